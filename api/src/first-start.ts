@@ -1,7 +1,7 @@
-import { createOwner, type FirstAccount } from './auth/accounts';
-import type { Context } from './context';
-import { storeSampleItems } from './publishing/samples/store-samples';
-import { storeSiteSamples } from './site/samples/store-samples';
+import { createOwner, type FirstAccount } from './people/accounts';
+import type { Context } from './platform/context';
+import { storeSampleItems } from './content/publishing/samples/store-samples';
+import { storeSiteSamples } from './content/site/samples/store-samples';
 
 /** Gives an empty database its owner and its sample content: all or nothing. */
 export function setUpNewSite({ config, db, storage }: Context): Promise<FirstAccount | undefined> {

@@ -1,6 +1,6 @@
 export { checkBackup, type Contents as BackupContents } from './backup/check-backup';
-export type { ApiConfig } from './config';
-export { openPool } from './db/open-pool';
+export type { ApiConfig } from './platform/config';
+export { openPool } from './platform/db/open-pool';
 export { operateSite, restoreSite } from './operator/reach-site';
 export { startApi, type Api } from './start-api';
-export { StartError } from './start-error';
+export { StartError } from './platform/start-error';

@@ -1,21 +1,22 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { buildApp } from './app';
-import type { FirstAccount } from './auth/accounts';
-import type { ApiConfig } from './config';
-import type { Context } from './context';
-import { createDb } from './db/database';
-import { migrate } from './db/migrate';
-import type { Pool } from './db/pool';
-import { takingTurns } from './db/take-turns';
+import type { FirstAccount } from './people/accounts';
+import type { ApiConfig } from './platform/config';
+import type { Context } from './platform/context';
+import { createDb } from './platform/db/database';
+import { migrate } from './migrations/migrate';
+import type { Pool } from './platform/db/pool';
+import { withAdvisoryLock } from './platform/db/advisory-lock';
+import { readSettings } from './content/site/settings';
 import { setUpNewSite } from './first-start';
-import { createBoss } from './jobs/boss';
-import { createJobs } from './jobs/jobs';
-import { JOBS } from './jobs/registry';
-import { openRunner, type Runner } from './jobs/runner';
+import { createBoss } from './platform/jobs/boss';
+import { createJobs } from './platform/jobs/jobs';
+import { JOBS } from './jobs';
+import { openRunner, type Runner } from './platform/jobs/runner';
 import { createOperator } from './operator/operator';
 import { answerCalls } from './operator/over-socket';
 import { adoptBundledReleases } from './releases/bundled-releases';
-import { openStorage } from './storage/open-storage';
+import { openStorage } from './platform/storage/open-storage';
 
 export interface StartOptions {
   config: ApiConfig;
@@ -59,12 +60,12 @@ export async function startApi({
     const firstAccount = await setUpNewSite(context);
     if (firstAccount) onFirstAccount?.(firstAccount);
     await adoptBundledReleases(context, bundledReleases, log);
-    return openRunner(boss, context, JOBS, log);
+    return openRunner(boss, context, JOBS, async () => (await readSettings(context.db)).timeZone, log);
   }
 
   try {
     // Replicas that created the job queues side by side would deadlock. The embedded database has no replicas.
-    const runner = await (config.databaseUrl ? takingTurns(pool, 'start', setUp) : setUp());
+    const runner = await (config.databaseUrl ? withAdvisoryLock(pool, 'start', setUp) : setUp());
     const app = await buildApp(context, log);
     pool.lock?.onCall(answerCalls(createOperator(config, pool)));
     if (watchJobs) runner.watch();

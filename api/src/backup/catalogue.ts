@@ -1,6 +1,6 @@
 // What the database says of itself, so that a new table is backed up without a line being added here.
 import pg from 'pg';
-import type { Connection } from '../db/pool';
+import type { Connection } from '../platform/db/pool';
 
 export type Session = Pick<Connection, 'query'>;
 

@@ -1,6 +1,6 @@
 import { json, text } from 'node:stream/consumers';
-import { migrations as known } from '../db/migrations';
-import { StartError } from '../start-error';
+import { migrations as known } from '../migrations';
+import { StartError } from '../platform/start-error';
 import { skip, unpackArchive, type Bytes } from './archive';
 import {
   DATABASE_ENTRY,

@@ -1,6 +1,6 @@
 // What a backup holds, in its order. docs/backup.md describes it for other programs.
 import { z } from 'zod';
-import { StartError } from '../start-error';
+import { StartError } from '../platform/start-error';
 
 export const FORMAT = { format: 'parkota-backup', version: 1 } as const;
 

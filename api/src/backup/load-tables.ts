@@ -1,4 +1,4 @@
-import { StartError } from '../start-error';
+import { StartError } from '../platform/start-error';
 import { listForeignKeys, listTables, quote, travelsAsText, type Session, type Table } from './catalogue';
 import type { DatabaseEntry } from './format';
 

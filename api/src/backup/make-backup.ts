@@ -1,7 +1,7 @@
-import { migrations as known } from '../db/migrations';
-import type { Pool } from '../db/pool';
-import { StartError } from '../start-error';
-import type { Storage } from '../storage/storage';
+import { migrations as known } from '../migrations';
+import type { Pool } from '../platform/db/pool';
+import { StartError } from '../platform/start-error';
+import type { Storage } from '../platform/storage/storage';
 import { packArchive, type AddEntry, type Bytes } from './archive';
 import { listMigrations } from './catalogue';
 import { DATABASE_ENTRY, FILES_FOLDER, FORMAT, HEADER_ENTRY, rowsEntry, type DatabaseEntry } from './format';

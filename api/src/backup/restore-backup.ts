@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
-import { recordAudit } from '../audit/audit';
-import { createDb } from '../db/database';
-import { migrate } from '../db/migrate';
-import type { Connection, Pool } from '../db/pool';
-import { StartError } from '../start-error';
+import { recordAudit } from '../platform/audit/audit';
+import { createDb } from '../platform/db/database';
+import { migrate } from '../migrations/migrate';
+import type { Connection, Pool } from '../platform/db/pool';
+import { StartError } from '../platform/start-error';
 import { skip, unpackArchive, type Bytes } from './archive';
 import { listTables } from './catalogue';
 import { linesOf, tableOf, type Contents } from './check-backup';

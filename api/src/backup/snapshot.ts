@@ -1,7 +1,7 @@
 // The embedded database has one connection, so no transaction may stay open while a backup is written. A cursor
 // that is declared `with hold` keeps its rows past the commit, on disk, and enquiries get a turn between fetches.
 import { randomBytes } from 'node:crypto';
-import type { Pool } from '../db/pool';
+import type { Pool } from '../platform/db/pool';
 import {
   listMigrations,
   listTables,

@@ -1,6 +1,6 @@
 import type { ReleaseName } from '@parkota/api-contract';
-import { storageKey } from '../media/addresses';
-import type { Media } from '../media/tables';
+import { storageKey } from '../content/media/addresses';
+import type { Media } from '../content/media/tables';
 import { archiveKey } from '../releases/store-release';
 import { select, type Session } from './catalogue';
 

@@ -1,8 +1,8 @@
 import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { enquiryInput, enquiryReceipt } from '@parkota/api-contract';
-import type { Routes } from '../context';
-import { HttpError } from '../http/errors';
+import type { Routes } from '../platform/context';
+import { HttpError } from '../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
 import { storeEnquiry } from './store-enquiry';
 

@@ -8,7 +8,7 @@ import {
 } from '@parkota/api-contract/rules/enquiry';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import { z } from 'zod';
-import { faultsOf, HttpError, invalid } from '../http/errors';
+import { faultsOf, HttpError, invalid } from '../platform/http/errors';
 import { normalisePhone } from './phone';
 import { spamReason } from './spam';
 import { readVisit, type Visit } from './visit';

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import type { Context } from '../context';
-import { recordOf } from '../db/records';
-import type { Db } from '../db/schema';
-import { channelsOf, notifyOfEnquiry } from '../notifications/queue';
+import type { Context } from '../platform/context';
+import { recordOf } from './records';
+import type { Db } from '../platform/db/schema';
+import { channelsOf, notifyOfEnquiry } from '../messages/queue';
 import type { NewEnquiry } from './read-enquiry';
 import { sourceOf } from './visit';
 
@@ -25,7 +25,7 @@ export interface StoredEnquiry {
 }
 
 /**
- * Stores an enquiry and joins it to its lead, in one statement; `db/migrations/005-intake.ts` has the rules.
+ * Stores an enquiry and joins it to its lead, in one statement; `migrations/005-intake.ts` has the rules.
  * One from the past brings its own `createdAt`.
  */
 export function addEnquiry(db: Db, enquiry: NewEnquiry & { createdAt?: Date }): Promise<StoredEnquiry> {

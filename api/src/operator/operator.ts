@@ -1,12 +1,12 @@
-import { resetPassword } from '../auth/reset-password';
+import { resetPassword } from '../people/reset-password';
 import type { Bytes } from '../backup/archive';
 import { makeBackup, requireSite } from '../backup/make-backup';
-import type { ApiConfig } from '../config';
-import { createDb } from '../db/database';
-import { migrations } from '../db/migrations';
-import type { Pool } from '../db/pool';
-import { StartError } from '../start-error';
-import { openStorage } from '../storage/open-storage';
+import type { ApiConfig } from '../platform/config';
+import { createDb } from '../platform/db/database';
+import { migrations } from '../migrations';
+import type { Pool } from '../platform/db/pool';
+import { StartError } from '../platform/start-error';
+import { openStorage } from '../platform/storage/open-storage';
 
 /** What the command line may do without a login, because whoever runs it can read the database anyway. */
 export interface Operator {

@@ -6,7 +6,7 @@ import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Bytes } from '../backup/archive';
-import { StartError } from '../start-error';
+import { StartError } from '../platform/start-error';
 import type { Operator } from './operator';
 
 const OUTCOME = 'outcome';

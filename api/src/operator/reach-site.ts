@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import type { Bytes } from '../backup/archive';
 import type { Contents } from '../backup/check-backup';
 import { restoreBackup, siteHasData } from '../backup/restore-backup';
-import type { ApiConfig } from '../config';
-import { callHolder } from '../db/embedded/folder-lock';
-import { openPool } from '../db/open-pool';
-import type { Pool } from '../db/pool';
-import { StartError } from '../start-error';
-import { openStorage } from '../storage/open-storage';
+import type { ApiConfig } from '../platform/config';
+import { callHolder } from '../platform/db/embedded/folder-lock';
+import { openPool } from '../platform/db/open-pool';
+import type { Pool } from '../platform/db/pool';
+import { StartError } from '../platform/start-error';
+import { openStorage } from '../platform/storage/open-storage';
 import { createOperator, type Operator } from './operator';
 import { callOver } from './over-socket';
 

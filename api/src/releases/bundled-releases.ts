@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { claimFaults, readRelease } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
-import type { Context } from '../context';
+import type { Context } from '../platform/context';
 import { changeReleases, listLive, makeLive } from './live';
 import { storeRelease } from './store-release';
 

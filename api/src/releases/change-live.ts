@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import type { LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
 import { BadReleaseError, readRelease, type Manifest } from '@parkota/contract/release';
-import { recordAudit } from '../audit/audit';
-import type { Context } from '../context';
-import type { Db } from '../db/schema';
-import { HttpError } from '../http/errors';
+import { recordAudit } from '../platform/audit/audit';
+import type { Context } from '../platform/context';
+import type { Db } from '../platform/db/schema';
+import { HttpError } from '../platform/http/errors';
 import { previewPathOf } from './list-releases';
 import { changeReleases, makeLive, markUsed, refuseTakenRoutes, rollbackTargets } from './live';
 import { storeRelease } from './store-release';

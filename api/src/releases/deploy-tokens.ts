@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Account, DeployToken, NewDeployToken } from '@parkota/api-contract';
 import { sql, type Selectable } from 'kysely';
-import { recordAudit } from '../audit/audit';
-import type { Db } from '../db/schema';
-import { HttpError } from '../http/errors';
+import { recordAudit } from '../platform/audit/audit';
+import type { Db } from '../platform/db/schema';
+import { HttpError } from '../platform/http/errors';
 import type { ReleaseTables } from './tables';
 
 /** Tells a deploy token from a login, and lets a scanner find one that was committed by mistake. */

@@ -1,6 +1,6 @@
 import type { ReleaseName, StoredRelease } from '@parkota/api-contract';
 import { PREVIEW_PATH } from '@parkota/contract/shell';
-import type { Db } from '../db/schema';
+import type { Db } from '../platform/db/schema';
 import { rollbackTargets } from './live';
 
 export function previewPathOf({ previewKey }: { previewKey: string }): string {

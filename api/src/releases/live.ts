@@ -1,9 +1,9 @@
 import type { ReleaseAction, ReleaseName } from '@parkota/api-contract';
 import { claimFaults, type Manifest } from '@parkota/contract/release';
 import { sql } from 'kysely';
-import { recordAudit } from '../audit/audit';
-import type { Db } from '../db/schema';
-import { HttpError } from '../http/errors';
+import { recordAudit } from '../platform/audit/audit';
+import type { Db } from '../platform/db/schema';
+import { HttpError } from '../platform/http/errors';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
 

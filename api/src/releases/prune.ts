@@ -1,7 +1,7 @@
 import type { ReleaseName } from '@parkota/api-contract';
 import { sql } from 'kysely';
-import type { Context } from '../context';
-import type { Job } from '../jobs/job';
+import type { Context } from '../platform/context';
+import type { Job } from '../platform/jobs/job';
 import { changeReleases, listLive, rollbackTargets } from './live';
 import { archiveKey } from './store-release';
 

@@ -1,8 +1,8 @@
 import { releaseName, releaseVersion } from '@parkota/api-contract';
 import { sectionName } from '@parkota/contract/release';
 import { z } from 'zod';
-import type { Routes } from '../context';
-import { HttpError } from '../http/errors';
+import type { Routes } from '../platform/context';
+import { HttpError } from '../platform/http/errors';
 import { withdrawSection } from './change-live';
 import { archiveKey } from './store-release';
 import { teamRoutes } from './team-routes';

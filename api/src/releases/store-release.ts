@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { ReleaseName } from '@parkota/api-contract';
 import type { Release, ReleaseFiles } from '@parkota/contract/release';
-import type { Context } from '../context';
+import type { Context } from '../platform/context';
 import { markUsed } from './live';
 
 export function archiveKey({ section, version }: ReleaseName): string {

@@ -2,8 +2,8 @@ import { liveRequest, releaseOutcome, storedRelease, type DeployToken } from '@p
 import { ARCHIVE_LIMIT_BYTES, RELEASE_TOO_LARGE, RELEASE_TYPE, sectionName } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Routes } from '../context';
-import { HttpError } from '../http/errors';
+import type { Routes } from '../platform/context';
+import { HttpError } from '../platform/http/errors';
 import { addRelease, switchRelease } from './change-live';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';

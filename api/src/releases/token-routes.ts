@@ -1,7 +1,7 @@
 import { deployToken, idParams, newDeployToken, tokenLabel } from '@parkota/api-contract';
 import { sectionName } from '@parkota/contract/release';
 import { z } from 'zod';
-import type { Routes } from '../context';
+import type { Routes } from '../platform/context';
 import { createToken, listTokens, revokeToken } from './deploy-tokens';
 
 export const deployTokenRoutes: Routes = async (app, { db }) => {

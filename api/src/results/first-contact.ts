@@ -1,7 +1,7 @@
 import type { Results } from '@parkota/api-contract';
 import { sql } from 'kysely';
-import type { Db } from '../db/schema';
-import { endOfDay, startOfDay } from '../site/site-days';
+import type { Db } from '../platform/db/schema';
+import { endOfDay, startOfDay } from '../content/site/site-days';
 import type { Period } from './period';
 
 const BAND_LIMITS = [15, 60, 4 * 60, 24 * 60, 3 * 24 * 60];

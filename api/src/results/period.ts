@@ -1,8 +1,8 @@
 import type { Results } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
-import type { Db } from '../db/schema';
-import { invalid } from '../http/errors';
-import { readSettings } from '../site/settings';
+import type { Db } from '../platform/db/schema';
+import { invalid } from '../platform/http/errors';
+import { readSettings } from '../content/site/settings';
 
 export type Period = Pick<Results, 'from' | 'to' | 'step'>;
 

@@ -1,8 +1,8 @@
 import { leadStatus, type Breakdown, type Results } from '@parkota/api-contract';
 import { sql, type RawBuilder } from 'kysely';
-import type { Db } from '../db/schema';
+import type { Db } from '../platform/db/schema';
 import { matchingEnquiries } from '../leads/inbox/matching';
-import { SITE_TIME_ZONE } from '../site/site-days';
+import { SITE_TIME_ZONE } from '../content/site/site-days';
 import { readFirstContact } from './first-contact';
 import type { Period } from './period';
 

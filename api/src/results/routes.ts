@@ -1,5 +1,5 @@
 import { dayRange, results } from '@parkota/api-contract';
-import type { Routes } from '../context';
+import type { Routes } from '../platform/context';
 import { readPeriod } from './period';
 import { readResults } from './read-results';
 

@@ -2,7 +2,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import type { Context } from '../context';
+import type { Context } from '../platform/context';
 
 export const jpeg = (width = 800, height = 600) =>
   sharp({ create: { width, height, channels: 3, background: '#b8452f' } })

@@ -7,10 +7,10 @@ import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll } from '@jest/globals';
 import { hash } from '@node-rs/argon2';
 import pg from 'pg';
-import type { ApiConfig } from '../config';
-import { createEmbeddedPool } from '../db/embedded/embedded-pool';
-import { openEngine } from '../db/embedded/engine';
-import { openServerPool } from '../db/server-pool';
+import type { ApiConfig } from '../platform/config';
+import { createEmbeddedPool } from '../platform/db/embedded/embedded-pool';
+import { openEngine } from '../platform/db/embedded/engine';
+import { openServerPool } from '../platform/db/server-pool';
 import { startApi } from '../start-api';
 
 export const PASSWORD = 'a password for tests';

@@ -1,5 +1,5 @@
 import type { Account, WalkIn } from '@parkota/api-contract';
-import type { Db } from '../../db/schema';
+import type { Db } from '../../platform/db/schema';
 import { readEnquiry } from '../read-enquiry';
 import { addEnquiry } from '../store-enquiry';
 import { changeLeads } from './change-leads';

@@ -1,5 +1,5 @@
 import type { Assignee } from '@parkota/api-contract';
-import type { Db } from '../../db/schema';
+import type { Db } from '../../platform/db/schema';
 
 /** Those who can open a lead. */
 export function listAssignees(db: Db): Promise<Assignee[]> {

@@ -1,7 +1,7 @@
 import type { Account, Assignee, ContactChannel, LeadChange } from '@parkota/api-contract';
 import { sql, type UpdateObject } from 'kysely';
-import type { Db, Tables } from '../../db/schema';
-import { HttpError, invalid } from '../../http/errors';
+import type { Db, Tables } from '../../platform/db/schema';
+import { HttpError, invalid } from '../../platform/http/errors';
 import type { LeadRow } from '../tables';
 import { listAssignees } from './assignees';
 import { recordEvents, type NewEvent } from './history';

@@ -1,8 +1,8 @@
 import type { Account, LeadContact } from '@parkota/api-contract';
-import type { Db } from '../../db/schema';
-import { invalid } from '../../http/errors';
+import type { Db } from '../../platform/db/schema';
+import { invalid } from '../../platform/http/errors';
 import { readContact } from '../read-enquiry';
-import { summariseLead } from '../regroup/summarise-lead';
+import { summariseLead } from '../merge-split/summarise-lead';
 import { recordEvents } from './history';
 import { lockLead } from './lock-leads';
 

@@ -1,5 +1,5 @@
 import type { Account, LeadEvent } from '@parkota/api-contract';
-import type { Db } from '../../db/schema';
+import type { Db } from '../../platform/db/schema';
 
 export type NewEvent = Pick<LeadEvent, 'kind'> & Partial<Pick<LeadEvent, 'value' | 'note'>>;
 

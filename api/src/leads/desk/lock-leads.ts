@@ -1,5 +1,5 @@
-import type { Db } from '../../db/schema';
-import { HttpError } from '../../http/errors';
+import type { Db } from '../../platform/db/schema';
+import { HttpError } from '../../platform/http/errors';
 import type { LeadRow } from '../tables';
 
 export function noSuchLead(id: number): HttpError {

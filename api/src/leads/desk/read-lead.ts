@@ -1,6 +1,6 @@
 import type { LeadDetail, LeadPage } from '@parkota/api-contract';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { Db } from '../../db/schema';
+import type { Db } from '../../platform/db/schema';
 import { LEAD_EXTRAS, toLead } from '../inbox/lead-row';
 import { toEnquiry } from '../inbox/list-enquiries';
 import type { LeadRow } from '../tables';

@@ -9,7 +9,7 @@ import {
   walkIn,
 } from '@parkota/api-contract';
 import { z } from 'zod';
-import type { Routes } from '../../context';
+import type { Routes } from '../../platform/context';
 import { addWalkIn } from './add-walk-in';
 import { listAssignees } from './assignees';
 import { changeLeads, recordContact } from './change-leads';

@@ -1,6 +1,6 @@
 import type { FilterChoices } from '@parkota/api-contract';
 import { sql } from 'kysely';
-import type { Db } from '../../db/schema';
+import type { Db } from '../../platform/db/schema';
 
 const RECENT_ENQUIRIES = 5000;
 const MOST_CHOICES = 50;

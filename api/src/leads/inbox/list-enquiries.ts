@@ -1,6 +1,6 @@
 import type { CursorPage, Enquiry, EnquiryQuery } from '@parkota/api-contract';
-import { afterCursor, cutPage } from '../../db/cursor';
-import type { Db } from '../../db/schema';
+import { afterCursor, cutPage } from '../../platform/db/cursor';
+import type { Db } from '../../platform/db/schema';
 import type { EnquiryRow } from '../tables';
 import { isNarrowed, matchingEnquiries } from './matching';
 import { countRows, readTallies } from './tallies';

@@ -1,6 +1,6 @@
 import { leadStatus, type Account, type LeadList, type LeadQuery } from '@parkota/api-contract';
-import { afterCursor, cutPage } from '../../db/cursor';
-import type { Db } from '../../db/schema';
+import { afterCursor, cutPage } from '../../platform/db/cursor';
+import type { Db } from '../../platform/db/schema';
 import { LEAD_EXTRAS, toLead } from './lead-row';
 import { isNarrowed, matchingLeads } from './matching';
 import { countRows, readTallies } from './tallies';

@@ -1,8 +1,8 @@
 import type { Account, EnquiryFilters, InboxView, LeadFilters } from '@parkota/api-contract';
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import { containing } from '../../db/like';
-import type { Db, Tables } from '../../db/schema';
-import { endOfDay, startOfDay, TODAY } from '../../site/site-days';
+import { containing } from '../../platform/db/like';
+import type { Db, Tables } from '../../platform/db/schema';
+import { endOfDay, startOfDay, TODAY } from '../../content/site/site-days';
 import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */

@@ -1,5 +1,5 @@
 import { cursorPage, enquiry, enquiryQuery, filterChoices, leadList, leadQuery } from '@parkota/api-contract';
-import type { Routes } from '../../context';
+import type { Routes } from '../../platform/context';
 import { readFilterChoices } from './filter-choices';
 import { listEnquiries } from './list-enquiries';
 import { listLeads } from './list-leads';

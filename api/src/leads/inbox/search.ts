@@ -1,6 +1,6 @@
 import { dialDigits } from '@parkota/api-contract/rules/phone';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { containing } from '../../db/like';
+import { containing } from '../../platform/db/like';
 import { normalisePhone } from '../phone';
 
 /** A number that is copied from a phone's contacts brings invisible marks, and hyphens of other kinds. */

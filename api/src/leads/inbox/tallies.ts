@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Db, Tables } from '../../db/schema';
+import type { Db, Tables } from '../../platform/db/schema';
 
 const MOST_LOOSE_ROWS = 200;
 

@@ -1,11 +1,11 @@
 import type { Account } from '@parkota/api-contract';
 import { sql } from 'kysely';
-import { recordAudit } from '../../audit/audit';
-import type { Db } from '../../db/schema';
-import { HttpError } from '../../http/errors';
+import { recordAudit } from '../../platform/audit/audit';
+import type { Db } from '../../platform/db/schema';
+import { HttpError } from '../../platform/http/errors';
 import { lockLead } from '../desk/lock-leads';
 import { readLead } from '../desk/read-lead';
-import { lockEnquiry } from '../regroup/lock-enquiry';
+import { lockEnquiry } from '../merge-split/lock-enquiry';
 
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
 async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {

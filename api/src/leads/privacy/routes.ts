@@ -1,6 +1,6 @@
 import { enquiryParams, idParams, leadDetail } from '@parkota/api-contract';
-import { recordAudit } from '../../audit/audit';
-import type { Routes } from '../../context';
+import { recordAudit } from '../../platform/audit/audit';
+import type { Routes } from '../../platform/context';
 import { readLead } from '../desk/read-lead';
 import { eraseLead, eraseSpam } from './erase';
 

@@ -13,7 +13,7 @@ export async function buildServer(output: string): Promise<string[]> {
     entry: {
       main: './src/main.ts',
       'render-worker': join(ROOT, 'shell/server/src/render/worker.ts'),
-      'database-worker': join(ROOT, 'api/src/db/embedded/worker.ts'),
+      'database-worker': join(ROOT, 'api/src/platform/db/embedded/worker.ts'),
     },
     output: {
       path: output,

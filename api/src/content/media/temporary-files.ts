@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { FastifyRequest } from 'fastify';
+import type { ApiConfig } from '../../platform/config';
+
+const ABANDONED_AFTER_MS = 24 * 3600_000;
+const folders = new WeakMap<FastifyRequest, string>();
+
+// Not the system's temporary folder, which is often held in memory.
+const incoming = ({ dataFolder }: ApiConfig): string => join(dataFolder, 'incoming');
+
+/** A new path, in a folder that this request alone uses. */
+export async function temporaryPath(request: FastifyRequest, config: ApiConfig): Promise<string> {
+  const folder = folders.get(request) ?? join(incoming(config), randomUUID());
+  folders.set(request, folder);
+  await mkdir(folder, { recursive: true });
+  return join(folder, randomUUID());
+}
+
+export async function removeTemporaryFiles(request: FastifyRequest): Promise<void> {
+  const folder = folders.get(request);
+  if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 2 });
+}
+
+/** Removes what a process that was killed in the middle of an upload has left. */
+export async function removeAbandonedFiles(config: ApiConfig): Promise<void> {
+  for (const name of await readdir(incoming(config)).catch(() => [])) {
+    const folder = join(incoming(config), name);
+    const changed = (await stat(folder).catch(() => undefined))?.mtimeMs ?? Infinity;
+    if (Date.now() - changed > ABANDONED_AFTER_MS) await rm(folder, { recursive: true, force: true });
+  }
+}

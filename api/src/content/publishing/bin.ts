@@ -1,0 +1,48 @@
+import type { Account } from '@parkota/api-contract';
+import { DAYS_IN_BIN } from '@parkota/api-contract/rules/publishing';
+import { sql } from 'kysely';
+import { recordAudit } from '../../platform/audit/audit';
+import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
+import type { Job } from '../../platform/jobs/job';
+import { removeUnusedMedia } from '../media';
+import { notFound, type Kind } from './kind';
+import { ITEM_TABLES } from './tables';
+
+/** Into the bin, or out of it and back to how it was: a draft stays a draft. */
+export async function moveItem(db: Db, kind: Kind, id: number, to: 'bin' | 'back'): Promise<void> {
+  const moved = await db
+    .updateTable(kind.table)
+    .set({ deletedAt: to === 'bin' ? sql`now()` : null })
+    .where('id', '=', id)
+    .where('deletedAt', to === 'bin' ? 'is' : 'is not', null)
+    .returning('id')
+    .executeTakeFirst();
+  if (!moved) throw notFound(kind);
+}
+
+/** Only what is in the bin can be deleted for good. */
+export async function eraseItem(context: Context, kind: Kind, id: number, account: Account): Promise<void> {
+  await context.db.transaction().execute(async (transaction) => {
+    const erased = await transaction
+      .deleteFrom(kind.table)
+      .where('id', '=', id)
+      .where('deletedAt', 'is not', null)
+      .returning('title')
+      .executeTakeFirst();
+    if (!erased) throw notFound(kind);
+    await recordAudit(transaction, account, `erased-${kind.noun.replace(' ', '-')}`, erased.title);
+  });
+  await removeUnusedMedia(context);
+}
+
+export const emptyBin: Job = {
+  name: 'empty-bin',
+  dailyAt: 3,
+  async run(context) {
+    const overdue = sql<Date>`now() - make_interval(days => ${DAYS_IN_BIN})`;
+    for (const table of ITEM_TABLES)
+      await context.db.deleteFrom(table).where('deletedAt', '<', overdue).execute();
+    await removeUnusedMedia(context);
+  },
+};

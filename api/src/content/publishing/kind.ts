@@ -1,0 +1,44 @@
+import type { Item, ItemInput, ItemWords } from '@parkota/api-contract';
+import type { ItemKind } from '@parkota/api-contract/rules/publishing';
+import type { FileRule } from '@parkota/api-contract/rules/uploads';
+import type { Expression, Updateable } from 'kysely';
+import type { z } from 'zod';
+import type { Db } from '../../platform/db/schema';
+import { HttpError } from '../../platform/http/errors';
+import type { Media } from '../media';
+import type { ItemTable, PublishingTables } from './tables';
+
+/** How much of an item is read: for a card, for the specification's list, or for its own page. */
+export type Extent = 'brief' | 'listed' | 'whole';
+
+export type StoredFiles = Partial<Record<string, Media>>;
+
+/** All that makes posts, bulletins and trending topics differ. The rest of this folder serves any of them. */
+export interface Kind<
+  Answer extends Item = Item,
+  Input extends ItemInput = ItemInput,
+  Table extends ItemTable = ItemTable,
+> {
+  path: ItemKind;
+  noun: string;
+  table: Table;
+  versionColumn: 'postId' | 'bulletinId' | 'topicId';
+  /** The text that a search reads, spelt as its index is. */
+  searched: Expression<string>;
+  /** The order in which visitors see them. */
+  order: Expression<unknown>;
+  answer: z.ZodType<Answer>;
+  input: z.ZodType<Input>;
+  files: Record<string, FileRule>;
+  /** The file without which a new item is refused. */
+  requiredFile?: string;
+  /** In any order. `siteUrl` lets a whole item know the site's own pictures by their full address. */
+  read(db: Db, ids: number[], extent: Extent, siteUrl?: string): Promise<Answer[]>;
+  /** Its own columns after a save. One that is undefined keeps what is stored. */
+  columns(input: Input, files: StoredFiles, stored?: Answer): Updateable<PublishingTables[Table]>;
+  wordsOf(item: Answer): ItemWords;
+}
+
+export function notFound({ noun }: Kind): HttpError {
+  return new HttpError(404, `${noun.charAt(0).toUpperCase()}${noun.slice(1)} not found.`);
+}

@@ -1,0 +1,227 @@
+import { describe, expect, test } from '@jest/globals';
+import type { ProseNode } from '@parkota/api-contract';
+import { MB } from '@parkota/api-contract/rules/uploads';
+import * as fc from 'fast-check';
+import { removeUnusedMedia } from '../../media';
+import { formOf, jpeg, mp4, pdf } from '../../../testing/files';
+import { useTestApi } from '../../../testing/test-api';
+import { renderMarkdown } from '../markdown';
+
+const api = useTestApi();
+const WORDS = { title: 'A title', author: 'Asha', content: 'Words', description: 'Words' };
+const add = async (kind, fields) =>
+  (await api.owner.post(`/api/${kind}`, formOf({ ...WORDS, ...fields }))).json();
+const change = async (kind, id, fields) =>
+  (await api.owner.put(`/api/${kind}/${id}`, { ...WORDS, ...fields })).json();
+
+describe('a post', () => {
+  test('is plain text with its line breaks, unless it says Markdown, which an edit keeps', async () => {
+    expect(await add('posts', { content: '# One\n*two*' })).toMatchObject({
+      content: '# One\n*two*',
+      format: 'text',
+      body: null,
+    });
+    const { id } = await add('posts', { format: 'markdown' });
+    expect(await change('posts', id, { content: '# One\nSee [**two**](/blog)' })).toMatchObject({
+      excerpt: 'One\nSee two',
+      body: [
+        { tag: 'h2', children: ['One'] },
+        { tag: 'p', children: ['See ', { tag: 'a', href: '/blog' }] },
+      ],
+    });
+  });
+
+  test('may have 200,000 characters, and a brief list carries none of them', async () => {
+    const content = 'क\n'.repeat(99_999) + 'कक';
+    expect((await add('posts', { content })).content).toBe(content);
+    expect((await add('posts', { content: `${content}a` })).message).toBe(
+      'Content must be at most 200,000 characters',
+    );
+    expect((await api.visitor.get('/api/posts?brief=true&limit=1')).rawPayload.length).toBeLessThan(2000);
+  });
+
+  test('keeps its thumbnail through the JSON save of the specification, and drops it when asked', async () => {
+    const { id, thumbnail } = await add('posts', {
+      thumbnail: [await jpeg(), 'IMG_01.JPG'],
+      thumbnailAlt: 'A gate',
+    });
+    for (const sent of [thumbnail, null]) {
+      expect(await change('posts', id, { thumbnail: sent })).toMatchObject({
+        thumbnail,
+        thumbnailName: 'IMG_01.JPG',
+        picture: { alt: 'A gate' },
+      });
+    }
+    expect(await change('posts', id, { removeThumbnail: true })).toMatchObject({
+      thumbnail: null,
+      socialImage: null,
+    });
+    expect((await api.visitor.get(thumbnail)).statusCode).toBe(404);
+  });
+
+  test('keeps a picture for as long as one of its last 50 versions uses it', async () => {
+    const { picture } = (
+      await api.owner.post('/api/media', formOf({ file: [await jpeg(), 'gate.jpg'] }))
+    ).json();
+    const { id, body } = await add('posts', { format: 'markdown', content: `![A gate](${picture.src})` });
+    expect(body).toEqual([{ tag: 'p', children: [{ ...picture, alt: 'A gate' }] }]);
+    const statusAfterSweep = () =>
+      removeUnusedMedia(api.context).then(async () => (await api.visitor.get(picture.src)).statusCode);
+
+    for (let version = 2; version <= 50; version++) await change('posts', id, {});
+    expect(await statusAfterSweep()).toBe(200);
+    await change('posts', id, {});
+    expect(await statusAfterSweep()).toBe(404);
+  });
+});
+
+describe('Markdown', () => {
+  const preview = async (content) => (await api.owner.post('/api/posts/preview', { content })).json();
+
+  test.each([
+    '<script>alert(1)</script>',
+    '[a](javascript:alert(1))',
+    '![a](data:image/png;base64,AA)',
+    'pay.example.com',
+  ])('shows %s as text', async (content) =>
+    expect(await preview(content)).toEqual([{ tag: 'p', children: [content] }]),
+  );
+
+  test('shows the site’s own picture by its full address, and keeps its file', async () => {
+    const first = await add('posts', { thumbnail: [await jpeg(44, 33), 'gate.jpg'] });
+    const path = first.thumbnail;
+    const content = `![Gate](https://site.example${path})`;
+    const picture = await preview(`![Gate](${path})`);
+    expect(picture).toMatchObject([{ children: [{ alt: 'Gate', width: 44 }] }]);
+    expect(await preview(content)).toEqual(picture);
+
+    const { id, body } = await add('posts', { format: 'markdown', content });
+    expect(body).toEqual(picture);
+    await api.owner.delete(`/api/posts/${first.id}`);
+    expect((await api.owner.delete(`/api/posts/bin/${first.id}`)).statusCode).toBe(204);
+    expect((await api.visitor.get(`/api/posts/${id}`)).json().body).toEqual(picture);
+
+    const href = `https://site.example.org${path}`;
+    expect(await preview(`![Gate](${href})`)).toMatchObject([{ children: [{ tag: 'a', href }] }]);
+  });
+
+  test('links to a picture on another host, and never puts a link in a link', async () => {
+    expect(
+      await preview('![Map](https://example.com/a.png) [![Logo](https://example.com/b.png)](/)'),
+    ).toEqual([
+      {
+        tag: 'p',
+        children: [
+          { tag: 'a', href: 'https://example.com/a.png', children: ['Map'] },
+          ' ',
+          { tag: 'a', href: '/', children: ['Logo'] },
+        ],
+      },
+    ]);
+  });
+
+  test('keeps the words of an address that is written inside a link, and only the outer link', async () => {
+    expect(await preview('[See <https://example.com> now](/blog)')).toEqual([
+      {
+        tag: 'p',
+        children: [{ tag: 'a', href: '/blog', children: ['See ', 'https://example.com', ' now'] }],
+      },
+    ]);
+  });
+
+  test('shows a word that stands between thousands of asterisks', async () => {
+    const stars = '*'.repeat(20_000);
+    const { body } = await add('posts', { format: 'markdown', content: `${stars}Notice${stars}` });
+    expect(JSON.stringify(body)).toContain('["Notice"]');
+  });
+
+  test('gives only harmless elements and links, whatever is typed', async () => {
+    const marks = [
+      '#',
+      ' ',
+      '\n',
+      '\n\n',
+      '*',
+      '`',
+      '```',
+      '[a](',
+      '![',
+      '](',
+      ')',
+      '<',
+      '>',
+      '|',
+      '-',
+      '1. ',
+      '~~',
+      'a',
+      '\t',
+    ];
+    const piece = fc.constantFrom(
+      ...marks,
+      'javascript:x',
+      'JaVa&#115;cript:x',
+      '<img src=x>',
+      'https://example.com',
+    );
+    const faultsOf = (nodes: ProseNode[]): string[] =>
+      nodes.flatMap((node) => {
+        if (typeof node === 'string' || !('tag' in node)) return [];
+        const isKnown =
+          /^(p|h[234]|blockquote|[uo]l|li|pre|code|[hb]r|table|thead|tbody|t[rhd]|a|strong|em|s)$/.test(
+            node.tag,
+          );
+        return isKnown && !/^\s*javascript:/i.test(node.href ?? '')
+          ? faultsOf(node.children)
+          : [JSON.stringify(node)];
+      });
+    await fc.assert(
+      fc.asyncProperty(fc.array(piece, { maxLength: 30, size: 'max' }), async (pieces) => {
+        expect(faultsOf(await renderMarkdown(api.db, pieces.join('')))).toEqual([]);
+      }),
+      { seed: 4, numRuns: 1000 },
+    );
+  });
+});
+
+describe('a bulletin', () => {
+  test('needs a PDF of at most 10MB, which keeps its name', async () => {
+    expect((await add('bulletins', {})).fields).toEqual({ pdf: 'Please select a PDF file' });
+    expect((await add('bulletins', { pdf: [pdf(10 * MB + 1), 'a.pdf'] })).message).toBe(
+      'File size must be less than 10MB',
+    );
+    expect((await add('bulletins', { pdf: [pdf(), 'सुरक्षा सूचना.pdf'] })).fileName).toBe('सुरक्षा सूचना.pdf');
+  });
+
+  test('that is a sample has a real PDF of one page', async () => {
+    const samples = (await api.visitor.get('/api/bulletins')).json().filter(({ sample }) => sample);
+    expect(samples).toHaveLength(3);
+    for (const { pdfPath } of samples)
+      expect((await api.visitor.get(pdfPath)).body).toMatch(/^%PDF-[^]*\/Count 1\n/);
+  });
+});
+
+describe('a trending topic', () => {
+  test('needs its media, whose type comes from its content', async () => {
+    expect((await add('trending-topics', {})).fields).toEqual({
+      trendingMedia: 'Please select an image or video file',
+    });
+    const topic = await add('trending-topics', {
+      trendingMedia: [mp4(), 'clip.jpg', 'image/jpeg'],
+      pdf: [pdf(), 'a.pdf'],
+    });
+    expect(topic).toMatchObject({ mediaType: 'video', order: 0, picture: null, fileName: 'a.pdf' });
+    expect(await change('trending-topics', topic.id, { removePdf: true })).toMatchObject({ pdfPath: null });
+  });
+
+  test('reads its order as a whole number of at least 0, keeps it through an edit, and is listed by it', async () => {
+    const { id } = await add('trending-topics', { trendingMedia: [mp4(), 'a.mp4'] });
+    const orders: number[] = [];
+    for (const order of ['', 'first', '-3', '2.9', 7, undefined])
+      orders.push((await change('trending-topics', id, { order })).order);
+    expect(orders).toEqual([0, 0, 0, 2, 7, 7]);
+    expect((await api.visitor.get('/api/trending-topics')).json().map(({ order }) => order)).toEqual([
+      0, 1, 2, 3, 7,
+    ]);
+  });
+});

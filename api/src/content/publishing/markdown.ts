@@ -1,0 +1,101 @@
+import type { Picture, ProseElement, ProseNode } from '@parkota/api-contract';
+import MarkdownIt, { type Token } from 'markdown-it';
+import type { Db } from '../../platform/db/schema';
+import { findPicture } from '../media';
+
+// A line break stays one, as in plain text, so changing a post's format does not run its lines together.
+const parser = new MarkdownIt({ html: false, breaks: true, linkify: true });
+// A post about phishing names domains that must not become links: only what is written with its scheme does.
+parser.linkify.set({ fuzzyLink: false });
+parser.validateLink = (address) => {
+  const base = 'https://site.invalid';
+  return URL.canParse(address, base) && /^(https?|mailto|tel):$/.test(new URL(address, base).protocol);
+};
+
+/** The post's title is the page's one h1. */
+const HEADINGS: Record<string, string> = { h1: 'h2', h5: 'h4', h6: 'h4' };
+
+/** The parser limits how deep blocks go, but not emphasis, and a tree that is too deep cannot be sent. */
+const DEEPEST_MARK = 10;
+
+const attribute = (token: Token, name: string): string => String(token.attrGet(name) ?? '');
+
+function wordsOf(tokens: Token[]): string {
+  return tokens
+    .map((token) => {
+      if (token.type === 'image') return '';
+      if (token.children) return `${wordsOf(token.children)}\n`;
+      return token.tag === 'br' ? '\n' : token.content;
+    })
+    .join('');
+}
+
+/** What a reader would read, without the marks. */
+export function markdownWords(source: string): string {
+  return wordsOf(parser.parse(source, {})).trim();
+}
+
+function open(token: Token): ProseElement {
+  const element: ProseElement = { tag: HEADINGS[token.tag] ?? token.tag, children: [] };
+  if (token.tag === 'a') element.href = attribute(token, 'href');
+  if (token.attrGet('start') !== null) element.start = Number(attribute(token, 'start'));
+  return element;
+}
+
+type Pictures = Map<string, Picture | undefined>;
+
+function leaf(token: Token, pictures: Pictures): ProseNode[] {
+  if (token.type === 'image') {
+    const src = attribute(token, 'src');
+    const alt = wordsOf(token.children ?? []);
+    const picture = pictures.get(src);
+    // Pages show no picture from another host, so the reader gets a link to it.
+    return [picture ? { ...picture, alt } : { tag: 'a', href: src, children: [alt || src] }];
+  }
+  if (token.children) return toTree(token.children, pictures);
+  if (token.tag === 'br' || token.tag === 'hr') return [{ tag: token.tag, children: [] }];
+  if (token.tag !== 'code') return token.content ? [token.content] : [];
+  const code = { tag: 'code', children: [token.content] };
+  return [token.block ? { tag: 'pre', children: [code] } : code];
+}
+
+function toTree(tokens: Token[], pictures: Pictures): ProseNode[] {
+  const root: ProseElement = { tag: '', children: [] };
+  const opened: ProseElement[] = [];
+  for (const token of tokens.filter(({ hidden }) => !hidden)) {
+    const parent = opened.at(-1) ?? root;
+    const { children } = parent;
+    // HTML has no link inside a link: a browser would undo it, and the page would not hydrate.
+    const isInLink = (): boolean => opened.some(({ tag }) => tag === 'a');
+    if (token.nesting < 0) opened.pop();
+    else if (token.nesting > 0) {
+      const isLeftOut = (!token.block && opened.length >= DEEPEST_MARK) || (token.tag === 'a' && isInLink());
+      const element = isLeftOut ? parent : open(token);
+      if (!isLeftOut) children.push(element);
+      opened.push(element);
+    } else {
+      for (const node of leaf(token, pictures)) {
+        if (typeof node === 'object' && 'href' in node && isInLink()) children.push(...node.children);
+        else children.push(node);
+      }
+    }
+  }
+  return root.children;
+}
+
+/** A picture copied from the site's own pages comes with its full address. */
+function withoutSite(src: string, siteUrl: string | undefined): string {
+  if (!siteUrl || !URL.canParse(src)) return src;
+  const { origin, pathname } = new URL(src);
+  return origin === new URL(siteUrl).origin ? pathname : src;
+}
+
+export async function renderMarkdown(db: Db, source: string, siteUrl?: string): Promise<ProseNode[]> {
+  const tokens = parser.parse(source, {});
+  const images = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === 'image');
+  const pictures: Pictures = new Map();
+  for (const src of new Set(images.map((image) => attribute(image, 'src')))) {
+    pictures.set(src, await findPicture(db, withoutSite(src, siteUrl), ''));
+  }
+  return toTree(tokens, pictures);
+}

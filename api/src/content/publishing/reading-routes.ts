@@ -1,0 +1,93 @@
+import { idParams, itemAddress, listQuery } from '@parkota/api-contract';
+import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { identify } from '../../people/access';
+import type { Routes } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
+import { notFound, type Kind } from './kind';
+import { listPublished } from './list-items';
+import { readItem } from './save-item';
+import { isPublic, SHELVES } from './visibility';
+
+/** A sitemap holds 50,000 addresses. This leaves room for two kinds and the site's other pages. */
+const MOST_ADDRESSES = 24_000;
+
+/** An expired login is a 401, so that the editor is led to log in and not told that a draft is gone. */
+async function isWriter(request: FastifyRequest, db: Db): Promise<boolean> {
+  return (
+    Boolean(request.headers.authorization) &&
+    ['owner', ...WRITERS].includes((await identify(request, db)).role)
+  );
+}
+
+export function readingRoutes(kind: Kind): Routes {
+  const base = `/api/${kind.path}`;
+  const config = { access: 'public' } as const;
+
+  return async (app, { db, config: { siteUrl } }) => {
+    app.get(
+      base,
+      {
+        config,
+        schema: {
+          summary: `List the published ${kind.noun}s. X-Total-Count says how many match`,
+          querystring: listQuery,
+          response: { 200: z.array(kind.answer) },
+        },
+      },
+      async ({ query }, reply) => {
+        const { items, total } = await listPublished(db, kind, query, query.brief ? 'brief' : 'listed');
+        reply.header('x-total-count', total);
+        return items;
+      },
+    );
+
+    app.get(
+      `${base}/published`,
+      {
+        config,
+        schema: {
+          summary: `The ids of the published ${kind.noun}s, for a sitemap`,
+          response: { 200: z.array(itemAddress) },
+        },
+      },
+      async () => {
+        const rows = await db
+          .selectFrom(kind.table)
+          .select(({ fn }) => ['id', fn<Date>('greatest', ['updatedAt', 'publishAt']).as('updatedAt')])
+          .where(isPublic)
+          .orderBy(kind.order)
+          .limit(MOST_ADDRESSES)
+          .execute();
+        return rows.map(({ id, updatedAt }) => ({ id, updatedAt: updatedAt.toISOString() }));
+      },
+    );
+
+    app.get(
+      `${base}/:id`,
+      {
+        config,
+        schema: {
+          summary: `One ${kind.noun}. With a writer's token, also one that is not yet published`,
+          params: z.object({ id: z.string() }),
+          response: { 200: kind.answer },
+        },
+      },
+      async (request, reply) => {
+        const id = idParams.safeParse(request.params).data?.id ?? 0;
+        const row = await db
+          .selectFrom(kind.table)
+          .select(isPublic.as('isPublic'))
+          .where('id', '=', id)
+          .where(SHELVES.all)
+          .executeTakeFirst();
+        if (!row?.isPublic) {
+          reply.header('cache-control', 'no-store');
+          if (!(await isWriter(request, db)) || !row) throw notFound(kind);
+        }
+        return readItem(db, kind, id, siteUrl);
+      },
+    );
+  };
+}

@@ -1,0 +1,35 @@
+import { previewRequest, prose } from '@parkota/api-contract';
+import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import type { Routes } from '../../platform/context';
+import { acceptForms } from '../media';
+import type { Kind } from './kind';
+import { bulletins } from './kinds/bulletins';
+import { posts } from './kinds/posts';
+import { topics } from './kinds/topics';
+import { renderMarkdown } from './markdown';
+import { readingRoutes } from './reading-routes';
+import { shelfRoutes } from './shelf-routes';
+import { writingRoutes } from './writing-routes';
+
+const KINDS: Kind[] = [posts, bulletins, topics];
+
+export const publishingRoutes: Routes = async (app, context) => {
+  await acceptForms(app);
+  for (const kind of KINDS) {
+    for (const routes of [readingRoutes, writingRoutes, shelfRoutes])
+      await app.register(routes(kind), context);
+  }
+
+  app.post(
+    '/api/posts/preview',
+    {
+      config: { access: WRITERS },
+      schema: {
+        summary: 'Render Markdown without storing it',
+        body: previewRequest,
+        response: { 200: prose },
+      },
+    },
+    ({ body }) => renderMarkdown(context.db, body.content, context.config.siteUrl),
+  );
+};

@@ -1,0 +1,67 @@
+import type { Item, ItemInput } from '@parkota/api-contract';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { HttpError } from '../../platform/http/errors';
+import { notFound, type Kind, type StoredFiles } from './kind';
+import { recordVersion } from './versions';
+import { publicationOf } from './visibility';
+
+export interface Save {
+  /** Absent for a new item. */
+  id?: number;
+  input: ItemInput;
+  files: StoredFiles;
+  savedBy: string | null;
+  sample?: boolean;
+  /** Absent when nobody reads the answer. */
+  siteUrl?: string;
+}
+
+export async function readItem(db: Db, kind: Kind, id: number, siteUrl: string | undefined): Promise<Item> {
+  const [item] = await kind.read(db, [id], 'whole', siteUrl);
+  if (!item) throw notFound(kind);
+  return item;
+}
+
+/** Locks the row, so that of two saves of the same version exactly one is taken. */
+async function claim(db: Db, kind: Kind, id: number, version: number | undefined): Promise<Item | undefined> {
+  const row = await db
+    .selectFrom(kind.table)
+    .select(['version', 'deletedAt'])
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!row) throw notFound(kind);
+  if (row.deletedAt)
+    throw new HttpError(404, `This ${kind.noun} is in the bin. Restore it, then save again.`);
+  if (version !== undefined && version !== row.version) {
+    throw new HttpError(409, `Someone else has saved this ${kind.noun} since you opened it.`);
+  }
+  return (await kind.read(db, [id], 'brief'))[0];
+}
+
+/** Stores a new item, or a new version of one. `db` must be a transaction. */
+export async function saveItem(
+  db: Db,
+  kind: Kind,
+  { id, input, files, savedBy, sample = false, siteUrl }: Save,
+): Promise<Item> {
+  const stored = id === undefined ? undefined : await claim(db, kind, id, input.version);
+  const row = {
+    ...kind.columns(input, files, stored),
+    ...publicationOf(input, stored),
+    title: input.title,
+    sample,
+  };
+  const saved = stored
+    ? await db
+        .updateTable(kind.table)
+        .set({ ...row, version: stored.version + 1, updatedAt: sql`now()` })
+        .where('id', '=', stored.id)
+        .returning('id')
+        .executeTakeFirstOrThrow()
+    : await db.insertInto(kind.table).values(row).returning('id').executeTakeFirstOrThrow();
+  const item = await readItem(db, kind, saved.id, siteUrl);
+  await recordVersion(db, kind, item, savedBy);
+  return item;
+}

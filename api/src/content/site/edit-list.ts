@@ -1,0 +1,92 @@
+import { isDeepStrictEqual } from 'node:util';
+import { listFields, type ListName } from '@parkota/api-contract';
+import { sql, type Selectable } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { HttpError, parse } from '../../platform/http/errors';
+import { ownPicture } from './own-picture';
+import type { SiteTables } from './tables';
+
+type Row = Selectable<SiteTables['listItems']>;
+type Place = Pick<Row, 'list' | 'id'>;
+
+/** Every list travels whole to each shell, and to a visitor's browser. */
+const MAX_ITEMS = 200;
+
+const gone = (): HttpError => new HttpError(404, 'This item has been removed.');
+
+async function checkedFields(db: Db, list: ListName, input: unknown): Promise<string> {
+  const fields = parse(listFields[list], input);
+  return JSON.stringify(
+    'picture' in fields ? { ...fields, picture: await ownPicture(db, 'picture', fields.picture) } : fields,
+  );
+}
+
+function placesIn(db: Db, list: ListName): Promise<Pick<Row, 'id' | 'position'>[]> {
+  return db.selectFrom('listItems').select(['id', 'position']).where('list', '=', list).execute();
+}
+
+export async function addItem(db: Db, list: ListName, input: unknown): Promise<Row> {
+  const fields = await checkedFields(db, list, input);
+  const places = await placesIn(db, list);
+  if (places.length >= MAX_ITEMS) {
+    throw new HttpError(400, `A list may have at most ${MAX_ITEMS} items. Remove an old one first.`);
+  }
+  const position = Math.max(-1, ...places.map((place) => place.position)) + 1;
+  return db
+    .insertInto('listItems')
+    .values({ list, position, fields })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Locks the row, so that of two saves based on the same fields exactly one is taken. */
+async function claim(transaction: Db, { list, id }: Place, basedOn: unknown): Promise<void> {
+  const { fields } = await transaction
+    .selectFrom('listItems')
+    .select('fields')
+    .where((eb) => eb.and({ list, id }))
+    .forUpdate()
+    .executeTakeFirstOrThrow(gone);
+  const shape = listFields[list];
+  if (!isDeepStrictEqual(shape.parse(fields), shape.safeParse(basedOn).data)) {
+    throw new HttpError(409, 'Someone else has saved this item since you opened it.');
+  }
+}
+
+/** Saving a sample makes it the owner's own. `basedOn`, if given, is the item as its editor read it. */
+export async function replaceItem(
+  db: Db,
+  { list, id }: Place,
+  { basedOn, ...input }: Record<string, unknown>,
+): Promise<Row> {
+  const fields = await checkedFields(db, list, input);
+  return db.transaction().execute(async (transaction) => {
+    if (basedOn !== undefined) await claim(transaction, { list, id }, basedOn);
+    return transaction
+      .updateTable('listItems')
+      .set({ fields, sample: false })
+      .where((eb) => eb.and({ list, id }))
+      .returningAll()
+      .executeTakeFirstOrThrow(gone);
+  });
+}
+
+export async function removeItem(db: Db, { list, id }: Place): Promise<void> {
+  await db
+    .deleteFrom('listItems')
+    .where((eb) => eb.and({ list, id }))
+    .returning('id')
+    .executeTakeFirstOrThrow(gone);
+}
+
+export async function reorderItems(db: Db, list: ListName, ids: number[]): Promise<void> {
+  const places = await placesIn(db, list);
+  if (places.length !== ids.length || places.some(({ id }) => !ids.includes(id))) {
+    throw new HttpError(409, 'Someone else has changed this list. Look at it again, and then move the item.');
+  }
+  await db
+    .updateTable('listItems')
+    .set({ position: sql`coalesce(array_position(${ids}::integer[], id) - 1, position)` })
+    .where('list', '=', list)
+    .execute();
+}

@@ -1,0 +1,85 @@
+import {
+  sampleKind,
+  serverSettingName,
+  settingName,
+  type Account,
+  type LaunchChecklist,
+  type SampleKind,
+  type ServerSettingName,
+  type SettingName,
+  type StoredSettings,
+} from '@parkota/api-contract';
+import { recordAudit } from '../../platform/audit/audit';
+import type { ApiConfig } from '../../platform/config';
+import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
+import { ITEM_TABLES } from '../publishing/tables';
+import { changeSettings, readSettings } from './settings';
+
+/** Finds the invented link or number that is left when only a part of a setting was edited. */
+const INVENTED = /[/@]example\.com\b|\+91 00000|\bExample (Marg|Tower)\b/;
+
+/** Pages cannot do without a phone number or an email address, so only these samples can be emptied. */
+function removableIn({ samples }: StoredSettings): SettingName[] {
+  return (['addresses', 'socialLinks', 'products'] as const).filter((name) => samples.includes(name));
+}
+
+async function countSamples(db: Db): Promise<LaunchChecklist['sampleContent']> {
+  const counts = await db
+    .selectFrom('listItems')
+    .select(({ fn }) => ['list as kind', fn.countAll<number>().as('count')])
+    .where('sample', '=', true)
+    .groupBy('list')
+    .execute();
+  const found = new Map<SampleKind, number>(counts.map(({ kind, count }) => [kind, count]));
+  for (const table of ITEM_TABLES) {
+    const samples = db
+      .selectFrom(table)
+      .select('id')
+      .where('sample', '=', true)
+      .where('deletedAt', 'is', null);
+    found.set(table, (await samples.execute()).length);
+  }
+  return sampleKind.options
+    .map((kind) => ({ kind, count: found.get(kind) ?? 0 }))
+    .filter(({ count }) => count > 0);
+}
+
+function isUnset(settings: StoredSettings, name: SettingName): boolean {
+  if (name === 'figures') {
+    const { note, ...figures } = settings.figures;
+    return !note && Object.values(figures).some(Boolean);
+  }
+  const value = settings[name];
+  return value === null || (Array.isArray(value) && value.length === 0);
+}
+
+function unsetServerSettings(config: ApiConfig): ServerSettingName[] {
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(config.siteUrl).hostname);
+  const isMissing = { SITE_URL: isLocal, SMTP_URL: !config.mail };
+  return serverSettingName.options.filter((name) => isMissing[name]);
+}
+
+export async function readChecklist({ config, db }: Context): Promise<LaunchChecklist> {
+  const settings = await readSettings(db);
+  const sampleContent = await countSamples(db);
+  return {
+    sampleContent,
+    hasRemovableSamples: sampleContent.length + removableIn(settings).length > 0,
+    sampleSettings: settingName.options.filter(
+      (name) => settings.samples.includes(name) || INVENTED.test(JSON.stringify(settings[name])),
+    ),
+    unsetSettings: settingName.options.filter((name) => isUnset(settings, name)),
+    unsetServerSettings: unsetServerSettings(config),
+  };
+}
+
+/** Removes only what still has its sample mark: whatever the owner has edited stays. */
+export async function removeSamples(transaction: Db, account: Account): Promise<void> {
+  for (const table of ['listItems', ...ITEM_TABLES] as const) {
+    await transaction.deleteFrom(table).where('sample', '=', true).execute();
+  }
+  const emptied = removableIn(await readSettings(transaction)).map((name) => [name, []]);
+  await changeSettings(transaction, account, Object.fromEntries(emptied));
+  await recordAudit(transaction, account, 'removed-samples');
+}

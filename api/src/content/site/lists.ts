@@ -1,0 +1,31 @@
+import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
+import type { Selectable } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import type { SiteTables } from './tables';
+
+function byDate<Item extends { date: string }>(items: Item[]): Item[] {
+  return items.toSorted((a, b) => a.date.localeCompare(b.date));
+}
+
+export function toItem({ id, sample, fields }: Selectable<SiteTables['listItems']>): {
+  id: number;
+  sample: boolean;
+} {
+  return { ...fields, id, sample };
+}
+
+/** Every item, in the order in which the site shows it. */
+export async function readLists(db: Db): Promise<PublicLists> {
+  const rows = await db.selectFrom('listItems').selectAll().orderBy('position').orderBy('id').execute();
+  const itemsOf = (name: string): object[] => rows.filter(({ list }) => list === name).map(toItem);
+  const lists = publicLists.parse(
+    Object.fromEntries(Object.keys(listFields).map((name) => [name, itemsOf(name)])),
+  );
+  return { ...lists, batches: byDate(lists.batches), events: byDate(lists.events) };
+}
+
+export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
+  const lists = await readLists(db);
+  // A batch can still be joined on the day that it begins.
+  return { ...lists, batches: lists.batches.filter(({ date }) => date >= today) };
+}

@@ -1,0 +1,21 @@
+import { settingsChange, storedSettings } from '@parkota/api-contract';
+import type { Routes } from '../../platform/context';
+import { removeUnusedMedia } from '../media';
+import { changeSettings, readSettings } from './settings';
+
+export const settingsRoutes: Routes = async (app, context) => {
+  const { db } = context;
+  const response = { 200: storedSettings };
+
+  app.get('/api/settings', { schema: { summary: "The site's settings", response } }, () => readSettings(db));
+
+  app.patch(
+    '/api/settings',
+    { schema: { summary: 'Change some of the settings', body: settingsChange, response } },
+    async ({ account, body }) => {
+      await db.transaction().execute((transaction) => changeSettings(transaction, account, body));
+      if (body.logo !== undefined) await removeUnusedMedia(context);
+      return readSettings(db);
+    },
+  );
+};

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import type { SiteSnapshot } from '@parkota/api-contract';
+import { dayOf } from '@parkota/api-contract/rules/days';
+import type { Context } from '../../platform/context';
+import { lastPublication } from '../publishing/visibility';
+import { readPublicLists } from './lists';
+import { readSettings } from './settings';
+
+/** Every shell asks for this each second, so it is one small query. */
+export async function readVersion({ config, db }: Context): Promise<string> {
+  const { version, published, timeZone } = await db
+    .selectFrom('contentVersion')
+    .select((eb) => [
+      'version',
+      lastPublication.as('published'),
+      eb.selectFrom('siteSettings').select('value').where('name', '=', 'timeZone').as('timeZone'),
+    ])
+    .executeTakeFirstOrThrow();
+  const parts = [version, published, dayOf(new Date(), String(timeZone)), config.siteUrl, config.emailjs];
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
+}
+
+/** `version` must have been read first: content newer than its version is then fetched again, never missed. */
+export async function readSnapshot({ config, db }: Context, version: string): Promise<SiteSnapshot> {
+  const settings = await readSettings(db);
+  const today = dayOf(new Date(), settings.timeZone);
+  return {
+    version,
+    site: { ...settings, url: config.siteUrl, today, emailjs: config.emailjs },
+    lists: await readPublicLists(db, today),
+    releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
+  };
+}

@@ -1,0 +1,18 @@
+import { forgetOldAudit } from './platform/audit/audit';
+import { sweepFiles } from './content/media/sweep';
+import { DELIVERY_JOBS } from './messages/deliver';
+import { morningMail } from './messages/queue';
+import { emptyBin } from './content/publishing/bin';
+import { pruneReleases } from './releases/prune';
+import type { Job } from './platform/jobs/job';
+
+/** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
+export const JOBS: Job[] = [
+  DELIVERY_JOBS.mail,
+  DELIVERY_JOBS.webhook,
+  morningMail,
+  forgetOldAudit,
+  emptyBin,
+  pruneReleases,
+  sweepFiles,
+];

@@ -1,0 +1,137 @@
+import { beforeEach, expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import * as fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { readSheet } from 'read-excel-file/node';
+import { forgetLeads, importFile } from '../../../testing/spreadsheets';
+import { useTestApi } from '../../../testing/test-api';
+import { guardFormula, undoFormulaGuard } from '../formula-guard';
+
+const api = useTestApi({ rateLimits: false });
+beforeEach(() => forgetLeads(api.db));
+
+const ASHA = {
+  name: 'आशा मीणा',
+  phone: '+919876543210',
+  message: 'Fees, "all in"?\nAnd <b>dates</b> & times',
+};
+const enquire = async (fields) => (await api.visitor.post('/api/enquiries', fields)).json().id;
+const exported = async (query) => (await api.owner.get(`/api/leads/export?${query}`)).rawPayload;
+const csvRows = async (query = '') =>
+  parse<Record<string, string>>(await exported(`format=csv&${query}`), { bom: true, columns: true });
+const list = async (path) => (await api.owner.get(`${path}?limit=200`)).json().items;
+
+test('a CSV is UTF-8 with a byte-order mark, a row for each enquiry, and nothing that would run', async () => {
+  const id = await enquire({ ...ASHA, topic: '=1+1', utm_campaign: '@sum(A1)' });
+  expect((await exported('format=csv')).toString('hex', 0, 3)).toBe('efbbbf');
+  const rows = await csvRows();
+  expect(rows).toMatchObject([
+    {
+      ID: id,
+      Name: ASHA.name,
+      Phone: "'+919876543210",
+      Message: ASHA.message,
+      Topic: "'=1+1",
+      Status: 'new',
+    },
+  ]);
+  expect(Object.values(rows[0]).filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
+});
+
+test('an XLSX has only text cells', async () => {
+  await enquire({ ...ASHA, topic: '=1+1' });
+  const file = await exported('format=xlsx');
+  const [, row] = await readSheet(file);
+  expect(row.slice(0, 5)).toEqual([ASHA.name, ASHA.phone, null, '=1+1', ASHA.message]);
+  const cells = strFromU8(unzipSync(file)['xl/worksheets/sheet1.xml']).match(/<[cf][ >][^>]*/g);
+  expect(cells.filter((cell) => !cell.includes('t="inlineStr"'))).toEqual([]);
+});
+
+test("takes the list's filters, and logs the export without the search", async () => {
+  await enquire({ ...ASHA, form: 'hero' });
+  await enquire({ ...ASHA, name: 'Asha M', form: 'syllabus' });
+  await enquire({ name: 'Ravi', phone: '9000000002', form: 'hero' });
+  await enquire({ name: 'Bot', phone: '9000000003', website: 'trap' });
+  const names = async (query) => (await csvRows(query)).map(({ Name }) => Name);
+  expect(await names('')).toEqual(['Ravi', 'Asha M', ASHA.name]);
+  expect(await names('view=spam')).toEqual(['Bot']);
+  expect(await names('status=won')).toEqual([]);
+  expect(await names('form=syllabus')).toEqual(['Asha M']);
+  expect(await names('q=asha')).toEqual(['Asha M', ASHA.name]);
+  expect((await list('/api/audit'))[0]).toMatchObject({
+    action: 'exported-leads',
+    detail: '2 rows as CSV, view "all", filtered',
+  });
+});
+
+test('misses and repeats no row across its batches, also of one very busy lead', async () => {
+  const rows = Array.from({ length: 1700 }, (_, at) => `Person ${at},${9000000000 + Math.min(at, 1100)}`);
+  await importFile(api.owner, ['Name,Phone', ...rows].join('\n'));
+  const names = (await csvRows()).map(({ Name }) => Name);
+  expect([names.length, new Set(names).size]).toEqual([1700, 1700]);
+});
+
+test.each(['csv', 'xlsx'])(
+  'importing the %s export adds no duplicate, and on an empty site restores every value',
+  async (format) => {
+    await enquire({
+      ...ASHA,
+      topic: "'=quoted",
+      interests: 'ceh,soc',
+      offers: true,
+      company: '-Acme',
+      utm_source: 'Instagram',
+      page: '/ceh',
+    });
+    await enquire({
+      ...ASHA,
+      name: 'Line\nbreak',
+      email: 'asha@example.com',
+      message: '=1+1 _x000A_ \f\u0001 a\rb 🙂',
+    });
+    const sibling = await enquire({ name: 'Her brother', phone: ASHA.phone, message: '"Urgent"\nplease' });
+    await api.owner.post(`/api/enquiries/${sibling}/split`);
+    const [brother, asha] = await list('/api/leads');
+    await api.owner.patch(`/api/leads/${asha.id}`, {
+      status: 'lost',
+      lostReason: 'Too far',
+      doNotContact: true,
+    });
+    await api.owner.patch(`/api/leads/${brother.id}`, {
+      status: 'qualified',
+      assigneeId: 1,
+      followUpAt: '2031-01-15T05:30:00.000Z',
+    });
+    const everything = async () => ({
+      enquiries: (await list('/api/enquiries')).map((enquiry) => ({ ...enquiry, leadId: 0 })),
+      leads: (await list('/api/leads')).map((lead) => ({ ...lead, id: 0 })),
+    });
+    const before = await everything();
+    expect(before.leads.map(({ status }) => status)).toEqual(['qualified', 'lost']);
+    const file = await exported(`format=${format}`);
+
+    expect((await importFile(api.owner, file)).json()).toMatchObject({
+      added: 0,
+      merged: 0,
+      skipped: 3,
+      rejected: [],
+    });
+    expect(await everything()).toEqual(before);
+
+    await forgetLeads(api.db);
+    expect((await importFile(api.owner, file)).json()).toMatchObject({
+      added: 2,
+      merged: 1,
+      rejected: [],
+      notes: [],
+    });
+    expect(await everything()).toEqual(before);
+  },
+);
+
+test('any text is harmless once guarded, and the same once the guard is undone', () => {
+  const texts = fc.string({ unit: fc.constantFrom("'", '=', '+', '-', '@', ' ', '\t', 'a') });
+  const holds = (text) =>
+    !/^\s*[=+\-@]/.test(guardFormula(text)) && undoFormulaGuard(guardFormula(text)) === text;
+  expect(fc.check(fc.property(texts, holds), { seed: 5, numRuns: 1000 }).counterexample).toBeNull();
+});

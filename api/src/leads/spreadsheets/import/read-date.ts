@@ -1,0 +1,86 @@
+import type { ImportQuery } from '@parkota/api-contract';
+import { invalid } from '../../../platform/http/errors';
+import type { SiteTime } from '../site-time';
+
+export type DateOrder = ImportQuery['dateOrder'];
+
+const MONTHS = 'january february march april may june july august september october november december'.split(
+  ' ',
+);
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[\s,]+/;
+const TIME =
+  /(?:t|[\s,]+(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(z|utc|gmt|ist|(?:gmt|utc)?[+-]\d\d?(?::?\d\d)?)?$/;
+const IN_NUMBERS = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(?:\d{4}|\d\d)(?!\d)/;
+/** A spreadsheet counts days from the end of 1899, and shows the count when a cell has lost its format. */
+const DAY_COUNT = /^[3-6]\d{4}(?:\.\d+)?$/;
+const DAYS_BEFORE_1970 = 25_569;
+
+/**
+ * Whether 01/02/2027 is in February or in January, as the file's other dates show it.
+ * Throws when it matters and they do not.
+ */
+export function findDateOrder(dates: { row: number; text: string }[]): DateOrder {
+  const pairs = dates.flatMap(({ row, text }) => {
+    const [, first, second] = IN_NUMBERS.exec(text.toLowerCase().replace(WEEKDAY, '')) ?? [];
+    return first ? [{ row, text, first: Number(first), second: Number(second) }] : [];
+  });
+  const isDayFirst = pairs.some(({ first, second }) => first > 12 && second <= 12);
+  const isMonthFirst = pairs.some(({ first, second }) => second > 12 && first <= 12);
+  if (isDayFirst !== isMonthFirst) return isDayFirst ? 'day-first' : 'month-first';
+  const doubtful = pairs.find(({ first, second }) => first <= 12 && second <= 12 && first !== second);
+  if (!doubtful) return undefined;
+  throw invalid({
+    dateOrder: `The date "${doubtful.text}" in row ${doubtful.row} can be read in two ways. Say whether the day or the month comes first.`,
+  });
+}
+
+function monthOf(word: string): number {
+  return /^\d+$/.test(word)
+    ? Number(word)
+    : MONTHS.findIndex((name) => word.length > 2 && name.startsWith(word)) + 1;
+}
+
+function partsOf(date: string, order: DateOrder): (string | undefined)[] {
+  const words = (
+    /^(\d{4})(\d\d)(\d\d)$/.exec(date)?.slice(1) ??
+    date.replace(/(?<=\d)(?:st|nd|rd|th)/, '').split(/[\s,./-]+/)
+  ).filter(Boolean);
+  const [a = '', b = '', c] = words;
+  if (words.length !== 3) return [];
+  if (/^\d{4}$/.test(a)) return words;
+  const isMonthFirst = /\D/.test(a) || (!/\D/.test(b) && (order ? order === 'month-first' : Number(b) > 12));
+  return isMonthFirst ? [c, a, b] : [c, b, a];
+}
+
+function startOfDate(date: string, order: DateOrder): number | undefined {
+  const [year = '', monthWord = '', day] = partsOf(date, order);
+  if (!/^(?:19|20)?\d\d$/.test(year)) return undefined;
+  const month = monthOf(monthWord) - 1;
+  const start = Date.UTC(Number(year.padStart(4, '20')), month, Number(day));
+  return new Date(start).getUTCMonth() === month && Number(day) <= 31 ? start : undefined;
+}
+
+function minutesEastOf(zone: string): number {
+  const [, sign, hours = 0, minutes = 0] =
+    /([+-])(\d\d?):?(\d\d)?$/.exec(zone === 'ist' ? '+05:30' : zone.replace(/([+-])(\d{3})$/, '$10$2')) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
+}
+
+/** A date, with or without a time, as people and spreadsheets write it. Without a zone it is the site's time. */
+export function readDate(typed: string, order: DateOrder, time: SiteTime): Date | undefined {
+  if (DAY_COUNT.test(typed))
+    return time.fromClock(Math.round((Number(typed) - DAYS_BEFORE_1970) * 86_400) * 1000);
+  const text = typed.slice(0, 100).normalize('NFKC').toLowerCase().replace(WEEKDAY, '');
+  const [, hours = 0, minutes = 0, seconds = 0, half, zone] = TIME.exec(text) ?? [];
+  const start = startOfDate(text.replace(TIME, ''), order);
+  if (
+    start === undefined ||
+    Number(hours) > (half ? 12 : 23) ||
+    Number(minutes) > 59 ||
+    Number(seconds) >= 60
+  )
+    return undefined;
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
+  const clock = start + (hour * 60 + Number(minutes)) * 60_000 + Math.round(Number(seconds) * 1000);
+  return zone ? new Date(clock - minutesEastOf(zone) * 60_000) : time.fromClock(clock);
+}

@@ -1,0 +1,21 @@
+import type { MediaTables } from './content/media/tables';
+import type { PublishingTables } from './content/publishing/tables';
+import type { SiteTables } from './content/site/tables';
+import type { LeadTables } from './leads/tables';
+import type { NotificationTables } from './messages/tables';
+import type { AuthTables } from './people/tables';
+import type { AuditTables } from './platform/audit/tables';
+import type { ReleaseTables } from './releases/tables';
+
+declare module './platform/db/schema' {
+  interface Tables
+    extends
+      AuditTables,
+      AuthTables,
+      LeadTables,
+      MediaTables,
+      NotificationTables,
+      PublishingTables,
+      ReleaseTables,
+      SiteTables {}
+}
