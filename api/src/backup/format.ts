@@ -1,4 +1,4 @@
-// What a backup holds, in its order. docs/backup.md describes it for other programs.
+// What a backup holds, in its order. docs/operator/backup.md describes it for other programs.
 import { z } from 'zod';
 import { StartError } from '../platform/start-error';
 

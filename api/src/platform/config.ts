@@ -24,7 +24,7 @@ export interface S3Config {
   secretAccessKey: string;
 }
 
-/** What the operator sets. The CLI reads and checks these; docs/settings.md describes them. */
+/** What the operator sets. The CLI reads and checks these; docs/operator/settings.md describes them. */
 export interface ApiConfig {
   siteUrl: string;
   dataFolder: string;

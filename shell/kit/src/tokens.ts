@@ -1,4 +1,4 @@
-// Colours, radii and fonts are CSS variables that the shell sets; docs/sections.md lists them.
+// Colours, radii and fonts are CSS variables that the shell sets; docs/team/sections.md lists them.
 
 /** Styles are written for a 360 px phone first. These add to them. */
 export const media = {

@@ -22,7 +22,7 @@ const secret = z.string().min(32, 'must have at least 32 characters');
 
 const PORT_RULE = 'must be a whole number from 1 to 65535';
 
-/** Each message completes the sentence "The setting NAME …". docs/settings.md describes them. */
+/** Each message completes the sentence "The setting NAME …". docs/operator/settings.md describes them. */
 export const environment = z.object({
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(1, PORT_RULE).max(65_535, PORT_RULE).default(3000),
   HOST: z

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Checkbox } from './controls';
 
-/** Stored with each enquiry. Change it whenever the words below change, and keep the old ones in docs/enquiries.md. */
+/** Stored with each enquiry. Change it whenever the words below change, and keep the old ones in docs/developer/enquiries.md. */
 const NOTICE_VERSION = '2026-12';
 
 const Small = styled.div`
