@@ -3,6 +3,7 @@
 export * from './auth';
 export * from './bulletins';
 export * from './common';
+export * from './documents';
 export * from './enquiries';
 export * from './leads';
 export * from './lists';

@@ -39,8 +39,11 @@ export function fallbackView(target: Fallback, site: Site): View {
   };
 }
 
+const lacking = (): Promise<never> => Promise.reject(new Error('This shell has no documents.'));
+const documents = { own: lacking, find: lacking, cards: lacking, catalogue: lacking };
+
 export function loaderArgs({ route, params, query }: PageTarget, site: Site, source: DataSource): LoaderArgs {
-  return { path: fillPath(route, params), params, query, site, ...source };
+  return { path: fillPath(route, params), params, query, site, documents, ...source };
 }
 
 export function pageRoute(section: Section, target: PageTarget): PageRoute {

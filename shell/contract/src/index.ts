@@ -1,6 +1,16 @@
+export { metaOf } from './documents/shown';
+export type {
+  Card,
+  CatalogueCard,
+  Documents,
+  RichNode,
+  UploadedFile,
+  UploadedPicture,
+} from './documents/shown';
 export { definePage } from './page';
 export type { LoaderArgs, Page, PageMeta, PageProps } from './page';
 export type {
+  KindEntry,
   MenuGroup,
   NavigationEntry,
   PageRoute,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Documents } from './documents/shown';
 import type { Site, SiteLists } from './site';
 
 /** A loader runs on the server for a first visit, and in the browser when the visitor moves to its page. */
@@ -10,6 +11,7 @@ export interface LoaderArgs {
   query: Record<string, string>;
   site: Site;
   lists: () => Promise<SiteLists>;
+  documents: Documents;
   /** Reads a public path of the API, always as an anonymous visitor. Rejects when the API cannot answer. */
   fetchApi: (path: string) => Promise<Response>;
 }

@@ -1,3 +1,4 @@
+import type { KindShape } from './documents/kind';
 import type { LoaderArgs, Page } from './page';
 
 /** Rises only when a section comes to need something that older shells lack. A shell runs all earlier ones. */
@@ -6,7 +7,16 @@ export const CONTRACT_VERSION = 1;
 /** What a section's `src/section.ts` exports as `section`. */
 export interface Section {
   routes: Route[];
+  kinds?: KindEntry[];
   navigation?: NavigationEntry[];
+}
+
+/** A kind of document. With a page, each of its documents has an address. */
+export interface KindEntry extends Partial<Pick<PageRoute, 'page' | 'query' | 'layout'>> {
+  /** Such as `service`. No two sections may share one. */
+  name: string;
+  /** A `*.server.ts` file, so that its fields and starting words stay out of visitors' scripts. */
+  define: () => Promise<{ kind: KindShape }>;
 }
 
 export type Route = PageRoute | ResourceRoute | RedirectRoute;

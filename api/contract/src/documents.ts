@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { text, timestamp } from './common';
+
+export const documentParams = z.object({ id: z.string().max(200) });
+
+export const documentStatus = z.enum(
+  ['published', 'draft', 'hidden'],
+  'status must be published, draft or hidden',
+);
+
+const data = z.record(z.string(), z.unknown(), 'data must be an object of fields');
+const address = text('The address', 200);
+const version = z.int('Give the version that was edited');
+
+export const documentItem = z.object({
+  id: z.string(),
+  section: z.string(),
+  kind: z.string(),
+  title: z.string(),
+  status: documentStatus,
+  path: z.string().nullable().meta({ description: "Its page's canonical address." }),
+  version: z.int(),
+  isEdited: z.boolean().meta({ description: "Its words are the owner's, and no longer follow its release." }),
+  isAdded: z
+    .boolean()
+    .meta({ description: 'The owner made it: it can go into the bin, and cannot be reset.' }),
+  isFixed: z.boolean().meta({ description: 'It can be neither hidden nor moved.' }),
+  hasDraft: z.boolean().meta({ description: 'It has changes that only its preview shows.' }),
+  hasNewWording: z
+    .boolean()
+    .meta({ description: 'It keeps its wording from before an upgrade. A reset takes the new.' }),
+  claims: z
+    .array(z.string())
+    .meta({ description: 'The fields that the owner has yet to change or confirm.' }),
+  updatedAt: timestamp.nullable(),
+  deletedAt: timestamp.nullable(),
+});
+export type DocumentItem = z.infer<typeof documentItem>;
+
+export const documentQuery = z.object({
+  kind: z.string().optional(),
+  path: z
+    .string()
+    .optional()
+    .meta({ description: 'The address of its page, or an alias or former address.' }),
+  q: text('The search', 200).optional(),
+  bin: z.stringbool('bin must be true or false').default(false),
+});
+export type DocumentQuery = z.infer<typeof documentQuery>;
+
+export const documentList = z.object({
+  items: z.array(
+    documentItem.extend({ excerpt: z.string().optional().meta({ description: 'Where `q` was found.' }) }),
+  ),
+});
+export type DocumentList = z.infer<typeof documentList>;
+
+export const wholeDocument = documentItem.extend({
+  data: data.meta({ description: 'With its draft, if it has one.' }),
+  previewPath: z
+    .string()
+    .meta({ description: 'Whoever opens this path sees its draft. No login is needed.' }),
+});
+export type WholeDocument = z.infer<typeof wholeDocument>;
+
+export const documentChange = z.object({
+  version,
+  data: data.optional().meta({ description: 'A field that is left out stays as it is.' }),
+  path: address.optional(),
+  status: documentStatus.optional(),
+  draft: z
+    .boolean()
+    .default(false)
+    .meta({ description: 'Only the preview changes, and fields may be unfinished.' }),
+});
+export type DocumentChange = z.input<typeof documentChange>;
+
+/** A version is optional here. A stale one gets 409. */
+export const documentStep = z.object({ version: version.optional() }).nullish();
+
+export const newDocument = z.object({
+  copyOf: z.string().optional(),
+  kind: z.string().optional(),
+  template: z.string().optional(),
+  path: address.optional(),
+  title: text('Title', 200).optional(),
+});
+export type NewDocument = z.infer<typeof newDocument>;
+
+export const documentIds = z.object({ ids: z.array(z.string(), "Give the documents' ids").max(5000) });
+
+export const documentKind = z.object({
+  name: z.string(),
+  section: z.string(),
+  label: z.string(),
+  plural: z
+    .string()
+    .nullable()
+    .meta({ description: 'Null when the owner cannot add documents of this kind.' }),
+  hasPage: z.boolean(),
+  catalogue: z.string().nullable(),
+  isShown: z
+    .boolean()
+    .meta({ description: "False while its section's live release is too old to show documents." }),
+  templates: z.array(z.object({ name: z.string(), label: z.string() })),
+  schema: data.meta({ description: 'JSON Schema, with a `widget` on each field.' }),
+});
+export type DocumentKind = z.infer<typeof documentKind>;
+
+export const catalogue = z.object({
+  items: z.array(
+    z.object({
+      slug: z.string(),
+      name: z.string(),
+      path: z.string().nullable(),
+      group: z.string(),
+      id: z.string(),
+    }),
+  ),
+});
+export type Catalogue = z.infer<typeof catalogue>;
+
+export const newRedirect = z.object({
+  from: text('The old address', 500),
+  to: text('The new address', 2000),
+});
+export type NewRedirect = z.infer<typeof newRedirect>;
+
+export const redirect = newRedirect.extend({ id: z.int() });
+export type Redirect = z.infer<typeof redirect>;

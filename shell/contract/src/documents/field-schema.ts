@@ -1,0 +1,66 @@
+/** An icon's strokes, as the `lucide` package gives them. */
+export type IconStrokes = [tag: string, attributes: Record<string, string | number | undefined>][];
+
+/** What a field is, which decides its control in the editor, its check and what a page is given for it. */
+export type Widget =
+  | 'text'
+  | 'longText'
+  | 'richText'
+  | 'number'
+  | 'flag'
+  | 'date'
+  | 'choice'
+  | 'choices'
+  | 'icon'
+  | 'link'
+  | 'reference'
+  | 'picture'
+  | 'file'
+  | 'group'
+  | 'list'
+  | 'block';
+
+/** A field as JSON Schema, with a few keywords of our own. This is what travels in a release. */
+export interface FieldSchema {
+  widget: Widget;
+  type: string | string[];
+  /** Its label. */
+  title: string;
+  /** Its hint. */
+  description?: string;
+  /** What a document that lacks the field is read with. */
+  default?: unknown;
+  /** 1 where a string may not be empty. */
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  /** Of a choice or an icon. `labels` and `icons` are keyed by these values. */
+  enum?: string[];
+  labels?: Record<string, string>;
+  icons?: Record<string, IconStrokes>;
+  /** The kinds that a reference may name. Without it, any course or service of the catalogue. */
+  kinds?: string[];
+  /** Of a file. */
+  accepts?: 'pdf' | 'video';
+  /** Of a group, in the editor's order. */
+  properties?: Record<string, FieldSchema>;
+  /** Of a list, or of choices. */
+  items?: FieldSchema;
+  minItems?: number;
+  maxItems?: number;
+  /** A block is one of these groups: the one whose `block` its own `type` names. */
+  oneOf?: FieldSchema[];
+  block?: string;
+}
+
+export type Data = Record<string, unknown>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The group that describes a value: the field's own, or for a block, that of its type. */
+export function groupOf(schema: FieldSchema, value: Data): FieldSchema | undefined {
+  return schema.oneOf ? schema.oneOf.find(({ block }) => block === value.type) : schema;
+}

@@ -1,0 +1,6 @@
+// What the API, the shell and the editor read documents with. None of it needs zod or Node.
+export { blankOf } from './blank';
+export { conform, isSafeLink } from './conform';
+export { groupOf, isData, type Data, type FieldSchema, type IconStrokes, type Widget } from './field-schema';
+export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
+export { leavesOf, textsOf } from './leaves';

@@ -1,0 +1,96 @@
+import type { FieldSchema } from './field-schema';
+import type { Fields, Shown, Stored } from './field-types';
+import { date, flag, group, link, longText, picture, text } from './fields';
+import type { Card, DocumentFacts } from './shown';
+
+export type DocumentStatus = 'published' | 'draft' | 'hidden';
+
+/** A document that a site begins with. It follows its release until the owner edits it. */
+export interface StartingDocument<Data = Record<string, unknown>> {
+  /** Never change it: the owner's edits and leads' interests go by it. */
+  slug: string;
+  path?: string;
+  /** Other paths that show its page. */
+  aliases?: string[];
+  status?: DocumentStatus;
+  /** The owner can neither hide nor move it, as with the home page. */
+  isFixed?: boolean;
+  /** In place of its kind's. */
+  claims?: string[];
+  data: Data;
+  /** What its page said before it was a document. A site that showed it keeps this until the owner resets it. */
+  earlier?: Data;
+}
+
+export interface Template<Data = Record<string, unknown>> {
+  name: string;
+  label: string;
+  data: Data;
+}
+
+interface KindOptions<Data> {
+  /** Of one document, such as "Service". */
+  label: string;
+  /** Of them all. A kind that has this lets the owner add more. */
+  plural?: string;
+  /** Puts its documents into the catalogue of courses and services, under this heading. */
+  catalogue?: string;
+  /** For a kind without a page: an address that shows its words. */
+  shownAt?: string;
+  documents: StartingDocument<Data>[];
+  /** What a new document may begin as. The first is the usual one. */
+  templates?: Template<Data>[];
+}
+
+/** A kind as JSON. */
+export interface KindShape extends KindOptions<Record<string, unknown>> {
+  schema: FieldSchema;
+  card: string[];
+  claims: string[];
+}
+
+/** A kind in a release's `kinds.json`. */
+export interface Kind extends KindShape {
+  name: string;
+}
+
+interface Definition<F extends Fields> extends KindOptions<Stored<NoInfer<F>>> {
+  /** `title` names a document in the admin. Without one, the kind's label does. */
+  fields: F;
+  /** Those of `fields` that other pages are given, besides the title and the description. */
+  card?: Partial<NoInfer<F>>;
+  /** The fields that promise something in the owner's name. "Before you launch" lists them until they are the owner's. */
+  claims?: (keyof NoInfer<F> & string)[];
+}
+
+export function defineKind<F extends Fields>({
+  fields,
+  card = {},
+  claims = [],
+  ...options
+}: Definition<F>): KindShape {
+  return { ...options, schema: group(options.label, fields), card: Object.keys(card), claims };
+}
+
+/** What `documents.own()` and `documents.find()` give for a kind with these fields. */
+export type DocumentOf<F extends Fields> = DocumentFacts & Shown<F>;
+export type CardOf<F extends Fields> = Card & Shown<F>;
+
+/** Every kind with a page has these. `metaOf` turns them into the page's meta. */
+export const pageFields = {
+  title: text('Title', { max: 200 }),
+  description: longText('Description', {
+    hint: 'For search results, which show about 160 characters.',
+    max: 500,
+  }),
+  sharePicture: picture('Share picture', {
+    hint: 'Shown when the page is shared. Without one, its title is drawn.',
+  }),
+};
+
+/** The shell obeys these in any kind that has them. */
+export const campaignFields = {
+  isIndexed: flag('Show in search engines', { default: true }),
+  endsOn: date('Last day', { optional: true, hint: 'After this day, visitors are sent on.' }),
+  endsAt: link('Then send visitors to', { optional: true, hint: 'The home page, if left empty.' }),
+};
