@@ -18,6 +18,7 @@ export interface ProseElement {
 export type ProseNode = string | Picture | ProseElement;
 
 export const prose = z.array(z.custom<ProseNode>()).meta({
+  'x-type': 'ProseNode[]',
   description: 'Rendered Markdown. A node is text, a picture, or `{tag, href?, start?, children}`.',
 });
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { channel, channelHealth, delivery, sendOutcome } from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
+import { NO_CONTENT } from '../platform/http/no-content';
 import { HttpError } from '../platform/http/errors';
 import { callWebhook } from './call-webhook';
 import { DELIVERY_JOBS, outcomeOf } from './deliver';
@@ -88,6 +89,7 @@ export const notificationRoutes: Routes = async (app, context) => {
     {
       schema: {
         summary: 'Dismiss a notification that has not gone. Its enquiry stays',
+        response: NO_CONTENT,
         params: deliveryParams,
       },
     },

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
+import { everyRoute } from '../testing/every-route';
 import { PASSWORD, useTestApi } from '../testing/test-api';
 
 const SECRET = 'a secret of more than thirty-two characters';
@@ -84,8 +85,8 @@ test("nine failures leave a tenth try, and another name's failures do not count"
   expect((await logIn(PASSWORD, '192.0.2.4')).statusCode).toBe(200);
 });
 
-test('every private route in the OpenAPI document refuses a visitor, and each role that it does not name', async () => {
-  const { paths } = (await api.visitor.get('/api/openapi.json')).json();
+test('every private route refuses a visitor, and each role that it does not name', async () => {
+  const paths = await everyRoute(api);
   const staff = { counsellor: await api.staff('counsellor'), editor: await api.staff('editor') };
   const wrong = [];
   let walked = 0;
@@ -119,7 +120,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
 ];
 
 test("each route is for those who need it, and any other is the owner's alone", async () => {
-  const { paths } = (await api.visitor.get('/api/openapi.json')).json();
+  const paths = await everyRoute(api);
   for (const [path, methods] of Object.entries<object>(paths)) {
     for (const [method, { 'x-roles': roles = ['public'] }] of Object.entries(methods)) {
       const call = `${method} ${path}`;

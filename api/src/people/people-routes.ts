@@ -1,6 +1,7 @@
 import { idParams, newPerson, person, personChange } from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
+import { NO_CONTENT } from '../platform/http/no-content';
 import { addPerson, changePerson, listPeople, removePerson, turnOffTotpOf } from './people';
 
 export const peopleRoutes: Routes = async (app, { db }) => {
@@ -31,7 +32,13 @@ export const peopleRoutes: Routes = async (app, { db }) => {
 
   app.delete(
     '/api/people/:id/totp',
-    { schema: { summary: "Turn off a person's two-step login, which ends their logins", params: idParams } },
+    {
+      schema: {
+        summary: "Turn off a person's two-step login, which ends their logins",
+        params: idParams,
+        response: NO_CONTENT,
+      },
+    },
     async ({ account, params }, reply) => {
       await turnOffTotpOf(db, account, params.id);
       return reply.code(204).send();
@@ -40,7 +47,9 @@ export const peopleRoutes: Routes = async (app, { db }) => {
 
   app.delete(
     '/api/people/:id',
-    { schema: { summary: 'Remove a person, which ends their logins', params: idParams } },
+    {
+      schema: { summary: 'Remove a person, which ends their logins', params: idParams, response: NO_CONTENT },
+    },
     async ({ account, params }, reply) => {
       await removePerson(db, account, params.id);
       return reply.code(204).send();

@@ -9,6 +9,7 @@ import {
 import { sql } from 'kysely';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
+import { NO_CONTENT } from '../platform/http/no-content';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import type { Access } from './access';
@@ -98,7 +99,7 @@ export const totpRoutes: Routes = async (app, context) => {
 
   app.post(
     '/api/me/totp/off',
-    { config, schema: { summary: 'Turn off two-step login', body: ownPassword } },
+    { config, schema: { summary: 'Turn off two-step login', body: ownPassword, response: NO_CONTENT } },
     async (request, reply) => {
       const { account, body } = request;
       await confirmPassword(context, request, 'password', body.password);

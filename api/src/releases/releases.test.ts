@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
+import { everyRoute } from '../testing/every-route';
 import { useTestApi } from '../testing/test-api';
 import { adoptBundledReleases } from './bundled-releases';
 import { pruneReleases } from './prune';
@@ -111,7 +112,7 @@ test('a deploy token is stored only as a hash', async () => {
 
 test("a deploy token opens its own section's releases, and no other private route of the API", async () => {
   const client = api.clientFor((await createToken('mine')).token);
-  const { paths } = (await api.visitor.get('/api/openapi.json')).json();
+  const paths = await everyRoute(api);
   async function openedFor(section) {
     const opened = [];
     for (const [path, methods] of Object.entries<object>(paths)) {
@@ -148,4 +149,16 @@ test('an archive that is too large is refused with the limit for releases', asyn
   const headers = { 'content-type': 'application/gzip', 'content-length': String(101 * 2 ** 20) };
   const answer = await api.owner.post('/api/releases/large', Buffer.alloc(10), { headers });
   expect([answer.statusCode, answer.json().message]).toEqual([413, expect.stringContaining('100 MB')]);
+});
+
+test('OpenAPI leaves out the routes that only the shell calls', async () => {
+  const { paths } = (await api.visitor.get('/api/openapi.json')).json();
+  const described = Object.entries<object>(paths)
+    .filter(([path]) => /^\/api\/(releases|previews)/.test(path))
+    .flatMap(([path, methods]) => Object.keys(methods).map((method) => `${method} ${path}`));
+  expect(described).toEqual([
+    'get /api/releases',
+    'get /api/releases/{section}',
+    'delete /api/releases/{section}/live',
+  ]);
 });

@@ -19,6 +19,7 @@ export const releaseRoutes: Routes = async (app, context) => {
       // A shell holds no secret to ask with, and a release holds none to protect.
       config: { access: 'public' },
       schema: {
+        hide: true,
         summary: "Download a release's archive",
         params: z.object({ section: sectionName, version: releaseVersion }),
       },
@@ -35,6 +36,7 @@ export const releaseRoutes: Routes = async (app, context) => {
     {
       config: { access: 'public' },
       schema: {
+        hide: true,
         summary: "The release behind a preview link's key",
         params: z.object({ key: z.uuid() }),
         response: { 200: releaseName },

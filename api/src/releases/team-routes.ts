@@ -10,10 +10,11 @@ import { listReleases } from './list-releases';
 
 const params = z.object({ section: sectionName });
 const releases = { 200: z.array(storedRelease) };
-const CHECK_NOTE =
-  "This does not run the release. The shell's routes under /_parkota/releases do, and then call it.";
 
-/** The only routes that a deploy token opens, and only for its own section. The owner may call them too. */
+/**
+ * The only routes that a deploy token opens, and only for its own section. The owner may call them too.
+ * The two writes are for the shell, which runs a release before it calls them, so OpenAPI leaves them out.
+ */
 export const teamRoutes: Routes = async (app, context) => {
   const { db } = context;
   const tokens = new WeakMap<object, DeployToken>();
@@ -62,7 +63,7 @@ export const teamRoutes: Routes = async (app, context) => {
       },
       schema: {
         summary: `Store a release, sent as ${RELEASE_TYPE}; with live=true, make it live`,
-        description: CHECK_NOTE,
+        hide: true,
         params,
         querystring: z.object({ live: z.stringbool().default(false) }),
         response: { 200: releaseOutcome },
@@ -81,7 +82,7 @@ export const teamRoutes: Routes = async (app, context) => {
       config: { admits },
       schema: {
         summary: 'Make a stored release live',
-        description: CHECK_NOTE,
+        hide: true,
         params,
         body: liveRequest,
         response: { 200: releaseOutcome },

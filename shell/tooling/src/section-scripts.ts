@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from './build/build';
+import { writeApiTypes } from './checks/api-types';
 import { checkImports } from './checks/import-rule';
 import { runTool } from './checks/run-checks';
 import { ROOT, TaskError } from './workspace';
@@ -36,6 +37,7 @@ function test(folder: string, args: string[]): boolean {
 
 export async function runSectionScript([folder = '', script, ...args]: string[]): Promise<void> {
   if (script === 'build') return build([folder]);
+  if (script === 'lint') await writeApiTypes();
   const hasPassed = script === 'lint' ? lint(folder) : test(folder, args);
   if (!hasPassed) throw new TaskError(`${basename(folder)}: ${script} failed.`);
 }

@@ -10,6 +10,7 @@ import {
 } from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
+import { NO_CONTENT } from '../../platform/http/no-content';
 import { addWalkIn } from './add-walk-in';
 import { listAssignees } from './assignees';
 import { changeLeads, recordContact } from './change-leads';
@@ -65,7 +66,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
     '/api/leads',
     {
       config: { access: ['counsellor'] },
-      schema: { summary: 'Change many leads: all of them, or none', body: bulkChange },
+      schema: { summary: 'Change many leads: all of them, or none', body: bulkChange, response: NO_CONTENT },
     },
     async ({ body: { ids, ...change }, account }, reply) => {
       await db.transaction().execute((transaction) => changeLeads(transaction, ids, change, account));

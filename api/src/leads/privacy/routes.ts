@@ -1,6 +1,7 @@
 import { enquiryParams, idParams, leadDetail } from '@parkota/api-contract';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Routes } from '../../platform/context';
+import { NO_CONTENT } from '../../platform/http/no-content';
 import { readLead } from '../desk/read-lead';
 import { eraseLead, eraseSpam } from './erase';
 
@@ -25,7 +26,7 @@ export const privacyRoutes: Routes = async (app, { db }) => {
 
   app.delete(
     '/api/leads/:id',
-    { schema: { summary: 'Erase a person, with their spam', params: idParams } },
+    { schema: { summary: 'Erase a person, with their spam', params: idParams, response: NO_CONTENT } },
     async ({ params, account }, reply) => {
       await db.transaction().execute((transaction) => eraseLead(transaction, params.id, account));
       return reply.code(204).send();
@@ -34,7 +35,9 @@ export const privacyRoutes: Routes = async (app, { db }) => {
 
   app.delete(
     '/api/enquiries/:id',
-    { schema: { summary: 'Erase an enquiry that is under Spam', params: enquiryParams } },
+    {
+      schema: { summary: 'Erase an enquiry that is under Spam', params: enquiryParams, response: NO_CONTENT },
+    },
     async ({ params, account }, reply) => {
       await db.transaction().execute((transaction) => eraseSpam(transaction, params.id, account));
       return reply.code(204).send();

@@ -1,23 +1,19 @@
-import { ApiError, callApi, type CallOptions } from '@parkota/api-contract/client';
-import { readToken, storeToken } from '../../session/session';
+import type { Answer, Given, Route } from '@parkota/api-contract/calls';
+import { ApiError, readAnswer, UNEXPLAINED } from '@parkota/api-contract/client';
+import { send, type Parts, type SendOptions } from './send';
 
-/** Sends with the token of whoever is logged in. An expired login is dropped, which leads to the login page. */
-export async function withLogin<Answer>(send: (token: string) => Promise<Answer>): Promise<Answer> {
-  const token = readToken();
-  if (!token) throw new ApiError(401, 'No authentication token');
-  try {
-    return await send(token);
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 401 && readToken() === token) storeToken(null);
-    throw error;
-  }
-}
-
-/** Calls the API as the person who is logged in. */
-export function call<Answer = void>(path: string, options: CallOptions = {}): Promise<Answer> {
-  return withLogin((token) => callApi<Answer>(path, { ...options, token }));
+/**
+ * Calls the API as the person who is logged in: `call('PATCH /api/leads/{id}', { params: { id }, body })`.
+ * Rejects with an ApiError.
+ */
+export function call<Name extends Route>(
+  route: Name,
+  ...given: Given<Name, SendOptions>
+): Promise<Answer<Name>>;
+export async function call(route: Route, parts?: Parts): Promise<unknown> {
+  return readAnswer(await send(route, parts));
 }
 
 export function asApiError(error: unknown): ApiError {
-  return error instanceof ApiError ? error : new ApiError(0, 'Something went wrong. Please try again.');
+  return error instanceof ApiError ? error : new ApiError(0, UNEXPLAINED);
 }

@@ -1,5 +1,6 @@
+import type { Given, ReadRoute } from '@parkota/api-contract/calls';
 import { ApiError, readAnswer } from '@parkota/api-contract/client';
-import { readToken, storeToken } from '../../session/session';
+import { send, type Parts } from './send';
 
 /** Hands a file to the browser's downloads. */
 export function saveFile(content: Blob, name: string): void {
@@ -13,9 +14,9 @@ function cutOff(): never {
 }
 
 /** Saves a private file under the name that the API gives it. A link could not carry the login. */
-export async function download(path: string): Promise<void> {
-  const response = await fetch(path, { headers: { authorization: `Bearer ${readToken()}` } }).catch(cutOff);
-  if (response.status === 401) storeToken(null);
+export function download<Name extends ReadRoute>(route: Name, ...given: Given<Name, unknown>): Promise<void>;
+export async function download(route: ReadRoute, parts?: Parts): Promise<void> {
+  const response = await send(route, parts).catch(cutOff);
   if (!response.ok) return readAnswer(response);
   const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
   return saveFile(await response.blob().catch(cutOff), name ?? 'download');

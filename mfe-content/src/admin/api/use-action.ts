@@ -1,29 +1,37 @@
 import type { ApiError } from '@parkota/api-contract/client';
-import { useRef, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
 import { asApiError } from './call';
+import { queries } from './queries';
+
+type Work = () => Promise<unknown>;
 
 export interface Action {
   /** Does nothing while an earlier run is under way. What `work` throws becomes `error`. */
-  run: (work: () => Promise<unknown>) => void;
+  run: (work: Work) => void;
   isBusy: boolean;
   error: ApiError | undefined;
 }
 
-/** The state of a save, a delete or any other write. */
+/** The state of a save, a delete or any other write. When it ends, all that is on the screen is read again. */
 export function useAction(): Action {
-  const [state, setState] = useState<{ isBusy: boolean; error?: ApiError }>({ isBusy: false });
+  // A double tap comes before the render that would tell of the first.
   const isRunning = useRef(false);
+  const { mutate, isPending, error } = useMutation<unknown, ApiError, Work>(
+    {
+      mutationFn: (work) => work().catch((cause: unknown) => Promise.reject(asApiError(cause))),
+      onSettled() {
+        isRunning.current = false;
+        void queries.invalidateQueries();
+      },
+    },
+    queries,
+  );
 
-  function run(work: () => Promise<unknown>): void {
+  function run(work: Work): void {
     if (isRunning.current) return;
     isRunning.current = true;
-    setState({ isBusy: true });
-    void work()
-      .then(() => undefined, asApiError)
-      .then((error) => {
-        isRunning.current = false;
-        return setState({ isBusy: false, error });
-      });
+    mutate(work);
   }
-  return { run, isBusy: state.isBusy, error: state.error };
+  return { run, isBusy: isPending, error: error ?? undefined };
 }

@@ -3,7 +3,7 @@ import { Button, Grid, Icon, Notice, Stack } from '@parkota/kit';
 import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { useSiteRefresh } from '../fields/use-site-refresh';
 import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
@@ -32,14 +32,13 @@ function Checklist({ checklist }: { checklist: LaunchChecklist }): ReactNode {
 }
 
 function Launch(): ReactNode {
-  const query = useQuery<LaunchChecklist>('/api/launch');
+  const query = useRead('GET /api/launch');
   const refreshSite = useSiteRefresh();
   const [isAsking, setIsAsking] = useState(false);
 
   async function removeSamples(): Promise<void> {
-    await call('/api/samples', { method: 'DELETE' });
+    await call('DELETE /api/samples');
     await refreshSite();
-    query.reload();
   }
 
   return (

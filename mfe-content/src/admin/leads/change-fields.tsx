@@ -1,9 +1,9 @@
-import type { Assignee, Lead, LeadChange } from '@parkota/api-contract';
+import type { Lead, LeadChange } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { SelectField, TextArea, TextField, useSite } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { Pair, Pills, Suggestions } from './parts';
 import { momentOf, wallTimeOf } from './times';
 import { useNow } from './when';
@@ -70,7 +70,7 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
   const { timeZone } = useSite();
   const today = dayOf(new Date(useNow()), timeZone);
   const reasonsId = useId();
-  const assignees = useQuery<Assignee[]>('/api/leads/assignees');
+  const assignees = useRead('GET /api/leads/assignees');
   const current = lead?.assigneeId ? [{ id: lead.assigneeId, username: lead.assigneeName }] : [];
   const values = { ...valuesOf(lead, timeZone), ...draft };
   const bind = (

@@ -6,6 +6,9 @@ import { inWords } from './words';
 
 export const ALARM = '#a1231a';
 
+/** How often the desk looks for what colleagues and visitors have done. */
+export const POLL_MS = 5000;
+
 /** From here up, a lead opens beside the list and not in its place. */
 export const SIDE_BY_SIDE = '@media (min-width: 1280px)';
 

@@ -2,7 +2,7 @@ import type { PublicLists } from '@parkota/api-contract';
 import { Actions, Card, CardLink, Grid, Icon, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
@@ -53,7 +53,7 @@ function Overview({ lists }: { lists: PublicLists }): ReactNode {
 function SiteContent(): ReactNode {
   return (
     <Screen title="Site content" lede="The lists that go stale. What you save here is on the site at once.">
-      <Loaded query={useQuery<PublicLists>('/api/lists')}>{(lists) => <Overview lists={lists} />}</Loaded>
+      <Loaded query={useRead('GET /api/lists')}>{(lists) => <Overview lists={lists} />}</Loaded>
     </Screen>
   );
 }

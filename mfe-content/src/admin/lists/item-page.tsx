@@ -1,10 +1,10 @@
-import type { ListItem, ListName, PublicLists } from '@parkota/api-contract';
+import type { ListItem, ListName } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
 import { ButtonLink, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { asApiError, call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { EditForm } from '../fields/edit-form';
 import { Sheet } from '../fields/sheet';
 import { useChanges } from '../fields/use-changes';
@@ -23,12 +23,10 @@ function ItemForm<Name extends ListName>({
   name,
   id,
   item,
-  reload,
 }: {
   name: Name;
   id: string;
   item: ListItem<Name>;
-  reload: () => void;
 }): ReactNode {
   const draft = useChanges(`${name}/${id}`, item);
   const navigate = useNavigate();
@@ -38,17 +36,17 @@ function ItemForm<Name extends ListName>({
     const { status, message } = asApiError(cause);
     if (status !== 409) throw cause;
     // The draft holds only the changed fields, so it comes to lie over their save.
-    reload();
     throw new ApiError(status, `${message} ${SAVE_AGAIN}`);
   }
 
   async function save(): Promise<void> {
     const body = draft.values;
     await (id === NEW
-      ? call(`/api/lists/${name}`, { body })
-      : call(`/api/lists/${name}/${id}`, { method: 'PUT', body: { ...body, basedOn: item } }).catch(
-          explainConflict,
-        ));
+      ? call('POST /api/lists/{list}', { params: { list: name }, body })
+      : call('PUT /api/lists/{list}/{id}', {
+          params: { list: name, id: item.id },
+          body: { ...body, basedOn: item },
+        }).catch(explainConflict));
     await refreshSite();
     draft.forget();
     await navigate(listPath(name), { state: { notice: 'Saved.' } });
@@ -76,7 +74,7 @@ function ItemForm<Name extends ListName>({
 }
 
 function ItemScreen({ params: { list: name, id = NEW } }: AdminProps): ReactNode {
-  const query = useQuery<PublicLists>('/api/lists');
+  const query = useRead('GET /api/lists');
   if (!isListName(name)) return <NoSuchList />;
   return (
     <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[name].noun}`}>
@@ -85,7 +83,7 @@ function ItemScreen({ params: { list: name, id = NEW } }: AdminProps): ReactNode
           const item =
             id === NEW ? ITEM_KINDS[name].blank : lists[name].find((each) => String(each.id) === id);
           return item ? (
-            <ItemForm key={`${name}/${id}`} {...{ name, id, item }} reload={query.reload} />
+            <ItemForm key={`${name}/${id}`} {...{ name, id, item }} />
           ) : (
             <Empty>
               This item has been removed. <a href={listPath(name)}>Back to the list</a>

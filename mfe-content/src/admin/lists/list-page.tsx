@@ -1,11 +1,11 @@
-import type { ListItem, ListName, PublicLists } from '@parkota/api-contract';
+import type { ListItem, ListName } from '@parkota/api-contract';
 import { ButtonLink, ExternalButtonLink, Icon, Notice, Stack, useSite, visuallyHidden } from '@parkota/kit';
 import { ArrowLeft, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styled from 'styled-components';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { useSiteRefresh } from '../fields/use-site-refresh';
 import { defineAdminPage, type AdminProps } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
@@ -30,10 +30,9 @@ const Announcement = styled.p`
 interface ItemsProps<Name extends ListName> {
   name: Name;
   stored: ListItem<Name>[];
-  reload: () => void;
 }
 
-function Items<Name extends ListName>({ name, stored, reload }: ItemsProps<Name>): ReactNode {
+function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): ReactNode {
   const { noun, icon, isDated } = LISTS[name];
   const { today } = useSite();
   const refreshSite = useSiteRefresh();
@@ -41,10 +40,10 @@ function Items<Name extends ListName>({ name, stored, reload }: ItemsProps<Name>
   const [notice, setNotice] = useState(arrival?.notice);
   const [announcement, announce] = useState('');
   const [doomed, setDoomed] = useState<{ id: number; title: string }>();
-  const { items, move, failure } = useOrder(name, stored, reload);
+  const { items, move, failure } = useOrder(name, stored);
 
   async function remove({ id, title }: { id: number; title: string }): Promise<void> {
-    await call(`/api/lists/${name}/${id}`, { method: 'DELETE' }).finally(reload);
+    await call('DELETE /api/lists/{list}/{id}', { params: { list: name, id } });
     await refreshSite();
     setNotice(`Removed: ${title}`);
   }
@@ -99,7 +98,7 @@ function Items<Name extends ListName>({ name, stored, reload }: ItemsProps<Name>
 }
 
 function ListScreen({ params: { list: name } }: AdminProps): ReactNode {
-  const query = useQuery<PublicLists>('/api/lists');
+  const query = useRead('GET /api/lists');
   if (!isListName(name)) return <NoSuchList />;
   const { title, about, noun, shownAt } = LISTS[name];
   const actions = (
@@ -114,9 +113,7 @@ function ListScreen({ params: { list: name } }: AdminProps): ReactNode {
   );
   return (
     <Screen title={title} lede={about} actions={actions}>
-      <Loaded query={query}>
-        {(lists) => <Items key={name} name={name} stored={lists[name]} reload={query.reload} />}
-      </Loaded>
+      <Loaded query={query}>{(lists) => <Items key={name} name={name} stored={lists[name]} />}</Loaded>
       <div>
         <ButtonLink $look="quiet" href="/admin/content">
           <Icon icon={ArrowLeft} /> All lists

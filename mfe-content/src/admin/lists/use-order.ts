@@ -1,6 +1,7 @@
 import type { ListName } from '@parkota/api-contract';
 import { useRef, useState } from 'react';
 import { asApiError, call } from '../api/call';
+import { queries } from '../api/queries';
 
 interface Order<Item> {
   items: Item[];
@@ -9,11 +10,7 @@ interface Order<Item> {
 }
 
 /** A move shows at once. Moves are saved one after another, so that quick presses are neither lost nor swapped. */
-export function useOrder<Item extends { id: number }>(
-  name: ListName,
-  stored: Item[],
-  onFailure: () => void,
-): Order<Item> {
+export function useOrder<Item extends { id: number }>(name: ListName, stored: Item[]): Order<Item> {
   const [moved, setMoved] = useState<{ from: Item[]; items: Item[] }>();
   const [failure, setFailure] = useState<string>();
   const saving = useRef<Promise<unknown>>(undefined);
@@ -22,11 +19,11 @@ export function useOrder<Item extends { id: number }>(
   async function save(ids: number[], earlier: Promise<unknown> | undefined): Promise<void> {
     await earlier;
     try {
-      await call(`/api/lists/${name}/order`, { method: 'PUT', body: { ids } });
+      await call('PUT /api/lists/{list}/order', { params: { list: name }, body: { ids } });
     } catch (error) {
       setMoved(undefined);
       setFailure(asApiError(error).message);
-      onFailure();
+      void queries.invalidateQueries();
     }
   }
 

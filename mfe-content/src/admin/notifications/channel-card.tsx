@@ -1,4 +1,4 @@
-import type { ChannelHealth, SendOutcome } from '@parkota/api-contract';
+import type { ChannelHealth } from '@parkota/api-contract';
 import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -29,13 +29,7 @@ function stateOf({ destination, failing, lastSentAt }: ChannelHealth): string {
   return lastSentAt ? 'Working' : 'On';
 }
 
-export function ChannelCard({
-  health,
-  onChange,
-}: {
-  health: ChannelHealth;
-  onChange: () => void;
-}): ReactNode {
+export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
   const { channel, destination, failing, problem, lastSentAt } = health;
   const { name, purpose, settings } = CHANNELS[channel];
   const { run, isBusy, error } = useAction();
@@ -43,21 +37,19 @@ export function ChannelCard({
 
   async function sendTest(): Promise<void> {
     setNews({ tone: 'info', text: 'Sending a test...' });
-    const outcome = await call<SendOutcome>(`/api/notifications/${channel}/test`, { method: 'POST' });
+    const outcome = await call('POST /api/notifications/{channel}/test', { params: { channel } });
     setNews({
       tone: outcome.problem ? 'error' : 'success',
       text: `The test ${outcome.sent ? 'was sent' : 'failed'}. ${outcome.problem ?? ''}`,
     });
-    onChange();
   }
 
   async function sendAll(): Promise<void> {
-    await call(`/api/notifications/${channel}/send-again`, { method: 'POST' });
+    await call('POST /api/notifications/{channel}/send-again', { params: { channel } });
     setNews({
       tone: 'info',
       text: 'They were put back in the queue. Each leaves the list below as it is sent.',
     });
-    onChange();
   }
 
   return (

@@ -1,9 +1,10 @@
 import type { Delivery } from '@parkota/api-contract';
 import { Actions, Button, formatDay, Notice } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../api/call';
 import { useAction } from '../api/use-action';
+import { Confirm } from '../ui/confirm';
 import { Moment } from '../ui/moment';
 import { Table } from '../ui/table';
 import { CHANNELS } from './channels';
@@ -20,15 +21,16 @@ function progressOf({ state, attempts }: Delivery): string {
   return attempts > 0 ? `Still trying, after ${tries}` : 'In the queue';
 }
 
-function DeliveryRow({ delivery, onChange }: { delivery: Delivery; onChange: () => void }): ReactNode {
+function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
   const { id, channel, state, name, day, problem, attemptedAt, createdAt } = delivery;
   const { run, isBusy, error } = useAction();
-  const act = (path: string, method: 'POST' | 'DELETE') => (): void =>
-    run(() => call(path, { method }).then(onChange));
+  const [isDismissing, setIsDismissing] = useState(false);
+  const about = day ? `Follow-ups of ${formatDay(day)}` : name;
+  const sendAgain = (): void => run(() => call('POST /api/deliveries/{id}/send-again', { params: { id } }));
   return (
     <tr>
       <th scope="row">
-        {day ? `Follow-ups of ${formatDay(day)}` : name}
+        {about}
         <small>{CHANNELS[channel].name}</small>
       </th>
       <td>
@@ -41,15 +43,25 @@ function DeliveryRow({ delivery, onChange }: { delivery: Delivery; onChange: () 
       </td>
       <td>
         <Actions>
-          <Button $look="outline" disabled={isBusy} onClick={act(`/api/deliveries/${id}/send-again`, 'POST')}>
+          <Button $look="outline" disabled={isBusy} onClick={sendAgain}>
             Send again
           </Button>
           {state !== 'sent' && (
-            <Button $look="quiet" disabled={isBusy} onClick={act(`/api/deliveries/${id}`, 'DELETE')}>
+            <Button $look="quiet" disabled={isBusy} onClick={() => setIsDismissing(true)}>
               Dismiss
             </Button>
           )}
         </Actions>
+        {isDismissing && (
+          <Confirm
+            title="Dismiss this notification?"
+            action="Dismiss"
+            onConfirm={() => call('DELETE /api/deliveries/{id}', { params: { id } })}
+            onClose={() => setIsDismissing(false)}
+          >
+            It has not been sent, and then never will be: <b>{about}</b>. The lead stays on the desk.
+          </Confirm>
+        )}
       </td>
     </tr>
   );
@@ -58,10 +70,9 @@ function DeliveryRow({ delivery, onChange }: { delivery: Delivery; onChange: () 
 interface DeliveryTableProps {
   title: string;
   deliveries: Delivery[];
-  onChange: () => void;
 }
 
-export function DeliveryTable({ title, deliveries, onChange }: DeliveryTableProps): ReactNode {
+export function DeliveryTable({ title, deliveries }: DeliveryTableProps): ReactNode {
   if (deliveries.length === 0) return null;
   return (
     <>
@@ -77,7 +88,7 @@ export function DeliveryTable({ title, deliveries, onChange }: DeliveryTableProp
         </thead>
         <tbody>
           {deliveries.map((delivery) => (
-            <DeliveryRow key={delivery.id} delivery={delivery} onChange={onChange} />
+            <DeliveryRow key={delivery.id} delivery={delivery} />
           ))}
         </tbody>
       </Table>

@@ -1,12 +1,11 @@
-import type { ChannelHealth } from '@parkota/api-contract';
 import { Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { describeBacklog } from './channels';
 
 /** For the owner, on the page that they open every day: a mail that fails cannot say so by mail. */
 export function NotificationFailures(): ReactNode {
-  const { data = [] } = useQuery<ChannelHealth[]>('/api/notifications', 30_000);
+  const { data = [] } = useRead('GET /api/notifications', { everyMs: 30_000 });
   const failing = data.filter((health) => health.failing > 0);
   if (failing.length === 0) return null;
   return (

@@ -1,8 +1,7 @@
-import type { ChannelHealth, Delivery } from '@parkota/api-contract';
 import { Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
@@ -17,13 +16,8 @@ const Channels = styled(Split)`
 `;
 
 function Notifications(): ReactNode {
-  const channels = useQuery<ChannelHealth[]>('/api/notifications', REFRESH_MS);
-  const deliveries = useQuery<Record<'unsent' | 'sent', Delivery[]>>('/api/deliveries', REFRESH_MS);
-
-  function reload(): void {
-    channels.reload();
-    deliveries.reload();
-  }
+  const channels = useRead('GET /api/notifications', { everyMs: REFRESH_MS });
+  const deliveries = useRead('GET /api/deliveries', { everyMs: REFRESH_MS });
 
   return (
     <Screen
@@ -34,7 +28,7 @@ function Notifications(): ReactNode {
         {(all) => (
           <Channels>
             {all.map((health) => (
-              <ChannelCard key={health.channel} health={health} onChange={reload} />
+              <ChannelCard key={health.channel} health={health} />
             ))}
           </Channels>
         )}
@@ -42,8 +36,8 @@ function Notifications(): ReactNode {
       <Loaded query={deliveries}>
         {({ unsent, sent }) => (
           <>
-            <DeliveryTable title="Not yet sent" deliveries={unsent} onChange={reload} />
-            <DeliveryTable title="Sent lately" deliveries={sent} onChange={reload} />
+            <DeliveryTable title="Not yet sent" deliveries={unsent} />
+            <DeliveryTable title="Sent lately" deliveries={sent} />
             {unsent.length + sent.length === 0 && (
               <Empty>Notifications will be listed here as they are sent.</Empty>
             )}

@@ -1,10 +1,9 @@
-import type { Account, LoginResponse } from '@parkota/api-contract';
 import { Card, Notice, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { storeToken } from '../../session/session';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { ActionForm } from '../ui/action-form';
 import { Screen } from '../ui/screen';
@@ -20,12 +19,12 @@ const Sheet = styled(Card)`
 `;
 
 function OwnAccount(): ReactNode {
-  const me = useQuery<Account>('/api/me');
+  const me = useRead('GET /api/me');
   const [isChanged, setIsChanged] = useState(false);
 
-  async function change(body: object): Promise<void> {
+  async function change({ currentPassword = '', newPassword = '' }: Record<string, string>): Promise<void> {
     setIsChanged(false);
-    storeToken((await call<LoginResponse>('/api/me/password', { body })).token);
+    storeToken((await call('POST /api/me/password', { body: { currentPassword, newPassword } })).token);
     setIsChanged(true);
   }
 

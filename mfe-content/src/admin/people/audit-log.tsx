@@ -1,8 +1,8 @@
-import type { AuditEntry, CursorPage } from '@parkota/api-contract';
+import type { AuditEntry } from '@parkota/api-contract';
 import { Actions, Button, Stack, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { Moment } from '../ui/moment';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
@@ -51,9 +51,7 @@ export function AuditLog(): ReactNode {
   const [q, setQ] = useState('');
   /** The cursors of the pages that led here, this page's last. */
   const [trail, setTrail] = useState<string[]>([]);
-  const query = useQuery<CursorPage<AuditEntry>>(
-    `/api/audit?${new URLSearchParams({ q, limit: '20', cursor: trail.at(-1) ?? '' })}`,
-  );
+  const query = useRead('GET /api/audit', { query: { q, limit: 20, cursor: trail.at(-1) } });
 
   function search(words: string): void {
     setQ(words);

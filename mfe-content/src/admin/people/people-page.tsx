@@ -3,7 +3,7 @@ import { Actions, Button, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { UserPlus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
 import { Moment } from '../ui/moment';
@@ -67,23 +67,22 @@ function PersonRow({ person, onTask }: { person: Person; onTask: (task: Task) =>
 }
 
 function People(): ReactNode {
-  const people = useQuery<Person[]>('/api/people');
+  const people = useRead('GET /api/people');
   const [task, setTask] = useState<Task>();
   const [done, setDone] = useState({ count: 0, news: '' });
   const close = (): void => setTask(undefined);
 
   function announce(news: string): void {
     setDone(({ count }) => ({ count: count + 1, news }));
-    people.reload();
   }
 
   async function turnOffTotp({ id, username }: Person): Promise<void> {
-    await call(`/api/people/${id}/totp`, { method: 'DELETE' });
+    await call('DELETE /api/people/{id}/totp', { params: { id } });
     announce(`${username} can now log in with their password alone.`);
   }
 
   async function remove({ id, username }: Person): Promise<void> {
-    await call(`/api/people/${id}`, { method: 'DELETE' });
+    await call('DELETE /api/people/{id}', { params: { id } });
     announce(`${username} was removed.`);
   }
 

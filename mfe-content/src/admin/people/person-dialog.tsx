@@ -6,6 +6,8 @@ import { FormDialog } from '../ui/form-dialog';
 import { NewPasswordField } from './password-field';
 import { ROLES } from './roles';
 
+const STAFF_ROLES = ['counsellor', 'editor'] as const;
+
 interface PersonDialogProps {
   /** Without one, it adds a person. */
   person?: Person;
@@ -14,18 +16,19 @@ interface PersonDialogProps {
 }
 
 export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): ReactNode {
-  async function save(values: Record<string, string>): Promise<void> {
+  async function save({ username = '', password = '', ...chosen }: Record<string, string>): Promise<void> {
+    const role = STAFF_ROLES.find((name) => name === chosen.role) ?? 'counsellor';
     if (person) {
       const body = {
-        role: values.role === person.role ? undefined : values.role,
-        password: values.password || undefined,
+        role: role === person.role ? undefined : role,
+        password: password || undefined,
       };
       if (body.role ?? body.password) {
-        await call(`/api/people/${person.id}`, { method: 'PATCH', body });
+        await call('PATCH /api/people/{id}', { params: { id: person.id }, body });
         onDone(`Saved. ${person.username} has to log in again.`);
       }
     } else {
-      const added = await call<Person>('/api/people', { body: values });
+      const added = await call('POST /api/people', { body: { username, password, role } });
       onDone(`${added.username} can now log in at ${location.host}/admin with the password that you chose.`);
     }
   }
@@ -52,7 +55,7 @@ export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): Re
             />
           )}
           <SelectField label="Role" name="role" defaultValue={person?.role} error={faults.role}>
-            {(['counsellor', 'editor'] as const).map((role) => (
+            {STAFF_ROLES.map((role) => (
               <option key={role} value={role}>
                 {ROLES[role].name}: {ROLES[role].reach.toLowerCase()}
               </option>

@@ -1,4 +1,4 @@
-import type { TotpEnabled, TotpSetup } from '@parkota/api-contract';
+import type { TotpSetup } from '@parkota/api-contract';
 import { TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -37,8 +37,8 @@ interface TwoStepSetupProps {
 }
 
 export function TwoStepSetup({ setup: { qr, secret, uri }, onDone, onClose }: TwoStepSetupProps): ReactNode {
-  async function confirm(body: object): Promise<void> {
-    const { token, recoveryCodes } = await call<TotpEnabled>('/api/me/totp', { body });
+  async function confirm({ password = '', code = '' }: Record<string, string>): Promise<void> {
+    const { token, recoveryCodes } = await call('POST /api/me/totp', { body: { password, code } });
     storeToken(token);
     onDone(recoveryCodes);
   }

@@ -1,9 +1,9 @@
-import type { RecoveryCodes, TotpSetup, TotpStatus } from '@parkota/api-contract';
+import type { TotpSetup, TotpStatus } from '@parkota/api-contract';
 import { Actions, Button, Notice, Stack } from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../api/call';
 import { useAction } from '../api/use-action';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { FormDialog } from '../ui/form-dialog';
 import { Loaded } from '../ui/states';
 import { OwnPasswordField } from './password-field';
@@ -15,7 +15,7 @@ const FEW_CODES = 3;
 interface PasswordDialogProps {
   title: string;
   action: string;
-  onSubmit: (body: object) => Promise<void>;
+  onSubmit: (fields: Record<string, string>) => Promise<void>;
   onClose: () => void;
   children: ReactNode;
 }
@@ -35,7 +35,7 @@ function PasswordDialog({ children, ...dialog }: PasswordDialogProps): ReactNode
 
 /** Turns a person's own two-step login on and off. */
 export function TwoStep({ username }: { username: string }): ReactNode {
-  const status = useQuery<TotpStatus>('/api/me/totp');
+  const status = useRead('GET /api/me/totp');
   const { run, isBusy, error } = useAction();
   const [task, setTask] = useState<TotpSetup | 'replace' | 'off'>();
   const [outcome, setOutcome] = useState<{ codes?: string[] }>();
@@ -47,13 +47,12 @@ export function TwoStep({ username }: { username: string }): ReactNode {
   function finish(codes?: string[]): void {
     close();
     setOutcome({ codes });
-    status.reload();
   }
-  const begin = async (): Promise<void> =>
-    setTask(await call<TotpSetup>('/api/me/totp/setup', { method: 'POST' }));
-  const replace = async (body: object): Promise<void> =>
-    finish((await call<RecoveryCodes>('/api/me/totp/recovery-codes', { body })).recoveryCodes);
-  const turnOff = (body: object): Promise<void> => call('/api/me/totp/off', { body }).then(() => finish());
+  const begin = async (): Promise<void> => setTask(await call('POST /api/me/totp/setup'));
+  const replace = async ({ password = '' }: Record<string, string>): Promise<void> =>
+    finish((await call('POST /api/me/totp/recovery-codes', { body: { password } })).recoveryCodes);
+  const turnOff = ({ password = '' }: Record<string, string>): Promise<void> =>
+    call('POST /api/me/totp/off', { body: { password } }).then(() => finish());
 
   function controls({ enabled, recoveryCodesLeft: left }: TotpStatus): ReactNode {
     if (!enabled) {

@@ -4,13 +4,11 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../api/call';
 import { useAction } from '../api/use-action';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { Confirm } from '../ui/confirm';
 import { Moment } from '../ui/moment';
 import { Empty, Loaded } from '../ui/states';
 import { Table } from '../ui/table';
-
-const PATH = '/api/deploy-tokens';
 
 const Secret = styled.code`
   display: block;
@@ -30,7 +28,11 @@ function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void })
   const [label, setLabel] = useState('');
 
   async function create(): Promise<void> {
-    onCreated(await call(PATH, { body: { section: section.trim(), label: label.trim() || undefined } }));
+    onCreated(
+      await call('POST /api/deploy-tokens', {
+        body: { section: section.trim(), label: label.trim() || undefined },
+      }),
+    );
     setSection('');
     setLabel('');
   }
@@ -115,14 +117,13 @@ function TokenTable({
 }
 
 export function DeployTokens(): ReactNode {
-  const query = useQuery<DeployToken[]>(PATH);
+  const query = useRead('GET /api/deploy-tokens');
   const [created, setCreated] = useState<NewDeployToken>();
   const [doomed, setDoomed] = useState<DeployToken>();
 
   async function revoke({ id }: DeployToken): Promise<void> {
-    await call(`${PATH}/${id}`, { method: 'DELETE' });
+    await call('DELETE /api/deploy-tokens/{id}', { params: { id } });
     if (created?.id === id) setCreated(undefined);
-    query.reload();
   }
 
   return (
@@ -139,12 +140,7 @@ export function DeployTokens(): ReactNode {
           <Secret>{created.token}</Secret>
         </Notice>
       )}
-      <NewToken
-        onCreated={(token) => {
-          setCreated(token);
-          query.reload();
-        }}
-      />
+      <NewToken onCreated={setCreated} />
       {doomed && (
         <Confirm
           title="Revoke this token?"

@@ -1,8 +1,7 @@
-import type { SectionHealth, StoredRelease } from '@parkota/api-contract';
 import { Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
 import { Screen } from '../ui/screen';
@@ -14,19 +13,14 @@ const REFRESH_MS = 10_000;
 const VERBS = { promote: 'Promote', rollback: 'Roll back' };
 
 function Releases(): ReactNode {
-  const releases = useQuery<StoredRelease[]>('/api/releases', REFRESH_MS);
-  const health = useQuery<SectionHealth[]>('/_parkota/sections', REFRESH_MS);
+  const releases = useRead('GET /api/releases', { everyMs: REFRESH_MS });
+  const health = useRead('GET /_parkota/sections', { everyMs: REFRESH_MS });
   const [wanted, setWanted] = useState<Switch>();
   const [done, setDone] = useState<string>();
 
   async function carryOut({ action, release: { section, version } }: Switch): Promise<void> {
-    try {
-      await call(`/_parkota/releases/${section}/${action}`, { body: { version } });
-      setDone(`${section} ${version} is live.`);
-    } finally {
-      releases.reload();
-      health.reload();
-    }
+    await call(`POST /_parkota/releases/{section}/${action}`, { params: { section }, body: { version } });
+    setDone(`${section} ${version} is live.`);
   }
 
   return (

@@ -4,7 +4,7 @@ import { formatDay, Grid, media, onInk, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import styled from 'styled-components';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { formatWait } from '../leads/times';
 import { useNow } from '../leads/when';
@@ -77,7 +77,7 @@ function ResultsScreen(): ReactNode {
   const days = PERIODS.find((period) => String(period.days) === params.get('days'))?.days ?? 30;
   const from = params.get('from') ?? addDays(today, 1 - days);
   const to = params.get('to') ?? today;
-  const query = useQuery<Results>(`/api/results?${new URLSearchParams({ from, to })}`);
+  const query = useRead('GET /api/results', { query: { from, to } });
   const shown = query.data && `${formatDay(query.data.from)} to ${formatDay(query.data.to)}. `;
   return (
     <Screen title="Results" lede={`${shown ?? ''}Spam is left out.`}>

@@ -2,7 +2,7 @@ import type { SettingName, SiteSettings, StoredSettings } from '@parkota/api-con
 import { Button } from '@parkota/kit';
 import { useEffect, useState, type ReactNode } from 'react';
 import { call } from '../api/call';
-import { useQuery } from '../api/use-query';
+import { useRead } from '../api/queries';
 import { EditForm } from '../fields/edit-form';
 import { useChanges } from '../fields/use-changes';
 import { useSiteRefresh } from '../fields/use-site-refresh';
@@ -37,7 +37,7 @@ function SettingsForm({ loaded }: { loaded: StoredSettings }): ReactNode {
   useEffect(goToLinkedSetting, []);
 
   async function save(): Promise<void> {
-    const answer = await call<StoredSettings>('/api/settings', { method: 'PATCH', body: draft.changes });
+    const answer = await call('PATCH /api/settings', { body: draft.changes });
     await refreshSite();
     setSaved(answer);
     draft.forget();
@@ -72,9 +72,7 @@ function SettingsForm({ loaded }: { loaded: StoredSettings }): ReactNode {
 function Settings(): ReactNode {
   return (
     <Screen title="Settings" lede="Each is written once, here, and shown wherever the site needs it.">
-      <Loaded query={useQuery<StoredSettings>('/api/settings')}>
-        {(loaded) => <SettingsForm loaded={loaded} />}
-      </Loaded>
+      <Loaded query={useRead('GET /api/settings')}>{(loaded) => <SettingsForm loaded={loaded} />}</Loaded>
     </Screen>
   );
 }

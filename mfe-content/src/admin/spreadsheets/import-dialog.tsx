@@ -1,4 +1,5 @@
 import type { ImportReport } from '@parkota/api-contract';
+import type { Input } from '@parkota/api-contract/calls';
 import { ApiError } from '@parkota/api-contract/client';
 import { IMPORT_LIMITS, IMPORT_TOO_LARGE } from '@parkota/api-contract/rules/spreadsheets';
 import { Actions, Button, Dialog, Notice, Stack, TextField } from '@parkota/kit';
@@ -25,13 +26,13 @@ const Wide = styled(Dialog)`
 /** The file, and the answers to what the API asked about it. */
 interface Upload {
   file: Blob;
-  answers: Record<string, string>;
+  answers: Input<'POST /api/leads/import'>['query'];
 }
 
 function send({ file, answers }: Upload, dryRun: boolean): Promise<ImportReport> {
   const body = new FormData();
   body.set('file', file);
-  return call(`/api/leads/import?${new URLSearchParams({ ...answers, dryRun: String(dryRun) })}`, { body });
+  return call('POST /api/leads/import', { query: { ...answers, dryRun: String(dryRun) }, body });
 }
 
 /** What a file left open, as a way to answer it. */
@@ -76,13 +77,7 @@ function Question({
   );
 }
 
-export function ImportDialog({
-  onImported,
-  onClose,
-}: {
-  onImported: () => void;
-  onClose: () => void;
-}): ReactNode {
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { run, isBusy, error } = useAction();
   const [upload, setUpload] = useState<Upload>();
   const [outcome, setOutcome] = useState<{ report: ImportReport; isPreview: boolean }>();
@@ -104,7 +99,6 @@ export function ImportDialog({
 
   async function store(chosen: Upload): Promise<void> {
     setOutcome({ report: await send(chosen, false), isPreview: false });
-    onImported();
   }
 
   return (

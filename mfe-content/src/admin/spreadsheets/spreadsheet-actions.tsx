@@ -1,7 +1,6 @@
 import { Button, Icon } from '@parkota/kit';
 import { FileDown, FileUp } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { reloadLeads } from '../leads/live';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 
@@ -18,7 +17,7 @@ export function SpreadsheetActions(): ReactNode {
         <Icon icon={FileDown} />
         Export
       </Button>
-      {shown === 'import' && <ImportDialog onImported={reloadLeads} onClose={close} />}
+      {shown === 'import' && <ImportDialog onClose={close} />}
       {shown === 'export' && <ExportDialog onClose={close} />}
     </>
   );

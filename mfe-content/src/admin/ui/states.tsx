@@ -1,7 +1,7 @@
 import { Button, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Query } from '../api/use-query';
+import type { Query } from '../api/queries';
 
 /** Stands where a list would, and says why there is none. */
 export const Empty = styled.div`
@@ -17,16 +17,16 @@ export function Loaded<Answer>({
   query,
   children,
 }: {
-  query: Query<Answer>;
+  query: Pick<Query<Answer>, 'data' | 'error'> & { refetch: () => unknown };
   children: (data: Answer) => ReactNode;
 }): ReactNode {
-  const { data, error, reload } = query;
+  const { data, error, refetch } = query;
   return (
     <>
       {error && (
         <Notice tone="error">
           {error.message}{' '}
-          <Button $look="quiet" onClick={reload}>
+          <Button $look="quiet" onClick={() => refetch()}>
             Try again
           </Button>
         </Notice>

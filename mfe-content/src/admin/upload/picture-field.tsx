@@ -1,8 +1,9 @@
-import type { Picture, UploadedPicture } from '@parkota/api-contract';
+import type { Picture } from '@parkota/api-contract';
 import { FILE_RULES, keyOfAddress, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
 import { Stack, TextField } from '@parkota/kit';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { asApiError, call } from '../api/call';
+import { asApiError } from '../api/call';
+import { useRead } from '../api/queries';
 import { FileField } from './file-field';
 import { ProgressBar } from './progress-bar';
 import { uploadPicture } from './upload-picture';
@@ -18,12 +19,9 @@ interface PictureFieldProps {
 }
 
 function useFileName(src: string | undefined): string {
-  const [known, setKnown] = useState<UploadedPicture>();
-  useEffect(() => {
-    const key = src && keyOfAddress(src);
-    // The name is a courtesy: without it the field still works.
-    if (key) void call<UploadedPicture>(`/api/media/${key}`).then(setKnown, () => {});
-  }, [src]);
+  const key = (src && keyOfAddress(src)) ?? '';
+  // The name is a courtesy: without it the field still works.
+  const known = useRead('GET /api/media/{key}', { params: { key }, enabled: key !== '' }).data;
   return known && known.picture.src === src ? known.name : 'picture';
 }
 

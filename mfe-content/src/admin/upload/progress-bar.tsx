@@ -27,7 +27,7 @@ const Meter = styled.div`
   }
 `;
 
-/** How much of an upload has been sent, from 0 to 1, as `sendForm` reports it. */
+/** How much of an upload has been sent, from 0 to 1, as `call` reports it. */
 export function ProgressBar({ share }: { share: number }): ReactNode {
   const percent = Math.floor(share * 100);
   return (

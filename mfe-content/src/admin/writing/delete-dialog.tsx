@@ -22,7 +22,7 @@ export function DeleteDialog({ kind, item, onDeleted, onClose }: DeleteDialogPro
   async function moveToBin(): Promise<void> {
     const from = location.pathname + location.search;
     try {
-      await call(`/api/${kind}/${item.id}`, { method: 'DELETE' });
+      await call(`DELETE /api/${kind}/{id}`, { params: { id: item.id } });
     } catch (error) {
       const { status } = asApiError(error);
       if (status === 401) void navigate(login, { replace: true, state: { from } });

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT, TaskError } from '../workspace';
+import { writeApiTypes } from './api-types';
 import { checkImports } from './import-rule';
 
 /** Runs one of the workspace's tools, and says whether it succeeded. */
@@ -21,7 +22,8 @@ function followsImportRule(): boolean {
 }
 
 /** Whether each static check passed, by its name. */
-export function runChecks(): [name: string, hasPassed: boolean][] {
+export async function runChecks(): Promise<[name: string, hasPassed: boolean][]> {
+  await writeApiTypes();
   const checks: Record<string, () => boolean> = {
     format: () => runTool('oxfmt', ['--check']),
     lint: () => runTool('oxlint', ['--type-aware', '--deny-warnings']),
@@ -34,7 +36,7 @@ export function runChecks(): [name: string, hasPassed: boolean][] {
   });
 }
 
-export function check(): void {
-  const failed = runChecks().filter(([, hasPassed]) => !hasPassed);
+export async function check(): Promise<void> {
+  const failed = (await runChecks()).filter(([, hasPassed]) => !hasPassed);
   if (failed.length > 0) throw new TaskError(`Failed: ${failed.map(([name]) => name).join(', ')}.`);
 }

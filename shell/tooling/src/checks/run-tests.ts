@@ -44,7 +44,7 @@ function runPlaywright(report: string): Count {
 }
 
 export async function test(): Promise<void> {
-  const failedChecks = runChecks().filter(([, hasPassed]) => !hasPassed);
+  const failedChecks = (await runChecks()).filter(([, hasPassed]) => !hasPassed);
   await build([]);
   const reports = mkdtempSync(join(tmpdir(), 'parkota-reports-'));
   const jest = runJest(join(reports, 'jest.json'));

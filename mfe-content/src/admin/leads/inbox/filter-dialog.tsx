@@ -1,7 +1,6 @@
-import type { FilterChoices } from '@parkota/api-contract';
 import { SelectField, TextField } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
-import { useQuery } from '../../api/use-query';
+import { useRead } from '../../api/queries';
 import { useInboxAddress } from '../address';
 import { FormDialog } from '../../ui/form-dialog';
 import { Pair, Suggestions } from '../parts';
@@ -31,7 +30,7 @@ function Choice({
 
 export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, filters, go } = useInboxAddress();
-  const choices = useQuery<FilterChoices>('/api/leads/filters').data;
+  const choices = useRead('GET /api/leads/filters').data;
   const topicsId = useId();
   return (
     <FormDialog title="Filter" action="Apply" onSubmit={async (fields) => go(fields)} onClose={onClose}>

@@ -4,10 +4,12 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
 import { FormDialog } from '../../ui/form-dialog';
-import { write } from '../live';
+import { call } from '../../api/call';
+import { useRead } from '../../api/queries';
+import { POLL_MS } from '../parts';
 import { counted } from '../words';
 import { LeadTable } from './lead-table';
-import { PagedList } from './paged-list';
+import { PagedList, usePageQuery } from './paged-list';
 
 const Bar = styled.div`
   ${onInk}
@@ -46,7 +48,7 @@ function BulkDialog({ ids, onDone, onClose }: BulkDialogProps): ReactNode {
     <FormDialog
       title={`Change ${counted(ids.length, 'lead')}`}
       action="Apply"
-      onSubmit={() => write('/api/leads', { method: 'PATCH', body }).then(onDone)}
+      onSubmit={() => call('PATCH /api/leads', { body }).then(onDone)}
       onClose={onClose}
     >
       {(faults) => <ChangeFields draft={draft} onChange={setDraft} faults={faults} />}
@@ -88,8 +90,9 @@ function Selectable({ leads }: { leads: Lead[] }): ReactNode {
 }
 
 export function LeadList(): ReactNode {
+  const query = useRead('GET /api/leads', { query: usePageQuery(), everyMs: POLL_MS });
   return (
-    <PagedList<Lead> path="/api/leads?" noun={['lead', 'leads']}>
+    <PagedList query={query} noun={['lead', 'leads']}>
       {(leads) => <Selectable leads={leads} />}
     </PagedList>
   );

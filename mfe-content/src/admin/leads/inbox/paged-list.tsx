@@ -1,27 +1,30 @@
 import type { CursorPage } from '@parkota/api-contract';
 import { Actions, ButtonLink, Stack } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import type { Query } from '../../api/queries';
 import { Empty, Loaded } from '../../ui/states';
 import { useInboxAddress } from '../address';
-import { useLiveQuery } from '../live';
 import { Aside } from '../parts';
 import { counted, VIEWS } from '../words';
 
 /** Counting every match of a broad search would make it slower with each new lead. */
 const COUNT_UP_TO = 200;
 
+/** The address's filters and cursor, as a list of the API takes them. */
+export function usePageQuery(): { cursor: string; countUpTo: number } {
+  const { filters, cursor } = useInboxAddress();
+  return { ...filters, cursor, countUpTo: COUNT_UP_TO + 1 };
+}
+
 interface PagedListProps<Item> {
-  /** Ends in `?` or `&`. The address's filters and cursor are added to it. */
-  path: string;
+  query: Query<CursorPage<Item>>;
   noun: [one: string, many: string];
   children: (items: Item[]) => ReactNode;
 }
 
-export function PagedList<Item>({ path, noun, children }: PagedListProps<Item>): ReactNode {
+export function PagedList<Item>({ query, noun, children }: PagedListProps<Item>): ReactNode {
   const { view, filters, cursor, linkTo } = useInboxAddress();
   const isNarrowed = Object.keys(filters).length > 1;
-  const params = new URLSearchParams({ ...filters, cursor, countUpTo: String(COUNT_UP_TO + 1) });
-  const query = useLiveQuery<CursorPage<Item>>(`${path}${params}`);
 
   function whyEmpty(): ReactNode {
     if (cursor) return 'There are no more.';

@@ -1,15 +1,16 @@
-import type { Enquiry, LeadPage } from '@parkota/api-contract';
+import type { Enquiry } from '@parkota/api-contract';
 import { Actions, Button, Card, cutText, Grid, Notice, Tag } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { useRead } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
 import { useInboxAddress } from '../address';
-import { write } from '../live';
-import { Aside } from '../parts';
+import { call } from '../../api/call';
+import { Aside, POLL_MS } from '../parts';
 import { When } from '../when';
 import { formatPhone } from '../words';
-import { PagedList } from './paged-list';
+import { PagedList, usePageQuery } from './paged-list';
 
 const Item = styled(Card)`
   --pad: 16px;
@@ -31,7 +32,7 @@ function Spam({ enquiry, mayErase }: { enquiry: Enquiry; mayErase: boolean }): R
   const [isErasing, setIsErasing] = useState(false);
 
   async function restore(): Promise<void> {
-    go({ lead: (await write<LeadPage>(`/api/enquiries/${id}/restore`, { method: 'POST' })).id });
+    go({ lead: (await call('POST /api/enquiries/{id}/restore', { params: { id } })).id });
   }
 
   return (
@@ -57,7 +58,7 @@ function Spam({ enquiry, mayErase }: { enquiry: Enquiry; mayErase: boolean }): R
         <Confirm
           title="Erase this enquiry?"
           action="Erase for good"
-          onConfirm={() => write(`/api/enquiries/${id}`, { method: 'DELETE' })}
+          onConfirm={() => call('DELETE /api/enquiries/{id}', { params: { id } })}
           onClose={() => setIsErasing(false)}
         >
           What {name} sent will be gone. This cannot be undone.
@@ -68,8 +69,12 @@ function Spam({ enquiry, mayErase }: { enquiry: Enquiry; mayErase: boolean }): R
 }
 
 export function SpamList({ mayErase }: { mayErase: boolean }): ReactNode {
+  const query = useRead('GET /api/enquiries', {
+    query: { ...usePageQuery(), spam: 'true' },
+    everyMs: POLL_MS,
+  });
   return (
-    <PagedList<Enquiry> path="/api/enquiries?spam=true&" noun={['enquiry', 'enquiries']}>
+    <PagedList query={query} noun={['enquiry', 'enquiries']}>
       {(enquiries) => (
         <Grid as="ul" aria-label="Spam">
           {enquiries.map((enquiry) => (

@@ -1,17 +1,16 @@
-import type { LeadList } from '@parkota/api-contract';
 import { Button, formatDay, Icon, Stack, visuallyHidden } from '@parkota/kit';
 import { ListFilter, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { FILTER_NAMES, useInboxAddress } from '../address';
-import { useLiveQuery } from '../live';
-import { Pills } from '../parts';
+import { useRead } from '../../api/queries';
+import { POLL_MS, Pills } from '../parts';
 import { formatNumber, inWords, VIEWS } from '../words';
 import { FilterDialog } from './filter-dialog';
 import { SearchBox } from './search-box';
 
 /** The Spam view holds no leads, so this reads the counts alone. */
-const COUNTS_PATH = '/api/leads?view=spam';
+const COUNTS_ONLY = { view: 'spam' } as const;
 
 const Row = styled.div`
   display: flex;
@@ -55,7 +54,7 @@ const Row = styled.div`
 
 export function Toolbar(): ReactNode {
   const { view, filters, linkTo, go } = useInboxAddress();
-  const counts = useLiveQuery<LeadList>(COUNTS_PATH).data?.counts;
+  const counts = useRead('GET /api/leads', { query: COUNTS_ONLY, everyMs: POLL_MS }).data?.counts;
   const [isFiltering, setIsFiltering] = useState(false);
   const chosen = FILTER_NAMES.flatMap((name) => (filters[name] ? [{ name, value: filters[name] }] : []));
 
@@ -71,7 +70,7 @@ export function Toolbar(): ReactNode {
         <Pills as="nav" aria-label="Views">
           {VIEWS.map(({ name, label }) => (
             <a key={name} href={linkTo({ view: name })} aria-current={name === view || undefined}>
-              {label} {counts && <span>{formatNumber(counts[name])}</span>}
+              {label} {counts && <span>{formatNumber(counts[name] ?? 0)}</span>}
             </a>
           ))}
         </Pills>

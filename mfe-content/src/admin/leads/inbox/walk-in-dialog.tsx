@@ -1,11 +1,10 @@
-import type { LeadPage } from '@parkota/api-contract';
 import { Checkbox, SelectField, TextArea, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { useInboxAddress } from '../address';
 import { ContactFields } from '../contact-fields';
 import { FormDialog } from '../../ui/form-dialog';
 import { interestName, INTERESTS } from '../interests';
-import { write } from '../live';
+import { call } from '../../api/call';
 
 const SOURCES = { 'walk-in': 'Walked in', phone: 'Phoned', whatsapp: 'WhatsApp', referral: 'Referred' };
 const UNLISTED = 'unlisted';
@@ -17,8 +16,8 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactNode {
   async function add(fields: Record<string, string>): Promise<void> {
     const isListed = interest !== '' && interest !== UNLISTED;
     const about = isListed ? { topic: interestName(interest), interests: [interest] } : {};
-    const body = { ...fields, ...about, offers: 'offers' in fields };
-    const { id } = await write<LeadPage>('/api/leads', { body });
+    const body = { ...fields, name: fields.name ?? '', ...about, offers: 'offers' in fields };
+    const { id } = await call('POST /api/leads', { body });
     go({ lead: id });
   }
 

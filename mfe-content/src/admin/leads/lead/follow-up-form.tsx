@@ -1,19 +1,14 @@
 import type { LeadPage } from '@parkota/api-contract';
 import { Actions, Button, Notice, Stack, useSite } from '@parkota/kit';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
+import { queries } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
-import { write } from '../live';
+import { call } from '../../api/call';
 import { Aside } from '../parts';
 import { readDraft, storeDraft } from './stored-draft';
 
-export function FollowUpForm({
-  lead,
-  onSaved,
-}: {
-  lead: LeadPage;
-  onSaved: (lead: LeadPage) => void;
-}): ReactNode {
+export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
   const { timeZone } = useSite();
   const { run, isBusy, error } = useAction();
   const [draft, setDraft] = useState(() => readDraft(lead.id));
@@ -23,7 +18,10 @@ export function FollowUpForm({
 
   async function save(sent: Draft): Promise<void> {
     const body = changeOf(lead.doNotContact ? { ...sent, followUp: undefined } : sent, timeZone);
-    onSaved(await write<LeadPage>(`/api/leads/${lead.id}`, { method: 'PATCH', body }));
+    const params = { id: lead.id };
+    const saved = await call('PATCH /api/leads/{id}', { params, body });
+    // Shown until the next read arrives, so that the old values never flash back.
+    queries.setQueryData(['GET /api/leads/{id}', { params }], saved);
     // Here too, because the lead may have been closed while the answer was on its way.
     storeDraft(lead.id, {});
     setDraft((current) => (current === sent ? {} : current));

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { Confirm } from '../../ui/confirm';
 import { useInboxAddress } from '../address';
-import { write } from '../live';
+import { call } from '../../api/call';
 import { Aside, TextButton } from '../parts';
 import { When } from '../when';
 import { inWords } from '../words';
@@ -53,7 +53,7 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
   const [isMoving, setIsMoving] = useState(false);
 
   async function move(): Promise<void> {
-    go({ lead: (await write<LeadPage>(`/api/enquiries/${enquiry.id}/split`, { method: 'POST' })).id });
+    go({ lead: (await call('POST /api/enquiries/{id}/split', { params: { id: enquiry.id } })).id });
   }
 
   return (

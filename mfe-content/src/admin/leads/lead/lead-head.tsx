@@ -14,7 +14,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useAction } from '../../api/use-action';
 import { useInboxAddress } from '../address';
-import { write } from '../live';
+import { call } from '../../api/call';
 import { Aside, SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted, formatPhone } from '../words';
 
@@ -41,7 +41,7 @@ const mailLink = (email: string): string => `mailto:${encodeURIComponent(email).
 function ContactButtons({ lead: { id, phone, email } }: { lead: LeadPage }): ReactNode {
   const { run, error } = useAction();
   const note = (channel: ContactChannel) => () =>
-    run(() => write(`/api/leads/${id}/contacts`, { body: { channel } }));
+    run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }));
   return (
     <>
       <Channels>

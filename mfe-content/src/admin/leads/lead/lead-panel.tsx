@@ -1,13 +1,12 @@
-import type { LeadPage } from '@parkota/api-contract';
 import { Icon, IconButton } from '@parkota/kit';
 import { ArrowLeft, X } from 'lucide';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { useRead } from '../../api/queries';
 import { Loaded } from '../../ui/states';
 import { useInboxAddress } from '../address';
 import { rowLinkId } from '../inbox/lead-table';
-import { reloadLeads, useLiveQuery } from '../live';
-import { SIDE_BY_SIDE } from '../parts';
+import { POLL_MS, SIDE_BY_SIDE } from '../parts';
 import { FollowUpForm } from './follow-up-form';
 import { History } from './history';
 import { LeadHead } from './lead-head';
@@ -62,10 +61,7 @@ const Panel = styled.section`
 /** One lead: beside the list on a wide screen, and in its place on a phone. */
 export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): ReactNode {
   const { linkTo, go } = useInboxAddress();
-  const query = useLiveQuery<LeadPage>(`/api/leads/${id}`);
-  // A save's answer is shown until the next read arrives, so that the old values never flash back.
-  const [saved, setSaved] = useState<{ lead: LeadPage; over: LeadPage | undefined }>();
-  const latest = saved && saved.over === query.data ? saved.lead : query.data;
+  const query = useRead('GET /api/leads/{id}', { params: { id }, everyMs: POLL_MS });
 
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -75,8 +71,6 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
     if (!isBesideList) scrollTo(0, 0);
     return () => {
       document.getElementById(rowLinkId(id))?.focus({ preventScroll: isBesideList });
-      // After an erasure, only now: while the lead was open, it would have been read again too.
-      reloadLeads();
     };
   }, [id]);
 
@@ -91,11 +85,11 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
       <IconButton aria-label="Close this lead" onClick={() => go({ lead: null })}>
         <Icon icon={X} />
       </IconButton>
-      <Loaded query={{ ...query, data: query.error?.status === 404 ? undefined : latest }}>
+      <Loaded query={{ ...query, data: query.error?.status === 404 ? undefined : query.data }}>
         {(lead) => (
           <>
             <LeadHead lead={lead} />
-            <FollowUpForm lead={lead} onSaved={(answer) => setSaved({ lead: answer, over: query.data })} />
+            <FollowUpForm lead={lead} />
             <History lead={lead} />
             <LeadTools lead={lead} mayErase={mayErase} />
           </>

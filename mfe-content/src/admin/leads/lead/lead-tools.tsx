@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactFields } from '../contact-fields';
 import { FormDialog } from '../../ui/form-dialog';
-import { write } from '../live';
+import { call } from '../../api/call';
 import { TextButton } from '../parts';
 import { MergeDialog } from './merge-dialog';
 import { PrivacyDialog } from './privacy-dialog';
@@ -39,7 +39,9 @@ export function LeadTools({ lead, mayErase }: { lead: LeadPage; mayErase: boolea
         <FormDialog
           title="Edit details"
           action="Save"
-          onSubmit={(body) => write(`/api/leads/${lead.id}/details`, { method: 'PUT', body })}
+          onSubmit={({ name = '', phone, email }) =>
+            call('PUT /api/leads/{id}/details', { params: { id: lead.id }, body: { name, phone, email } })
+          }
           onClose={close}
         >
           {(faults) => <ContactFields lead={lead} faults={faults} />}

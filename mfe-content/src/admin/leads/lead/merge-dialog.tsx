@@ -1,12 +1,12 @@
-import type { Lead, LeadList, LeadPage } from '@parkota/api-contract';
+import type { Lead, LeadPage } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
 import { Checkbox } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { useQuery } from '../../api/use-query';
+import { useRead } from '../../api/queries';
 import { Loaded } from '../../ui/states';
 import { FormDialog } from '../../ui/form-dialog';
 import { SearchBox } from '../inbox/search-box';
-import { write } from '../live';
+import { call } from '../../api/call';
 import { Aside } from '../parts';
 import { contactOf, counted } from '../words';
 
@@ -36,15 +36,14 @@ function Candidates({ leads, empty }: { leads: Lead[]; empty: string }): ReactNo
 
 export function MergeDialog({ lead, onClose }: { lead: LeadPage; onClose: () => void }): ReactNode {
   const [words, setWords] = useState('');
-  const params = new URLSearchParams({ q: words || lead.name, limit: '6', countUpTo: '1' });
-  const found = useQuery<LeadList>(`/api/leads?${params}`);
+  const found = useRead('GET /api/leads', { query: { q: words || lead.name, limit: 6, countUpTo: 1 } });
   // Before a search, the likely ones: those with the same phone, email or name.
   const likely = words ? [] : lead.similar;
   const isListed = ({ id }: Lead): boolean => id === lead.id || likely.some((other) => other.id === id);
 
   async function merge({ otherId }: Record<string, string>): Promise<void> {
     if (!otherId) throw new ApiError(400, 'Choose the lead to merge with.');
-    await write(`/api/leads/${lead.id}/merge`, { body: { otherId: Number(otherId) } });
+    await call('POST /api/leads/{id}/merge', { params: { id: lead.id }, body: { otherId: Number(otherId) } });
   }
 
   return (

@@ -1,13 +1,13 @@
-import type { LeadDetail, LeadPage } from '@parkota/api-contract';
+import type { LeadPage } from '@parkota/api-contract';
 import { Button, Dialog, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
 import { saveFile } from '../../api/download';
+import { queries } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
 import { useInboxAddress } from '../address';
-import { write } from '../live';
 import { Aside } from '../parts';
 import { counted, formatPhone } from '../words';
 import { consentOf, Facts, type Fact } from './enquiry-facts';
@@ -20,7 +20,7 @@ const Body = styled(Stack)`
 `;
 
 async function download(id: number): Promise<void> {
-  const held = await call<LeadDetail>(`/api/leads/${id}/export`);
+  const held = await call('GET /api/leads/{id}/export', { params: { id } });
   saveFile(new Blob([JSON.stringify(held, null, 2)], { type: 'application/json' }), `lead-${id}.json`);
 }
 
@@ -50,10 +50,12 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
   const { go } = useInboxAddress();
   const { run, error } = useAction();
   const [isErasing, setIsErasing] = useState(false);
-  const path = `/api/leads/${lead.id}`;
+  const params = { id: lead.id };
 
   async function erase(): Promise<void> {
-    await call(path, { method: 'DELETE' });
+    await call('DELETE /api/leads/{id}', { params });
+    // Or it would be read again before its panel has closed.
+    queries.removeQueries({ queryKey: ['GET /api/leads/{id}'] });
     storeDraft(lead.id, {});
     go({ lead: null, q: null }, { replace: true });
   }
@@ -78,7 +80,7 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
         <Button
           $look="outline"
           onClick={() =>
-            run(() => write(path, { method: 'PATCH', body: { doNotContact: !lead.doNotContact } }))
+            run(() => call('PATCH /api/leads/{id}', { params, body: { doNotContact: !lead.doNotContact } }))
           }
         >
           {lead.doNotContact ? 'Allow contact again' : 'Mark do-not-contact'}

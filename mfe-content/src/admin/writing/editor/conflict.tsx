@@ -2,10 +2,10 @@ import type { Item } from '@parkota/api-contract';
 import { Actions, Button, Card } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../../api/use-query';
 import { Loaded } from '../../ui/states';
 import type { Unsaved } from './autosave';
 import type { EditorSpec } from './spec';
+import { useStored } from './use-stored';
 import { Words } from './words';
 
 const Panel = styled(Card).attrs({ as: 'section' })`
@@ -45,7 +45,7 @@ export function Conflict<Stored extends Item>({
         Yours is still in the form below, and you can copy into it. If you save yours, theirs stays under
         Versions.
       </p>
-      <Loaded query={useQuery<Stored>(`/api/${spec.kind}/${id}`)}>
+      <Loaded query={useStored(spec, String(id), 'conflict')}>
         {(theirs) => (
           <>
             <Words words={spec.valuesOf(theirs)} />

@@ -7,12 +7,12 @@ import styled from 'styled-components';
 import { BackLink, Reading } from '../../../items/article';
 import { isId } from '../../../items/load';
 import { useIsAllowed } from '../../../session/session';
-import { useQuery } from '../../api/use-query';
 import { RequireLogin } from '../../frame/require-login';
 import { Empty } from '../../ui/states';
 import { PLACES } from '../places';
 import { Editor } from './editor';
 import type { EditorSpec } from './spec';
+import { useStored } from './use-stored';
 
 const Desk = styled(Reading)`
   gap: 16px;
@@ -26,8 +26,8 @@ interface ItemProps<Stored extends Item> {
   id: string | undefined;
 }
 
-function StoredEditor<Stored extends Item>({ spec, id }: ItemProps<Stored>): ReactNode {
-  const { data, error, reload } = useQuery<Stored>(`/api/${spec.kind}/${id}`);
+function StoredEditor<Stored extends Item>({ spec, id = '' }: ItemProps<Stored>): ReactNode {
+  const { data, error, refetch } = useStored(spec, id, 'edit');
   if (data) return <Editor spec={spec} loaded={data} />;
   if (!error) return <Empty role="status">{spec.loading}</Empty>;
   return (
@@ -36,7 +36,7 @@ function StoredEditor<Stored extends Item>({ spec, id }: ItemProps<Stored>): Rea
       {error.status === 404 ? (
         <a href={`${PLACES[spec.kind].shelf}?shelf=bin`}>Look for it in the bin</a>
       ) : (
-        <Button $look="quiet" onClick={reload}>
+        <Button $look="quiet" onClick={() => void refetch()}>
           Try again
         </Button>
       )}

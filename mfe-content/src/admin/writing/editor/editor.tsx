@@ -110,7 +110,7 @@ export function Editor<Stored extends Item>({
       )}
       {dialog === 'versions' && stored && (
         <WideDialog id="versions" title="Versions" open onOpenChange={close}>
-          <Versions path={`/api/${spec.kind}/${stored.id}/versions`} onRestore={restore} />
+          <Versions kind={spec.kind} id={stored.id} onRestore={restore} />
         </WideDialog>
       )}
     </>

@@ -1,7 +1,6 @@
 import type { Item } from '@parkota/api-contract';
 import { ApiError, UNEXPLAINED } from '@parkota/api-contract/client';
-import { asApiError, call } from '../../api/call';
-import { sendForm } from '../../upload/send-form';
+import { asApiError } from '../../api/call';
 import { momentOf } from '../wall-time';
 import type { Unsaved } from './autosave';
 import type { EditorSpec, Values } from './spec';
@@ -22,16 +21,15 @@ function fieldsOf({ values: { publishAt, ...values }, version, timeZone }: Sendi
 
 function send<Stored extends Item>(spec: EditorSpec<Stored>, sending: Sending<Stored>): Promise<Stored> {
   const { stored, onProgress } = sending;
-  const path = stored ? `/api/${spec.kind}/${stored.id}` : `/api/${spec.kind}`;
-  const method = stored ? 'PUT' : 'POST';
   const fields = fieldsOf(sending);
   const files = Object.entries(sending.files).filter(([, file]) => file);
   if (stored && spec.jsonOf && files.length === 0) {
-    return call(path, { method, body: { ...spec.jsonOf(stored), ...fields } });
+    const json = JSON.stringify({ ...spec.jsonOf(stored), ...fields });
+    return spec.send(stored.id, { body: new Blob([json], { type: 'application/json' }) });
   }
   const form = new FormData();
   for (const [name, value] of [...Object.entries(fields), ...files]) form.append(name, value ?? '');
-  return sendForm(path, form, { method, onProgress });
+  return spec.send(stored?.id, { body: form, onProgress });
 }
 
 /** Rejects with the API's message, or with the editor's own when there is none. */

@@ -2,6 +2,7 @@ import type { Item } from '@parkota/api-contract';
 import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 import type { FileRule } from '@parkota/api-contract/rules/uploads';
 import type { ComponentType } from 'react';
+import type { SendOptions } from '../../api/send';
 
 /** What is typed, by the names that the API gives the fields. */
 export type Values = Record<string, string>;
@@ -34,6 +35,8 @@ interface ModeWords {
 /** All that makes one editor differ from the others. */
 export interface EditorSpec<Stored extends Item> {
   kind: ItemKind;
+  read: (id: string) => Promise<Stored>;
+  send: (id: number | undefined, given: SendOptions & { body: FormData | Blob }) => Promise<Stored>;
   creating: ModeWords;
   editing: ModeWords;
   loading: string;

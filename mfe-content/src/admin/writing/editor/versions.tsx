@@ -1,9 +1,10 @@
-import type { ItemVersion, ItemWords } from '@parkota/api-contract';
+import type { ItemWords } from '@parkota/api-contract';
+import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 import { Button, Icon, Stack, Tag } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { useQuery } from '../../api/use-query';
+import { useRead } from '../../api/queries';
 import { Loaded } from '../../ui/states';
 import { Moment } from '../../ui/moment';
 import { Words } from './words';
@@ -31,13 +32,14 @@ const Entry = styled.details`
 `;
 
 interface VersionsProps {
-  path: string;
+  kind: ItemKind;
+  id: number;
   onRestore: (words: ItemWords) => void;
 }
 
-function Version({ path, onRestore }: VersionsProps): ReactNode {
+function Version({ kind, id, version, onRestore }: VersionsProps & { version: number }): ReactNode {
   return (
-    <Loaded query={useQuery<ItemWords>(path)}>
+    <Loaded query={useRead(`GET /api/${kind}/{id}/versions/{version}`, { params: { id, version } })}>
       {(words) => (
         <>
           <Words words={words} />
@@ -48,12 +50,12 @@ function Version({ path, onRestore }: VersionsProps): ReactNode {
   );
 }
 
-export function Versions({ path, onRestore }: VersionsProps): ReactNode {
+export function Versions({ kind, id, onRestore }: VersionsProps): ReactNode {
   const [opened, setOpened] = useState<number[]>([]);
   return (
     <Stack>
       <p>Restoring puts a version's words in the form. The site changes only when you save.</p>
-      <Loaded query={useQuery<ItemVersion[]>(path)}>
+      <Loaded query={useRead(`GET /api/${kind}/{id}/versions`, { params: { id } })}>
         {(versions) => (
           <div>
             {versions.map(({ version, title, savedAt, savedBy }, place) => (
@@ -68,7 +70,7 @@ export function Versions({ path, onRestore }: VersionsProps): ReactNode {
                   </span>
                   <Icon icon={ChevronDown} />
                 </summary>
-                {opened.includes(version) && <Version path={`${path}/${version}`} onRestore={onRestore} />}
+                {opened.includes(version) && <Version {...{ kind, id, version, onRestore }} />}
               </Entry>
             ))}
           </div>

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { PdfLink } from '../../../bulletins/pdf-link';
 import { PlainText } from '../../../items/article';
 import { FileField } from '../../upload/file-field';
+import { call } from '../../api/call';
 import { defineEditorPage } from '../editor/define-editor';
 import { fileOf, inputOf, ThumbnailField } from '../editor/fields';
 import { ArticlePreview, useLocalAddress } from '../editor/preview';
@@ -43,6 +44,11 @@ const SAVING = { submitting: 'Saving...', failed: 'Failed to save bulletin' };
 
 export const page = defineEditorPage<Bulletin>({
   kind: 'bulletins',
+  read: (id) => call('GET /api/bulletins/{id}', { params: { id } }),
+  send: (id, given) =>
+    id === undefined
+      ? call('POST /api/bulletins', given)
+      : call('PUT /api/bulletins/{id}', { ...given, params: { id } }),
   creating: { ...SAVING, title: 'New Bulletin', submit: 'Upload Bulletin' },
   editing: { ...SAVING, title: 'Edit Bulletin', submit: 'Update Bulletin' },
   loading: 'Loading...',

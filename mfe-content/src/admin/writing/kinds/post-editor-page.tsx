@@ -25,7 +25,7 @@ function Fields({ form }: FormProps<Post>): ReactNode {
 function RenderedMarkdown({ content }: { content: string }): ReactNode {
   const [outcome, setOutcome] = useState<ProseNode[] | Error>();
   useEffect(() => {
-    void call<ProseNode[]>('/api/posts/preview', { body: { content } }).catch(asApiError).then(setOutcome);
+    void call('POST /api/posts/preview', { body: { content } }).catch(asApiError).then(setOutcome);
   }, [content]);
   if (!outcome) return <Empty role="status">Loading...</Empty>;
   return outcome instanceof Error ? (
@@ -46,6 +46,11 @@ function Preview({ form }: FormProps<Post>): ReactNode {
 
 export const page = defineEditorPage<Post>({
   kind: 'posts',
+  read: (id) => call('GET /api/posts/{id}', { params: { id } }),
+  send: (id, given) =>
+    id === undefined
+      ? call('POST /api/posts', given)
+      : call('PUT /api/posts/{id}', { ...given, params: { id } }),
   creating: {
     title: 'New Blog Post',
     submit: 'Publish Blog Post',

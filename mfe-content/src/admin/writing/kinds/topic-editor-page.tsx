@@ -4,6 +4,7 @@ import { TextArea, TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { Slide } from '../../../bulletins/slide';
 import { FileField } from '../../upload/file-field';
+import { call } from '../../api/call';
 import { defineEditorPage } from '../editor/define-editor';
 import { AltField, fileOf, inputOf } from '../editor/fields';
 import { localPicture, useLocalAddress } from '../editor/preview';
@@ -69,6 +70,11 @@ const SAVING = { submitting: 'Saving...', failed: 'Failed to save trending topic
 
 export const page = defineEditorPage<Topic>({
   kind: 'trending-topics',
+  read: (id) => call('GET /api/trending-topics/{id}', { params: { id } }),
+  send: (id, given) =>
+    id === undefined
+      ? call('POST /api/trending-topics', given)
+      : call('PUT /api/trending-topics/{id}', { ...given, params: { id } }),
   creating: { ...SAVING, title: 'New Trending Topic', submit: 'Upload Trending Topic' },
   editing: { ...SAVING, title: 'Edit Trending Topic', submit: 'Update Trending Topic' },
   loading: 'Loading...',

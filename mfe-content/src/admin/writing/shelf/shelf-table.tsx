@@ -50,12 +50,12 @@ export function ShelfTable({ kind, items, onChange }: ShelfTableProps): ReactNod
   const { run, error } = useAction();
 
   async function restore({ id, title }: ShelvedItem): Promise<void> {
-    await call(`/api/${kind}/${id}/restore`, { method: 'POST' });
+    await call(`POST /api/${kind}/{id}/restore`, { params: { id } });
     onChange(`“${title}” is back.`);
   }
 
   async function erase({ id, title }: ShelvedItem): Promise<void> {
-    await call(`/api/${kind}/bin/${id}`, { method: 'DELETE' });
+    await call(`DELETE /api/${kind}/bin/{id}`, { params: { id } });
     onChange(`“${title}” is deleted for good.`);
   }
 

@@ -1,4 +1,4 @@
-import type { Shelf, ShelfPage } from '@parkota/api-contract';
+import type { Shelf } from '@parkota/api-contract';
 import { DAYS_IN_BIN, type ItemKind } from '@parkota/api-contract/rules/publishing';
 import { Actions, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { Plus } from 'lucide';
@@ -8,7 +8,7 @@ import styled from 'styled-components';
 import { pageNumberOf, searchWordsOf } from '../../../items/load';
 import { listAddress, Pager } from '../../../items/pager';
 import { SearchForm } from '../../../items/search-form';
-import { useQuery } from '../../api/use-query';
+import { useRead } from '../../api/queries';
 import { Screen } from '../../ui/screen';
 import { Empty, Loaded } from '../../ui/states';
 import { PLACES } from '../places';
@@ -63,10 +63,10 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
   const shelf = chosen?.shelf ?? 'all';
   const q = searchWordsOf(params.get('q'));
   const page = pageNumberOf(params.get('page'));
-  const query = useQuery<ShelfPage>(
-    listAddress(`/api/${kind}/all`, { shelf, q, limit: `${PAGE_SIZE}` }, page),
-    30_000,
-  );
+  const query = useRead(`GET /api/${kind}/all`, {
+    query: { shelf, q, limit: PAGE_SIZE, page },
+    everyMs: 30_000,
+  });
 
   const [news, setNews] = useState<string>();
   const notice = useRef<HTMLDivElement>(null);
@@ -75,7 +75,6 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
   function onChange(message: string): void {
     setNews(message);
     if (page > 1 && query.data?.items.length === 1) void navigate(listAddress(path, { shelf, q }, page - 1));
-    else query.reload();
   }
 
   const actions = (
@@ -122,7 +121,7 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
               <ShelfTable kind={kind} items={items} onChange={onChange} />
               <Pager
                 page={page}
-                pageCount={Math.ceil(counts[shelf] / PAGE_SIZE)}
+                pageCount={Math.ceil((counts[shelf] ?? 0) / PAGE_SIZE)}
                 addressOf={(to) => listAddress(path, { shelf, q }, to)}
               />
             </>
