@@ -90,11 +90,17 @@ test('an answer is marked in words and in colour, announced, and locked for 800 
   await expect(page.getByRole('heading', { name: 'most secure password' })).toBeFocused();
 });
 
-test('full marks lead on to a course, and Retake Quiz reloads the page', async ({ page }) => {
+test('full marks lead on to a course, Back finds the score, and Retake Quiz reloads the page', async ({
+  page,
+}) => {
   await openQuiz(page);
   await play(page, RIGHT);
   await expect(page.getByText('Your score: 10 / 10')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'See the Ethical Hacking Diploma' })).toBeVisible();
+  await page.clock.resume();
+  await page.getByRole('link', { name: 'See the Ethical Hacking Diploma' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Ethical Hacking');
+  await page.goBack();
+  await expect(page.getByText('Your score: 10 / 10')).toBeVisible();
 
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Retake Quiz' }).click()]);
   await hydrated(page);

@@ -74,6 +74,13 @@ test('Request Program Details swaps the dialogs, and the request is stored with 
 }) => {
   consoleErrors.allow(REFUSED_ENQUIRY);
   await open(page, '/cotraining');
+  await page.getByRole('link', { name: 'Technical Management', exact: true }).click();
+  await page.getByRole('link', { name: 'Request Program Details' }).click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Request Course Information' }).click();
+  await expect(page.getByRole('combobox').locator(':checked')).toHaveText('Select a Program');
+  await page.keyboard.press('Escape');
+
   const card = page.getByRole('link', { name: 'IBM', exact: true });
   await card.click();
   await page.getByRole('link', { name: 'Request Program Details' }).click();
@@ -82,13 +89,12 @@ test('Request Program Details swaps the dialogs, and the request is stored with 
   await expect(dialog.locator(':focus')).toHaveCount(1);
 
   const select = dialog.getByRole('combobox');
-  await expect(select.locator(':checked')).toHaveText('Select a Program');
+  await expect(select.locator(':checked')).toHaveText('IBM');
   await expect(select.getByRole('option')).toHaveCount(1 + 12 + 5);
   await submitButton(dialog).click();
-  await expect(dialog.locator('[aria-invalid]')).toHaveCount(4);
+  await expect(dialog.locator('[aria-invalid]')).toHaveCount(3);
   await expectAccessible(page);
 
-  await select.selectOption('IBM');
   const person = await failOnce(page, dialog, 'Something went wrong. Please try again.');
   await submitButton(dialog).click();
   await expect(page.getByRole('alert')).toHaveText(

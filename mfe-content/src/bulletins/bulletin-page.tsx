@@ -1,6 +1,6 @@
 import type { Bulletin } from '@parkota/api-contract';
 import { definePage, type PageProps } from '@parkota/contract';
-import { Actions, ButtonLink, Icon } from '@parkota/kit';
+import { Actions, ButtonLink, DownloadLink, Icon } from '@parkota/kit';
 import { Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { Article, BackLink, PlainText, Reading } from '../items/article';
@@ -26,7 +26,12 @@ function BulletinPage({ data }: PageProps<Found<Bulletin>>): ReactNode {
           <PlainText>{bulletin.description}</PlainText>
           <Actions>
             <PdfLink href={bulletin.pdfPath} />
-            <ButtonLink $look="outline" href={bulletin.pdfPath} download={bulletin.fileName}>
+            <ButtonLink
+              as={DownloadLink}
+              $look="outline"
+              href={bulletin.pdfPath}
+              download={bulletin.fileName}
+            >
               <Icon icon={Download} size={18} />
               Download
             </ButtonLink>

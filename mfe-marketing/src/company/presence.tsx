@@ -48,7 +48,7 @@ const Jaipur = styled.b`
   gap: 14px;
   color: var(--ink);
   font: 700 20px var(--font-heading);
-  translate: -7px -50%;
+  transform: translate(-7px, -50%);
   &::before {
     content: '';
     width: 14px;

@@ -35,7 +35,7 @@ function describeEvent(event: SiteEvent, site: Organiser): object {
 export function scheduleOn(today: string, events: SiteEvent[]): Schedule {
   return {
     upcoming: events.filter(({ date }) => date >= today),
-    past: events.filter(({ date }) => date < today).toReversed(),
+    past: events.filter(({ date }) => date < today).reverse(),
   };
 }
 

@@ -21,7 +21,7 @@ const Question = styled.details`
     transition: rotate 0.2s;
   }
   &[open] svg {
-    rotate: 45deg;
+    transform: rotate(45deg);
   }
   p {
     max-width: 66ch;

@@ -7,4 +7,4 @@ const FILES = import.meta.glob<ServiceCard>('../copy/*.ts', { eager: true, impor
 /** Import this only inside a loader: a first visit then gets the cards that it shows, and no script for them. */
 export const SERVICES: ListedService[] = Object.entries(FILES)
   .map(([file, card]) => ({ ...card, slug: slugOf(file) }))
-  .toSorted((a, b) => a.order - b.order);
+  .sort((a, b) => a.order - b.order);

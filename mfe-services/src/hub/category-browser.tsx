@@ -19,8 +19,12 @@ const Panels = styled.div`
   }
   > [data-selected='true'],
   > :target:not([data-selected]),
-  &:not(:has(> :target)) > :first-child:not([data-selected]) {
+  > :first-child:not([data-selected]) {
     display: block;
+  }
+  /* A rule of its own, because a browser without :has() drops every selector that shares one with it. */
+  &:has(> :target) > :first-child:not(:target, [data-selected]) {
+    display: none;
   }
 `;
 
@@ -32,7 +36,7 @@ const Columns = styled(Split)`
 function servicesIn(id: CategoryId, services: ListedService[]): ListedService[] {
   return services
     .filter(({ categories }) => categories.includes(id))
-    .toSorted((a, b) => a.categories.indexOf(id) - b.categories.indexOf(id));
+    .sort((a, b) => a.categories.indexOf(id) - b.categories.indexOf(id));
 }
 
 export function CategoryBrowser({ services }: { services: ListedService[] }): ReactNode {

@@ -30,7 +30,7 @@ const Menu = styled.nav`
     justify-content: space-between;
   }
   [open] svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
   a svg {
     color: var(--accent);

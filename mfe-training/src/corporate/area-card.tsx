@@ -50,6 +50,7 @@ interface AreaCardProps {
 export function AreaCard({ area, courses, requestOpener }: AreaCardProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const isHydrated = useHydrated();
+  const opener = requestOpener(area.title);
   const id = `area-${slugOf(area.path)}`;
 
   function open(event: MouseEvent): void {
@@ -59,7 +60,7 @@ export function AreaCard({ area, courses, requestOpener }: AreaCardProps): React
 
   function request(event: MouseEvent<HTMLAnchorElement>): void {
     setOpen(false);
-    requestOpener.onClick(event);
+    opener.onClick?.(event);
   }
 
   return (
@@ -78,7 +79,7 @@ export function AreaCard({ area, courses, requestOpener }: AreaCardProps): React
           <CheckList items={courses} />
           <ArrowLink href={area.path}>See what each course covers</ArrowLink>
           <Actions>
-            <ButtonLink {...requestOpener} onClick={request}>
+            <ButtonLink {...opener} onClick={request}>
               Request Program Details
             </ButtonLink>
             {isHydrated ? (

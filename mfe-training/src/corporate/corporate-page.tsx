@@ -112,7 +112,7 @@ function Corporate({ data: { areas, testimonials } }: PageProps<CorporateData>):
                 title="Have a team in mind?"
                 lede="Pick a subject, and we will come back with an outline to discuss."
               >
-                <ButtonLink {...opener}>Request Course Information</ButtonLink>
+                <ButtonLink {...opener()}>Request Course Information</ButtonLink>
               </BandHeader>
             </Invitation>
           </Band>

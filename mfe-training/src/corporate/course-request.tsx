@@ -27,15 +27,15 @@ const REQUEST_FORM: LeadFormSpec = {
   },
 };
 
-type Children = ComponentProps<typeof LeadPopup>['children'];
+/** Gives the props of a link that opens the request form, with `program` chosen in it. */
+export type RequestOpener = (program?: string) => ComponentProps<'a'>;
 
-/** The props of any link that opens the request form. */
-export type RequestOpener = Parameters<Children>[0];
-
-export function CourseRequest({ children }: { children: Children }): ReactNode {
+export function CourseRequest({ children }: { children: (opener: RequestOpener) => ReactNode }): ReactNode {
   return (
     <LeadPopup id="course-request" title="Request Course Information" spec={REQUEST_FORM}>
-      {children}
+      {(opener, _open, openerWith) =>
+        children((program) => (program ? openerWith({ courseInterest: program }) : opener))
+      }
     </LeadPopup>
   );
 }

@@ -1,7 +1,16 @@
 import { useHost } from '@parkota/contract/host';
-import { ButtonLink, Card, field, Icon, LeadPopup, type LeadFormSpec } from '@parkota/kit';
+import {
+  ButtonLink,
+  Card,
+  DownloadLink,
+  field,
+  Icon,
+  LeadPopup,
+  useKept,
+  type LeadFormSpec,
+} from '@parkota/kit';
 import { Download, FileDown } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Diploma, Track } from './diploma';
 import { syllabusPath, TRACKS } from './diplomas';
@@ -31,7 +40,7 @@ const Sheet = styled(Card)`
   }
 `;
 
-const KeptLink = styled.a`
+const KeptLink = styled(DownloadLink)`
   display: flex;
   align-items: center;
   gap: 8px;
@@ -53,7 +62,7 @@ function SyllabusOffer({ diploma, slug, track }: SyllabusCardProps & { track: Tr
   const id = `syllabus-${track}`;
   const href = syllabusPath(slug, track);
   const { formResult } = useHost();
-  const [isSent, setSent] = useState(formResult?.formId === id && formResult.status < 300);
+  const [isSent, setSent] = useKept(`sent:${id}`, formResult?.formId === id && formResult.status < 300);
   const spec: LeadFormSpec = {
     form: 'syllabus',
     fields: FIELDS,
@@ -81,7 +90,7 @@ function SyllabusOffer({ diploma, slug, track }: SyllabusCardProps & { track: Tr
         )}
       </LeadPopup>
       {isSent && (
-        <KeptLink href={href} download>
+        <KeptLink href={href}>
           <Icon icon={FileDown} /> Save your PDF again
         </KeptLink>
       )}

@@ -1,5 +1,5 @@
 import { definePage } from '@parkota/contract';
-import { Card, Column, Notice, onInk, visuallyHidden } from '@parkota/kit';
+import { Card, Column, Notice, onInk, useKept, visuallyHidden } from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { QuestionCard } from './question-card';
@@ -52,22 +52,33 @@ function verdictOnLast(answers: string[]): string {
 }
 
 function Quiz(): ReactNode {
-  const [index, setIndex] = useState(0);
-  const [answers, setAnswers] = useState<string[]>([]);
+  const [answers, setAnswers] = useKept<string[]>('quiz', []);
+  // An answered question stays for a moment, with its verdict.
+  const [step, setStep] = useState<'marking' | 'moved-on'>();
   const heading = useRef<HTMLHeadingElement>(null);
+  const index = answers.length - Number(step === 'marking');
   const question = QUESTIONS[index];
   const chosen = answers[index] ?? null;
 
   useEffect(() => {
-    if (chosen === null) return undefined;
-    const timer = setTimeout(() => setIndex(index + 1), ADVANCE_MS);
+    // The option that had the focus is gone, so the keyboard starts again from the new heading.
+    if (step === 'moved-on') heading.current?.focus();
+    if (step !== 'marking') return undefined;
+    const timer = setTimeout(() => setStep('moved-on'), ADVANCE_MS);
     return () => clearTimeout(timer);
-  }, [chosen, index]);
+  }, [step]);
 
-  // The option that had the focus is gone, so the keyboard starts again from the new heading.
-  useEffect(() => {
-    if (index > 0) heading.current?.focus();
-  }, [index]);
+  function choose(option: string): void {
+    setAnswers([...answers.slice(0, index), option]);
+    setStep('marking');
+  }
+
+  /** A reload keeps the answers, and the scroll position, which would hide the first question. */
+  function retake(): void {
+    setAnswers([]);
+    scrollTo(0, 0);
+    location.reload();
+  }
 
   return (
     <Night>
@@ -87,11 +98,11 @@ function Quiz(): ReactNode {
               question={question}
               index={index}
               chosen={chosen}
-              onChoose={(option) => setAnswers([...answers.slice(0, index), option])}
+              onChoose={choose}
               headingRef={heading}
             />
           ) : (
-            <Results answers={answers} headingRef={heading} />
+            <Results answers={answers} onRetake={retake} headingRef={heading} />
           )}
           <noscript>
             <QuestionSheet />

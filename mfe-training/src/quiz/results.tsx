@@ -48,17 +48,13 @@ const Answer = styled.li`
   }
 `;
 
-/** A reload keeps the scroll position, which would hide the first question. */
-function retake(): void {
-  scrollTo(0, 0);
-  location.reload();
-}
-
 export function Results({
   answers,
+  onRetake,
   headingRef,
 }: {
   answers: string[];
+  onRetake: () => void;
   headingRef: Ref<HTMLHeadingElement>;
 }): ReactNode {
   const marked = QUESTIONS.map((question, index) => ({
@@ -78,7 +74,7 @@ export function Results({
         <ArrowLink href={next.href}>{next.link}</ArrowLink>
       </NextStep>
       <Actions>
-        <Button onClick={retake}>Retake Quiz</Button>
+        <Button onClick={onRetake}>Retake Quiz</Button>
         <ButtonLink $look="outline" href="/cybersecurity-awareness">
           Back to Awareness Page
         </ButtonLink>

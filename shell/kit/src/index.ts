@@ -10,6 +10,7 @@ export { Brand } from './parts/brand';
 export { Button, ButtonLink, ExternalButtonLink, IconButton } from './parts/button';
 export { Card, CardLink } from './parts/card';
 export { Dialog } from './parts/dialog';
+export { DownloadLink } from './parts/download-link';
 export { Icon } from './parts/icon';
 export { ArrowLink, ExternalLink } from './parts/link';
 export { CheckList, Steps } from './parts/lists';
@@ -17,6 +18,7 @@ export { Notice } from './parts/notice';
 export { Prose } from './parts/prose';
 export { SampleTag, Tag } from './parts/tag';
 export { useHydrated } from './parts/use-hydrated';
+export { useKept } from './parts/use-kept';
 export { useSlideshow } from './parts/use-slideshow';
 
 export { ArchArt, paletteAt, type Palette } from './pictures/arch-art';

@@ -12,7 +12,21 @@ test.each([
 });
 
 test('text is cut only when it is longer than the limit, and only between characters', () => {
-  const character = fc.constantFrom('a', ' ', 'é', 'e\u0301', '😀', '👍🏽', '🇮🇳', 'कि', 'क्षि');
+  const character = fc.constantFrom(
+    'a',
+    ' ',
+    'é',
+    'e\u0301',
+    '😀',
+    '👍🏽',
+    '🇮🇳',
+    'कि',
+    'क्षि',
+    'स्त्री',
+    '1️⃣',
+    '🏳️‍🌈',
+    '\r\n',
+  );
   fc.assert(
     fc.property(fc.array(character, { maxLength: 30 }), fc.nat(30), (characters, limit) => {
       const expected = characters.slice(0, limit).join('') + (characters.length > limit ? '…' : '');

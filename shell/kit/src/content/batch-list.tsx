@@ -5,6 +5,7 @@ import { LeadPopup } from '../form/lead-popup';
 import { field, type LeadFormSpec } from '../form/spec';
 import { ButtonLink } from '../parts/button';
 import { SampleTag } from '../parts/tag';
+import { useSite } from '../site';
 import { formatDay } from '../text/dates';
 import { media } from '../tokens';
 
@@ -29,6 +30,7 @@ const Row = styled.li`
     color: var(--accent);
     font-size: 13px;
     font-weight: 700;
+    line-height: 1.35;
     letter-spacing: 0.1em;
     text-align: center;
     text-transform: uppercase;
@@ -62,12 +64,14 @@ const Row = styled.li`
 function Batch({ batch }: { batch: ListItem<'batches'> }): ReactNode {
   const { id, course, interest, date, seats, timing, mode, fee, sample } = batch;
   const day = formatDay(date);
+  const [, month = '', year = ''] = day.split(' ');
+  const isThisYear = useSite().today.startsWith(year);
   const topic = `${course}, batch of ${day}`;
   const details = [timing, mode, fee].filter(Boolean).join(' · ');
   return (
     <Row>
       <time dateTime={date}>
-        <b>{date.slice(8)}</b> {day.split(' ')[1]?.slice(0, 3)}
+        <b>{date.slice(8)}</b> {month.slice(0, 3)} {!isThisYear && year}
       </time>
       <div>
         <h3>

@@ -15,6 +15,7 @@ const Quote = styled.figure`
   border-top: 2px solid var(--text);
   blockquote {
     font-size: 18px;
+    white-space: pre-line;
   }
   > svg {
     fill: var(--accent);

@@ -31,15 +31,18 @@ export function checkFilling(
   };
 }
 
+/** The API's own name for a field, with which its messages begin. */
+const API_NAME = /^\S+(?= must | is )/;
+
 /** What to show for an answer other than success. `status` is 0 when the API was not reached. */
 export function faultsOfAnswer(
   { fields, messages }: LeadFormSpec,
   answer: { status: number; message?: string; fields?: Record<string, string> },
 ): Faults {
   // The API names a field by its kind, whichever spelling the form uses.
-  const placed = fields.flatMap(({ name, kind }) => {
+  const placed = fields.flatMap(({ name, kind, label }) => {
     const fault = answer.fields?.[name] ?? answer.fields?.[name === 'subject' ? 'topic' : kind];
-    return fault ? [[name, fault]] : [];
+    return fault ? [[name, fault.replace(API_NAME, () => label)]] : [];
   });
   if (placed.length > 0) return { fields: Object.fromEntries(placed) };
   if (answer.status === 0) return { message: messages.network ?? messages.failure, fields: {} };

@@ -1,16 +1,17 @@
-import { CHOICES_FIELD, FORM_ID_FIELD, TRAP_FIELD, UTM_FIELDS } from '@parkota/api-contract/rules/enquiry';
+import { CHOICES_FIELD, FORM_ID_FIELD, UTM_FIELDS } from '@parkota/api-contract/rules/enquiry';
 import type { FormResult } from '@parkota/contract';
 import { useHost } from '@parkota/contract/host';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import styled from 'styled-components';
 import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
-import { visuallyHidden } from '../tokens';
 import { checkFilling, faultsOfAnswer, type Faults } from './check-filling';
+import { forgetDraft, restoreDraft, saveDraft } from './draft';
 import { LeadField } from './lead-field';
 import { OffersChoice, PrivacyNotice } from './privacy-notice';
 import { newKey, readValues, sendEnquiry } from './send-enquiry';
 import { SentNotice, startDownload, type Download } from './sent-notice';
+import { SpamTrap } from './spam-trap';
 import type { LeadFormSpec } from './spec';
 
 const Form = styled.form`
@@ -18,9 +19,6 @@ const Form = styled.form`
   grid-template-columns: minmax(0, 1fr);
   gap: 12px;
   width: 100%;
-  > label {
-    ${visuallyHidden}
-  }
 `;
 
 export interface LeadFormProps {
@@ -82,9 +80,14 @@ export function LeadForm({
   const faults = typeof outcome === 'object' ? outcome : undefined;
   const ref = useRef<HTMLFormElement>(null);
   const attempt = useRef({ key: '', isSending: false });
+  const draft = `form:${host.path}#${id}`;
 
   // Until now the browser has checked the fields. As state, this would draw every form again while the page starts.
   useLayoutEffect(() => ref.current?.setAttribute('novalidate', ''), [posted]);
+  useLayoutEffect(() => {
+    if (posted && posted.status < 300) forgetDraft(draft);
+    else if (ref.current) attempt.current.key = restoreDraft(draft, ref.current);
+  }, [draft, posted]);
   useEffect(() => {
     if (!outcome || outcome === 'sending') return;
     ref.current?.querySelector<HTMLElement>('[aria-invalid], [data-tone]')?.focus();
@@ -100,6 +103,7 @@ export function LeadForm({
 
     const key = attempt.current.key || newKey();
     attempt.current = { key, isSending: true };
+    saveDraft(draft, form, key);
     setOutcome('sending');
     const mailed = [...spec.fields.map(({ name }) => name), ...Object.keys(hidden ?? {})];
     const failure = await sendEnquiry(host, spec, {
@@ -114,6 +118,7 @@ export function LeadForm({
     }
 
     form.reset();
+    forgetDraft(draft);
     setPosted(null);
     setOutcome(onSent ? undefined : 'sent');
     if (download) startDownload(download);
@@ -138,6 +143,7 @@ export function LeadForm({
       id={onSent ? undefined : id}
       method="post"
       action={`${spec.action ?? '/api/enquiries'}#${id}`}
+      onInput={({ currentTarget }) => saveDraft(draft, currentTarget, attempt.current.key)}
       onSubmit={(event) => void submit(event)}
     >
       {outcome === 'sent' && <SentNotice tabIndex={-1} message={spec.messages.success} download={download} />}
@@ -158,10 +164,7 @@ export function LeadForm({
           />
         );
       })}
-      <label aria-hidden>
-        Leave this empty
-        <input name={TRAP_FIELD} tabIndex={-1} autoComplete="off" />
-      </label>
+      <SpamTrap />
       {Object.entries(fixed).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}

@@ -1,34 +1,15 @@
-import { X } from 'lucide';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { IconButton } from '../parts/button';
 import { Dialog } from '../parts/dialog';
-import { Icon } from '../parts/icon';
+import { useKept } from '../parts/use-kept';
+import { fillIn } from './draft';
 import { LeadForm, type LeadFormProps } from './lead-form';
 import { SentNotice } from './sent-notice';
+import { Toast } from './toast';
 
 const Intro = styled.p`
   margin: -4px 0 16px;
   color: var(--soft);
-`;
-
-const Toast = styled.div`
-  position: fixed;
-  top: calc(var(--header-height) + 12px);
-  left: 50%;
-  z-index: 30;
-  width: min(100% - 24px, 440px);
-  translate: -50%;
-  > div {
-    padding: 16px 52px 16px 16px;
-    box-shadow: var(--shadow);
-  }
-  > button {
-    position: absolute;
-    top: 6px;
-    right: 4px;
-    color: var(--teal);
-  }
 `;
 
 /** Spread these on a link: without scripts it leads to the form, and with them it opens the dialog. */
@@ -39,22 +20,38 @@ interface LeadPopupProps extends LeadFormProps {
   lede?: string;
   /** For a page that keeps something on show after the thanks are dismissed. */
   onSent?: () => void;
-  /** Draws what opens it. Called with the props of a link, and with a function that opens it from elsewhere. */
-  children: (opener: OpenerProps, open: () => void) => ReactNode;
+  /**
+   * Draws what opens it. Called with the props of a link, a function that opens it from elsewhere, and one that
+   * gives the props of a link which also fills inputs, by name.
+   */
+  children: (
+    opener: OpenerProps,
+    open: () => void,
+    openerWith: (values: Record<string, string>) => OpenerProps,
+  ) => ReactNode;
 }
 
 /** A lead form in a dialog. It closes once the enquiry is sent, and its thanks stay until they are dismissed. */
 export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupProps): ReactNode {
   const [state, setState] = useState<'closed' | 'open' | 'sent'>('closed');
   const open = (): void => setState('open');
-  const opener: OpenerProps = {
-    href: `#${form.id}`,
-    'aria-haspopup': 'dialog',
-    onClick(event) {
-      event.preventDefault();
-      open();
-    },
-  };
+  const [filled, setFilled] = useKept<string[]>(`filled:${form.id}`, []);
+
+  function openerWith(values: Record<string, string>): OpenerProps {
+    return {
+      href: `#${form.id}`,
+      'aria-haspopup': 'dialog',
+      onClick(event) {
+        event.preventDefault();
+        const element = document.getElementById(form.id)?.querySelector('form');
+        // What another opener chose is not this one's choice.
+        const blanks = Object.fromEntries(filled.map((name) => [name, '']));
+        if (element) fillIn(element, { ...blanks, ...values });
+        setFilled(Object.keys(values));
+        open();
+      },
+    };
+  }
 
   function finish(): void {
     setState('sent');
@@ -63,7 +60,7 @@ export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupP
 
   return (
     <>
-      {children(opener, open)}
+      {children(openerWith({}), open, openerWith)}
       <Dialog
         id={form.id}
         title={title}
@@ -75,12 +72,9 @@ export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupP
         <LeadForm {...form} onSent={finish} onFailed={open} />
       </Dialog>
       {state === 'sent' && (
-        <Toast>
+        <Toast onDismiss={() => setState('closed')}>
           {/* An alert, because a status that appears together with its text is not announced. */}
           <SentNotice role="alert" message={form.spec.messages.success} download={form.download} />
-          <IconButton aria-label="Dismiss" onClick={() => setState('closed')}>
-            <Icon icon={X} />
-          </IconButton>
         </Toast>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { DownloadLink } from '../parts/download-link';
 import { Notice } from '../parts/notice';
 
 /** A file that the visitor gets in return for their details. */
@@ -19,11 +20,7 @@ export function SentNotice({
   return (
     <Notice tone="success" {...rest}>
       <p>{message}</p>
-      {download && (
-        <a href={download.href} download>
-          {download.label}
-        </a>
-      )}
+      {download && <DownloadLink href={download.href}>{download.label}</DownloadLink>}
     </Notice>
   );
 }

@@ -1,10 +1,11 @@
 import { X } from 'lucide';
-import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { onPaper } from '../tokens';
 import { IconButton } from './button';
 import { Icon } from './icon';
 import { useHydrated } from './use-hydrated';
+import { hasModals, useModal } from './use-modal';
 
 const Window = styled.dialog`
   ${onPaper}
@@ -14,6 +15,7 @@ const Window = styled.dialog`
   width: min(100% - 24px, 520px);
   max-width: none;
   height: fit-content;
+  max-height: calc(100vh - 24px);
   max-height: calc(100dvh - 24px);
   margin: auto;
   padding: clamp(20px, 4vw, 32px);
@@ -25,7 +27,12 @@ const Window = styled.dialog`
   &::backdrop {
     background: #0e1226b3;
   }
-  &[data-plain]:target {
+  /* A browser that does not know the element would show it. */
+  &:not([open]) {
+    display: none;
+  }
+  &[data-plain]:target,
+  &[data-plain][open] {
     display: block;
     box-shadow: 0 0 0 100vmax #0e1226b3;
   }
@@ -51,7 +58,7 @@ interface DialogProps {
   id: string;
   title: string;
   open: boolean;
-  /** Called with true when the address names the dialog as scripts arrive, and with false to close it. */
+  /** Called with true when the address names the dialog or the visitor left it open, and with false to close it. */
   onOpenChange: (open: boolean) => void;
   className?: string;
   children: ReactNode;
@@ -61,25 +68,7 @@ interface DialogProps {
 export function Dialog({ id, title, open, onOpenChange, className, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const isHydrated = useHydrated();
-
-  // A layout effect, so that a dialog which is on show without scripts is not hidden for a frame, with its focus.
-  const adoptIfTargeted = useEffectEvent(() => location.hash === `#${id}` && onOpenChange(true));
-  useLayoutEffect(() => void adoptIfTargeted(), []);
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    if (!open) return undefined;
-    const opener = document.activeElement;
-    dialog?.showModal();
-    // Someone who was already typing in it, before scripts arrived, goes on where they were.
-    if (opener instanceof HTMLElement && dialog?.contains(opener)) opener.focus();
-    return () => {
-      dialog?.close();
-      // React restores the focus that it found when a commit began, so the browser's own return does not hold.
-      queueMicrotask(
-        () => opener instanceof HTMLElement && !document.querySelector('dialog:modal') && opener.focus(),
-      );
-    };
-  }, [open]);
+  useModal(ref, id, open, () => onOpenChange(true));
 
   const cross = <Icon icon={X} size={24} />;
   return (
@@ -88,7 +77,7 @@ export function Dialog({ id, title, open, onOpenChange, className, children }: D
       id={id}
       className={className}
       aria-labelledby={`${id}-title`}
-      data-plain={isHydrated ? undefined : ''}
+      data-plain={isHydrated && hasModals() ? undefined : ''}
       onClose={(event) => event.target === ref.current && !ref.current.open && onOpenChange(false)}
     >
       <Head>
