@@ -60,6 +60,35 @@ test('for anyone else it starts by itself, fills the screen, fades in 0.2 s and 
   await expectAccessible(page);
 });
 
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('swipes and arrows step and wrap, a scroll does not, and the chosen picture stays', async ({
+    page,
+  }) => {
+    await openStill(page);
+    await page.getByRole('button', { name: 'Play slideshow' }).click();
+    const input = await page.context().newCDPSession(page);
+    async function swipe(...points) {
+      for (const [place, [x, y]] of points.entries()) {
+        const type = place === 0 ? 'touchStart' : 'touchMove';
+        await input.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+      }
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await swipe([280, 200], [100, 210]);
+    await expectShown(page, 2);
+    await swipe([100, 200], [280, 190]);
+    await expectShown(page, 1);
+    await swipe([200, 200], [150, 320]);
+    await page.getByRole('button', { name: 'Previous picture' }).click();
+    await expectShown(page, 9);
+    await page.getByRole('button', { name: 'Next picture' }).click();
+    await page.clock.runFor(3000);
+    await expectShown(page, 1);
+  });
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -21,7 +21,7 @@ async function openStopped(page: Page) {
   await open(page, '/bulletin');
 }
 
-test('the carousel advances every five seconds, fades for half of one, wraps, and can be paused', async ({
+test('the carousel advances every five seconds, fades for half of one, wraps, stays where it is put, and can be paused', async ({
   page,
   site,
 }) => {
@@ -39,6 +39,9 @@ test('the carousel advances every five seconds, fades for half of one, wraps, an
   await button(page, 'Next topic').click();
   await expectSlide(page, 1);
   await button(page, `Go to topic ${length}`).click();
+  await page.clock.runFor(20_000);
+  await expectSlide(page, length);
+  await button(page, 'Play').click();
   await page.clock.runFor(5000);
   await expectSlide(page, 1);
 

@@ -1,5 +1,5 @@
 import type { Topic } from '@parkota/api-contract';
-import { Icon, IconButton, useHydrated, useSlideshow } from '@parkota/kit';
+import { Icon, IconButton, useHydrated, useSlideshow, useSwipe } from '@parkota/kit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -14,13 +14,14 @@ const Slides = styled.div`
   grid-template-columns: minmax(0, 1fr);
   border-radius: var(--radius-card);
   background: var(--ink);
+  touch-action: pan-y pinch-zoom;
   > * {
     grid-area: 1 / 1;
     transition:
       opacity 500ms,
       visibility 500ms;
   }
-  > [inert] {
+  > [aria-hidden='true'] {
     visibility: hidden;
     opacity: 0;
   }
@@ -53,8 +54,9 @@ export function Carousel({
   topics: Topic[];
   onDeleted: (id: number) => void;
 }): ReactNode {
-  const { index, isPaused, show, togglePause } = useSlideshow(topics.length, INTERVAL_MS);
+  const { index, isPaused, choose, togglePause } = useSlideshow(topics.length, INTERVAL_MS);
   const isHydrated = useHydrated();
+  const swipe = useSwipe((step) => choose(index + step));
   const [seen, setSeen] = useState<number[]>([]);
   const current = topics[index];
   if (!current) return null;
@@ -68,7 +70,7 @@ export function Carousel({
     <section aria-roledescription="carousel" aria-label="Trending topics">
       {/* A slide must not be taken from under someone who has begun to use it. */}
       <div onFocusCapture={() => !isPaused && togglePause()}>
-        <Slides aria-live={isPaused ? 'polite' : 'off'}>
+        <Slides aria-live={isPaused ? 'polite' : 'off'} {...swipe}>
           {topics.map((topic, place) => (
             <div
               key={topic.id}
@@ -90,7 +92,7 @@ export function Carousel({
       </div>
       {topics.length > 1 && (
         <Controls>
-          <IconButton aria-label="Previous topic" onClick={() => show(index - 1)}>
+          <IconButton aria-label="Previous topic" onClick={() => choose(index - 1)}>
             <Icon icon={ChevronLeft} size={24} />
           </IconButton>
           {topics.map(({ id }, place) => (
@@ -98,10 +100,10 @@ export function Carousel({
               key={id}
               aria-label={`Go to topic ${place + 1}`}
               aria-current={place === index}
-              onClick={() => show(place)}
+              onClick={() => choose(place)}
             />
           ))}
-          <IconButton aria-label="Next topic" onClick={() => show(index + 1)}>
+          <IconButton aria-label="Next topic" onClick={() => choose(index + 1)}>
             <Icon icon={ChevronRight} size={24} />
           </IconButton>
           <IconButton aria-label={isPaused ? 'Play' : 'Pause'} onClick={togglePause}>

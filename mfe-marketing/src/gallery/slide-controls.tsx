@@ -1,5 +1,5 @@
 import { Icon, IconButton, media, useHydrated, type useSlideshow } from '@parkota/kit';
-import { Pause, Play } from 'lucide';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { GalleryItem } from './gallery-picture';
@@ -45,6 +45,37 @@ const Dots = styled.div`
     max-width: 528px;
   }
 `;
+
+const Step = styled(IconButton)`
+  position: absolute;
+  top: calc(50% - 22px);
+  left: 12px;
+  border-radius: 50%;
+  &,
+  &:hover {
+    background: #0e1226b3;
+  }
+  & + button {
+    right: 12px;
+    left: auto;
+  }
+`;
+
+/** They stand on the picture's two sides. */
+export function StepButtons({ onStep }: { onStep: (by: number) => void }): ReactNode {
+  return (
+    useHydrated() && (
+      <>
+        <Step aria-label="Previous picture" onClick={() => onStep(-1)}>
+          <Icon icon={ChevronLeft} size={24} />
+        </Step>
+        <Step aria-label="Next picture" onClick={() => onStep(1)}>
+          <Icon icon={ChevronRight} size={24} />
+        </Step>
+      </>
+    )
+  );
+}
 
 interface SlideControlsProps {
   items: GalleryItem[];

@@ -1,8 +1,8 @@
-import { Column, media, onInk, SampleTag, useSlideshow } from '@parkota/kit';
+import { Column, media, onInk, SampleTag, useSlideshow, useSwipe } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { GalleryPicture, type GalleryItem } from './gallery-picture';
-import { SlideControls } from './slide-controls';
+import { SlideControls, StepButtons } from './slide-controls';
 
 const INTERVAL_MS = 2000;
 
@@ -11,6 +11,7 @@ const Screen = styled.section`
   ${onInk}
   display: grid;
   grid-template: minmax(200px, 1fr) auto / minmax(0, 1fr);
+  min-height: calc(100vh - var(--header-height) - var(--dock-height));
   min-height: calc(100svh - var(--header-height) - var(--dock-height));
 `;
 
@@ -24,6 +25,7 @@ const Foot = styled.div`
 const Stage = styled.div`
   position: relative;
   background: var(--night);
+  touch-action: pan-y pinch-zoom;
 `;
 
 const Frame = styled.div`
@@ -86,13 +88,16 @@ function Slide({
 
 export function Slideshow({ items }: { items: GalleryItem[] }): ReactNode {
   const slideshow = useSlideshow(items.length, INTERVAL_MS);
-  const { index, isPaused } = slideshow;
+  const { index, isPaused, choose } = slideshow;
+  const step = (by: number): void => choose(index + by);
+  const swipe = useSwipe(step);
   return (
     <Screen aria-roledescription="carousel" aria-label="Slideshow">
-      <Stage>
+      <Stage {...swipe}>
         {items.map((item, place) => (
           <Slide key={item.id} item={item} isShown={place === index} isNext={place === index + 1} />
         ))}
+        {items.length > 1 && <StepButtons onStep={step} />}
       </Stage>
       <Foot>
         <Bar>

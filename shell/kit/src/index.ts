@@ -20,6 +20,7 @@ export { SampleTag, Tag } from './parts/tag';
 export { useHydrated } from './parts/use-hydrated';
 export { useKept } from './parts/use-kept';
 export { useSlideshow } from './parts/use-slideshow';
+export { useSwipe } from './parts/use-swipe';
 
 export { ArchArt, paletteAt, type Palette } from './pictures/arch-art';
 export { Picture } from './pictures/picture';
