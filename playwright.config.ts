@@ -1,10 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './shell/tooling/src/checks/find-browser';
+import { BROWSERS } from './tests/browsers/drivers';
 import { findProgram } from './tests/support/programs';
 
 const hasServers = findProgram('initdb') && findProgram('weed');
-if (!hasServers && !process.env.TEST_WORKER_INDEX) {
-  console.error('Left out tests/replicas: it needs Postgres (initdb) and SeaweedFS (weed) on PATH.');
+if (!process.env.TEST_WORKER_INDEX) {
+  if (!hasServers)
+    console.error('Left out tests/replicas: it needs Postgres (initdb) and SeaweedFS (weed) on PATH.');
+  for (const { name, needs } of BROWSERS.filter(({ program }) => !program)) {
+    console.error(`Left out the journey in ${name}: it needs ${needs} on PATH.`);
+  }
 }
 
 export default defineConfig({
