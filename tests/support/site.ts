@@ -48,14 +48,15 @@ export function run(command, args, { env = {}, cwd = tmpdir() } = {}) {
   };
 }
 
-const PARKOTA = [process.execPath, join(ROOT, 'dist/server/main.js')];
+const parkotaOf = (checkout) => [process.execPath, join(checkout, 'dist/server/main.js')];
+const PARKOTA = parkotaOf(ROOT);
 
 export const parkota = (args, options?) => run(PARKOTA[0], [PARKOTA[1], ...args], options);
 
 /** `only` starts one part, as a replica. `wrapper` is a command that the server's own is appended to. */
 export async function startSite(
   settings: Record<string, string> = {},
-  { only = '', wrapper = [] as string[] } = {},
+  { only = '', wrapper = [] as string[], checkout = ROOT } = {},
 ) {
   const data = settings.PARKOTA_DATA ?? (await temporaryFolder());
   if (!settings.PARKOTA_DATA && !settings.DATABASE_URL && !only && existsSync(EMPTY_DATABASE)) {
@@ -71,7 +72,12 @@ export async function startSite(
   const url = `http://localhost:${env.PORT}`;
 
   async function launch() {
-    const [command, ...args] = [...wrapper, ...PARKOTA, 'start', ...(only ? ['--only', only] : [])];
+    const [command, ...args] = [
+      ...wrapper,
+      ...parkotaOf(checkout),
+      'start',
+      ...(only ? ['--only', only] : []),
+    ];
     const started = run(command, args, { env });
     await started.printed('is running at');
     return started;
