@@ -7,6 +7,7 @@ import { media } from './006-media';
 import { content } from './007-content';
 import { audit } from './008-audit';
 import { notifications } from './009-notifications';
+import { renderedPosts } from './010-rendered-posts';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -19,4 +20,5 @@ export const migrations: Record<string, string> = {
   '007-content': content,
   '008-audit': audit,
   '009-notifications': notifications,
+  '010-rendered-posts': renderedPosts,
 };

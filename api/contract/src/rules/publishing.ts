@@ -6,5 +6,8 @@ export const WRITERS: ['editor'] = ['editor'];
 
 export const ITEM_LIMITS = { title: 200, author: 200, description: 5000, content: 200_000, search: 200 };
 
+/** Of one Markdown post. A short row of a table counts as a whole one, since it is filled up. */
+export const MARKDOWN_LIMITS = { cells: 40_000, pictures: 500 };
+
 export const DAYS_IN_BIN = 30;
 export const VERSIONS_KEPT = 50;

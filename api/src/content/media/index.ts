@@ -5,7 +5,7 @@
 //   const row = await saveWithFiles(context, files, (transaction, { pdf }) => update(transaction, values, pdf?.id));
 //   await removeUnusedMedia(context);
 export { pathOf, toPicture } from './addresses';
-export { findPicture, loadMedia } from './find-media';
+export { findPicture, findPicturesIn, loadMedia } from './find-media';
 export { acceptForms, readForm } from './read-form';
 export { removeUnusedMedia } from './remove-media';
 export { saveWithFiles, storeBuffer } from './store-media';

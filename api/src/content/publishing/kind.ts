@@ -8,7 +8,7 @@ import { HttpError } from '../../platform/http/errors';
 import type { Media } from '../media';
 import type { ItemTable, PublishingTables } from './tables';
 
-/** How much of an item is read: for a card, for the specification's list, or for its own page. */
+/** How much of an item is read: for a card, for a list with its text, or for its own page. */
 export type Extent = 'brief' | 'listed' | 'whole';
 
 export type StoredFiles = Partial<Record<string, Media>>;
@@ -34,7 +34,9 @@ export interface Kind<
   requiredFile?: string;
   /** In any order. `siteUrl` lets a whole item know the site's own pictures by their full address. */
   read(db: Db, ids: number[], extent: Extent, siteUrl?: string): Promise<Answer[]>;
-  /** Its own columns after a save. One that is undefined keeps what is stored. */
+  /** The columns that are slow to work out. It runs before the save's transaction, so that nobody waits for it. */
+  prepare?(db: Db, input: Input, id?: number, siteUrl?: string): Promise<Updateable<PublishingTables[Table]>>;
+  /** Its other columns after a save. One that is undefined keeps what is stored. */
   columns(input: Input, files: StoredFiles, stored?: Answer): Updateable<PublishingTables[Table]>;
   wordsOf(item: Answer): ItemWords;
 }

@@ -6,7 +6,7 @@ import type { Kind } from './kind';
 import { bulletins } from './kinds/bulletins';
 import { posts } from './kinds/posts';
 import { topics } from './kinds/topics';
-import { renderMarkdown } from './markdown';
+import { renderMarkdown } from './markdown/render-markdown';
 import { readingRoutes } from './reading-routes';
 import { shelfRoutes } from './shelf-routes';
 import { writingRoutes } from './writing-routes';
@@ -30,6 +30,7 @@ export const publishingRoutes: Routes = async (app, context) => {
         response: { 200: prose },
       },
     },
-    ({ body }) => renderMarkdown(context.db, body.content, context.config.siteUrl),
+    async ({ body }) =>
+      JSON.parse((await renderMarkdown(context.db, body.content, context.config.siteUrl)).body),
   );
 };

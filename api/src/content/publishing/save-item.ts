@@ -10,6 +10,8 @@ export interface Save {
   /** Absent for a new item. */
   id?: number;
   input: ItemInput;
+  /** What the kind's `prepare` gave. */
+  prepared: object | undefined;
   files: StoredFiles;
   savedBy: string | null;
   sample?: boolean;
@@ -44,10 +46,11 @@ async function claim(db: Db, kind: Kind, id: number, version: number | undefined
 export async function saveItem(
   db: Db,
   kind: Kind,
-  { id, input, files, savedBy, sample = false, siteUrl }: Save,
+  { id, input, prepared, files, savedBy, sample = false, siteUrl }: Save,
 ): Promise<Item> {
   const stored = id === undefined ? undefined : await claim(db, kind, id, input.version);
   const row = {
+    ...prepared,
     ...kind.columns(input, files, stored),
     ...publicationOf(input, stored),
     title: input.title,

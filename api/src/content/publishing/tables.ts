@@ -1,4 +1,4 @@
-import type { ItemWords, PostFormat } from '@parkota/api-contract';
+import type { ItemWords, PostFormat, ProseNode } from '@parkota/api-contract';
 import type { Generated, JSONColumnType } from 'kysely';
 
 export interface ItemColumns {
@@ -22,7 +22,15 @@ export interface ThumbnailColumns {
 
 export interface PublishingTables {
   posts: ItemColumns &
-    ThumbnailColumns & { author: string; content: string; excerpt: string; format: PostFormat };
+    ThumbnailColumns & {
+      author: string;
+      content: string;
+      excerpt: string;
+      format: PostFormat;
+      /** The rendered Markdown, and its words without marks. Null for plain text, and until an old post is rendered. */
+      body: JSONColumnType<ProseNode[] | null, string | null, string | null>;
+      words: string | null;
+    };
   bulletins: ItemColumns & ThumbnailColumns & { author: string; description: string; pdfId: number };
   topics: ItemColumns & {
     description: string;

@@ -18,8 +18,16 @@ async function write(context: Context, kind: Kind, request: FastifyRequest, id?:
   if (required && !files[required]) throw invalid({ [required]: kind.files[required]?.wrongKind ?? '' });
 
   const { siteUrl } = context.config;
+  const prepared = await kind.prepare?.(context.db, input, id, siteUrl);
   const item = await saveWithFiles(context, files, (transaction, stored) =>
-    saveItem(transaction, kind, { id, input, files: stored, savedBy: request.account.username, siteUrl }),
+    saveItem(transaction, kind, {
+      id,
+      input,
+      prepared,
+      files: stored,
+      savedBy: request.account.username,
+      siteUrl,
+    }),
   );
   // The sweep reads every item, so it runs only after a save that can have let go of a file.
   const isRemoving = Object.entries(input).some(([name, value]) => name.startsWith('remove') && value);

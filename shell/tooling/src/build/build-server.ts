@@ -14,6 +14,7 @@ export async function buildServer(output: string): Promise<string[]> {
       main: './src/main.ts',
       'render-worker': join(ROOT, 'shell/server/src/render/worker.ts'),
       'database-worker': join(ROOT, 'api/src/platform/db/embedded/worker.ts'),
+      'task-process': join(ROOT, 'api/src/task-process.ts'),
     },
     output: {
       path: output,

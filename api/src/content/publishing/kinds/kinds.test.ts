@@ -2,10 +2,11 @@ import { describe, expect, test } from '@jest/globals';
 import type { ProseNode } from '@parkota/api-contract';
 import { MB } from '@parkota/api-contract/rules/uploads';
 import * as fc from 'fast-check';
+import { offThread } from '../../../platform/off-thread/off-thread';
 import { removeUnusedMedia } from '../../media';
 import { formOf, jpeg, mp4, pdf } from '../../../testing/files';
 import { useTestApi } from '../../../testing/test-api';
-import { renderMarkdown } from '../markdown';
+import { markdownTask } from '../markdown/markdown-task';
 
 const api = useTestApi();
 const WORDS = { title: 'A title', author: 'Asha', content: 'Words', description: 'Words' };
@@ -40,7 +41,7 @@ describe('a post', () => {
     expect((await api.visitor.get('/api/posts?brief=true&limit=1')).rawPayload.length).toBeLessThan(2000);
   });
 
-  test('keeps its thumbnail through the JSON save of the specification, and drops it when asked', async () => {
+  test('keeps its thumbnail through a save as JSON, and drops it when asked', async () => {
     const { id, thumbnail } = await add('posts', {
       thumbnail: [await jpeg(), 'IMG_01.JPG'],
       thumbnailAlt: 'A gate',
@@ -177,10 +178,64 @@ describe('Markdown', () => {
       });
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 30, size: 'max' }), async (pieces) => {
-        expect(faultsOf(await renderMarkdown(api.db, pieces.join('')))).toEqual([]);
+        const { body } = await markdownTask.run({ source: pieces.join(''), pictures: {} }, () => {});
+        expect(faultsOf(JSON.parse(body))).toEqual([]);
       }),
       { seed: 4, numRuns: 1000 },
     );
+  });
+});
+
+describe('heavy Markdown', () => {
+  const table = (columns, rows) =>
+    `${'|a'.repeat(columns)}|\n${'|-'.repeat(columns)}|\n${'|b|\n'.repeat(rows)}\n`;
+  const TABLES = table(250, 250).repeat(99);
+  const pictures = (count, src = 'https://example.com/a.png') => `![a](${src})\n`.repeat(count);
+  const bodyOf = async (id) => (await api.visitor.get(`/api/posts/${id}`)).json().body;
+
+  test.each([
+    ['at most 40,000 cells', TABLES],
+    ['at most 40,000 cells', table(200, 200)],
+    ['at most 500 pictures', pictures(501)],
+    ['too much formatting', `[a]: /${'x'.repeat(50_000)}\n\n${'[a] '.repeat(30_000)}`],
+  ])('is refused with "%s", in a save and in a preview', async (words, content) => {
+    const refusal = { fields: { content: expect.stringContaining(words) } };
+    expect(await add('posts', { format: 'markdown', content })).toMatchObject(refusal);
+    expect((await api.owner.post('/api/posts/preview', { content })).json()).toMatchObject(refusal);
+  });
+
+  test('is taken up to the limits, and a read renders nothing', async () => {
+    const { id, body } = await add('posts', { format: 'markdown', content: table(200, 199) + pictures(500) });
+    expect(body[0].children[1].children).toHaveLength(199);
+    await api.db
+      .updateTable('posts')
+      .set({ content: 'Changed behind its back' })
+      .where('id', '=', id)
+      .execute();
+    expect(await bodyOf(id)).toHaveLength(2);
+  });
+
+  test('still opens when it was stored before there were limits', async () => {
+    const { picture } = (
+      await api.owner.post('/api/media', formOf({ file: [await jpeg(), 'a.jpg'] }))
+    ).json();
+    async function storedBody(content) {
+      const { id } = await add('posts', { format: 'markdown' });
+      await api.db.updateTable('posts').set({ content, body: null }).where('id', '=', id).execute();
+      return bodyOf(id);
+    }
+    expect(await storedBody(TABLES)).toEqual([{ tag: 'pre', children: [TABLES] }]);
+    const [{ children }] = await storedBody(pictures(600, picture.src));
+    expect(children.filter((node) => node.src)).toHaveLength(500);
+    expect(children.filter((node) => node.href)).toHaveLength(100);
+  });
+
+  test('that runs out of time or memory costs only itself', async () => {
+    const input = { source: `${'>'.repeat(90)} *a*\n\n`.repeat(20_000), pictures: {} };
+    const refusal = { statusCode: 413, message: markdownTask.tooHeavy };
+    await expect(offThread({ ...markdownTask, seconds: 0.001 }, input)).rejects.toMatchObject(refusal);
+    await expect(offThread({ ...markdownTask, heapMb: 48 }, input)).rejects.toMatchObject(refusal);
+    expect((await add('posts', { format: 'markdown' })).body).toEqual([{ tag: 'p', children: ['Words'] }]);
   });
 });
 

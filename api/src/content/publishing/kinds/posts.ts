@@ -4,7 +4,8 @@ import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { sql } from 'kysely';
 import { loadMedia } from '../../media';
 import type { Kind } from '../kind';
-import { markdownWords, renderMarkdown } from '../markdown';
+import { renderMarkdown } from '../markdown/render-markdown';
+import { renderStoredPost } from '../markdown/stored-posts';
 import { ITEM_SELECTION, toItem } from '../visibility';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
@@ -26,6 +27,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       .selectFrom('posts')
       .select([...ITEM_SELECTION, 'author', 'excerpt', 'format', 'thumbnailId', 'thumbnailAlt'])
       .select((extent === 'brief' ? sql<string>`''` : sql<string>`content`).as('content'))
+      .select((extent === 'whole' ? sql<Post['body']>`body` : sql<null>`null`).as('body'))
       .where('id', 'in', ids)
       .execute();
     const mediaOf = await loadMedia(
@@ -33,23 +35,34 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       rows.map((row) => row.thumbnailId),
     );
     return Promise.all(
-      rows.map(async ({ author, content, excerpt, format, ...row }) => ({
+      rows.map(async ({ author, content, excerpt, format, body, ...row }) => ({
         ...toItem(row),
         ...toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt),
         author,
         content,
         excerpt,
         format,
-        body: extent === 'whole' && format === 'markdown' ? await renderMarkdown(db, content, siteUrl) : null,
+        body:
+          extent === 'whole' && format === 'markdown'
+            ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
+            : null,
       })),
     );
   },
 
-  columns(input, files, stored) {
-    const { author, content, format = stored?.format ?? 'text' } = input;
-    const excerpt = cutText(format === 'markdown' ? markdownWords(content) : content, EXCERPT_LENGTH);
-    return { author, content, format, excerpt, ...thumbnailColumns(input, files) };
+  async prepare(db, { content, format: given }, id = 0, siteUrl) {
+    const stored = db.selectFrom('posts').select('format').where('id', '=', id);
+    const format = given ?? (await stored.executeTakeFirst())?.format ?? 'text';
+    const { body, words } =
+      format === 'markdown' ? await renderMarkdown(db, content, siteUrl) : { body: null, words: null };
+    return { format, body, words, excerpt: cutText(words ?? content, EXCERPT_LENGTH) };
   },
+
+  columns: (input, files) => ({
+    author: input.author,
+    content: input.content,
+    ...thumbnailColumns(input, files),
+  }),
 
   wordsOf: ({ title, author, content, format }) => ({ title, author, content, format }),
 };

@@ -17,7 +17,8 @@ export async function storeSampleItems(stores: Pick<Context, 'db' | 'storage'>):
   async function store(kind: Kind, place: number, fields: object, files: StoredFiles = {}): Promise<void> {
     const publishAt = new Date(Date.now() - (place + 1 / 7) * WEEK_MS).toISOString();
     const input = kind.input.parse({ ...fields, author: 'Editorial Team', publishAt });
-    await saveItem(stores.db, kind, { input, files, savedBy: null, sample: true });
+    const prepared = await kind.prepare?.(stores.db, input);
+    await saveItem(stores.db, kind, { input, prepared, files, savedBy: null, sample: true });
   }
 
   for (const [place, post] of SAMPLE_POSTS.entries()) await store(posts, place, post);

@@ -1,16 +1,5 @@
 import type { Picture, ProseElement, ProseNode } from '@parkota/api-contract';
-import MarkdownIt, { type Token } from 'markdown-it';
-import type { Db } from '../../platform/db/schema';
-import { findPicture } from '../media';
-
-// A line break stays one, as in plain text, so changing a post's format does not run its lines together.
-const parser = new MarkdownIt({ html: false, breaks: true, linkify: true });
-// A post about phishing names domains that must not become links: only what is written with its scheme does.
-parser.linkify.set({ fuzzyLink: false });
-parser.validateLink = (address) => {
-  const base = 'https://site.invalid';
-  return URL.canParse(address, base) && /^(https?|mailto|tel):$/.test(new URL(address, base).protocol);
-};
+import type { Token } from 'markdown-it';
 
 /** The post's title is the page's one h1. */
 const HEADINGS: Record<string, string> = { h1: 'h2', h5: 'h4', h6: 'h4' };
@@ -20,7 +9,8 @@ const DEEPEST_MARK = 10;
 
 const attribute = (token: Token, name: string): string => String(token.attrGet(name) ?? '');
 
-function wordsOf(tokens: Token[]): string {
+/** What a reader would read, without the marks. */
+export function wordsOf(tokens: Token[]): string {
   return tokens
     .map((token) => {
       if (token.type === 'image') return '';
@@ -30,11 +20,6 @@ function wordsOf(tokens: Token[]): string {
     .join('');
 }
 
-/** What a reader would read, without the marks. */
-export function markdownWords(source: string): string {
-  return wordsOf(parser.parse(source, {})).trim();
-}
-
 function open(token: Token): ProseElement {
   const element: ProseElement = { tag: HEADINGS[token.tag] ?? token.tag, children: [] };
   if (token.tag === 'a') element.href = attribute(token, 'href');
@@ -42,13 +27,13 @@ function open(token: Token): ProseElement {
   return element;
 }
 
-type Pictures = Map<string, Picture | undefined>;
+type Pictures = (src: string) => Picture | undefined;
 
 function leaf(token: Token, pictures: Pictures): ProseNode[] {
   if (token.type === 'image') {
     const src = attribute(token, 'src');
     const alt = wordsOf(token.children ?? []);
-    const picture = pictures.get(src);
+    const picture = pictures(src);
     // Pages show no picture from another host, so the reader gets a link to it.
     return [picture ? { ...picture, alt } : { tag: 'a', href: src, children: [alt || src] }];
   }
@@ -59,7 +44,7 @@ function leaf(token: Token, pictures: Pictures): ProseNode[] {
   return [token.block ? { tag: 'pre', children: [code] } : code];
 }
 
-function toTree(tokens: Token[], pictures: Pictures): ProseNode[] {
+export function toTree(tokens: Token[], pictures: Pictures): ProseNode[] {
   const root: ProseElement = { tag: '', children: [] };
   const opened: ProseElement[] = [];
   for (const token of tokens.filter(({ hidden }) => !hidden)) {
@@ -81,21 +66,4 @@ function toTree(tokens: Token[], pictures: Pictures): ProseNode[] {
     }
   }
   return root.children;
-}
-
-/** A picture copied from the site's own pages comes with its full address. */
-function withoutSite(src: string, siteUrl: string | undefined): string {
-  if (!siteUrl || !URL.canParse(src)) return src;
-  const { origin, pathname } = new URL(src);
-  return origin === new URL(siteUrl).origin ? pathname : src;
-}
-
-export async function renderMarkdown(db: Db, source: string, siteUrl?: string): Promise<ProseNode[]> {
-  const tokens = parser.parse(source, {});
-  const images = tokens.flatMap(({ children }) => children ?? []).filter(({ type }) => type === 'image');
-  const pictures: Pictures = new Map();
-  for (const src of new Set(images.map((image) => attribute(image, 'src')))) {
-    pictures.set(src, await findPicture(db, withoutSite(src, siteUrl), ''));
-  }
-  return toTree(tokens, pictures);
 }

@@ -1,0 +1,6 @@
+// What `offThread` starts. Every task is listed here by its name, and a process loads only its own.
+import { serveTask } from './platform/off-thread/serve-task';
+
+serveTask({
+  markdown: async () => (await import('./content/publishing/markdown/markdown-task')).markdownTask,
+});
