@@ -22,7 +22,7 @@ test('a preview shows the whole site with a release to one browser, until it lea
   const response = await open(page, previewUrl);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('First draft');
   expect(response.headers()).toMatchObject({
-    'cache-control': 'private, no-store',
+    'cache-control': 'private, no-store, no-transform',
     'x-robots-tag': 'noindex',
   });
   expect(await team.heading()).toBe('First live');

@@ -187,7 +187,7 @@ test('pages are compressed and have an ETag; assets are compressed and immutable
   const page = await request.get('/', { headers: { 'accept-encoding': 'br' } });
   expect(page.headers()).toMatchObject({
     'content-encoding': 'br',
-    'cache-control': 'public, no-cache',
+    'cache-control': 'public, no-cache, no-transform',
     vary: 'accept-encoding',
   });
   expect((await request.get('/', { headers: { 'if-none-match': page.headers().etag } })).status()).toBe(304);

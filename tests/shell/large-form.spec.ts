@@ -14,7 +14,7 @@ test("a form's post may have 1 MB, and one byte more is answered with its page a
       body: new URLSearchParams(person).toString().padEnd(bytes, '&'),
     });
   const refused = await send(MB + 1);
-  expect([refused.status, refused.headers.get('cache-control')]).toEqual([413, 'no-store']);
+  expect([refused.status, refused.headers.get('cache-control')]).toEqual([413, 'no-store, no-transform']);
   expect(await refused.text()).toMatch(/<title>Contact.*role="alert".*at most 1 MB/s);
   expect(await site.enquiries(person.name)).toEqual([]);
   expect((await send(MB)).status).toBe(201);

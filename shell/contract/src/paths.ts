@@ -61,7 +61,7 @@ export function patternsOf(route: { path: string; aliases?: string[] }): string[
 }
 
 export function fillPath(pattern: string, params: Params): string {
-  return pattern.replace(/(?<=\/):(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  return pattern.replace(/\/:(\w+)/g, (_, name: string) => `/${encodeURIComponent(params[name] ?? '')}`);
 }
 
 /** The parameters of a query string that a route declares, in the route's order. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
@@ -15,6 +15,10 @@ export interface Answer {
   /** False for what must be made again next time: a failure, a stale copy, a reply to one visitor. */
   isCacheable: boolean;
 }
+
+// Without `no-transform`, Cloudflare rewrites the email addresses in a page, which then no longer hydrates.
+const CHECKED_EACH_TIME = 'public, no-cache, no-transform';
+export const NOT_STORED = 'no-store, no-transform';
 
 const COMPRESSIBLE = /^text\/|json|xml/;
 /** A page fits in a window of 128 KB, and comes out in one chunk. */
@@ -33,7 +37,7 @@ export function createAnswer(
   return {
     status,
     headers: {
-      'cache-control': status === 200 ? 'public, no-cache' : 'no-store',
+      'cache-control': status === 200 ? CHECKED_EACH_TIME : NOT_STORED,
       vary: 'accept-encoding',
       etag,
       ...headers,
@@ -75,6 +79,11 @@ async function encode(answer: Answer, accepted: Encoding): Promise<Encoded> {
   return made;
 }
 
+export function encodeFor({ headers }: IncomingMessage, answer: Answer): Encoded | Promise<Encoded> {
+  const accepted = acceptedEncoding(headers['accept-encoding']);
+  return encoded.get(answer)?.[accepted] ?? encode(answer, accepted);
+}
+
 /** Returns nothing to wait for, unless the answer must first be encoded. */
 export function writeAnswer(response: ServerResponse, answer: Answer): void | Promise<void> {
   const { status } = answer;
@@ -83,9 +92,8 @@ export function writeAnswer(response: ServerResponse, answer: Answer): void | Pr
     return void response.writeHead(304, answer.headers).end();
   }
   const write = ({ headers, body }: Encoded): void => void response.writeHead(status, headers).end(body);
-  const accepted = acceptedEncoding(asked['accept-encoding']);
-  const ready = encoded.get(answer)?.[accepted];
-  return ready ? write(ready) : encode(answer, accepted).then(write);
+  const ready = encodeFor(response.req, answer);
+  return ready instanceof Promise ? ready.then(write) : write(ready);
 }
 
 export async function sendAnswer(reply: FastifyReply, answer: Answer): Promise<void> {

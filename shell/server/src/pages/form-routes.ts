@@ -6,6 +6,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import type { Routes } from '../context';
 import { sendAnswer } from './answer';
+import { isAboutVisit, thanksAddress } from './form-sent';
+import { resolveAddress } from './pages';
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 const MOST_KEPT = 200;
@@ -40,12 +42,12 @@ async function submit(
 /** How the visit began, and what was typed unless it is stored. The next post comes from the API's address, which no longer tells. */
 function valuesToKeep(typed: URLSearchParams, from: URL | null, isStored: boolean): FormResult['values'] {
   const visit = from && !typed.has('landingPage') ? Object.entries(touchOf(from)) : [];
-  const inputs = [...visit, ...typed].filter(([name]) => !isStored || /^(landingPage$|utm_)/.test(name));
+  const inputs = [...visit, ...typed].filter(([name]) => !isStored || isAboutVisit(name));
   const kept = new URLSearchParams(inputs.slice(0, MOST_KEPT));
   return Object.fromEntries([...kept.keys()].map((name) => [name, kept.getAll(name)]));
 }
 
-export const formRoutes: Routes = async (app, { api, pages, previews }) => {
+export const formRoutes: Routes = async (app, { api, pages, previews, site }) => {
   app.addContentTypeParser(FORM_TYPE, { parseAs: 'string' }, (_, body, done) => done(null, body));
 
   async function show(reply: FastifyReply, page: string | undefined, formResult: FormResult): Promise<void> {
@@ -53,6 +55,16 @@ export const formRoutes: Routes = async (app, { api, pages, previews }) => {
       pages.answerForm(edition, page ?? '/contact', formResult),
     );
     await sendAnswer(reply, answer);
+  }
+
+  /** Only ever to a page of this site, whatever the post names. The browser keeps the fragment of the form's action. */
+  async function thank(reply: FastifyReply, page = '/contact', formResult: FormResult): Promise<void> {
+    const path = URL.parse(page, 'http://localhost')?.pathname ?? '';
+    const isPage = resolveAddress(await site.current(), path)?.route.kind === 'page';
+    const address = isPage
+      ? thanksAddress(path, formResult)
+      : thanksAddress('/', { ...formResult, formId: '' });
+    await reply.redirect(address, 303);
   }
 
   // A body that was not read names no form, so the page's own notice tells of it.
@@ -78,7 +90,8 @@ export const formRoutes: Routes = async (app, { api, pages, previews }) => {
         formId: typed.get(FORM_ID_FIELD) ?? typed.get('form') ?? 'contact',
         values: valuesToKeep(typed, from, outcome.status < 300),
       };
-      await show(reply, typed.get('page') ?? from?.pathname, formResult);
+      const isThanked = outcome.status < 300 && request.headers.accept?.includes('text/html');
+      await (isThanked ? thank : show)(reply, typed.get('page') ?? from?.pathname, formResult);
     });
   }
 };

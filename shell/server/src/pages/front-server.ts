@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import type { Context } from '../context';
 import { previewKeyOf } from '../preview/cookie';
 import { writeAnswer, type Answer } from './answer';
+import { sentFormOf } from './form-sent';
 
 const SERVER_OPTIONS = {
   // Longer than a load balancer keeps an idle connection, as Fastify's own server has it.
@@ -11,7 +12,8 @@ const SERVER_OPTIONS = {
 };
 
 function cachedAnswer({ site, pages }: Context, request: IncomingMessage): Answer | undefined {
-  if (request.method !== 'GET' || previewKeyOf(request.headers.cookie)) return undefined;
+  if (request.method !== 'GET' || previewKeyOf(request.headers.cookie) || sentFormOf(request.url ?? ''))
+    return undefined;
   const edition = site.current();
   return edition instanceof Promise ? undefined : pages.cached(edition, request.url ?? '');
 }

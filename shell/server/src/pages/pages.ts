@@ -1,10 +1,8 @@
 import type { FormResult } from '@parkota/contract';
 import {
-  assetPath,
   fillPath,
   pickQuery,
   searchOf,
-  WEB_ENTRY,
   type AppFiles,
   type Fallback,
   type PageTarget,
@@ -16,8 +14,9 @@ import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
 import type { JobSource } from '../render/messages';
 import type { Edition, OwnedRoute } from '../site/edition';
-import { createAnswer, type Answer } from './answer';
+import { createAnswer, NOT_STORED, type Answer } from './answer';
 import { FILE_HEADERS, pageHeaders } from './headers';
+import { scriptsOf, withLinks } from './next-page';
 
 /** An address, and the route of a live section that it belongs to. */
 export interface Address extends OwnedRoute {
@@ -103,7 +102,7 @@ export class Pages {
     const { headers, ...answer } = await (address?.route.kind === 'page'
       ? this.#make(edition, address, formResult)
       : this.#drawFallback(edition, 'not-found', formResult));
-    return { ...answer, status: formResult.status, headers: { ...headers, 'cache-control': 'no-store' } };
+    return { ...answer, status: formResult.status, headers: { ...headers, 'cache-control': NOT_STORED } };
   }
 
   fallback(edition: Edition, target: Fallback): Answer | Promise<Answer> {
@@ -120,12 +119,7 @@ export class Pages {
     source: JobSource,
     formResult?: FormResult,
   ): Promise<RenderedPage> {
-    const files = [
-      WEB_ENTRY,
-      ...worker.release.manifest.files,
-      ...(route.kind === 'page' ? route.files : []),
-    ];
-    const preload = [...new Set(files)].map((file) => assetPath(worker.release, file));
+    const preload = Object.keys(scriptsOf({ worker, route }));
     return worker.run(
       'page',
       { boot: { ...edition.boot, target, formResult }, app: this.options.app, preload },
@@ -184,7 +178,8 @@ export class Pages {
     formResult?: FormResult,
   ): Promise<Answer> {
     const { status, html } = await this.render(edition, address, source, formResult);
-    return createAnswer(status, pageHeaders(edition.snapshot.site), html);
+    const own = { shell: this.options.app.script, scripts: scriptsOf(address) };
+    return createAnswer(status, pageHeaders(edition.snapshot.site), withLinks(html, edition, own));
   }
 
   async #drawFallback(edition: Edition, target: Fallback, formResult?: FormResult): Promise<Answer> {
@@ -194,7 +189,7 @@ export class Pages {
     return createAnswer(
       status,
       { ...pageHeaders(edition.snapshot.site), ...(status === 503 && { 'retry-after': '5' }) },
-      html,
+      withLinks(html, edition, { shell: app.script, scripts: {} }),
     );
   }
 }

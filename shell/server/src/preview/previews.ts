@@ -26,7 +26,11 @@ interface Options {
 
 /** For one browser alone: no cache may keep it, and no search engine list it. */
 function markAsPreview(answer: Answer, release: LocalRelease): Answer {
-  const headers = { ...answer.headers, 'cache-control': 'private, no-store', 'x-robots-tag': 'noindex' };
+  const headers = {
+    ...answer.headers,
+    'cache-control': 'private, no-store, no-transform',
+    'x-robots-tag': 'noindex',
+  };
   if (!String(answer.headers['content-type']).startsWith('text/html')) return { ...answer, headers };
   const page = createAnswer(answer.status, {}, withPreviewBar(answer.bodies.identity.toString(), release));
   return { ...page, headers: { ...headers, etag: page.headers.etag } };
