@@ -18,7 +18,7 @@ const Question = styled.details`
   }
   svg {
     color: var(--accent);
-    transition: rotate 0.2s;
+    transition: transform 0.2s;
   }
   &[open] svg {
     transform: rotate(45deg);

@@ -58,7 +58,12 @@ export function Rows<Value>({ slot, noun, blank, min = 0, max, children }: RowsP
           <IconButton
             aria-label={`Remove ${noun} ${index + 1}`}
             disabled={rows.length <= min}
-            onClick={() => change(rows.toSpliced(index, 1), '[data-add]')}
+            onClick={() =>
+              change(
+                rows.filter((_, place) => place !== index),
+                '[data-add]',
+              )
+            }
           >
             <Icon icon={Trash2} />
           </IconButton>

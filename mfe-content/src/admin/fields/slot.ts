@@ -32,7 +32,7 @@ export function at<Value extends object, Key extends keyof Value>(
 export function rowsOf<Row>({ value: rows, set, path, form }: Slot<Row[]>): Slot<Row>[] {
   return rows.map((value, index) => ({
     value,
-    set: (row) => set(rows.with(index, row)),
+    set: (row) => set(rows.map((each, place) => (place === index ? row : each))),
     path: pathTo(path, index),
     form,
   }));

@@ -11,6 +11,7 @@ import { RequireLogin } from './require-login';
 import { Sidebar } from './sidebar';
 
 const Frame = styled.div`
+  min-height: 100vh;
   min-height: 100dvh;
   main {
     min-width: 0;

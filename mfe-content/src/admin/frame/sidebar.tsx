@@ -51,6 +51,7 @@ const Bar = styled.header`
     display: flex;
     flex-direction: column;
     gap: 16px;
+    height: 100vh;
     height: 100dvh;
     padding: 16px 14px;
     nav {
@@ -64,7 +65,9 @@ export function Sidebar({ role }: { role: Role }): ReactNode {
   const { path } = useHost();
   const entries = menuFor(role);
   const current =
-    entries.findLast((entry) => `${path}/`.startsWith(`${entry.path}/`) && entry.path !== '/admin') ??
+    [...entries]
+      .reverse()
+      .find((entry) => `${path}/`.startsWith(`${entry.path}/`) && entry.path !== '/admin') ??
     entries.find((entry) => entry.path === path);
   const currentLink = useRef<HTMLAnchorElement>(null);
   // On a phone the menu is a strip that scrolls sideways.

@@ -12,7 +12,7 @@ export const STATUSES: LeadStatus[] = ['new', 'contacted', 'qualified', 'won', '
 
 /** `book-now` or `companySize` as words. */
 export function inWords(name: string): string {
-  const words = name.replace(/[-_]+|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  const words = name.replace(/[-_]+|([a-z])(?=[A-Z])/g, '$1 ').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -51,7 +51,7 @@ function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): React
   // What is over piles up, so it goes under what is still to come.
   const isOver = (item: ListItem<Name>): boolean => Boolean(ITEM_KINDS[name].summary(item, today).state);
   const listed = isDated
-    ? [...items.filter((item) => !isOver(item)), ...items.filter(isOver).toReversed()]
+    ? [...items.filter((item) => !isOver(item)), ...items.filter(isOver).reverse()]
     : items;
 
   const rows = listed.map((item, index) => {

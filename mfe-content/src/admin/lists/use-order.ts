@@ -28,7 +28,8 @@ export function useOrder<Item extends { id: number }>(name: ListName, stored: It
   }
 
   function move(from: number, to: number): void {
-    const next = items.toSpliced(from, 1).toSpliced(to, 0, ...items.slice(from, from + 1));
+    const next = [...items];
+    next.splice(to, 0, ...next.splice(from, 1));
     setMoved({ from: stored, items: next });
     setFailure(undefined);
     saving.current = save(

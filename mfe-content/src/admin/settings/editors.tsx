@@ -11,7 +11,7 @@ const LINK = { type: 'url', placeholder: 'https://' };
 
 /** Some browsers still list India's zone by its old name. */
 const timeZones = (): string[] =>
-  Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));
+  Intl.supportedValuesOf?.('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata')) ?? [];
 
 /** The controls of each setting. A setting without an entry does not compile. */
 export const EDITORS: { [Name in SettingName]: Editor<Name> } = {

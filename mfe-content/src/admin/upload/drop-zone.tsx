@@ -43,7 +43,7 @@ const Zone = styled.div`
     border-color: var(--sandstone);
     background: var(--sand);
   }
-  &:has(:focus-visible) {
+  &:focus-within {
     outline: 2px solid var(--sandstone);
   }
   &:has([aria-invalid]) {

@@ -79,7 +79,7 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
 
 /** The enquiries and all that was done about them, newest first. */
 export function History({ lead: { history, enquiries } }: { lead: LeadPage }): ReactNode {
-  const entries = [...history, ...enquiries].toSorted(
+  const entries = [...history, ...enquiries].sort(
     (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt),
   );
   return (

@@ -19,6 +19,7 @@ const Panel = styled.section`
   justify-content: center;
   align-content: start;
   gap: 16px;
+  min-height: 100vh;
   min-height: 100dvh;
   padding: 4px 16px 32px;
   background: #fff;
@@ -43,6 +44,7 @@ const Panel = styled.section`
   ${SIDE_BY_SIDE} {
     position: sticky;
     top: 0;
+    height: 100vh;
     height: 100dvh;
     padding: 28px 24px;
     overflow-y: auto;

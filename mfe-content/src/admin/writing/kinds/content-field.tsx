@@ -27,7 +27,7 @@ const Field = styled(Stack)`
   /* It grows with the post, from its eight rows. */
   textarea {
     field-sizing: content;
-    min-height: calc(8lh + 18px);
+    min-height: calc(11.2em + 18px);
     max-height: 70vh;
   }
 `;
