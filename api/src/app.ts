@@ -15,7 +15,7 @@ import { healthRoutes } from './health-routes';
 import { describeRoutes } from './platform/http/openapi';
 import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
-import { intakeRoutes } from './leads/intake-routes';
+import { intakeRoutes } from './leads/intake/routes';
 import { leadRoutes } from './leads/routes';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';

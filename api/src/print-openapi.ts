@@ -2,8 +2,10 @@
 import { tmpdir } from 'node:os';
 import { buildApp } from './app';
 import type { ApiConfig } from './platform/config';
+import type { Context } from './platform/context';
 import { createDb } from './platform/db/database';
 import type { Pool } from './platform/db/pool';
+import { createDispatcher } from './platform/events/dispatcher';
 import { createBoss } from './platform/jobs/boss';
 import { createJobs } from './platform/jobs/jobs';
 import { openStorage } from './platform/storage/open-storage';
@@ -22,10 +24,12 @@ const pool: Pool = {
   end: () => Promise.resolve(),
 };
 
-const app = await buildApp({
+const context: Context = {
   config,
   db: createDb(pool),
+  events: createDispatcher(() => context, []),
   jobs: createJobs(createBoss(pool)),
   storage: openStorage(config),
-});
+};
+const app = await buildApp(context);
 process.stdout.write(JSON.stringify(app.swagger()), () => process.exit());

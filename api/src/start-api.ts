@@ -9,6 +9,8 @@ import type { Pool } from './platform/db/pool';
 import { withAdvisoryLock } from './platform/db/advisory-lock';
 import { readSettings } from './content/site/settings';
 import { setUpNewSite } from './first-start';
+import { createDispatcher } from './platform/events/dispatcher';
+import { REACTIONS } from './reactions';
 import { createBoss } from './platform/jobs/boss';
 import { createJobs } from './platform/jobs/jobs';
 import { JOBS } from './jobs';
@@ -48,9 +50,10 @@ export async function startApi({
   onFirstAccount,
 }: StartOptions): Promise<Api> {
   const boss = createBoss(pool);
-  const context = {
+  const context: Context = {
     config,
     db: createDb(pool),
+    events: createDispatcher(() => context, REACTIONS, log),
     jobs: createJobs(boss),
     storage: openStorage(config),
   };
@@ -69,12 +72,14 @@ export async function startApi({
     const app = await buildApp(context, log);
     pool.lock?.onCall(answerCalls(createOperator(config, pool)));
     if (watchJobs) runner.watch();
+    if (watchJobs) context.events.watch();
     return {
       app,
       context,
       runner,
       async close() {
         await app.close();
+        await context.events.stop();
         await runner.stop();
         await pool.end();
       },

@@ -5,6 +5,7 @@ import type { LeadTables } from './leads/tables';
 import type { NotificationTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
+import type { EventTables } from './platform/events/events';
 import type { ReleaseTables } from './releases/tables';
 
 declare module './platform/db/schema' {
@@ -12,6 +13,7 @@ declare module './platform/db/schema' {
     extends
       AuditTables,
       AuthTables,
+      EventTables,
       LeadTables,
       MediaTables,
       NotificationTables,

@@ -27,8 +27,8 @@ export const NEEDLE = { name: 'Xenia Fernandes', email: 'xenia.f@example.org', p
 /** A fifth are new, a third are the owner's, one in twenty is due, and a tenth as many again are spam. */
 export function seedLeads(count: number) {
   return `
-    insert into leads (name, email, phone, status, topic, source, search, assignee_id, follow_up_at, last_enquiry_at, created_at)
-    select name, email, phone, ${pick('new contacted qualified won lost')}, 'Course ' || n % 23,
+    insert into leads (name, email, phone, contacts, status, topic, source, search, assignee_id, follow_up_at, last_enquiry_at, created_at)
+    select name, email, phone, array[phone, email], ${pick('new contacted qualified won lost')}, 'Course ' || n % 23,
       ${pick('direct google instagram linkedin whatsapp youtube referral')}, search_text(name, email, phone),
       case when n % 3 = 0 then (select min(id) from accounts) end,
       case when n % 10 = 1 then now() + case when n % 20 = 1 then -1 else 1 end * (2 + n % 59) * interval '1 day' end,

@@ -9,7 +9,7 @@ const slug = z
 /** The visitor did not type these and cannot mend them, so a long one is cut and never refuses the enquiry. */
 const trace = z.string().meta({ description: 'Cut to 2,000 characters.' }).optional();
 
-/** An enquiry as it is sent, once the specification's spellings are put under these names. */
+/** An enquiry as it is sent, once a field's other spellings are put under these names. */
 export const enquiryInput = z.object({
   form: slug.default('contact'),
   name: requiredText('Name', ENQUIRY_LIMITS.name),
@@ -45,13 +45,26 @@ export const utm = z
   .partial();
 export type Utm = z.infer<typeof utm>;
 
+export const sourceKind = z.enum(['meta', 'google', 'indiamart', 'justdial', 'generic']);
+export type SourceKind = z.infer<typeof sourceKind>;
+
+/** How an enquiry came in. */
+export const enquiryChannel = z.enum(['form', 'walk-in', 'import', ...sourceKind.options]);
+export type EnquiryChannel = z.infer<typeof enquiryChannel>;
+
+/** An enquiry as it is stored. The table's type follows from this. */
 export const enquiry = z.object({
   id: z.uuid(),
   leadId: z.int().nullable(),
+  channel: enquiryChannel,
+  /** Who knows it by which id, such as `meta:9100`. No two enquiries have the same, whatever their channels. */
+  outsideId: z.string().nullable(),
   form: z.string(),
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),
+  /** Further phones, in E.164, and emails. */
+  otherContacts: z.array(z.string()),
   message: z.string().nullable(),
   topic: z.string().nullable(),
   interests: z.array(z.string()),
@@ -63,7 +76,7 @@ export const enquiry = z.object({
   source: z.string(),
   offers: z.boolean(),
   noticeVersion: z.string().nullable(),
-  /** The form's other fields, such as `company`. */
+  /** The form's other fields, such as `company`, and its answers under their questions' words, in order. */
   extra: z.record(z.string(), z.string()),
   spam: z.boolean(),
   spamReason: z.string().nullable(),

@@ -11,6 +11,8 @@ export const lead = z.object({
   name: z.string(),
   email: z.string().nullable(),
   phone: z.string().nullable(),
+  /** The further phones and emails that the person gave. Each finds this lead too. */
+  otherContacts: z.array(z.string()),
   status: leadStatus,
   lostReason: z.string().nullable(),
   enquiryCount: z.int(),
@@ -80,10 +82,17 @@ export type LeadEventKind = z.infer<typeof leadEventKind>;
  * of a contact, or the other lead's id. `note` is a note's text, or why the lead was lost.
  */
 export const leadEvent = z.object({
+  id: z.int(),
   kind: leadEventKind,
+  /** Says more than `kind`, whose values are fixed. Expect new ones. */
+  detail: z.string().nullable(),
   value: z.string().nullable(),
   note: z.string().nullable(),
+  /** Null when the system did it. */
   author: z.string().nullable(),
+  authorId: z.int().nullable(),
+  /** The enquiry that caused it, or that it answered. It goes wherever that enquiry goes. */
+  enquiryId: z.uuid().nullable(),
   createdAt: timestamp,
 });
 export type LeadEvent = z.infer<typeof leadEvent>;
@@ -132,12 +141,23 @@ export const leadContact = z.strictObject({
 });
 export type LeadContact = z.infer<typeof leadContact>;
 
+export const leadCorrection = leadContact.extend({
+  /** Left out, they stay as they are. */
+  otherContacts: z
+    .array(text('A phone or email', ENQUIRY_LIMITS.email))
+    .max(50, 'Keep at most 50')
+    .optional(),
+});
+export type LeadCorrection = z.infer<typeof leadCorrection>;
+
 export const walkIn = leadContact.extend({
   topic: text('Topic', ENQUIRY_LIMITS.topic).optional(),
   interests: enquiryInput.shape.interests,
   message: text('Message', ENQUIRY_LIMITS.message).optional(),
   source: requiredText('The source', 200).default('walk-in'),
   offers: z.boolean().default(false),
+  /** Begins a lead even if the phone or email is known, as for a sibling. */
+  isNewPerson: z.boolean().optional(),
 });
 export type WalkIn = z.infer<typeof walkIn>;
 

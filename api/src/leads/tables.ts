@@ -1,5 +1,5 @@
-import type { LeadEventKind, LeadStatus, Utm } from '@parkota/api-contract';
-import type { Generated, JSONColumnType, Selectable } from 'kysely';
+import type { Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
+import type { Generated, Selectable } from 'kysely';
 
 export interface LeadTables {
   leads: {
@@ -7,13 +7,17 @@ export interface LeadTables {
     name: string;
     email: string | null;
     phone: string | null;
+    /** Every phone and email that finds this lead, the two above included. Emails are in lower case. */
+    contacts: Generated<string[]>;
+    /** Those that staff took away. No enquiry brings them back. */
+    removedContacts: Generated<string[]>;
     status: Generated<LeadStatus>;
     lostReason: string | null;
     topic: string | null;
     source: string;
-    /** Every name, email and phone that the person gave, in lower case. */
+    /** Every name, email and phone that the person gave, folded as a search is. */
     search: string;
-    /** Staff have edited the details, which may therefore be in none of the enquiries. */
+    /** The details were edited or merged, and may therefore differ from the first enquiry's. */
     corrected: Generated<boolean>;
     assigneeId: number | null;
     followUpAt: Date | null;
@@ -24,38 +28,21 @@ export interface LeadTables {
     lastEnquiryAt: Generated<Date>;
     createdAt: Generated<Date>;
   };
-  enquiries: {
-    id: Generated<string>;
+  /** What the contract shows of an enquiry, and what it does not. Only the intake adds rows. */
+  enquiries: Omit<Enquiry, 'spam' | 'createdAt'> & {
     serial: Generated<number>;
-    leadId: number | null;
-    form: string;
-    name: string;
-    email: string | null;
-    phone: string | null;
-    message: string | null;
-    topic: string | null;
-    interests: string[];
-    page: string | null;
-    landingPage: string | null;
-    referrer: string | null;
-    utm: JSONColumnType<Utm>;
-    source: string;
-    offers: boolean;
-    noticeVersion: string | null;
-    extra: JSONColumnType<Record<string, string>>;
-    spamReason: string | null;
     key: string | null;
     /** A digest of what the visitor filled in, by which a repeat is known. */
     fingerprint: string;
+    importId: string | null;
+    /** Who typed in a walk-in. */
+    addedBy: number | null;
     createdAt: Generated<Date>;
   };
-  leadEvents: {
+  /** An event without a lead waits under Spam with its enquiry. */
+  leadEvents: Omit<LeadEvent, 'id' | 'createdAt'> & {
     id: Generated<number>;
-    leadId: number;
-    kind: LeadEventKind;
-    value: string | null;
-    note: string | null;
-    author: string | null;
+    leadId: number | null;
     createdAt: Generated<Date>;
   };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
@@ -64,3 +51,4 @@ export interface LeadTables {
 
 export type LeadRow = Selectable<LeadTables['leads']>;
 export type EnquiryRow = Selectable<LeadTables['enquiries']>;
+export type EventRow = Selectable<LeadTables['leadEvents']>;

@@ -46,8 +46,8 @@ async function record(
 ): Promise<DeliveryState | undefined> {
   if (outcome.sent && channel === 'mail') {
     await sql`
-      insert into lead_events (lead_id, kind, value)
-      select lead_id, 'notified', 'mail' from enquiries where id = ${enquiryId} and lead_id is not null
+      insert into lead_events (lead_id, enquiry_id, kind, value)
+      select lead_id, id, 'notified', 'mail' from enquiries where id = ${enquiryId} and lead_id is not null
     `.execute(transaction);
   }
   const recorded = await transaction

@@ -3,6 +3,7 @@ import { dayOf } from '@parkota/api-contract/rules/days';
 import type { ApiConfig } from '../platform/config';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
+import type { Reaction } from '../platform/events/events';
 import type { Job } from '../platform/jobs/job';
 import type { Jobs } from '../platform/jobs/jobs';
 import { readSettings } from '../content/site/settings';
@@ -29,14 +30,24 @@ export function channelsOf(config: ApiConfig): Channel[] {
   return channels.options.filter((channel) => config[channel]);
 }
 
-/** Call it in the transaction that stores the enquiry: then either both are committed, or neither. */
-export async function notifyOfEnquiry(
-  transaction: Db,
-  { config, jobs }: Pick<Context, 'config' | 'jobs'>,
-  enquiryId: string,
-): Promise<void> {
-  for (const channel of channelsOf(config)) await queueDelivery(transaction, jobs, { channel, enquiryId });
-}
+/** Whoever adds a walk-in has spoken to them, so nobody is told of one. */
+export const notifyOfEnquiries: Reaction<'enquiry-received'> = {
+  to: 'enquiry-received',
+  async run(transaction, { config, jobs }, events) {
+    const ids = events.filter(({ channel }) => channel !== 'walk-in').map(({ enquiryId }) => enquiryId);
+    if (ids.length === 0 || channelsOf(config).length === 0) return;
+    const stillHere = await transaction
+      .selectFrom('enquiries')
+      .select('id')
+      .where('id', 'in', ids)
+      .orderBy('serial')
+      .execute();
+    for (const { id: enquiryId } of stillHere) {
+      for (const channel of channelsOf(config))
+        await queueDelivery(transaction, jobs, { channel, enquiryId });
+    }
+  },
+};
 
 export const morningMail: Job = {
   name: 'morning-mail',

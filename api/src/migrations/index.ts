@@ -8,6 +8,7 @@ import { content } from './007-content';
 import { audit } from './008-audit';
 import { notifications } from './009-notifications';
 import { renderedPosts } from './010-rendered-posts';
+import { oneIntake } from './011-one-intake';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -21,4 +22,5 @@ export const migrations: Record<string, string> = {
   '008-audit': audit,
   '009-notifications': notifications,
   '010-rendered-posts': renderedPosts,
+  '011-one-intake': oneIntake,
 };

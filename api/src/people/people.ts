@@ -81,10 +81,6 @@ export async function changePerson(
   return db.transaction().execute(async (transaction) => {
     const { username } = await findStaff(transaction, id);
     if (role) await recordAudit(transaction, by, 'changed-role', `${username}, to ${role}`);
-    // An editor cannot open a lead, so theirs become nobody's, as on removal.
-    if (role === 'editor') {
-      await transaction.updateTable('leads').set({ assigneeId: null }).where('assigneeId', '=', id).execute();
-    }
     if (password) await recordAudit(transaction, by, 'reset-password', username);
     return toPerson(await changeAccount(transaction, id, { role, passwordHash }));
   });

@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { ApiConfig } from './config';
 import type { Db } from './db/schema';
+import type { Dispatcher } from './events/dispatcher';
 import type { Jobs } from './jobs/jobs';
 import type { Storage } from './storage/storage';
 
@@ -8,6 +9,7 @@ import type { Storage } from './storage/storage';
 export interface Context {
   config: ApiConfig;
   db: Db;
+  events: Dispatcher;
   jobs: Jobs;
   storage: Storage;
 }

@@ -97,8 +97,8 @@ export async function startTestApi(overrides: Partial<ApiConfig> = {}) {
     db: api.context.db,
     visitor,
     owner: await logIn('admin'),
-    /** Runs the queued jobs that are due; none runs by itself. For a daily one, call its `run(api.context, {})`. */
-    runJobs: () => api.runner.runDue(),
+    /** Reacts to events, and runs the jobs that are due; none runs by itself. For a daily one, call its `run(api.context, {})`. */
+    runJobs: () => api.context.events.dispatch().then(() => api.runner.runDue()),
     clientFor,
     logIn,
     /** Adds an account in this role, and logs it in. */

@@ -7,12 +7,21 @@ export const EMAIL_MESSAGE = 'Enter a valid email address';
 // Wider than most checks on purpose: refusing a real address loses a lead.
 const EMAIL = /^[^\s@<>(),;:"\\[\]\p{Cc}]+@(?:[\p{L}\p{N}\p{M}-]+\.)+[\p{L}\p{N}\p{M}-]{2,}$/u;
 
+/** An email or a phone without the invisible marks that come along when it is copied from a chat or a sheet. */
+export function dropInvisible(typed: string): string {
+  return typed.replace(/[\p{Cf}\p{DI}]/gu, '').trim();
+}
+
 export function isEmail(typed: string): boolean {
-  return typed.length <= ENQUIRY_LIMITS.email && EMAIL.test(typed);
+  const email = dropInvisible(typed);
+  return email.length <= ENQUIRY_LIMITS.email && EMAIL.test(email);
 }
 
 /** An input that people never see. Programs that fill every input fill this one too. */
 export const TRAP_FIELD = 'website';
+
+/** Before a question's words, as a field's name. The answer is kept under those words, whatever they are. */
+export const ANSWER_PREFIX = 'answer:';
 
 /** Tells the shell which form of its page an HTML post came from. Not stored. */
 export const FORM_ID_FIELD = 'formId';

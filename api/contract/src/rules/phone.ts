@@ -12,7 +12,7 @@ export function dialDigits(typed: string): string | undefined {
   const bare = typed
     .normalize('NFKC')
     .replace(/\p{Nd}/gu, toAsciiDigit)
-    .replace(/[\s\p{P}\p{Cf}−]/gu, '');
+    .replace(/[\s\p{P}\p{Cf}\p{DI}−]/gu, '');
   return /^\+?\d+$/.test(bare) ? bare : undefined;
 }
 

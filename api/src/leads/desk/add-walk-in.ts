@@ -1,27 +1,39 @@
 import type { Account, WalkIn } from '@parkota/api-contract';
 import type { Db } from '../../platform/db/schema';
-import { readEnquiry } from '../read-enquiry';
-import { addEnquiry } from '../store-enquiry';
+import { HttpError } from '../../platform/http/errors';
+import type { Actor } from '../history';
+import { readEnquiry } from '../intake/read-enquiry';
+import { takeEnquiry } from '../intake/take-enquiries';
 import { changeLeads } from './change-leads';
 import { lockLead } from './lock-leads';
 
-/** Joins a known person as any enquiry does. Whoever adds it has spoken to them, so nobody is notified. */
+/** Whoever adds a walk-in has spoken to them: the lead is Contacted, and theirs unless it is someone's already. */
+export async function welcomeWalkIn(
+  transaction: Db,
+  leadId: number,
+  enquiryId: string,
+  actor: Actor,
+): Promise<void> {
+  const { status, assigneeId } = await lockLead(transaction, leadId);
+  const change = {
+    status: status === 'new' ? 'contacted' : status,
+    assigneeId: assigneeId ?? (actor === 'system' ? null : actor.id),
+  };
+  await changeLeads(transaction, [leadId], change, actor, { enquiryId });
+}
+
+/** Joins a known person as any enquiry does, unless staff say that it is someone else. */
 export async function addWalkIn(
   transaction: Db,
-  { source, ...fields }: WalkIn,
+  { source, isNewPerson, ...fields }: WalkIn,
   account: Account,
 ): Promise<number> {
-  const enquiry = { ...readEnquiry({ ...fields, form: 'walk-in', utm_source: source }), spamReason: null };
-  const { leadId, isRepeat } = await addEnquiry(transaction, enquiry);
-  if (leadId === null) throw new Error('An enquiry that is not spam joined no lead.');
-  if (isRepeat) return leadId;
-
-  const { status, assigneeId } = await lockLead(transaction, leadId);
-  await changeLeads(
-    transaction,
-    [leadId],
-    { status: status === 'new' ? 'contacted' : status, assigneeId: assigneeId ?? account.id },
-    account,
-  );
+  const enquiry = readEnquiry({ ...fields, form: 'walk-in', utm_source: source });
+  const { id, leadId, outcome } = await takeEnquiry(transaction, {
+    enquiry: { ...enquiry, channel: 'walk-in', addedBy: account.id, spamReason: null },
+    amongLeadsUpTo: isNewPerson ? 0 : undefined,
+  });
+  if (leadId === null) throw new HttpError(409, 'This walk-in was added just now, and is under Spam.');
+  if (outcome !== 'repeat') await welcomeWalkIn(transaction, leadId, id, account);
   return leadId;
 }

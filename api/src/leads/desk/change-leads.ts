@@ -4,7 +4,7 @@ import type { Db, Tables } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import type { LeadRow } from '../tables';
 import { listAssignees } from './assignees';
-import { recordEvents, type NewEvent } from './history';
+import { recordEvents, type Actor, type NewEvent } from '../history';
 import { lockLead, lockLeads } from './lock-leads';
 
 /** One part of a change: the columns that it sets, and its line in the history. */
@@ -42,14 +42,14 @@ function statusStep(lead: LeadRow, change: LeadChange): Step | undefined {
   };
 }
 
-/** Closing a lead, or marking it do-not-contact, ends its follow-up. */
+/** Closing a lead, or marking it do-not-contact, ends its follow-up, even one that the same change sets. */
 function followUpStep(lead: LeadRow, change: LeadChange): Step | undefined {
   if (change.followUpAt && (change.doNotContact ?? lead.doNotContact)) {
     throw invalid({ followUpAt: `${lead.name} has asked not to be contacted.` });
   }
   const closes = change.status !== lead.status && (change.status === 'won' || change.status === 'lost');
   if (change.followUpAt === undefined && !closes && !change.doNotContact) return undefined;
-  const followUpAt = change.followUpAt ? new Date(change.followUpAt) : null;
+  const followUpAt = change.followUpAt && !closes ? new Date(change.followUpAt) : null;
   if (followUpAt?.getTime() === lead.followUpAt?.getTime()) return undefined;
   return { set: { followUpAt }, event: { kind: 'follow-up', value: followUpAt?.toISOString() } };
 }
@@ -75,7 +75,8 @@ export async function changeLeads(
   transaction: Db,
   ids: number[],
   change: LeadChange,
-  account: Account,
+  actor: Actor,
+  cause: Pick<NewEvent, 'enquiryId' | 'detail'> = {},
 ): Promise<void> {
   const assignees = change.assigneeId ? await listAssignees(transaction) : [];
   for (const lead of await lockLeads(transaction, ids)) {
@@ -96,8 +97,8 @@ export async function changeLeads(
     await recordEvents(
       transaction,
       lead.id,
-      account,
-      steps.map(({ event }) => event),
+      actor,
+      steps.map(({ event }) => ({ ...cause, ...event })),
     );
   }
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { deskOf, idsOf, newPhone } from '../../testing/desk';
 import { useTestApi } from '../../testing/test-api';
-import { readEnquiry } from '../read-enquiry';
-import { addEnquiry } from '../store-enquiry';
+import { readEnquiry } from '../intake/read-enquiry';
+import { takeEnquiry } from '../intake/take-enquiries';
 
 const api = useTestApi();
 const { enquire, change, list, read, story } = deskOf(api);
@@ -74,7 +74,10 @@ describe('following up', () => {
     expect((await change(leadId, { assigneeId: idOf('writer') })).statusCode).toBe(400);
     await change(leadId, { assigneeId: idOf('leaver') });
     await api.db.deleteFrom('accounts').where('username', '=', 'leaver').execute();
-    expect([(await read(leadId)).assigneeId, await story(leadId)]).toEqual([null, ['assignee leaver']]);
+    expect([(await read(leadId)).assigneeId, await story(leadId)]).toEqual([
+      null,
+      ['assignee leaver', 'assignee leaver was removed from the staff.'],
+    ]);
   });
 
   test('many leads change at once, or none does', async () => {
@@ -117,10 +120,8 @@ describe('a new enquiry', () => {
     const { leadId, phone } = await enquire({ topic: 'Latest' });
     await change(leadId, { status: 'won' });
     const createdAt = new Date('2024-05-01T00:00:00Z');
-    await addEnquiry(api.db, {
-      ...readEnquiry({ name: 'Asha', phone, topic: 'Old', utm_source: 'fair' }),
-      createdAt,
-    });
+    const enquiry = readEnquiry({ name: 'Asha', phone, topic: 'Old', utm_source: 'fair' });
+    await takeEnquiry(api.db, { enquiry: { ...enquiry, channel: 'meta', createdAt } });
     expect(await read(leadId)).toMatchObject({
       status: 'won',
       topic: 'Latest',

@@ -4,7 +4,7 @@ import {
   contactAttempt,
   idParams,
   leadChange,
-  leadContact,
+  leadCorrection,
   leadPage,
   walkIn,
 } from '@parkota/api-contract';
@@ -81,7 +81,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
       schema: {
         summary: "Correct a lead's name, phone and email",
         params: idParams,
-        body: leadContact,
+        body: leadCorrection,
         response,
       },
     },

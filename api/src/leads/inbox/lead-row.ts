@@ -9,9 +9,17 @@ export const LEAD_EXTRAS = [
 ] as const;
 
 export function toLead(row: LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'>): Lead {
-  const { search: _search, corrected: _corrected, wonAt: _wonAt, ...shown } = row;
+  const {
+    search: _search,
+    corrected: _corrected,
+    wonAt: _wonAt,
+    removedContacts: _removed,
+    contacts,
+    ...shown
+  } = row;
   return {
     ...shown,
+    otherContacts: contacts.filter((one) => one !== row.phone && one !== row.email?.toLowerCase()),
     followUpAt: row.followUpAt?.toISOString() ?? null,
     firstContactAt: row.firstContactAt?.toISOString() ?? null,
     lastEnquiryAt: row.lastEnquiryAt.toISOString(),

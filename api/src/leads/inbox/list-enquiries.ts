@@ -6,7 +6,14 @@ import { isNarrowed, matchingEnquiries } from './matching';
 import { countRows, readTallies } from './tallies';
 
 export function toEnquiry(row: EnquiryRow): Enquiry {
-  const { serial: _serial, key: _key, fingerprint: _fingerprint, ...shown } = row;
+  const {
+    serial: _serial,
+    key: _key,
+    fingerprint: _fingerprint,
+    importId: _importId,
+    addedBy: _addedBy,
+    ...shown
+  } = row;
   return { ...shown, spam: row.spamReason !== null, createdAt: row.createdAt.toISOString() };
 }
 

@@ -1,6 +1,6 @@
 import { dialDigits } from '@parkota/api-contract/rules/phone';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { containing } from '../../platform/db/like';
+import { containingFolded } from '../../platform/db/like';
 import { normalisePhone } from '../phone';
 
 /** A number that is copied from a phone's contacts brings invisible marks, and hyphens of other kinds. */
@@ -16,5 +16,5 @@ export function holds(text: Expression<string>, words: string): Expression<SqlBo
     ? dialDigits(words)?.replace(/^00/, '+').replace(/^0/, '')
     : undefined;
   const digits = part && (normalisePhone(words) ?? part);
-  return sql`${text} like lower(${containing(digits || words.replace(/\s+/g, ' '))})`;
+  return sql`${text} like ${containingFolded(digits || words.replace(/\s+/g, ' '))}`;
 }

@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
+import { pauseIntake } from '../intake/take-enquiries';
 import type { EnquiryRow } from '../tables';
 
-/** Takes the lock that the intake takes, and reads the enquiry as whoever held that lock has left it. */
+/** Pauses the intake, and reads the enquiry as whoever came before has left it. */
 export async function lockEnquiry(transaction: Db, id: string): Promise<EnquiryRow> {
-  await sql`select lock_contact(phone, email) from enquiries where id = ${id}`.execute(transaction);
+  await pauseIntake(transaction);
   const enquiry = await transaction
     .selectFrom('enquiries')
     .selectAll()

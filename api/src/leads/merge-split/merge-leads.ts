@@ -1,51 +1,93 @@
 import type { Account, LeadStatus } from '@parkota/api-contract';
-import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
-import { recordEvents } from '../desk/history';
-import { lockLead, lockLeads } from '../desk/lock-leads';
+import { contactsOf } from '../contacts';
+import { lockLeads, noSuchLead } from '../desk/lock-leads';
+import { recordEvents } from '../history';
+import { pauseIntake } from '../intake/take-enquiries';
+import type { LeadRow } from '../tables';
+import { pinHistory } from './pin-history';
+import { isClosed } from './replay';
 import { summariseLead } from './summarise-lead';
+import { enquiriesOf } from './take-out';
 
 /** An open status comes before a closed one, so that a merge never buries someone who is waiting. */
 const PRECEDENCE: LeadStatus[] = ['qualified', 'contacted', 'new', 'won', 'lost'];
 
-/** Moves the other lead's enquiries and history into this one, which keeps its own details where it has them. */
+const byTime = (...times: (Date | null)[]): Date[] =>
+  times.filter((time) => time !== null).toSorted((a, b) => a.getTime() - b.getTime());
+
+/** Which of the two gives the status. Nobody is waiting who was won after they last enquired. */
+function leadingOf(kept: LeadRow, other: LeadRow): LeadRow {
+  const [ahead, behind] =
+    PRECEDENCE.indexOf(other.status) < PRECEDENCE.indexOf(kept.status) ? [other, kept] : [kept, other];
+  const isAnswered = behind.status === 'won' && behind.wonAt !== null && ahead.lastEnquiryAt <= behind.wonAt;
+  return isAnswered && !isClosed(ahead) ? behind : ahead;
+}
+
+/** The kept lead as a merge leaves it. It keeps its own details where it has them. */
+export function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
+  const leading = leadingOf(kept, other);
+  const doNotContact = kept.doNotContact || other.doNotContact;
+  const offered = other.contacts.filter((contact) => !kept.removedContacts.includes(contact));
+  const ifOffered = (detail: string | null): string | null =>
+    detail && offered.includes(detail.toLowerCase()) ? detail : null;
+  const contacts = contactsOf({ otherContacts: [...kept.contacts, ...offered] });
+  const followUps = isClosed(leading)
+    ? byTime(leading.followUpAt)
+    : byTime(kept.followUpAt, other.followUpAt);
+  return {
+    ...kept,
+    status: leading.status,
+    lostReason: leading.lostReason,
+    doNotContact,
+    phone: kept.phone ?? ifOffered(other.phone),
+    email: kept.email ?? ifOffered(other.email),
+    contacts,
+    removedContacts: [...kept.removedContacts, ...other.removedContacts].filter(
+      (one) => !contacts.includes(one),
+    ),
+    corrected: true,
+    assigneeId: kept.assigneeId ?? other.assigneeId,
+    followUpAt: doNotContact ? null : (followUps[0] ?? null),
+    firstContactAt: byTime(kept.firstContactAt, other.firstContactAt)[0] ?? null,
+    wonAt: byTime(kept.wonAt, other.wonAt).at(-1) ?? null,
+  };
+}
+
+export async function lockPair(transaction: Db, id: number, otherId: number): Promise<[LeadRow, LeadRow]> {
+  if (id === otherId) throw invalid({ otherId: 'A lead cannot be merged with itself.' });
+  const [lower, higher] = await lockLeads(transaction, [id, otherId]);
+  if (!lower || !higher) throw noSuchLead(otherId);
+  return id < otherId ? [lower, higher] : [higher, lower];
+}
+
+/** Moves the other lead's enquiries and history into this one. Moving those enquiries out again undoes it. */
 export async function mergeLeads(
   transaction: Db,
   id: number,
   otherId: number,
   account: Account,
 ): Promise<void> {
-  if (id === otherId) throw invalid({ otherId: 'A lead cannot be merged with itself.' });
-  await lockLeads(transaction, [id, otherId]);
-  const [kept, other] = [await lockLead(transaction, id), await lockLead(transaction, otherId)];
-  const { status, lostReason } =
-    PRECEDENCE.indexOf(other.status) < PRECEDENCE.indexOf(kept.status) ? other : kept;
-  const doNotContact = kept.doNotContact || other.doNotContact;
+  await pauseIntake(transaction);
+  const [kept, other] = await lockPair(transaction, id, otherId);
+  const merged = mergedLead(kept, other);
+  await pinHistory(transaction, [id, otherId]);
+  const closed = isClosed(merged) ? undefined : [kept, other].find(isClosed);
+  const reopener = closed && (await enquiriesOf(transaction, closed === kept ? otherId : id)).at(-1);
+  const [othersFirst] = await enquiriesOf(transaction, otherId);
 
   for (const table of ['enquiries', 'leadEvents'] as const) {
     await transaction.updateTable(table).set({ leadId: id }).where('leadId', '=', otherId).execute();
   }
   await transaction.deleteFrom('leads').where('id', '=', otherId).execute();
-  await transaction
-    .updateTable('leads')
-    .set({
-      status,
-      lostReason,
-      doNotContact,
-      phone: kept.phone ?? other.phone,
-      email: kept.email ?? other.email,
-      corrected: kept.corrected || other.corrected,
-      assigneeId: kept.assigneeId ?? other.assigneeId,
-      followUpAt: doNotContact ? null : sql`least(follow_up_at, ${other.followUpAt})`,
-      firstContactAt: sql`least(first_contact_at, ${other.firstContactAt})`,
-      wonAt: sql`greatest(won_at, ${other.wonAt})`,
-    })
-    .where('id', '=', id)
-    .execute();
+  await transaction.updateTable('leads').set(merged).where('id', '=', id).execute();
   await summariseLead(transaction, id);
 
   // Corrected details are in no enquiry, so they would otherwise be lost.
   const note = other.corrected ? [other.name, other.phone, other.email].filter(Boolean).join(', ') : null;
-  await recordEvents(transaction, id, account, [{ kind: 'merged', value: String(otherId), note }]);
+  await recordEvents(transaction, id, account, [
+    { kind: 'merged', value: String(otherId), note, enquiryId: othersFirst?.id },
+  ]);
+  if (reopener) await recordEvents(transaction, id, 'system', [{ kind: 'reopened', enquiryId: reopener.id }]);
 }

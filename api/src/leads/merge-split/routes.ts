@@ -6,8 +6,7 @@ import { restoreEnquiry } from './restore-enquiry';
 import { splitEnquiry } from './split-enquiry';
 
 /** The calls that change which lead an enquiry belongs to. Each answers with the lead that it now has. */
-export const regroupRoutes: Routes = async (app, context) => {
-  const { db } = context;
+export const mergeSplitRoutes: Routes = async (app, { db }) => {
   const response = { 200: leadPage };
 
   app.post(
@@ -42,6 +41,11 @@ export const regroupRoutes: Routes = async (app, context) => {
       config: { access: ['counsellor'] },
       schema: { summary: 'Restore an enquiry from Spam', params: enquiryParams, response },
     },
-    async ({ params, account }) => readLeadPage(db, await restoreEnquiry(context, params.id, account)),
+    async ({ params, account }) => {
+      const id = await db
+        .transaction()
+        .execute((transaction) => restoreEnquiry(transaction, params.id, account));
+      return readLeadPage(db, id);
+    },
   );
 };

@@ -1,51 +1,57 @@
 import type { Account } from '@parkota/api-contract';
 import { sql } from 'kysely';
-import { recordOf } from '../records';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
-import { recordEvents } from '../desk/history';
+import { contactsOf } from '../contacts';
+import { welcomeWalkIn } from '../desk/add-walk-in';
+import { listAssignees } from '../desk/assignees';
 import { lockLead } from '../desk/lock-leads';
+import { recordEvents } from '../history';
+import { inSqlNames } from '../intake/sql-names';
+import type { EnquiryRow } from '../tables';
 import { lockEnquiry } from './lock-enquiry';
 import { summariseLead } from './summarise-lead';
+import { enquiriesOf, takeIn, takeOut } from './take-out';
 
-/** Moves an enquiry to a lead of its own, and answers with that lead's id. */
+/** A walk-in who joined a lead that was already in hand changed nothing there, and does so now. */
+async function welcomeIfWalkIn(transaction: Db, leadId: number, enquiry: EnquiryRow): Promise<void> {
+  if (enquiry.channel !== 'walk-in') return;
+  const adder = (await listAssignees(transaction)).find(({ id }) => id === enquiry.addedBy);
+  await welcomeWalkIn(transaction, leadId, enquiry.id, adder ?? 'system');
+}
+
+/** Moves an enquiry to a lead of its own with what was done about it, and answers with that lead's id. */
 export async function splitEnquiry(transaction: Db, id: string, account: Account): Promise<number> {
   const enquiry = await lockEnquiry(transaction, id);
   if (enquiry.leadId === null) throw new HttpError(409, 'This enquiry is under Spam. Restore it first.');
   const lead = await lockLead(transaction, enquiry.leadId);
-  const staying = await transaction
-    .selectFrom('enquiries')
-    .select(['name', 'phone', 'email'])
-    .where('leadId', '=', lead.id)
-    .where('id', '<>', id)
-    .orderBy('createdAt')
-    .orderBy('serial')
-    .execute();
-  if (staying.length === 0) throw new HttpError(409, 'This enquiry already has a lead of its own.');
+  const [first, second] = await enquiriesOf(transaction, lead.id);
+  if (!second) throw new HttpError(409, 'This enquiry already has a lead of its own.');
 
+  const { corrections } = await takeOut(transaction, lead, enquiry);
+  const { name, phone, email } = { ...enquiry, ...corrections };
+  // The two share a phone or an email, so do-not-contact holds for both.
+  const begins = {
+    removedContacts: contactsOf(enquiry).filter(
+      (one) => lead.removedContacts.includes(one) && !contactsOf({ phone, email }).includes(one),
+    ),
+    name,
+    phone,
+    email,
+    doNotContact: lead.doNotContact,
+    corrected: Object.keys(corrections).length > 0,
+  };
+  const given = sql`json_populate_record(null::leads, ${JSON.stringify(inSqlNames(begins))}::text::json)`;
   const { newId } = await transaction
-    .selectNoFrom(sql<number>`create_lead(${recordOf('enquiries', enquiry)})`.as('newId'))
+    .updateTable('enquiries')
+    .set({ leadId: sql`begin_lead(enquiries, ${given})` })
+    .where('id', '=', id)
+    .returning(sql<number>`lead_id`.as('newId'))
     .executeTakeFirstOrThrow();
-  await transaction.updateTable('enquiries').set({ leadId: newId }).where('id', '=', id).execute();
-  // Nothing says which of the two asked not to be contacted, so it holds for both.
-  await transaction
-    .updateTable('leads')
-    .set({ doNotContact: lead.doNotContact })
-    .where('id', '=', newId)
-    .execute();
-
-  /** A detail that only the leaving enquiry gave leaves with it. */
-  function detailLeft(field: 'name' | 'phone' | 'email'): string | null {
-    const given = staying.flatMap((other) => other[field] ?? []);
-    const own = lead[field];
-    return own !== enquiry[field] || (own && given.includes(own)) ? own : (given[0] ?? null);
-  }
-  await transaction
-    .updateTable('leads')
-    .set({ name: detailLeft('name') ?? lead.name, phone: detailLeft('phone'), email: detailLeft('email') })
-    .where('id', '=', lead.id)
-    .execute();
+  await takeIn(transaction, newId, id);
   await summariseLead(transaction, lead.id);
+  await welcomeIfWalkIn(transaction, newId, enquiry);
+  if (first?.id === id) await welcomeIfWalkIn(transaction, lead.id, second);
 
   await recordEvents(transaction, lead.id, account, [{ kind: 'split', value: String(newId) }]);
   await recordEvents(transaction, newId, account, [{ kind: 'split', value: String(lead.id) }]);

@@ -10,7 +10,10 @@ export async function summariseLead(transaction: Db, ids: number | number[]): Pr
         (array_agg(source order by created_at, serial))[1],
         min(created_at),
         max(created_at),
-        search_text(leads.name, leads.email, leads.phone) || ' ' || string_agg(distinct search_text(name, email, phone), ' ')
+        concat_ws(
+          ' ', search_text(leads.name, leads.email, leads.phone), string_agg(distinct search_text(name, email, phone), ' '),
+          array_to_string(leads.contacts, ' ')
+        )
       from enquiries where lead_id = leads.id
     )
     where id = any(${[ids].flat()}::int[])

@@ -5,17 +5,23 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { lockLead } from '../desk/lock-leads';
 import { readLead } from '../desk/read-lead';
+import { pauseIntake } from '../intake/take-enquiries';
 import { lockEnquiry } from '../merge-split/lock-enquiry';
 
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
 async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
   const deliveries = transaction.selectFrom('deliveries').select('id').where('enquiryId', 'in', ids);
   await sql`delete from pgboss.job where id in ${deliveries}`.execute(transaction);
+  await transaction
+    .deleteFrom('events')
+    .where(sql`data ->> 'enquiryId'`, 'in', ids)
+    .execute();
   await transaction.deleteFrom('enquiries').where('id', 'in', ids).execute();
 }
 
 /** Their history goes with the lead. */
 export async function eraseLead(transaction: Db, id: number, account: Account): Promise<void> {
+  await pauseIntake(transaction);
   await lockLead(transaction, id);
   const { enquiries, spam } = await readLead(transaction, id);
   const ids = [...enquiries, ...spam].map((enquiry) => enquiry.id);

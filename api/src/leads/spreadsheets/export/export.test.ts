@@ -103,7 +103,7 @@ test.each(['csv', 'xlsx'])(
       followUpAt: '2031-01-15T05:30:00.000Z',
     });
     const everything = async () => ({
-      enquiries: (await list('/api/enquiries')).map((enquiry) => ({ ...enquiry, leadId: 0 })),
+      enquiries: (await list('/api/enquiries')).map((enquiry) => ({ ...enquiry, leadId: 0, channel: '' })),
       leads: (await list('/api/leads')).map((lead) => ({ ...lead, id: 0 })),
     });
     const before = await everything();

@@ -20,12 +20,11 @@ export const contentKey = (fingerprint: string, createdAt?: Date): string =>
 const distinct = (values: (string | null | undefined)[]): string[] =>
   [...new Set(values)].filter((value) => typeof value === 'string');
 
-async function leadsBy(db: Db, field: 'phone' | 'email', values: string[]): Promise<Map<string, number>> {
-  const lead = field === 'phone' ? sql`newest_lead(value, null)` : sql`newest_lead(null, value)`;
+async function leadsBy(db: Db, values: string[]): Promise<Map<string, number>> {
   const found = new Map<string, number>();
   for (const batch of batchesOf(values)) {
     const { rows } = await sql<{ value: string; id: number | null }>`
-      select value, ${lead} as id from unnest(${batch}::text[]) as value
+      select value, (select max(id) from unnest(array(select id from leads where contacts && array[value])) id) as id from unnest(${batch}::text[]) as value
     `.execute(db);
     for (const { value, id } of rows) if (id) found.set(value, id);
   }
@@ -44,8 +43,8 @@ export async function findKnown(db: Db, mentions: Mention[]): Promise<Known> {
     enquiries: new Map(),
     contactable: new Set(),
     contents: new Set(),
-    phones: await leadsBy(db, 'phone', distinct(mentions.map(({ phone }) => phone))),
-    emails: await leadsBy(db, 'email', distinct(mentions.map(({ email }) => email?.toLowerCase()))),
+    phones: await leadsBy(db, distinct(mentions.map(({ phone }) => phone))),
+    emails: await leadsBy(db, distinct(mentions.map(({ email }) => email?.toLowerCase()))),
   };
   for (const batch of batchesOf(mentions)) {
     const ids = distinct(batch.map(({ id }) => id));

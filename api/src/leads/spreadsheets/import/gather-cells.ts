@@ -1,4 +1,4 @@
-import { storable } from '../../read-enquiry';
+import { storable } from '../../intake/read-enquiry';
 import type { Heading, Meaning } from './headings';
 import type { Sheet } from './sheet';
 

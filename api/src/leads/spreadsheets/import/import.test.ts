@@ -3,8 +3,8 @@ import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
 import { sql } from 'kysely';
-import { readEnquiry } from '../../read-enquiry';
-import { addEnquiry } from '../../store-enquiry';
+import { readEnquiry } from '../../intake/read-enquiry';
+import { takeEnquiry } from '../../intake/take-enquiries';
 import { forgetLeads, importFile, workbook } from '../../../testing/spreadsheets';
 import { useTestApi } from '../../../testing/test-api';
 
@@ -217,10 +217,8 @@ test('rows join leads exactly as enquiries from the forms do', async () => {
 
   async function oneByOne(rows) {
     for (const { date, ...fields } of rows) {
-      await addEnquiry(api.db, {
-        ...readEnquiry({ ...fields, utm_source: fields.name }),
-        createdAt: new Date(date),
-      });
+      const enquiry = readEnquiry({ ...fields, utm_source: fields.name });
+      await takeEnquiry(api.db, { enquiry: { ...enquiry, channel: 'form', createdAt: new Date(date) } });
     }
   }
   const asFile = (rows) =>

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Db } from '../../../platform/db/schema';
-import { fingerprintOf } from '../../store-enquiry';
+import { fingerprintOf } from '../../intake/take-enquiries';
 import { batchesOf } from './batches';
 import { contentKey, findKnown } from './find-known';
 import type { ImportRow } from './read-row';

@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { useTestApi } from '../testing/test-api';
+import { useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
 let people = 0;

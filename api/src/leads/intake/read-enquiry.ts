@@ -1,5 +1,7 @@
 import { enquiryInput, text } from '@parkota/api-contract';
 import {
+  ANSWER_PREFIX,
+  dropInvisible,
   EMAIL_MESSAGE,
   ENQUIRY_LIMITS,
   FORM_ID_FIELD,
@@ -8,28 +10,28 @@ import {
 } from '@parkota/api-contract/rules/enquiry';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import { z } from 'zod';
-import { faultsOf, HttpError, invalid } from '../platform/http/errors';
-import { normalisePhone } from './phone';
+import { faultsOf, HttpError, invalid } from '../../platform/http/errors';
+import { normalisePhone } from '../phone';
+import type { EnquiryRow } from '../tables';
 import { spamReason } from './spam';
 import { readVisit, type Visit } from './visit';
 
-/** An enquiry that is checked and ready to store. */
-export interface NewEnquiry extends Visit {
-  form: string;
-  name: string;
-  email: string | null;
-  phone: string | null;
-  message: string | null;
-  topic: string | null;
-  interests: string[];
-  offers: boolean;
-  noticeVersion: string | null;
-  extra: Record<string, string>;
-  spamReason: string | null;
-  key: string | null;
-}
+type AlwaysRead =
+  | 'form'
+  | 'name'
+  | 'email'
+  | 'phone'
+  | 'message'
+  | 'topic'
+  | 'interests'
+  | 'offers'
+  | 'extra'
+  | 'spamReason';
 
-/** The specification's names for the same fields. */
+/** An enquiry that is checked and ready to store. A column that it lacks is null, or is the intake's to fill. */
+export type NewEnquiry = Visit & Pick<EnquiryRow, AlwaysRead> & Partial<EnquiryRow>;
+
+/** The names that the site's forms have for the same fields. */
 const SPELLINGS = new Map(
   Object.entries({
     name: ['fullName', 'full_name', 'user_name', 'from_name'],
@@ -70,6 +72,10 @@ function gatherFields(body: unknown): Map<string, string> {
   return fields;
 }
 
+function labelOf(name: string): string {
+  return name.startsWith(ANSWER_PREFIX) ? name.slice(ANSWER_PREFIX.length) : name;
+}
+
 function readOthers(fields: Map<string, string>): Record<string, string> {
   const others = [...fields].filter(
     ([name]) => !Object.hasOwn(enquiryInput.shape, name) && name !== TRAP_FIELD && name !== FORM_ID_FIELD,
@@ -78,11 +84,12 @@ function readOthers(fields: Map<string, string>): Record<string, string> {
     throw new HttpError(400, `An enquiry may have at most ${ENQUIRY_LIMITS.otherFields} fields of its own.`);
   }
   for (const [name, value] of others) {
-    if (name.length > 200) throw new HttpError(400, "A field's name must be at most 200 characters.");
+    if (labelOf(name).length > 200)
+      throw new HttpError(400, "A field's name must be at most 200 characters.");
     const issue = otherField.safeParse(value).error?.issues[0];
     if (issue) throw invalid({ [name]: issue.message });
   }
-  return Object.fromEntries(others);
+  return Object.fromEntries(others.map(([name, value]) => [labelOf(name), value]));
 }
 
 /** An email and a phone as they are stored, with what is wrong with either. One of the two is required. */
@@ -91,11 +98,12 @@ export function readContact(
   typedPhone?: string | null,
 ): Pick<NewEnquiry, 'email' | 'phone'> & { faults: Record<string, string> } {
   const faults: Record<string, string> = {};
-  const email = typedEmail || null;
-  const phone = typedPhone ? (normalisePhone(typedPhone) ?? null) : null;
+  const email = dropInvisible(typedEmail ?? '') || null;
+  const hasPhone = typedPhone && dropInvisible(typedPhone);
+  const phone = hasPhone ? (normalisePhone(typedPhone) ?? null) : null;
   if (email && !isEmail(email)) faults.email = EMAIL_MESSAGE;
-  if (typedPhone && !phone) faults.phone = PHONE_MESSAGE;
-  if (!email && !typedPhone) faults.email = faults.phone = 'Enter an email address or a phone number';
+  if (hasPhone && !phone) faults.phone = PHONE_MESSAGE;
+  if (!email && !hasPhone) faults.email = faults.phone = 'Enter an email address or a phone number';
   return { email, phone, faults };
 }
 
@@ -114,18 +122,15 @@ export function readEnquiry(body: unknown, refererHeader?: string): NewEnquiry {
 
   const input = parsed.data;
   return {
-    form: input.form,
-    name: input.name,
+    // Whatever is no column, such as `utm_source`, is ignored when it is stored.
+    ...input,
     email,
     phone,
     message: input.message ?? null,
     topic: input.topic ?? null,
     interests: [...new Set(input.interests)],
     ...readVisit(input, refererHeader),
-    offers: input.offers,
-    noticeVersion: input.noticeVersion ?? null,
     extra: readOthers(fields),
     spamReason: spamReason(fields.get(TRAP_FIELD), [input.name, input.topic, input.message]),
-    key: input.key ?? null,
   };
 }

@@ -1,10 +1,10 @@
 import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { enquiryInput, enquiryReceipt } from '@parkota/api-contract';
-import type { Routes } from '../platform/context';
-import { HttpError } from '../platform/http/errors';
+import type { Routes } from '../../platform/context';
+import { HttpError } from '../../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
-import { storeEnquiry } from './store-enquiry';
+import { takeEnquiry } from './take-enquiries';
 
 const MOST_PER_ADDRESS = 600;
 
@@ -38,13 +38,15 @@ export const intakeRoutes: Routes = async (app, context) => {
         validatorCompiler: () => (value) => ({ value }),
       },
       async (request, reply) => {
-        const enquiry = readEnquiry(request.body, request.headers.referer);
-        const { id, isRepeat } = await storeEnquiry(context, enquiry).catch((cause: unknown) => {
+        const enquiry = { ...readEnquiry(request.body, request.headers.referer), channel: 'form' as const };
+        // Commit before answering: the visitor is told that we have it.
+        const { id, outcome } = await takeEnquiry(context.db, { enquiry }).catch((cause: unknown) => {
           throw new HttpError(503, 'We could not store your enquiry. Please try again.', undefined, {
             cause,
           });
         });
-        return reply.code(isRepeat ? 200 : 201).send({ id });
+        context.events.hurry();
+        return reply.code(outcome === 'repeat' ? 200 : 201).send({ id });
       },
     );
   }

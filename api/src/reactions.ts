@@ -1,0 +1,5 @@
+import { notifyOfEnquiries } from './messages/queue';
+import type { Reaction } from './platform/events/events';
+
+/** Every reaction. Those to one event run in this order, in one transaction. */
+export const REACTIONS: Reaction[] = [notifyOfEnquiries];
