@@ -12,6 +12,7 @@ import type { Context, Routes } from './platform/context';
 import { ignoreBlankFilters } from './platform/http/blank-filters';
 import { answerError, HttpError } from './platform/http/errors';
 import { healthRoutes } from './health-routes';
+import { leavesPagesAlone } from './platform/http/leaves-pages-alone';
 import { describeRoutes } from './platform/http/openapi';
 import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
@@ -28,11 +29,11 @@ import { spreadsheetRoutes } from './leads/spreadsheets/routes';
 
 const FEATURES: Routes[] = [
   auditRoutes,
-  authRoutes,
+  leavesPagesAlone(authRoutes),
   fileRoutes,
   healthRoutes,
-  intakeRoutes,
-  leadRoutes,
+  leavesPagesAlone(intakeRoutes),
+  leavesPagesAlone(leadRoutes),
   metricRoutes,
   mediaRoutes,
   notificationRoutes,
@@ -42,7 +43,7 @@ const FEATURES: Routes[] = [
   resultRoutes,
   siteRoutes,
   totpRoutes,
-  spreadsheetRoutes,
+  leavesPagesAlone(spreadsheetRoutes),
 ];
 
 export async function buildApp(context: Context, log?: FastifyBaseLogger): Promise<FastifyInstance> {

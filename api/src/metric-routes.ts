@@ -1,5 +1,4 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { sql } from 'kysely';
 import { Gauge, Registry } from 'prom-client';
 import type { Routes } from './platform/context';
 import { JOBS } from './jobs';
@@ -30,15 +29,17 @@ export const metricRoutes: Routes = async (app, { config: { metricsToken }, db }
       },
     },
     async (_, reply) => {
-      const queues = await sql<{ name: string; count: number }>`
-        select name, count(*) from pgboss.job where state < 'active' group by name
-      `
-        .execute(db)
+      const queues = await db
+        .selectFrom('jobs')
+        .select((eb) => ['name', eb.fn.countAll<number>().as('count')])
+        .where('heldUntil', 'is', null)
+        .groupBy('name')
+        .execute()
         .catch(() => undefined);
       isUp.set(queues ? 1 : 0);
       waiting.reset();
       for (const { name } of queues ? JOBS : []) {
-        waiting.set({ job: name }, queues?.rows.find((row) => row.name === name)?.count ?? 0);
+        waiting.set({ job: name }, queues?.find((row) => row.name === name)?.count ?? 0);
       }
       return reply.type(registry.contentType).send(await registry.metrics());
     },

@@ -6,7 +6,6 @@ import type { Context } from './platform/context';
 import { createDb } from './platform/db/database';
 import type { Pool } from './platform/db/pool';
 import { createDispatcher } from './platform/events/dispatcher';
-import { createBoss } from './platform/jobs/boss';
 import { createJobs } from './platform/jobs/jobs';
 import { openStorage } from './platform/storage/open-storage';
 
@@ -28,7 +27,7 @@ const context: Context = {
   config,
   db: createDb(pool),
   events: createDispatcher(() => context, []),
-  jobs: createJobs(createBoss(pool)),
+  jobs: createJobs(),
   storage: openStorage(config),
 };
 const app = await buildApp(context);

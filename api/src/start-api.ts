@@ -11,7 +11,6 @@ import { readSettings } from './content/site/settings';
 import { setUpNewSite } from './first-start';
 import { createDispatcher } from './platform/events/dispatcher';
 import { REACTIONS } from './reactions';
-import { createBoss } from './platform/jobs/boss';
 import { createJobs } from './platform/jobs/jobs';
 import { JOBS } from './jobs';
 import { openRunner, type Runner } from './platform/jobs/runner';
@@ -49,12 +48,11 @@ export async function startApi({
   watchJobs = true,
   onFirstAccount,
 }: StartOptions): Promise<Api> {
-  const boss = createBoss(pool);
   const context: Context = {
     config,
     db: createDb(pool),
     events: createDispatcher(() => context, REACTIONS, log),
-    jobs: createJobs(boss),
+    jobs: createJobs(),
     storage: openStorage(config),
   };
 
@@ -63,11 +61,11 @@ export async function startApi({
     const firstAccount = await setUpNewSite(context);
     if (firstAccount) onFirstAccount?.(firstAccount);
     await adoptBundledReleases(context, bundledReleases, log);
-    return openRunner(boss, context, JOBS, async () => (await readSettings(context.db)).timeZone, log);
+    return openRunner(context, JOBS, async () => (await readSettings(context.db)).timeZone, log);
   }
 
   try {
-    // Replicas that created the job queues side by side would deadlock. The embedded database has no replicas.
+    // Replicas take turns, so that one sets a new site up. The embedded database has no replicas.
     const runner = await (config.databaseUrl ? withAdvisoryLock(pool, 'start', setUp) : setUp());
     const app = await buildApp(context, log);
     pool.lock?.onCall(answerCalls(createOperator(config, pool)));

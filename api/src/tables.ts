@@ -6,6 +6,7 @@ import type { NotificationTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
 import type { EventTables } from './platform/events/events';
+import type { JobTables } from './platform/jobs/tables';
 import type { ReleaseTables } from './releases/tables';
 
 declare module './platform/db/schema' {
@@ -14,6 +15,7 @@ declare module './platform/db/schema' {
       AuditTables,
       AuthTables,
       EventTables,
+      JobTables,
       LeadTables,
       MediaTables,
       NotificationTables,

@@ -62,7 +62,7 @@ async function startParkota(database: string, only: string, webhook?: string): P
   const site = await startSite({ DATABASE_URL: database, ...channel }, { only });
   // It logs every enquiry, as it would in use. Keeping those lines here would slow the load.
   site.process.child.stdout.removeAllListeners('data').resume();
-  const queued = webhook ? ['deliveries', "pgboss.job where name = 'deliver-webhook'"] : [];
+  const queued = webhook ? ['deliveries', "jobs where name = 'deliver-webhook'"] : [];
   return {
     port: Number(site.env.PORT),
     database,

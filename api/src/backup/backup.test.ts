@@ -21,7 +21,7 @@ import { pdf } from '../testing/files';
 import { startWebhookReceiver } from '../testing/receivers';
 import { openTestDatabase, useTestApi } from '../testing/test-api';
 import { packArchive, unpackArchive } from './archive';
-import { listForeignKeys, listMigrations, listTables, readSequences, select } from './catalogue';
+import { listForeignKeys, listMigrations, listTables, readSequences, select } from './describe-database';
 import { checkBackup } from './check-backup';
 import { makeBackup } from './make-backup';
 import { restoreBackup } from './restore-backup';
@@ -98,7 +98,7 @@ beforeAll(async () => {
 });
 
 afterEach(async () => {
-  await query(target.pool, 'drop schema if exists pgboss, public cascade; create schema public');
+  await query(target.pool, 'drop schema if exists public cascade; create schema public');
   await rm(join(target.config.dataFolder, 'files'), { recursive: true, force: true });
 });
 

@@ -1,5 +1,12 @@
 import { StartError } from '../platform/start-error';
-import { listForeignKeys, listTables, quote, travelsAsText, type Session, type Table } from './catalogue';
+import {
+  listForeignKeys,
+  listTables,
+  quote,
+  travelsAsText,
+  type Session,
+  type Table,
+} from './describe-database';
 import type { DatabaseEntry } from './format';
 
 export type InsertRows = (table: string, lines: string[]) => Promise<void>;

@@ -3,7 +3,7 @@ import type { Pool } from '../platform/db/pool';
 import { StartError } from '../platform/start-error';
 import type { Storage } from '../platform/storage/storage';
 import { packArchive, type AddEntry, type Bytes } from './archive';
-import { listMigrations } from './catalogue';
+import { listMigrations } from './describe-database';
 import { DATABASE_ENTRY, FILES_FOLDER, FORMAT, HEADER_ENTRY, rowsEntry, type DatabaseEntry } from './format';
 import { takeSnapshot, borrowing, type Snapshot } from './snapshot';
 import { listStoredKeys } from './stored-keys';

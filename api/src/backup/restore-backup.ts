@@ -5,7 +5,7 @@ import { migrate } from '../migrations/migrate';
 import type { Connection, Pool } from '../platform/db/pool';
 import { StartError } from '../platform/start-error';
 import { skip, unpackArchive, type Bytes } from './archive';
-import { listTables } from './catalogue';
+import { listTables } from './describe-database';
 import { linesOf, tableOf, type Contents } from './check-backup';
 import { FILES_FOLDER, TABLES_FOLDER } from './format';
 import { loadTables } from './load-tables';
@@ -29,7 +29,6 @@ function poolOf(connection: Connection): Pool {
 /**
  * Restores a backup that `checkBackup` has passed. It is one transaction, from the first table that is created:
  * after a failure or a crash the database is as empty as before, and the next run writes the same files again.
- * The job queue is not restored. A job that must not be lost is queued again from its rows, by its `onStart`.
  */
 export async function restoreBackup(
   { pool, storage }: Pick<Stores, 'pool' | 'storage'>,

@@ -11,7 +11,7 @@ import {
   travelsAsText,
   type Session,
   type Table,
-} from './catalogue';
+} from './describe-database';
 import { listStoredKeys } from './stored-keys';
 
 const BATCH_BYTES = 256 * 1024;

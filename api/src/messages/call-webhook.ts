@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { Enquiry } from '@parkota/api-contract';
+import { asError } from '@parkota/api-contract/rules/errors';
 import type { WebhookConfig } from '../platform/config';
 
 const TIMEOUT_SECONDS = 10;
@@ -8,8 +9,8 @@ export type WebhookEvent = { event: 'enquiry.created'; enquiry: Enquiry } | { ev
 
 function whyUnreachable({ name, message, cause }: Error): string {
   if (name === 'TimeoutError') return `The webhook did not answer within ${TIMEOUT_SECONDS} seconds.`;
-  const reason: Partial<NodeJS.ErrnoException> = Object(cause);
-  return `The webhook could not be reached (${reason.code ?? reason.message ?? message}).`;
+  const reason = asError(cause ?? message);
+  return `The webhook could not be reached (${reason.code ?? reason.message}).`;
 }
 
 /** Throws, in words for the owner, unless the receiver answered 2xx. Every attempt has the same `id`. */

@@ -90,7 +90,7 @@ function deliveryJob(channel: Channel): Job<{ id: string }> {
     // A delivery is given up by its age, long before this many tries.
     retry: { times: 1_000_000, firstWaitSeconds: 10, longestWaitSeconds: 300 },
     timeoutSeconds: 90,
-    // A restart is how settings are mended. After a restore from a backup, the jobs themselves may be missing.
+    // A restart is how settings are mended. The first release's backups hold deliveries, but no jobs.
     async onStart({ db, jobs }) {
       await db.transaction().execute(async (transaction) => {
         const waiting = await transaction

@@ -25,7 +25,7 @@ beforeEach(async () => {
     mail: { smtpUrl: smtp.url, from: mailbox('site@example.com'), to: [mailbox('desk@example.com')] },
     webhook: { url: hook.url, secret: 'a shared secret' },
   });
-  await sql`delete from leads; delete from deliveries; delete from pgboss.job`.execute(api.db);
+  await sql`delete from leads; delete from deliveries; delete from jobs`.execute(api.db);
 });
 
 let count = 0;
@@ -41,11 +41,11 @@ async function enquire(fields = {}) {
 const health = async (name) =>
   (await api.owner.get('/api/notifications')).json().find(({ channel }) => channel === name);
 const unsent = async () => (await api.owner.get('/api/deliveries')).json().unsent;
-const queued = async () => (await sql`select * from pgboss.job`.execute(api.db)).rows;
+const queued = async () => (await sql`select * from jobs`.execute(api.db)).rows;
 
 async function letTimePass(span) {
   await sql`update deliveries set created_at = created_at - ${span}::interval`.execute(api.db);
-  await sql`update pgboss.job set start_after = start_after - ${span}::interval`.execute(api.db);
+  await sql`update jobs set run_at = run_at - ${span}::interval`.execute(api.db);
   await api.runJobs();
 }
 
@@ -179,7 +179,7 @@ test('a start sends what is waiting, also from a backup that holds no jobs', asy
   smtp.password = 'changed';
   await enquire();
   smtp.password = MAIL_PASSWORD;
-  await sql`delete from pgboss.job`.execute(api.db);
+  await sql`delete from jobs`.execute(api.db);
   await DELIVERY_JOBS.mail.onStart(api.context);
   await DELIVERY_JOBS.mail.onStart(api.context);
   await api.runJobs();

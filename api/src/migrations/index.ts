@@ -9,6 +9,7 @@ import { audit } from './008-audit';
 import { notifications } from './009-notifications';
 import { renderedPosts } from './010-rendered-posts';
 import { oneIntake } from './011-one-intake';
+import { jobs } from './012-jobs';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -23,4 +24,5 @@ export const migrations: Record<string, string> = {
   '009-notifications': notifications,
   '010-rendered-posts': renderedPosts,
   '011-one-intake': oneIntake,
+  '012-jobs': jobs,
 };

@@ -5,6 +5,7 @@ import { createServer, request, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { asError } from '@parkota/api-contract/rules/errors';
 import type { Bytes } from '../backup/archive';
 import { StartError } from '../platform/start-error';
 import type { Operator } from './operator';
@@ -26,7 +27,7 @@ export function answerCalls(operator: Operator): (socket: Socket) => void {
         yield* perform(operator, call);
         response.addTrailers({ [OUTCOME]: DONE });
       } catch (error) {
-        response.addTrailers({ [OUTCOME]: Buffer.from(String(Object(error).message)).toString('base64') });
+        response.addTrailers({ [OUTCOME]: Buffer.from(asError(error).message).toString('base64') });
       }
     }
     response.writeHead(200, { trailer: OUTCOME });

@@ -3,8 +3,8 @@ import { definePage, type PageProps } from '@parkota/contract';
 import { Band, ButtonLink, cutText, PageBanner } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { ItemList } from '../items/item-list';
-import { listingMeta, loadListing, type Listing } from '../items/load';
-import { StaffToolbar } from '../items/staff';
+import { listingMeta, loadListing, type Listing } from '../items/load-items';
+import { StaffToolbar } from '../items/staff-controls';
 import { BLOG } from './copy';
 import { PostCard, type PostSummary } from './post-card';
 

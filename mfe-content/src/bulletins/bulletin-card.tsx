@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { CARD_SIZES, ItemCard } from '../items/item-card';
 import { ItemDate } from '../items/item-date';
-import { StaffControls } from '../items/staff';
+import { StaffControls } from '../items/staff-controls';
 import { PdfLink } from './pdf-link';
 
 export type BulletinSummary = Pick<

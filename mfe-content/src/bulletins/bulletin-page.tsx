@@ -6,9 +6,9 @@ import type { ReactNode } from 'react';
 import { Article, BackLink, PlainText, Reading } from '../items/article';
 import { articleMeta } from '../items/article-meta';
 import { AskBand } from '../items/ask-band';
-import { loadItem, type Found } from '../items/load';
+import { loadItem, type Found } from '../items/load-items';
 import { MissingItem } from '../items/missing-item';
-import { StaffControls } from '../items/staff';
+import { StaffControls } from '../items/staff-controls';
 import { BULLETINS } from './copy';
 import { PdfLink } from './pdf-link';
 

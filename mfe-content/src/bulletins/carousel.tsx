@@ -3,7 +3,7 @@ import { Icon, IconButton, useHydrated, useSlideshow, useSwipe } from '@parkota/
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { StaffControls } from '../items/staff';
+import { StaffControls } from '../items/staff-controls';
 import { Slide } from './slide';
 
 const INTERVAL_MS = 5000;

@@ -1,7 +1,7 @@
 import type { Bulletin } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import type { LoaderArgs, Resource } from '@parkota/contract';
-import { FEED_LENGTH, rssFeed } from '../items/rss';
+import { FEED_LENGTH, rssFeed } from '../items/rss.server';
 import { BULLETINS } from './copy';
 
 export async function resource({ site, fetchApi }: LoaderArgs): Promise<Resource> {

@@ -4,10 +4,10 @@ import { Rss } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import styled from 'styled-components';
-import type { Listing } from './load';
+import type { Listing } from './load-items';
 import { listAddress, Pager } from './pager';
 import { SearchForm } from './search-form';
-import { useRemaining } from './staff';
+import { useRemaining } from './staff-controls';
 
 const Tools = styled(Actions)`
   flex-wrap: nowrap;

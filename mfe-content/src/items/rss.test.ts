@@ -1,26 +1,40 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { escapeXml } from './rss';
+import { SaxesParser } from 'saxes';
+import { rssFeed } from './rss.server';
 
-const isXmlCharacter = (code: number) =>
-  [9, 10, 13].includes(code) ||
-  (code >= 32 && (code < 0xd800 || code > 0xdfff) && code !== 0xfffe && code !== 0xffff);
+/** The first item's elements, as a strict reader sees them. */
+function readBack(words: string) {
+  const entries = [{ id: 1, title: words, author: words, summary: words, createdAt: '2027-01-15' }];
+  const channel = { title: words, description: words, path: '/blog', entries };
+  const { body } = rssFeed({ name: 'Site', url: 'https://site.example' }, channel);
+  const found: Record<string, string> = {};
+  const parser = new SaxesParser({ xmlns: true });
+  let last = '';
+  parser.on('opentag', () => (last = ''));
+  parser.on('text', (text) => (last += text));
+  parser.on('cdata', (text) => (last += text));
+  parser.on('closetag', ({ name }) => void (found[name] = last));
+  parser.write(String(body)).close();
+  return found;
+}
 
-test('turns any text into what XML can hold', () => {
-  const unit = fc.oneof(
-    fc.constantFrom('&', '<', '>', '"', '\f', '\0', '\ud83d', '\uffff'),
-    fc.string({ unit: 'binary' }),
-  );
+test('is well-formed whatever a post holds', () => {
+  const marks = fc.constantFrom('&', '<', ']]>', '"', '\f', '\0', '\ud83d', '\uffff');
+  const unit = fc.oneof(marks, fc.string({ unit: 'binary' }));
   fc.assert(
-    fc.property(fc.string({ unit }), (text) => {
-      const escaped = escapeXml(text);
-      expect(escaped).not.toMatch(/[<>"]|&(?!(amp|lt|gt|quot);)/);
-      expect(Array.from(escaped).filter((sign) => !isXmlCharacter(sign.codePointAt(0) ?? 0))).toEqual([]);
+    fc.property(fc.string({ unit }), (words) => {
+      expect(readBack(words).guid).toMatch(/\/blog\/1$/);
     }),
     { seed: 4 },
   );
 });
 
-test('leaves emoji and Devanagari as they are', () => {
-  expect(escapeXml('R&D 🔐 किताब')).toBe('R&amp;D 🔐 किताब');
+test('keeps text as text: marks, entities, emoji and Devanagari', () => {
+  const words = 'R&D &amp; <b> ]]> ]]> 🔐 किताब';
+  expect(readBack(words)).toMatchObject({
+    title: words,
+    'dc:creator': words,
+    description: 'R&amp;D &amp;amp; &lt;b&gt; ]]&gt; ]]&gt; 🔐 किताब',
+  });
 });

@@ -32,7 +32,7 @@ function lint(folder: string): boolean {
 
 function test(folder: string, args: string[]): boolean {
   const env = { NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning' };
-  return runTool('jest', ['--roots', folder, '--passWithNoTests', ...args], env);
+  return runTool('jest', ['--roots', folder, ...args], env);
 }
 
 export async function runSectionScript([folder = '', script, ...args]: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 const BARE = /^\/(login|posts|bulletins|trending-topics)(?=[/?]|$)/;
 const OWN = /^\/(api|files|backend)(?=[/?]|$)/;
 
-/** The specification writes some calls without `/api`. They answer as if they had it. */
+/** Programs make some calls without `/api`. These answer as if they had it. */
 export function isBarePath(url: string): boolean {
   return BARE.test(url);
 }
@@ -10,3 +10,6 @@ export function isBarePath(url: string): boolean {
 export function isApiPath(url: string): boolean {
   return OWN.test(url) || BARE.test(url);
 }
+
+/** The header by which the API tells a shell that a write has changed no public page. */
+export const PAGES_UNCHANGED = 'x-parkota-pages-unchanged';

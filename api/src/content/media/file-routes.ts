@@ -50,7 +50,8 @@ export const fileRoutes: Routes = async (app, { db, storage }) => {
           .code(304)
           .headers({ ...HEADERS, etag })
           .send();
-      const range = (headers['if-range'] ?? etag) === etag ? byteRange(headers.range, part.bytes) : undefined;
+      const range =
+        (headers['if-range'] ?? etag) === etag ? byteRange(headers.range ?? '', part.bytes) : undefined;
       if (range === 'unsatisfiable') {
         reply.header('content-range', `bytes */${part.bytes}`);
         throw new HttpError(416, `The file has only ${part.bytes} bytes.`);

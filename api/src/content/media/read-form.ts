@@ -4,6 +4,7 @@ import multipart, { type Multipart, type MultipartFile } from '@fastify/multipar
 import { MB, type FileRule } from '@parkota/api-contract/rules/uploads';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { asError } from '@parkota/api-contract/rules/errors';
 import type { Context } from '../../platform/context';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
 import { cleanFileName } from './file-name';
@@ -32,7 +33,7 @@ async function* fromSender<Item>(source: AsyncIterable<Item>): AsyncGenerator<It
   try {
     yield* source;
   } catch (error) {
-    const { statusCode }: { statusCode?: number } = Object(error);
+    const { statusCode } = asError(error);
     throw statusCode === 413
       ? new HttpError(413, `A form may have at most ${LIMITS.fields} fields.`)
       : new HttpError(400, 'The upload did not arrive whole. Please try again.');

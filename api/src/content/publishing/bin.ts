@@ -41,8 +41,13 @@ export const emptyBin: Job = {
   dailyAt: 3,
   async run(context) {
     const overdue = sql<Date>`now() - make_interval(days => ${DAYS_IN_BIN})`;
-    for (const table of ITEM_TABLES)
-      await context.db.deleteFrom(table).where('deletedAt', '<', overdue).execute();
+    const { db } = context;
+    for (const table of ITEM_TABLES) {
+      // A delete that finds no row would still empty every shell's cache.
+      if (await db.selectFrom(table).select('id').where('deletedAt', '<', overdue).executeTakeFirst()) {
+        await db.deleteFrom(table).where('deletedAt', '<', overdue).execute();
+      }
+    }
     await removeUnusedMedia(context);
   },
 };

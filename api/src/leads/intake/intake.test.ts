@@ -51,7 +51,7 @@ describe('what people type', () => {
     expect(await stored(answer)).toMatchObject({ message: 'ab \uFFFD', extra: { company: 'x\uFFFD' } });
   });
 
-  test("the specification's spellings are accepted, and other fields are kept", async () => {
+  test('other spellings of the fields are accepted, and other fields are kept', async () => {
     const body = {
       user_name: 'Ravi',
       user_email: 'r@example.com',

@@ -11,7 +11,7 @@ import { lockEnquiry } from '../merge-split/lock-enquiry';
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
 async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
   const deliveries = transaction.selectFrom('deliveries').select('id').where('enquiryId', 'in', ids);
-  await sql`delete from pgboss.job where id in ${deliveries}`.execute(transaction);
+  await transaction.deleteFrom('jobs').where('id', 'in', deliveries).execute();
   await transaction
     .deleteFrom('events')
     .where(sql`data ->> 'enquiryId'`, 'in', ids)

@@ -59,7 +59,7 @@ test('erasing a person leaves nothing of them in any table, and what was queued 
       'public.enquiries',
       'public.lead_events',
       'public.deliveries',
-      'pgboss.job',
+      'public.jobs',
     ]),
   );
 

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { asError } from '@parkota/api-contract/rules/errors';
 import type { ApiConfig } from '../config';
 import { StartError } from '../start-error';
 import { createEmbeddedPool } from './embedded/embedded-pool';
@@ -16,7 +17,7 @@ async function openServer(url: string, onError: OnError): Promise<Pool> {
     return pool;
   } catch (error) {
     await pool.end();
-    const { message, code }: NodeJS.ErrnoException = Object(Object(error).cause);
+    const { message, code } = asError(asError(error).cause);
     throw new StartError(`Could not connect to the database in DATABASE_URL (${message || code}).`);
   }
 }

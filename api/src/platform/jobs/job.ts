@@ -6,10 +6,12 @@ import type { Context } from '../context';
  */
 export interface Job<Data extends object = object> {
   name: string;
-  /** `data` outlives the job by some days, so it holds ids and never a personal detail. */
+  /** `data` is out of erasure's reach, so it holds ids and never a personal detail. */
   run(context: Context, data: Data): Promise<unknown>;
   /** Also run it once on each of the site's days, at this hour or as soon after it as the API is up. */
   dailyAt?: number;
+  /** Also run it about once a minute, on one replica. */
+  everyMinute?: true;
   /** Called at each start of the API, before any job runs. */
   onStart?(context: Context): Promise<unknown>;
   retry?: RetryPolicy;

@@ -2,7 +2,9 @@ import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { forgetOldAudit, recordAudit } from '../audit/audit';
 import { useTestApi } from '../../testing/test-api';
-import { enqueueDailyJobs } from './daily';
+import { JOBS } from '../../jobs';
+import { enqueueRecurringJobs } from './recurring';
+import { runNext } from './run-next';
 
 const api = useTestApi();
 
@@ -50,7 +52,7 @@ test('a job that fails waits, and is then tried again', async () => {
 test("a daily job runs once on each of the site's days, from its hour on", async () => {
   const runsAt = async (time: string) => {
     await recordOldEntry();
-    await enqueueDailyJobs(api.context, [forgetOldAudit], new Date(time), 'Asia/Kolkata');
+    await enqueueRecurringJobs(api.context, [forgetOldAudit], new Date(time), 'Asia/Kolkata');
     return !(await isOldEntryKept());
   };
   expect(await runsAt('2027-01-15T02:59+05:30')).toBe(false);
@@ -58,4 +60,53 @@ test("a daily job runs once on each of the site's days, from its hour on", async
   expect(await runsAt('2027-01-15T23:59+05:30')).toBe(false);
   expect(await runsAt('2027-01-16T00:01+05:30')).toBe(false);
   expect(await runsAt('2027-01-16T14:00+05:30')).toBe(true);
+});
+
+function countedJob(name: string, more = {}) {
+  const job = { name, runs: 0, run: async () => ++job.runs, ...more };
+  return job;
+}
+
+test('a job for a set time waits for it, however it is hurried', async () => {
+  const job = countedJob('later');
+  await api.context.jobs.enqueue(api.db, job, {}, undefined, new Date(Date.now() + 3600_000));
+  await api.context.jobs.hurry(api.db, job);
+  expect(await runNext(api.context, job)).toBe(false);
+  await sql`update jobs set run_at = run_at - interval '61 minutes'`.execute(api.db);
+  await Promise.all([runNext(api.context, job), runNext(api.context, job)]);
+  expect(job.runs).toBe(1);
+});
+
+test('a job for every minute runs once in each, and missed minutes do not pile up', async () => {
+  const job = countedJob('often', { everyMinute: true });
+  async function runsAfter(...times: string[]) {
+    for (const time of times)
+      await enqueueRecurringJobs(api.context, [job], new Date(`2027-01-15T${time}Z`), 'UTC');
+    while (await runNext(api.context, job));
+    return job.runs;
+  }
+  expect(await runsAfter('10:00:05')).toBe(1);
+  expect(await runsAfter('10:00:35')).toBe(1);
+  expect(await runsAfter('10:01:05', '10:02:05', '10:03:05')).toBe(2);
+});
+
+test('a run that died with its process is taken again, and one that keeps dying is given up', async () => {
+  const job = countedJob('dying', { retry: { times: 1, firstWaitSeconds: 1, longestWaitSeconds: 1 } });
+  for (const tries of [1, 2]) {
+    await api.db
+      .insertInto('jobs')
+      .values({ name: job.name, data: '{}', tries, heldUntil: new Date(0) })
+      .execute();
+  }
+  while (await runNext(api.context, job));
+  expect(job.runs).toBe(1);
+});
+
+test('recurring jobs that find nothing to do leave the cached pages alone', async () => {
+  const version = async () => (await api.visitor.get('/api/site')).json().version;
+  const before = await version();
+  for (const job of JOBS.filter(({ dailyAt, everyMinute }) => dailyAt ?? everyMinute)) {
+    await job.run(api.context, {});
+    expect([job.name, await version()]).toEqual([job.name, before]);
+  }
 });

@@ -3,6 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { asError } from '@parkota/api-contract/rules/errors';
 import type { Storage } from './storage';
 
 export function createDiskStorage(folder: string): Storage {
@@ -23,7 +24,7 @@ export function createDiskStorage(folder: string): Storage {
       try {
         return (await open(join(folder, key))).createReadStream(range);
       } catch (error) {
-        const { code }: NodeJS.ErrnoException = Object(error);
+        const { code } = asError(error);
         if (code === 'ENOENT') return undefined;
         throw error;
       }

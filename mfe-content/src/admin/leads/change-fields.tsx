@@ -3,9 +3,9 @@ import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { SelectField, TextArea, TextField, useSite } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { momentOf, wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 import { useRead } from '../api/queries';
 import { Pair, Pills, Suggestions } from './parts';
-import { momentOf, wallTimeOf } from './times';
 import { useNow } from './when';
 import { inWords, STATUSES } from './words';
 

@@ -1,26 +1,5 @@
 import { expect, test } from '@jest/globals';
-import * as fc from 'fast-check';
-import { formatWait, formatWhen, momentOf, wallTimeOf } from './times';
-
-test('a follow-up is read back as it was typed, in any time zone', () => {
-  const moments = fc.date({ min: new Date('2020-01-01'), max: new Date('2040-01-01'), noInvalidDate: true });
-  const zones = fc.constantFrom(
-    'Asia/Kolkata',
-    'Asia/Kathmandu',
-    'America/New_York',
-    'Australia/Lord_Howe',
-    'UTC',
-  );
-  fc.assert(
-    fc.property(moments, zones, (moment, zone) => {
-      const typed = wallTimeOf(moment, zone);
-      expect(wallTimeOf(momentOf(typed, zone), zone)).toBe(typed);
-    }),
-    { seed: 5 },
-  );
-  expect(momentOf('2027-01-15T11:00', 'Asia/Kolkata')).toBe('2027-01-15T05:30:00.000Z');
-  expect(momentOf('2027-03-14T03:30', 'America/New_York')).toBe('2027-03-14T07:30:00.000Z');
-});
+import { formatWait, formatWhen } from './times';
 
 test.each([
   ['2027-01-14T18:30:00Z', 'Today, 12:00 am'],

@@ -1,23 +1,5 @@
-// A "wall time" is what a clock in the site's time zone shows, written as a datetime-local input has it.
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
-
-export function wallTimeOf(moment: Date | string, timeZone: string): string {
-  const time = new Date(moment).toLocaleTimeString('en-GB', {
-    timeZone,
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
-  return `${dayOf(moment, timeZone)}T${time}`;
-}
-
-/** The second round corrects a first guess that fell on the other side of a change of the clocks. */
-export function momentOf(wallTime: string, timeZone: string): string {
-  const wanted = Date.parse(`${wallTime}Z`);
-  const closer = (guess: number): number =>
-    guess + wanted - Date.parse(`${wallTimeOf(new Date(guess), timeZone)}Z`);
-  return new Date(closer(closer(wanted))).toISOString();
-}
+import { wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 
 /** "Today, 10:42 am", "12 Dec, 4:05 pm", and with its year when that is not this one. */
 export function formatWhen(moment: string, timeZone: string, now: number): string {

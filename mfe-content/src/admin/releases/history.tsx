@@ -3,7 +3,7 @@ import { Actions, Button, ExternalButtonLink, Tag } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { Moment } from '../ui/moment';
 import { Table } from '../ui/table';
-import { lastDeed, sizeWords } from './words';
+import { lastDeed, sizeWords } from './release-labels';
 
 const SHOWN_AT_FIRST = 3;
 

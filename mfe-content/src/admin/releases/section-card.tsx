@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Moment } from '../ui/moment';
 import { History } from './history';
-import { lastDeed, sizeWords } from './words';
+import { lastDeed, sizeWords } from './release-labels';
 
 const Box = styled(Card)`
   gap: 16px;

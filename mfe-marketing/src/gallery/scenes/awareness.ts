@@ -1,4 +1,4 @@
-import { arch, lamp, plant, seated, skin, standing } from './parts';
+import { arch, lamp, plant, seated, skin, standing } from './people-and-props';
 import {
   at,
   BLUSH,

@@ -1,4 +1,4 @@
-import { arch, skin, standing } from './parts';
+import { arch, skin, standing } from './people-and-props';
 import {
   at,
   BLUSH,

@@ -1,4 +1,4 @@
-import { arch, chhatri, plant } from './parts';
+import { arch, chhatri, plant } from './people-and-props';
 import {
   at,
   BLUSH,

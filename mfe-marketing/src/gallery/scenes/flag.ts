@@ -1,4 +1,4 @@
-import { code, seated, skin } from './parts';
+import { code, seated, skin } from './people-and-props';
 import {
   at,
   BLUSH,

@@ -1,4 +1,4 @@
-import { arch, chhatri, lamp, monitor, seated } from './parts';
+import { arch, chhatri, lamp, monitor, seated } from './people-and-props';
 import {
   at,
   BLUSH,

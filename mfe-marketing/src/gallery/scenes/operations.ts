@@ -1,4 +1,4 @@
-import { arch, code, monitor, seated } from './parts';
+import { arch, code, monitor, seated } from './people-and-props';
 import {
   at,
   BLUSH,

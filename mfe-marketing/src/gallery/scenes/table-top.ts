@@ -1,4 +1,4 @@
-import { arch, skin } from './parts';
+import { arch, skin } from './people-and-props';
 import {
   at,
   BLUSH,

@@ -1,7 +1,7 @@
 import type { Site } from '@parkota/contract';
 import { monthsOf, type Diploma, type Track } from '../diploma';
 import { drawName } from './fonts';
-import { COLOURS, COLUMN, gap, PAGE, together, type Sheet } from './sheet';
+import { COLOURS, COLUMN, gap, PAGE, together, type PageLayout } from './page-layout';
 
 export interface Edition {
   diploma: Diploma;
@@ -27,8 +27,8 @@ function drawArch(
 }
 
 /** The city wall, with an arch for each month. */
-function drawMonths(sheet: Sheet, diploma: Diploma): void {
-  const { pdf } = sheet;
+function drawMonths(layout: PageLayout, diploma: Diploma): void {
+  const { pdf } = layout;
   for (let x = 2; x < PAGE.width; x += 22) drawArch(pdf, x, WALL_TOP - 17, 18, 18, COLOURS.brick);
   pdf.rect(0, WALL_TOP, PAGE.width, WALL_BOTTOM - WALL_TOP).fill(COLOURS.brick);
 
@@ -44,8 +44,8 @@ function drawMonths(sheet: Sheet, diploma: Diploma): void {
     drawArch(pdf, PAGE.margin + indentBy, top, width, height + 0.5, COLOURS.sand);
     const centred = { indentBy: indentBy + 4, width: width - 8, align: 'center' } as const;
     together(
-      sheet.text(String(number), { font: 'heading', size: width / 3, colour: COLOURS.sandstone }, centred),
-      sheet.text(label, { font: 'body', size: 9, colour: COLOURS.ink }, centred),
+      layout.text(String(number), { font: 'heading', size: width / 3, colour: COLOURS.sandstone }, centred),
+      layout.text(label, { font: 'body', size: 9, colour: COLOURS.ink }, centred),
     ).draw(top + height * 0.36);
   }
 }
@@ -55,8 +55,8 @@ export function phoneOf({ phones, samples }: Site): string {
   return `${phones[0]}${samples.includes('phones') ? ' (sample)' : ''}`;
 }
 
-export function drawCover(sheet: Sheet, { diploma, track, site, pageUrl }: Edition): void {
-  const { pdf } = sheet;
+export function drawCover(layout: PageLayout, { diploma, track, site, pageUrl }: Edition): void {
+  const { pdf } = layout;
   pdf.addPage().rect(0, 0, PAGE.width, PAGE.height).fill(COLOURS.ink);
   pdf.rect(0, WALL_BOTTOM, PAGE.width, PAGE.height).fill(COLOURS.sand);
   drawArch(pdf, PAGE.margin, 56, 26, 30, COLOURS.sandstone);
@@ -65,15 +65,15 @@ export function drawCover(sheet: Sheet, { diploma, track, site, pageUrl }: Editi
   drawName(pdf, site.name, { x: PAGE.margin + 36, baseline: 80, size: 20, maxWidth: COLUMN - 36 });
 
   const facts = `SYLLABUS · ${monthsOf(diploma).length} MONTHS · ${diploma.level.toUpperCase()}`;
-  const subtitle = sheet.text('with the Threat Expert track', {
+  const subtitle = layout.text('with the Threat Expert track', {
     font: 'heading',
     size: 24,
     colour: COLOURS.blush,
   });
   together(
-    sheet.text(facts, { font: 'heading', size: 11, colour: COLOURS.marigold }, { characterSpacing: 1 }),
+    layout.text(facts, { font: 'heading', size: 11, colour: COLOURS.marigold }, { characterSpacing: 1 }),
     gap(12),
-    sheet.text(
+    layout.text(
       diploma.title,
       { font: 'heading', size: 44, colour: COLOURS.white },
       { lineGap: -6, width: 460 },
@@ -81,10 +81,10 @@ export function drawCover(sheet: Sheet, { diploma, track, site, pageUrl }: Editi
     gap(10),
     ...(track === 'threat-expert' ? [subtitle] : []),
     gap(16),
-    sheet.text(diploma.lede, { font: 'body', size: 13, colour: COLOURS.white }, { width: 410, lineGap: 3 }),
+    layout.text(diploma.lede, { font: 'body', size: 13, colour: COLOURS.white }, { width: 410, lineGap: 3 }),
   ).draw(190);
 
-  drawMonths(sheet, diploma);
-  sheet.text(phoneOf(site), { font: 'heading', size: 13, colour: COLOURS.ink }).draw(790);
-  sheet.text(pageUrl, { font: 'body', size: 9.5, colour: COLOURS.muted }, { link: pageUrl }).draw(808);
+  drawMonths(layout, diploma);
+  layout.text(phoneOf(site), { font: 'heading', size: 13, colour: COLOURS.ink }).draw(790);
+  layout.text(pageUrl, { font: 'body', size: 9.5, colour: COLOURS.muted }, { link: pageUrl }).draw(808);
 }

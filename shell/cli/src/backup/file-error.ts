@@ -1,3 +1,4 @@
+import { asError } from '@parkota/api-contract/rules/errors';
 import { CommandError } from '../command-error';
 
 const REASONS: Record<string, string> = {
@@ -11,6 +12,6 @@ const REASONS: Record<string, string> = {
 
 /** Turns the system's refusal into a sentence. `attempt` completes "Could not …". */
 export function fileError(error: unknown, attempt: string): unknown {
-  const { code = '' }: NodeJS.ErrnoException = Object(error);
+  const { code = '' } = asError(error);
   return REASONS[code] ? new CommandError(`Could not ${attempt}: ${REASONS[code]}.`) : error;
 }

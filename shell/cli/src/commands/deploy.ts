@@ -6,7 +6,7 @@ import type { DeployAnswer } from '@parkota/api-contract';
 import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
-import { liveWords } from '../remote/words';
+import { liveWords } from '../remote/format-output';
 import { build, sectionAt } from '../tooling';
 
 interface Options extends RemoteOptions {

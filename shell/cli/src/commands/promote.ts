@@ -1,7 +1,7 @@
 import type { DeployAnswer } from '@parkota/api-contract';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
-import { liveWords } from '../remote/words';
+import { liveWords } from '../remote/format-output';
 
 async function promote(section: string, version: string, options: RemoteOptions): Promise<void> {
   const remote = connect(options);

@@ -1,7 +1,7 @@
 import type { StoredRelease } from '@parkota/api-contract';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
-import { columns, timeWords } from '../remote/words';
+import { columns, timeWords } from '../remote/format-output';
 
 function stateOf({ live, rollbackTarget, wentLive }: StoredRelease): string {
   if (live) return 'live';

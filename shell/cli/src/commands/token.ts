@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
-import { columns, timeWords } from '../remote/words';
+import { columns, timeWords } from '../remote/format-output';
 
 const PATH = '/api/deploy-tokens';
 

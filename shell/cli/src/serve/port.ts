@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { asError } from '@parkota/api-contract/rules/errors';
 import { CommandError } from '../command-error';
 
 interface Address {
@@ -9,7 +10,7 @@ interface Address {
 
 /** Turns the system's refusal to listen into a sentence that names the setting to change. */
 export function listenError(error: unknown, { port, host }: Address): unknown {
-  const { code }: NodeJS.ErrnoException = Object(error);
+  const { code } = asError(error);
   if (code === 'EADDRINUSE')
     return new CommandError(`Port ${port} is in use; stop what is using it, or set PORT to another.`);
   if (code === 'EACCES')

@@ -5,7 +5,7 @@ export interface Option {
 }
 
 export interface Field {
-  /** The input's name. The API knows the specification's spellings, and keeps other names as they are. */
+  /** The input's name. The API knows spellings such as `fullName`, and keeps other names as they are. */
   name: string;
   kind: 'name' | 'email' | 'phone' | 'message' | 'text' | 'select' | 'checklist';
   label: string;

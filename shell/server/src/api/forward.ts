@@ -1,9 +1,7 @@
-import { isApiPath } from '@parkota/api-contract/rules/api-paths';
+import { isApiPath, PAGES_UNCHANGED } from '@parkota/api-contract/rules/api-paths';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import { isFormPost } from '../pages/form-routes';
-
-const LEAVES_PAGES_ALONE = /^\/(backend|(api\/)?(login|enquiries|leads))\b/;
 
 /** Hands the API its requests before any body is read, and notices those that may have changed a page. */
 export function forwardApiRequests(app: FastifyInstance, { api, site }: Context): void {
@@ -15,8 +13,10 @@ export function forwardApiRequests(app: FastifyInstance, { api, site }: Context)
       Object.assign(request.raw.headers, { 'x-forwarded-for': request.ip, 'x-request-id': request.id });
     if (!isForApi || isFormPost(request.raw)) return done();
     const response = reply.hijack().raw;
-    if (method !== 'GET' && method !== 'HEAD' && !LEAVES_PAGES_ALONE.test(url)) {
-      response.once('finish', () => response.statusCode < 400 && site.noteChange());
+    if (method !== 'GET' && method !== 'HEAD') {
+      response.once('finish', () => {
+        if (response.statusCode < 400 && !response.hasHeader(PAGES_UNCHANGED)) site.noteChange();
+      });
     }
     api.forward(request.raw, response);
     done();

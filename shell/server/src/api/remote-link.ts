@@ -52,7 +52,10 @@ export function remoteLink(origin: string): ApiLink {
         timeout: SILENCE_LIMIT_MS,
       });
       onward.on('response', (answer) => {
-        response.writeHead(answer.statusCode ?? 502, endToEnd(answer.headers));
+        // One by one, since what `writeHead` is given cannot be read back.
+        for (const [name, value = ''] of Object.entries(endToEnd(answer.headers)))
+          response.setHeader(name, value);
+        response.writeHead(answer.statusCode ?? 502);
         pipeline(answer, response, () => {});
       });
       onward.on('timeout', () => onward.destroy());

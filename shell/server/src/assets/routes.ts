@@ -1,21 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
+import { lookup } from 'mrmime';
 import type { Routes } from '../context';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 
-const TYPES: Record<string, string> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.jpg': 'image/jpeg',
-  '.webp': 'image/webp',
-  '.woff2': 'font/woff2',
-};
+function typeOf(path: string): string {
+  const type = lookup(path) ?? 'application/octet-stream';
+  return type.startsWith('text/') ? `${type}; charset=utf-8` : type;
+}
 
 const NAME = /^\w[\w.-]*$/;
 const NOT_FOUND = createAnswer(
@@ -32,7 +27,7 @@ async function readAsset(path: string): Promise<Answer | undefined> {
   if (!content) return undefined;
   const headers = {
     ...FILE_HEADERS,
-    'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+    'content-type': typeOf(path),
     'cache-control': 'public, max-age=31536000, immutable',
   };
   const answer = createAnswer(200, headers, content);

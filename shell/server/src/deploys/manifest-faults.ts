@@ -3,13 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { covers, type Manifest } from '@parkota/contract/release';
 import { CONTRACT_VERSION, NODE_ENTRY, patternsOf, ROUTER_EXPORTS, WEB_ENTRY } from '@parkota/contract/shell';
+import semver from 'semver';
 import type { LocalRelease } from '../releases/release-store';
 
 /** The same major version, and no earlier a minor one: a patch adds nothing that a section could need. */
 function satisfies(provided: string, needed: string): boolean {
-  const [major, minor = 0] = provided.split('.').map(Number);
-  const [neededMajor, neededMinor = 0] = needed.split('.').map(Number);
-  return major === neededMajor && minor >= neededMinor;
+  const range = `^${needed.split('.', 2).join('.')}`;
+  return semver.satisfies(provided, range, { includePrerelease: true });
 }
 
 export function compatibilityFaults(manifest: Manifest, provided: Record<string, string>): string[] {

@@ -3,6 +3,8 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -47,10 +49,18 @@ export function createAnswer(
   };
 }
 
-export function acceptedEncoding(header = ''): Encoding {
-  if (/\bbr\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(header)) return 'br';
-  return /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(header) ? 'gzip' : 'identity';
-}
+const ENCODINGS: Encoding[] = ['br', 'gzip', 'identity'];
+
+/** Browsers send few different headers, so a cached page need not pay for parsing one. */
+const negotiated = new LRUCache<string, Encoding>({
+  max: 100,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { 'accept-encoding': header } }).encodings(ENCODINGS);
+    return ENCODINGS.find((encoding) => accepted.includes(encoding)) ?? 'identity';
+  },
+});
+
+export const acceptedEncoding = (header = ''): Encoding => negotiated.memo(header);
 
 /** An answer in one encoding, as it goes on the wire. */
 interface Encoded {

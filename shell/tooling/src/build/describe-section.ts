@@ -41,7 +41,7 @@ async function readExported(name: string, nodeFolder: string): Promise<Exported>
     const [json]: string[] = await Promise.race([once(worker, 'message', { signal }), exited]);
     return JSON.parse(json ?? '');
   } catch (error) {
-    const { message = String(error) }: Partial<Error> = Object(error);
+    const message = error instanceof Error ? error.message : String(error);
     throw new TaskError(`The section "${name}" does not load. ${signal.aborted ? 'It hangs.' : message}`);
   } finally {
     void worker.terminate();

@@ -42,9 +42,9 @@ test.each([
   expect(fs.readdirSync(join(folder, name))).toEqual([]);
 });
 
-test('of several that start together, no two get the folder', async () => {
+test('of several that start together, exactly one gets the folder', async () => {
   const tries = await Promise.allSettled([1, 2, 3, 4].map(() => lockFolder(join(folder, 'contested'))));
   const locks = tries.filter((outcome) => outcome.status === 'fulfilled');
-  expect(locks.length).toBeLessThanOrEqual(1);
+  expect(locks).toHaveLength(1);
   await Promise.all(locks.map(({ value }) => value.release()));
 });

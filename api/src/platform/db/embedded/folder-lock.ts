@@ -5,6 +5,8 @@ import { once } from 'node:events';
 import { access, chmod, constants, mkdir, mkdtemp, readdir, rm, symlink, unlink } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { asError } from '@parkota/api-contract/rules/errors';
 import { StartError } from '../../start-error';
 
 export interface FolderLock {
@@ -31,7 +33,7 @@ async function throughShortPath<Result>(
 }
 
 function isDead(error: unknown): boolean {
-  const { code }: NodeJS.ErrnoException = Object(error);
+  const { code } = asError(error);
   return code === 'ECONNREFUSED' || code === 'ENOENT';
 }
 
@@ -55,6 +57,25 @@ async function isHeld(socketPath: string): Promise<boolean> {
   } finally {
     socket.destroy();
   }
+}
+
+/**
+ * Whether all the other locks go away. Of those that start together the first by name stays and the rest give way at
+ * once, so one that is still there after a second holds the folder.
+ */
+async function outlasts(ownName: string, folder: string, shortPath: string): Promise<boolean> {
+  for (let looks = 0; looks < 20; looks++) {
+    const rivals = [];
+    for (const name of await readdir(folder)) {
+      if (name === ownName || !LOCK_NAME.test(name)) continue;
+      if (await isHeld(join(shortPath, name))) rivals.push(name);
+      else await removeSocket(join(folder, name));
+    }
+    if (rivals.length === 0) return true;
+    if (rivals.some((name) => name < ownName)) return false;
+    await setTimeout(50);
+  }
+  return false;
 }
 
 export async function lockFolder(path: string): Promise<FolderLock> {
@@ -84,16 +105,11 @@ export async function lockFolder(path: string): Promise<FolderLock> {
   await throughShortPath(folder, async (shortPath) => {
     await once(server.listen(join(shortPath, ownName)), 'listening');
     await chmod(join(folder, ownName), 0o600);
-    for (const name of await readdir(folder)) {
-      if (name === ownName || !LOCK_NAME.test(name)) continue;
-      if (await isHeld(join(shortPath, name))) {
-        await release();
-        throw new StartError(
-          `The data folder ${folder} is in use by another Parkota process; stop that one, or set PARKOTA_DATA to another folder.`,
-        );
-      }
-      await removeSocket(join(folder, name));
-    }
+    if (await outlasts(ownName, folder, shortPath)) return;
+    await release();
+    throw new StartError(
+      `The data folder ${folder} is in use by another Parkota process; stop that one, or set PARKOTA_DATA to another folder.`,
+    );
   });
   return { release, onCall: (listener) => (answer = listener) };
 }
@@ -103,7 +119,7 @@ export async function callHolder(path: string): Promise<Socket | undefined> {
   const folder = resolve(path);
   const explain = (error: unknown): undefined => {
     if (isDead(error)) return undefined;
-    if (Object(error).code !== 'EACCES') throw error;
+    if (asError(error).code !== 'EACCES') throw error;
     throw new StartError(`The data folder ${folder} is another user's; run this as that user.`);
   };
   const names = (await readdir(folder).catch(explain)) ?? [];

@@ -1,5 +1,6 @@
 // PGlite blocks its thread while it works, so it gets one of its own.
 import { parentPort, workerData } from 'node:worker_threads';
+import { asError } from '@parkota/api-contract/rules/errors';
 import { openEngine } from './engine';
 import type { EngineReply, EngineRequest } from './threaded-engine';
 
@@ -17,7 +18,7 @@ async function run(request: EngineRequest): Promise<EngineReply> {
     return {};
   } catch (error) {
     // Only plain values cross to the other thread, and callers tell errors apart by Postgres's code.
-    const { message, code, constraint }: NonNullable<EngineReply['error']> = Object(error);
+    const { message, code, constraint } = asError(error);
     return { error: { message, code, constraint } };
   }
 }

@@ -5,7 +5,7 @@ import { Button, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { BackLink, Reading } from '../../../items/article';
-import { isId } from '../../../items/load';
+import { isId } from '../../../items/load-items';
 import { useIsAllowed } from '../../../session/session';
 import { RequireLogin } from '../../frame/require-login';
 import { Empty } from '../../ui/states';

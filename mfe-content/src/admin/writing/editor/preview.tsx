@@ -1,8 +1,8 @@
 import type { Item, Picture, Thumbnailed } from '@parkota/api-contract';
 import { useSite } from '@parkota/kit';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import { Article } from '../../../items/article';
-import { momentOf } from '../wall-time';
 import type { FormProps } from './spec';
 
 /** An address for a file that is chosen and not yet uploaded. */

@@ -1,7 +1,7 @@
 import type { Item } from '@parkota/api-contract';
 import { ApiError, UNEXPLAINED } from '@parkota/api-contract/client';
+import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import { asApiError } from '../../api/call';
-import { momentOf } from '../wall-time';
 import type { Unsaved } from './autosave';
 import type { EditorSpec, Values } from './spec';
 

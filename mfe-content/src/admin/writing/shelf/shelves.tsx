@@ -5,7 +5,7 @@ import { Plus } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import styled from 'styled-components';
-import { pageNumberOf, searchWordsOf } from '../../../items/load';
+import { pageNumberOf, searchWordsOf } from '../../../items/load-items';
 import { listAddress, Pager } from '../../../items/pager';
 import { SearchForm } from '../../../items/search-form';
 import { useRead } from '../../api/queries';

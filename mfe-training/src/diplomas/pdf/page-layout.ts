@@ -70,7 +70,7 @@ interface TextOptions extends PDFKit.Mixins.TextOptions {
 const TERM_WIDTH = 112;
 
 /** Makes the blocks of one document, and lays them on its pages. */
-export class Sheet {
+export class PageLayout {
   readonly pdf: PDFKit.PDFDocument;
 
   constructor(pdf: PDFKit.PDFDocument) {

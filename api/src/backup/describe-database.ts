@@ -27,7 +27,7 @@ export function travelsAsText({ type }: Column): boolean {
   return /^jsonb?(\[\])?$/.test(type);
 }
 
-/** The site's own tables. The migrator's are made by migrating, and the job queue has a schema of its own. */
+/** The site's own tables. The migrator's are made by migrating. */
 export function listTables(session: Session): Promise<Table[]> {
   return select(
     session,

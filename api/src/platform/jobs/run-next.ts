@@ -1,0 +1,37 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import type { Context } from '../context';
+import { USUAL_RETRY, waitAfter, type Job } from './job';
+
+export const isDue = sql<SqlBool>`run_at <= now() and (held_until is null or held_until < now())`;
+
+const inSeconds = (seconds: number): RawBuilder<Date> => sql`now() + make_interval(secs => ${seconds})`;
+
+/** Takes the job's oldest run that is due and that no other replica has. False when there is none. */
+export async function runNext(context: Context, job: Job, log?: FastifyBaseLogger): Promise<boolean> {
+  const { db } = context;
+  const { name, retry = USUAL_RETRY, timeoutSeconds = 900 } = job;
+  const oldest = db.selectFrom('jobs').select('id').where('name', '=', name).where(isDue).orderBy('serial');
+  const run = await db
+    .updateTable('jobs')
+    .set({ heldUntil: inSeconds(timeoutSeconds), tries: sql`tries + 1` })
+    .where('id', '=', oldest.limit(1).forUpdate().skipLocked())
+    .returning(['id', 'data', 'tries'])
+    .executeTakeFirst();
+  if (!run) return false;
+
+  try {
+    // Counted as it begins, so that a run which ends its process is given up too.
+    if (run.tries > retry.times + 1) log?.error(`The job ${name} is given up.`);
+    else await job.run(context, run.data);
+    await db.deleteFrom('jobs').where('id', '=', run.id).execute();
+  } catch (error) {
+    log?.warn(`The job ${name} failed: ${String(error)}`);
+    await db
+      .updateTable('jobs')
+      .set({ heldUntil: null, runAt: inSeconds(waitAfter(run.tries, retry)) })
+      .where('id', '=', run.id)
+      .execute();
+  }
+  return true;
+}
