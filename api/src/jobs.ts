@@ -4,6 +4,7 @@ import { DELIVERY_JOBS } from './messages/deliver';
 import { morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
 import { pruneReleases } from './releases/prune';
+import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
 import type { Job } from './platform/jobs/job';
 
 /** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
@@ -12,6 +13,7 @@ export const JOBS: Job[] = [
   DELIVERY_JOBS.webhook,
   morningMail,
   forgetOldAudit,
+  forgetOldWrites,
   emptyBin,
   pruneReleases,
   sweepFiles,

@@ -7,6 +7,7 @@ import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
 import type { EventTables } from './platform/events/events';
 import type { JobTables } from './platform/jobs/tables';
+import type { IdempotencyTables } from './platform/http/idempotency/tables';
 import type { ReleaseTables } from './releases/tables';
 
 declare module './platform/db/schema' {
@@ -16,6 +17,7 @@ declare module './platform/db/schema' {
       AuthTables,
       EventTables,
       JobTables,
+      IdempotencyTables,
       LeadTables,
       MediaTables,
       NotificationTables,

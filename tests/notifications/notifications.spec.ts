@@ -49,6 +49,9 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
   await expect(page.getByRole('table', { name: 'Not yet sent' })).toContainText('Asha Meena');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(page.getByRole('dialog')).toContainText('It has not been sent, and then never will be');
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
 
   await mail.getByRole('button', { name: 'Send a test' }).click();
   await expect(mail).toContainText('The test failed.');

@@ -10,6 +10,7 @@ import { notifications } from './009-notifications';
 import { renderedPosts } from './010-rendered-posts';
 import { oneIntake } from './011-one-intake';
 import { jobs } from './012-jobs';
+import { idempotency } from './013-idempotency';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -25,4 +26,5 @@ export const migrations: Record<string, string> = {
   '010-rendered-posts': renderedPosts,
   '011-one-intake': oneIntake,
   '012-jobs': jobs,
+  '013-idempotency': idempotency,
 };

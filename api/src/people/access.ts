@@ -60,6 +60,11 @@ export async function identify(request: FastifyRequest, db: Db): Promise<Account
   return account;
 }
 
+/** Tells callers apart: by their account, else their deploy token, else their address. */
+export function callerOf({ account, headers, ip }: FastifyRequest): string {
+  return account ? `account ${account.id}` : (headers.authorization ?? ip);
+}
+
 /** Makes every route private unless its `config.access` says otherwise. It runs before a body is read. */
 export async function guardRoutes(app: FastifyInstance, { config, db }: Context): Promise<void> {
   await app.register(jwt, {

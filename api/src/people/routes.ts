@@ -9,7 +9,7 @@ export const authRoutes: Routes = async (app, context) => {
   app.post(
     '/api/login',
     {
-      config: { access: 'public' },
+      config: { access: 'public', ignoresIdempotencyKey: true },
       schema: {
         summary: 'Log in, for 12 hours',
         description: 'A 401 with `fields.code` says that the password was right, and a code is needed too.',

@@ -31,16 +31,17 @@ export function useToken(): string | null | undefined {
   return useSyncExternalStore(subscribe, readToken, () => undefined);
 }
 
-/** Decides only which controls to draw; the API checks every call. A token that cannot be read is left to it too. */
-export function roleOf(token: string): Role {
+/** Decides only what to draw; the API checks every call. A token that cannot be read is left to it too. */
+export function claimsOf(token: string): { sub?: string; role?: Role } {
   try {
-    const claims: { role?: Role } = JSON.parse(
-      atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')),
-    );
-    return claims.role ?? 'owner';
+    return JSON.parse(atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')));
   } catch {
-    return 'owner';
+    return {};
   }
+}
+
+export function roleOf(token: string): Role {
+  return claimsOf(token).role ?? 'owner';
 }
 
 /** Whether the reader is logged in as the owner or in one of `roles`. */

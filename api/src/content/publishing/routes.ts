@@ -23,7 +23,7 @@ export const publishingRoutes: Routes = async (app, context) => {
   app.post(
     '/api/posts/preview',
     {
-      config: { access: WRITERS },
+      config: { access: WRITERS, ignoresIdempotencyKey: true },
       schema: {
         summary: 'Render Markdown without storing it',
         body: previewRequest,

@@ -17,12 +17,15 @@ const SHELL_FILES = {
   '/bulletin/feed.xml': publicFile('The newest bulletins', 'application/rss+xml'),
 };
 
+const EVERY_WRITE =
+  'A write may carry the header `Idempotency-Key`. For 24 hours after a success, the same key and body from the same person change nothing and get the first answer again; another body gets a 409.';
+
 /** Describes every route that is registered after it. `x-roles` lists who may call a private one. */
 export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Parkota', version: '1' },
+      info: { title: 'Parkota', version: '1', description: EVERY_WRITE },
       paths: SHELL_FILES,
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },

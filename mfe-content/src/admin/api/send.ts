@@ -1,6 +1,7 @@
 import type { Route } from '@parkota/api-contract/calls';
 import { ApiError } from '@parkota/api-contract/client';
 import { readToken, storeToken } from '../../session/session';
+import { keyFor } from './idempotency-key';
 
 export interface SendOptions {
   /** Called with the share of the body that has been sent, from 0 to 1. */
@@ -54,9 +55,14 @@ export async function send(route: Route, parts: Parts = {}): Promise<Response> {
   if (!token) throw new ApiError(401, 'No authentication token');
   const [method = '', path = ''] = route.split(' ');
   const headers = new Headers({ authorization: `Bearer ${token}` });
-  const response = await transfer(method, addressOf(path, parts), headers, parts).catch(() => {
+  const address = addressOf(path, parts);
+  const write = method === 'GET' ? undefined : keyFor(`${method} ${address}`, parts.body);
+  if (write) headers.set('idempotency-key', write.key);
+  const response = await transfer(method, address, headers, parts).catch(() => {
     throw new ApiError(0, 'Network error. Please try again.');
   });
   if (response.status === 401 && readToken() === token) storeToken(null);
+  // A proxy's error or an expired login says nothing of what became of an earlier try.
+  if (response.status < 500 && response.status !== 401) write?.settle();
   return response;
 }

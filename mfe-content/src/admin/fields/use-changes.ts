@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { keptKey } from '../../session/kept';
 
 export interface Changes<Values> {
   /** The stored values, with the changes over them. */
@@ -28,7 +29,7 @@ function remember(key: string, changes: object): void {
 
 /** What has been typed and not yet saved. The tab keeps it under `name`, through a reload or a new login. */
 export function useChanges<Values extends object>(name: string, stored: Values): Changes<Values> {
-  const key = `parkota-unsaved:${name}`;
+  const key = keptKey(name);
   const [changes, setChanges] = useState(() => recall<Values>(key));
 
   function set(values: Values): void {

@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
-import { useToken } from '../../session/session';
+import { claimsOf, useToken } from '../../session/session';
 
 interface RequireLoginProps {
   loginPath?: string;
@@ -17,7 +17,8 @@ export function RequireLogin({
 }: RequireLoginProps): ReactNode {
   const token = useToken();
   const { pathname, search } = useLocation();
-  if (token) return children(token);
+  // Someone else may log in from another tab, and must not inherit this one's forms.
+  if (token) return <Fragment key={claimsOf(token).sub}>{children(token)}</Fragment>;
   return (
     <>
       {placeholder}

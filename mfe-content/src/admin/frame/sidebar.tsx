@@ -4,7 +4,7 @@ import { Brand, Icon, media, onInk } from '@parkota/kit';
 import { LogOut } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { storeToken } from '../../session/session';
+import { logOut } from '../../session/kept';
 import { menuFor } from './menu';
 
 const Bar = styled.header`
@@ -90,7 +90,7 @@ export function Sidebar({ role }: { role: Role }): ReactNode {
           </a>
         ))}
       </nav>
-      <button type="button" onClick={() => storeToken(null)}>
+      <button type="button" onClick={logOut}>
         <Icon icon={LogOut} />
         Logout
       </button>

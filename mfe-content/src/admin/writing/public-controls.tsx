@@ -6,7 +6,7 @@ import { Archive, LogOut, Pencil, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import styled from 'styled-components';
-import { storeToken } from '../../session/session';
+import { logOut } from '../../session/kept';
 import { DeleteDialog } from './delete-dialog';
 import { PLACES } from './places';
 
@@ -25,8 +25,8 @@ export interface ToolbarProps {
 export function Toolbar({ kinds }: ToolbarProps): ReactNode {
   const { shelf, login } = PLACES[kinds[0]];
   const navigate = useNavigate();
-  function logOut(): void {
-    storeToken(null);
+  function leave(): void {
+    logOut();
     void navigate(login);
   }
   return (
@@ -43,7 +43,7 @@ export function Toolbar({ kinds }: ToolbarProps): ReactNode {
             <Icon icon={Archive} />
             Drafts and bin
           </ButtonLink>
-          <Button $look="quiet" onClick={logOut}>
+          <Button $look="quiet" onClick={leave}>
             <Icon icon={LogOut} />
             Logout
           </Button>

@@ -1,3 +1,4 @@
+import { keptKey } from '../../../session/kept';
 import type { Files, Values } from './spec';
 
 /** Changes that are not yet saved. */
@@ -16,15 +17,13 @@ export interface Unsaved {
 // sessionStorage keeps two tabs on one item apart through a reload. localStorage outlives the tab.
 const inMemory = new Map<string, Unsaved[]>();
 
-const keyOf = (name: string): string => `parkota-unsaved:${name}`;
-
 export function recallUnsaved(name: string): Unsaved[] {
-  const key = keyOf(name);
+  const key = keptKey(name);
   try {
     const kept: Unsaved[] = JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? '[]');
-    return inMemory.get(name) ?? kept.filter(({ values }) => typeof values === 'object');
+    return inMemory.get(key) ?? kept.filter(({ values }) => typeof values === 'object');
   } catch {
-    return inMemory.get(name) ?? [];
+    return inMemory.get(key) ?? [];
   }
 }
 
@@ -35,10 +34,10 @@ function withoutFiles(unsaved: Unsaved): Unsaved {
 
 /** False when the browser's storage is full: the changes then last only until a reload. */
 export function keepUnsaved(name: string, sets: Unsaved[]): boolean {
-  inMemory.set(name, sets);
+  inMemory.set(keptKey(name), sets);
   const text = JSON.stringify(sets.map(withoutFiles));
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(keyOf(name), text);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(keptKey(name), text);
     return true;
   } catch {
     return false;
@@ -46,6 +45,6 @@ export function keepUnsaved(name: string, sets: Unsaved[]): boolean {
 }
 
 export function forgetUnsaved(name: string): void {
-  inMemory.delete(name);
-  for (const storage of [sessionStorage, localStorage]) storage.removeItem(keyOf(name));
+  inMemory.delete(keptKey(name));
+  for (const storage of [sessionStorage, localStorage]) storage.removeItem(keptKey(name));
 }

@@ -1,0 +1,68 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Db } from '../../db/schema';
+import type { Job } from '../../jobs/job';
+import type { IdempotencyTables } from './tables';
+
+export type Outcome = Pick<IdempotencyTables['rememberedWrites'], 'fingerprint' | 'answer'> & {
+  status: number;
+};
+
+const NOW = sql<Date>`now()`;
+/** A claim is renewed while its write runs, so that one left by a process that died soon lapses. */
+const LEASE = sql<Date>`now() + interval '30 seconds'`;
+export const RENEW_MS = 5000;
+const LOOK_AGAIN_MS = 100;
+
+/**
+ * Gives the outcome of the earlier write with this id, waiting for it if it is under way in any replica.
+ * Without one, the caller now holds the id, and must `remember` or `release` it.
+ */
+export async function claim(db: Db, id: string): Promise<Outcome | undefined> {
+  const fresh = { fingerprint: null, status: null, answer: null, expiresAt: LEASE };
+  for (;;) {
+    const claimed = await db
+      .insertInto('rememberedWrites')
+      .values({ id, ...fresh })
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet(fresh).where('rememberedWrites.expiresAt', '<', NOW),
+      )
+      .returning('id')
+      .executeTakeFirst();
+    if (claimed) return undefined;
+    const earlier = await db
+      .selectFrom('rememberedWrites')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (earlier?.status) return { ...earlier, status: earlier.status };
+    await wait(LOOK_AGAIN_MS);
+  }
+}
+
+export async function renew(db: Db, id: string): Promise<void> {
+  await db
+    .updateTable('rememberedWrites')
+    .set({ expiresAt: LEASE })
+    .where('id', '=', id)
+    .where('status', 'is', null)
+    .execute();
+}
+
+export async function remember(db: Db, id: string, outcome: Outcome): Promise<void> {
+  await db
+    .updateTable('rememberedWrites')
+    .set({ ...outcome, expiresAt: sql`now() + interval '24 hours'` })
+    .where('id', '=', id)
+    .execute();
+}
+
+export async function release(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('rememberedWrites').where('id', '=', id).execute();
+}
+
+export const forgetOldWrites: Job = {
+  name: 'forget-old-writes',
+  dailyAt: 3,
+  run: ({ db }) => db.deleteFrom('rememberedWrites').where('expiresAt', '<', NOW).execute(),
+};
