@@ -3,6 +3,7 @@ import { sweepFiles } from './content/media/sweep';
 import { DELIVERY_JOBS } from './messages/deliver';
 import { morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
+import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { pruneReleases } from './releases/prune';
 import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
 import type { Job } from './platform/jobs/job';
@@ -16,5 +17,6 @@ export const JOBS: Job[] = [
   forgetOldWrites,
   emptyBin,
   pruneReleases,
+  renderStoredPosts,
   sweepFiles,
 ];

@@ -10,7 +10,7 @@ function editorRoutes(base: string, page: PageRoute['page']): PageRoute[] {
 
 export const section: Section = {
   routes: [
-    { path: '/blog', query: LIST_QUERY, page: () => import('./blog/blog-page') },
+    { path: '/blog', query: [...LIST_QUERY, 'tag'], page: () => import('./blog/blog-page') },
     {
       path: '/blog/:id',
       page: () => import('./blog/post-page'),

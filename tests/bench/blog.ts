@@ -12,8 +12,8 @@ const PAGES = {
 
 /** About 400 words each, of which no two posts share many. */
 const seedPosts = (count: number) => `
-  insert into posts (title, author, content, excerpt, format, publish_at)
-  select 'Field notes ' || n, 'The faculty', words, left(words, 150), 'text', now() - n * interval '1 hour'
+  insert into posts (slug, title, author, content, excerpt, format, publish_at)
+  select 'notes-' || n, 'Field notes ' || n, 'The faculty', words, left(words, 150), 'text', now() - n * interval '1 hour'
   from generate_series(1, ${count}) n, lateral (
     select 'A firewall ' || case when n = 7 then 'zeppelin ' else '' end
       || string_agg(left(md5((n * word % 5003)::text), 3 + word % 6), ' ') as words

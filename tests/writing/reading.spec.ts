@@ -128,12 +128,12 @@ test('the page, the list, the feed and the sitemap follow each change on the nex
   request,
   site,
 }) => {
-  const { id } = await addItem(site, 'posts', { status: 'draft', title: 'First name' });
+  const { id, slug } = await addItem(site, 'posts', { status: 'draft', title: 'First name' });
   const has = async (path: string, text: string) => (await (await request.get(path)).text()).includes(text);
   const sightings = (title: string) =>
     Promise.all([
       ...[`/blog/${id}`, '/blog', '/blog/feed.xml'].map((path) => has(path, title)),
-      has('/sitemap.xml', `/blog/${id}<`),
+      has('/sitemap.xml', `/blog/${slug}<`),
     ]);
   const save = (fields) =>
     site.api(`/api/posts/${id}`, { author: 'Asha', content: 'Words', ...fields }, 'PUT');

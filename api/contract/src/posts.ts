@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { requiredText, text, type Picture } from './common';
 import { item, itemInput, thumbnailed, thumbnailInput } from './publishing';
-import { ITEM_LIMITS } from './rules/publishing';
+import { ITEM_LIMITS, POST_LIMITS } from './rules/publishing';
+import { isUsableSlug, slugOf } from './rules/slugs';
 
 export const postFormat = z.enum(['text', 'markdown'], 'format must be text or markdown');
 export type PostFormat = z.infer<typeof postFormat>;
@@ -24,6 +25,9 @@ export const prose = z.array(z.custom<ProseNode>()).meta({
 
 export const post = item.extend({
   ...thumbnailed.shape,
+  slug: z.string().meta({ description: 'Its address is /blog/SLUG.' }),
+  tags: z.array(z.string()),
+  searchDescription: z.string().meta({ description: 'For search engines. May be empty.' }),
   content: z.string(),
   excerpt: z.string().meta({ description: 'The first 300 characters, without Markdown marks.' }),
   author: z.string(),
@@ -32,10 +36,41 @@ export const post = item.extend({
 });
 export type Post = z.infer<typeof post>;
 
+const slug = text('The address', 200).refine(
+  (typed) => !typed || isUsableSlug(slugOf(typed)),
+  'The address needs a word, and cannot be new, edit, login, all or published',
+);
+
+const tagList = z
+  .array(text('A tag', POST_LIMITS.tag))
+  .max(POST_LIMITS.tags, `A post may have at most ${POST_LIMITS.tags} tags`);
+
+/** A list, or one text with commas. Of tags that differ only in letter case, the first stays. */
+const tags = z
+  .union([z.string(), z.array(z.string())], 'Give the tags with commas between them')
+  .transform((given) => {
+    const each = [given]
+      .flat()
+      .flatMap((some) => some.split(','))
+      .map((tag) => tag.trim());
+    const byKey = new Map<string, string>();
+    for (const tag of each) if (tag && !byKey.has(tag.toLowerCase())) byKey.set(tag.toLowerCase(), tag);
+    return [...byKey.values()];
+  })
+  .transform((list, context) => {
+    const checked = tagList.safeParse(list);
+    // The form has one field for them all, so a fault must not be filed under one of them.
+    if (!checked.success) context.addIssue(checked.error.issues[0]?.message ?? '');
+    return checked.data ?? [];
+  });
+
 export const postInput = itemInput.extend({
   author: requiredText('Author', ITEM_LIMITS.author),
   content: requiredText('Content', ITEM_LIMITS.content),
   format: postFormat.optional(),
+  slug: slug.optional().meta({ description: 'Made from the title if it is empty.' }),
+  tags: tags.optional(),
+  searchDescription: text('The search description', POST_LIMITS.description).optional(),
   ...thumbnailInput.shape,
 });
 export type PostInput = z.infer<typeof postInput>;

@@ -77,9 +77,14 @@ export const listQuery = pageQuery.extend({
     .stringbool('brief must be true or false')
     .default(false)
     .meta({ description: "Leaves a post's content empty." }),
+  tag: text('The tag', 200).optional().meta({ description: 'Only the posts that have this tag.' }),
+  countUpTo: counted('countUpTo', 100_000_000)
+    .optional()
+    .meta({ description: 'X-Total-Count may stop here, which keeps a broad search quick.' }),
 });
+export type ListQuery = z.infer<typeof listQuery>;
 
-export const itemAddress = item.pick({ id: true, updatedAt: true });
+export const itemAddress = item.pick({ id: true, updatedAt: true }).extend({ slug: z.string().optional() });
 export type ItemAddress = z.infer<typeof itemAddress>;
 
 /** A part of the editors' list. `all` is everything outside the bin. */

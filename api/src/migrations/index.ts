@@ -11,6 +11,7 @@ import { renderedPosts } from './010-rendered-posts';
 import { oneIntake } from './011-one-intake';
 import { jobs } from './012-jobs';
 import { idempotency } from './013-idempotency';
+import { postAddresses } from './014-post-addresses';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -27,4 +28,5 @@ export const migrations: Record<string, string> = {
   '011-one-intake': oneIntake,
   '012-jobs': jobs,
   '013-idempotency': idempotency,
+  '014-post-addresses': postAddresses,
 };

@@ -14,8 +14,8 @@ const WORDS = {
   failed: 'Could not load blog posts. Please try again later.',
 };
 
-function summaryOf({ id, title, excerpt, picture, sample, createdAt }: Post): PostSummary {
-  return { id, title, excerpt: cutText(excerpt, 120), picture, sample, createdAt };
+function summaryOf({ id, slug, title, excerpt, picture, sample, createdAt }: Post): PostSummary {
+  return { id, slug, title, excerpt: cutText(excerpt, 120), picture, sample, createdAt };
 }
 
 function Blog({ data }: PageProps<Listing<PostSummary>>): ReactNode {

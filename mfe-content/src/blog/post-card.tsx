@@ -5,9 +5,13 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { CARD_SIZES, ItemCard } from '../items/item-card';
 import { ItemDate } from '../items/item-date';
+import { itemPath } from '../items/item-path';
 import { StaffControls } from '../items/staff-controls';
 
-export type PostSummary = Pick<Post, 'id' | 'title' | 'excerpt' | 'picture' | 'sample' | 'createdAt'>;
+export type PostSummary = Pick<
+  Post,
+  'id' | 'slug' | 'title' | 'excerpt' | 'picture' | 'sample' | 'createdAt'
+>;
 
 const PLACEHOLDERS = [BookOpen, Radar, ShieldCheck, Terminal, KeyRound];
 
@@ -25,6 +29,7 @@ export function PostCard({
   onDeleted: (id: number) => void;
 }): ReactNode {
   const { id, title, picture } = post;
+  const path = itemPath('/blog', post);
   return (
     <ItemCard>
       {picture ? (
@@ -33,14 +38,14 @@ export function PostCard({
         <ArchArt icon={PLACEHOLDERS[id % PLACEHOLDERS.length] ?? BookOpen} palette={paletteAt(id)} />
       )}
       <h2 id={`post-${id}`}>
-        <CardLink href={`/blog/${id}`}>{title}</CardLink>
+        <CardLink href={path}>{title}</CardLink>
       </h2>
       <p>{post.excerpt}</p>
       <footer>
         <span>
           <ItemDate moment={post.createdAt} /> <SampleTag sample={post.sample} />
         </span>
-        <More href={`/blog/${id}`} aria-describedby={`post-${id}`}>
+        <More href={path} aria-describedby={`post-${id}`}>
           Read more →
         </More>
       </footer>

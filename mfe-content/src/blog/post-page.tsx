@@ -9,6 +9,7 @@ import { MissingItem } from '../items/missing-item';
 import { StaffControls } from '../items/staff-controls';
 import { BLOG } from './copy';
 import { PostBody } from './post-body';
+import { PostTags } from './post-tags';
 
 type ShownPost = Omit<Post, 'content' | 'body'> & { body: string | ProseNode[] };
 
@@ -24,6 +25,7 @@ function PostPage({ data }: PageProps<Found<ShownPost>>): ReactNode {
         <BackLink href={BACK.path}>{BACK.label}</BackLink>
         <Article head={post}>
           <PostBody body={post.body} />
+          <PostTags tags={post.tags} />
         </Article>
         <StaffControls kind="posts" item={post} />
       </Reading>

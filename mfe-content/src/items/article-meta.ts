@@ -1,9 +1,12 @@
 import type { Item, Thumbnailed } from '@parkota/api-contract';
 import type { PageMeta, Site } from '@parkota/contract';
 import { cutText } from '@parkota/kit';
+import { itemPath } from './item-path';
 
 interface Written extends Item, Pick<Thumbnailed, 'socialImage'> {
   author: string;
+  slug?: string;
+  searchDescription?: string;
 }
 
 /** The list that an item belongs to. */
@@ -13,12 +16,13 @@ interface Parent {
 }
 
 export function articleMeta(item: Written, words: string, parent: Parent, site: Site): PageMeta {
-  const description = cutText(words, 150, '').replace(/\s+/g, ' ');
+  const description = (item.searchDescription || cutText(words, 150, '')).replace(/\s+/g, ' ');
+  const canonical = itemPath(parent.path, item);
   const article = {
     '@type': 'Article',
     headline: item.title,
     description,
-    mainEntityOfPage: `${site.url}${parent.path}/${item.id}`,
+    mainEntityOfPage: site.url + canonical,
     datePublished: item.createdAt,
     dateModified: item.updatedAt,
     author: { '@type': 'Person', name: item.author },
@@ -28,6 +32,7 @@ export function articleMeta(item: Written, words: string, parent: Parent, site: 
   return {
     title: item.title,
     description,
+    canonical,
     type: 'article',
     image: item.socialImage ?? undefined,
     feed: `${parent.path}/feed.xml`,

@@ -37,9 +37,15 @@ export interface ListWords {
   failed: string;
 }
 
-function stateOf({ items, q, page, total }: Listing<unknown>, shown: number, empty: string): string {
+function stateOf(
+  { items, q, tag, page, total, hasMore }: Listing<unknown>,
+  shown: number,
+  empty: string,
+): string {
   if (!items) return '';
   if (shown === 0 && page > 1) return 'There is no such page.';
+  if (tag && !q) return `${total || 'No'} ${total === 1 ? 'post' : 'posts'} tagged “${tag}”.`;
+  if (hasMore) return `${total} or more matches for “${q}”.`;
   if (!q) return shown === 0 ? empty : '';
   return total === 0
     ? `Nothing matches “${q}”.`
@@ -62,7 +68,7 @@ export function ItemList<Item extends { id: number }>({
   const navigate = useNavigate();
   const [items, onDeleted] = useRemaining(listing.items);
   const [outdated, setOutdated] = useState<Listing<Item>>();
-  const { q, page, pageCount } = listing;
+  const { q, tag, page, pageCount } = listing;
   const isLoading = outdated === listing;
   const state = isLoading ? 'Loading...' : stateOf(listing, items.length, words.empty);
 
@@ -95,7 +101,7 @@ export function ItemList<Item extends { id: number }>({
       )}
       <State role="status" data-alone={state && items.length === 0 ? '' : undefined}>
         {state}
-        {!isLoading && listing.items && (q || (page > 1 && items.length === 0)) && (
+        {!isLoading && listing.items && (q || tag || (page > 1 && items.length === 0)) && (
           <>
             {' '}
             <a href={`${path}#list`}>Show all</a>
@@ -103,7 +109,11 @@ export function ItemList<Item extends { id: number }>({
         )}
       </State>
       {items.length > 0 && <Grid>{items.map((item) => card(item, onDeleted))}</Grid>}
-      <Pager page={page} pageCount={pageCount} addressOf={(to) => `${listAddress(path, { q }, to)}#list`} />
+      <Pager
+        page={page}
+        pageCount={pageCount}
+        addressOf={(to) => `${listAddress(path, { q, tag }, to)}#list`}
+      />
     </Stack>
   );
 }

@@ -3,14 +3,19 @@ import { ITEM_LIMITS, type ItemKind } from '@parkota/api-contract/rules/publishi
 import type { LoaderArgs, PageMeta } from '@parkota/contract';
 
 const PAGE_SIZE = 12;
+/** How far past its own page a search counts. */
+const COUNTED_PAGES = 4;
 
 /** One page of a list. */
 export interface Listing<Item> {
   /** Null when the list could not be loaded. */
   items: Item[] | null;
   q: string;
+  tag: string;
   page: number;
   total: number;
+  /** A broad search is not counted to its end. */
+  hasMore: boolean;
   pageCount: number;
 }
 
@@ -34,41 +39,55 @@ export async function loadListing<Item>(
 ): Promise<Listing<Item>> {
   const q = searchWordsOf(query.q);
   const page = pageNumberOf(query.page);
+  const tag = searchWordsOf(query.tag);
+  const countUpTo = (page + COUNTED_PAGES) * PAGE_SIZE;
   const search = new URLSearchParams({
     brief: 'true',
     limit: `${PAGE_SIZE}`,
     page: `${page}`,
-    ...(q && { q }),
+    ...(q && { q, countUpTo: `${countUpTo}` }),
+    ...(tag && { tag }),
   });
   try {
     const response = await fetchApi(`/api/${kind}?${search.toString()}`);
     const items = await readAnswer<Item[]>(response);
     const total = Number(response.headers.get('x-total-count'));
-    return { items, q, page, total, pageCount: Math.ceil(total / PAGE_SIZE) };
+    return {
+      items,
+      q,
+      tag,
+      page,
+      total,
+      hasMore: q !== '' && total === countUpTo,
+      pageCount: Math.ceil(total / PAGE_SIZE),
+    };
   } catch {
-    return { items: null, q, page, total: 0, pageCount: 0 };
+    return { items: null, q, tag, page, total: 0, hasMore: false, pageCount: 0 };
   }
 }
 
 /** A page beyond the last is missing, so that search engines do not index an endless run of empty ones. */
 export function listingMeta(
   title: string,
-  { items, page }: Listing<unknown>,
+  { items, page, tag }: Listing<unknown>,
 ): Pick<PageMeta, 'title' | 'status'> {
-  const isBeyondLast = items?.length === 0 && page > 1;
+  const isBeyondLast = items?.length === 0 && (page > 1 || tag !== '');
+  const name = tag ? `${title}: ${tag}` : title;
   return {
-    title: page > 1 ? `${title}, page ${page}` : title,
+    title: page > 1 ? `${name}, page ${page}` : name,
     status: items ? (isBeyondLast ? 404 : 200) : 503,
   };
 }
 
 export type Found<Item> = { item: Item; status: 200 } | { item: null; status: 404 | 503 };
 
-/** An id that is not a number is missing, with no call. */
+/** What can be neither an id nor a slug is missing, with no call. */
 export async function loadItem<Item>(kind: ItemKind, { params, fetchApi }: LoaderArgs): Promise<Found<Item>> {
-  if (!isId(params.id)) return { item: null, status: 404 };
+  const { id = '' } = params;
+  if (!/^[\p{L}\p{M}\p{N}-]{1,120}$/u.test(id) || /^(all|published|0\d*)$/i.test(id))
+    return { item: null, status: 404 };
   try {
-    const response = await fetchApi(`/api/${kind}/${params.id}`);
+    const response = await fetchApi(`/api/${kind}/${encodeURIComponent(id)}`);
     if (response.status === 404) return { item: null, status: 404 };
     return { item: await readAnswer<Item>(response), status: 200 };
   } catch {

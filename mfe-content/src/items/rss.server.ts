@@ -1,5 +1,6 @@
 import type { Resource, Site } from '@parkota/contract';
 import { Feed } from 'feed';
+import { itemPath } from './item-path';
 
 export const FEED_LENGTH = 30;
 
@@ -8,7 +9,7 @@ export interface Channel {
   description: string;
   /** The list's page. Its items are under it, and so is the feed. */
   path: string;
-  entries: { id: number; title: string; author: string; summary: string; createdAt: string }[];
+  entries: { id: number; slug?: string; title: string; author: string; summary: string; createdAt: string }[];
 }
 
 /** XML 1.0 has no way to write these, not even as references. Word leaves some in what is pasted from it. */
@@ -34,10 +35,12 @@ export function rssFeed(site: Pick<Site, 'name' | 'url'>, channel: Channel): Res
     // Not the clock, so that every server makes the same feed.
     updated: new Date(channel.entries[0]?.createdAt ?? 0),
   });
-  for (const { id, title, author, summary, createdAt } of channel.entries) {
+  for (const { id, slug, title, author, summary, createdAt } of channel.entries) {
     feed.addItem({
       title,
-      link: `${url}/${id}`,
+      link: itemPath(url, { id, slug }),
+      // By its id, so that a reader does not take a post with a new address for a new post.
+      guid: `${url}/${id}`,
       date: new Date(createdAt),
       description: html(summary),
       extensions: [

@@ -2,6 +2,7 @@ import type { ItemAddress } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 import type { LoaderArgs, SitemapEntry } from '@parkota/contract';
+import { itemPath } from './item-path';
 
 export async function itemSitemap(
   kind: ItemKind,
@@ -9,5 +10,5 @@ export async function itemSitemap(
   { fetchApi }: LoaderArgs,
 ): Promise<SitemapEntry[]> {
   const items = await readAnswer<ItemAddress[]>(await fetchApi(`/api/${kind}/published`));
-  return items.map(({ id, updatedAt }) => ({ path: `${path}/${id}`, updatedAt }));
+  return items.map((item) => ({ path: itemPath(path, item), updatedAt: item.updatedAt }));
 }

@@ -20,7 +20,7 @@ export function headOf({ site, page, data, path, search, indexed }: View): Head 
     return { meta, title, tags: [...tags, ['meta', { name: 'robots', content: 'noindex' }]] };
   }
 
-  const url = site.url + path + search;
+  const url = site.url + (meta.canonical ?? path + search);
   const image = site.url + (meta.image ?? `/_parkota/social${path === '/' ? '/' : `${path}/`}card.jpg`);
   const shared = { title: meta.title, description: meta.description, image, 'image:alt': meta.title };
   const openGraph = {

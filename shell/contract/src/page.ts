@@ -22,6 +22,8 @@ export interface PageMeta {
   description: string;
   /** For a page that stands for a missing item (404) or a failed load (503). Only 200 is cached. */
   status?: 200 | 404 | 503;
+  /** The page's one true path, for an item that answers at several, such as by its id and by its name. */
+  canonical?: string;
   /** The path of a 1200×630 picture for sharing. Without one, the shell draws the title. */
   image?: string;
   type?: 'website' | 'article';

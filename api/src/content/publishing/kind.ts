@@ -11,6 +11,8 @@ import type { ItemTable, PublishingTables } from './tables';
 /** How much of an item is read: for a card, for a list with its text, or for its own page. */
 export type Extent = 'brief' | 'listed' | 'whole';
 
+type Columns<Table extends ItemTable> = Updateable<PublishingTables[Table]>;
+
 export type StoredFiles = Partial<Record<string, Media>>;
 
 /** All that makes posts, bulletins and trending topics differ. The rest of this folder serves any of them. */
@@ -35,9 +37,14 @@ export interface Kind<
   /** In any order. `siteUrl` lets a whole item know the site's own pictures by their full address. */
   read(db: Db, ids: number[], extent: Extent, siteUrl?: string): Promise<Answer[]>;
   /** The columns that are slow to work out. It runs before the save's transaction, so that nobody waits for it. */
-  prepare?(db: Db, input: Input, id?: number, siteUrl?: string): Promise<Updateable<PublishingTables[Table]>>;
+  prepare?(db: Db, input: Input, id?: number, siteUrl?: string): Promise<Columns<Table>>;
   /** Its other columns after a save. One that is undefined keeps what is stored. */
-  columns(input: Input, files: StoredFiles, stored?: Answer): Updateable<PublishingTables[Table]>;
+  columns(
+    input: Input,
+    files: StoredFiles,
+    stored: Answer | undefined,
+    transaction: Db,
+  ): Columns<Table> | Promise<Columns<Table>>;
   wordsOf(item: Answer): ItemWords;
 }
 

@@ -1,36 +1,78 @@
-import { shelf, type Item, type PageQuery, type Shelf, type ShelfPage } from '@parkota/api-contract';
+import {
+  shelf,
+  type Item,
+  type ListQuery,
+  type PageQuery,
+  type Shelf,
+  type ShelfPage,
+} from '@parkota/api-contract';
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { containing } from '../../platform/db/like';
+import { containingFolded } from '../../platform/db/like';
 import type { Db } from '../../platform/db/schema';
-import type { Extent, Kind } from './kind';
+import type { Kind } from './kind';
 import { isPublic, ITEM_SELECTION, SHELVES, toItem } from './visibility';
 
+function holdsEveryWord({ searched }: Kind, q: string): Expression<SqlBool> {
+  const each = [...new Set(q.split(/\s+/))].map((word) => sql`${searched} like ${containingFolded(word)}`);
+  return sql`(${sql.join(each, sql` and `)})`;
+}
+
 /** Keeps the items that hold every word of `q`, in any order. */
-function matches({ table, searched }: Kind, q = ''): Expression<SqlBool> {
-  const words = new Set(q.split(/\s+/).filter(Boolean));
-  const each = [...words].map((word) => sql`(${searched}) ilike ${containing(word)}`);
-  if (each.length === 0) return sql`true`;
+function matches(kind: Kind, q?: string): Expression<SqlBool> {
+  if (!q) return sql`true`;
   // A query of its own, so that Postgres takes the search index even while it has no statistics.
-  return sql`id = any(array(select id from ${sql.table(table)} where ${sql.join(each, sql` and `)}))`;
+  return sql`id = any(array(select id from ${sql.table(kind.table)} where ${holdsEveryWord(kind, q)}))`;
+}
+
+async function findPage(
+  db: Db,
+  kind: Kind,
+  { q, tag, page, limit, countUpTo }: ListQuery,
+): Promise<{ ids: number[]; total: number }> {
+  const hasTag = sql<SqlBool>`tags @> array[${tag}::text]`;
+  const listed = db
+    .selectFrom(kind.table)
+    .where(isPublic)
+    .$if(Boolean(tag) && kind.table === 'posts', (query) => query.where(hasTag));
+  const ordered = listed.select('id').orderBy(kind.order);
+  const skipped = (page - 1) * limit;
+  if (!q) {
+    const rows = await ordered.offset(skipped).limit(limit).execute();
+    const { total } = await listed
+      .select(sql<number>`count(*)::integer`.as('total'))
+      .executeTakeFirstOrThrow();
+    return { ids: rows.map(({ id }) => id), total };
+  }
+
+  // A search reads each text that it finds. For a common word, the newest items alone hold all that is asked for.
+  const enough = Math.max(countUpTo ?? Infinity, skipped + limit);
+  const newest =
+    enough === Infinity
+      ? []
+      : await db
+          .selectFrom(
+            listed
+              .selectAll()
+              .orderBy(kind.order)
+              .limit(2 * enough)
+              .as('newest'),
+          )
+          .select('id')
+          .where(holdsEveryWord(kind, q))
+          .orderBy(kind.order)
+          .limit(enough)
+          .execute();
+  const all = newest.length === enough ? newest : await ordered.where(matches(kind, q)).execute();
+  return { ids: all.slice(skipped, skipped + limit).map(({ id }) => id), total: all.length };
 }
 
 export async function listPublished(
   db: Db,
   kind: Kind,
-  { q, page, limit }: PageQuery,
-  extent: Extent,
+  query: ListQuery,
 ): Promise<{ items: Item[]; total: number }> {
-  const found = db.selectFrom(kind.table).where(isPublic).where(matches(kind, q));
-  const ordered = found.select('id').orderBy(kind.order);
-  const skipped = (page - 1) * limit;
-  // A search reads each text that it finds, so it is run once, and not again for the total.
-  const all = q ? await ordered.execute() : undefined;
-  const rows = all?.slice(skipped, skipped + limit) ?? (await ordered.offset(skipped).limit(limit).execute());
-  const total =
-    all?.length ??
-    (await found.select(sql<number>`count(*)::integer`.as('total')).executeTakeFirstOrThrow()).total;
-  const ids = rows.map(({ id }) => id);
-  const items = ids.length > 0 ? await kind.read(db, ids, extent) : [];
+  const { ids, total } = await findPage(db, kind, query);
+  const items = ids.length > 0 ? await kind.read(db, ids, query.brief ? 'brief' : 'listed') : [];
   return { items: items.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total };
 }
 

@@ -1,6 +1,7 @@
 import { idParams, itemAddress, listQuery } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import type { FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { identify } from '../../people/access';
 import type { Routes } from '../../platform/context';
@@ -24,6 +25,7 @@ async function isWriter(request: FastifyRequest, db: Db): Promise<boolean> {
 export function readingRoutes(kind: Kind): Routes {
   const base = `/api/${kind.path}`;
   const config = { access: 'public' } as const;
+  const hasSlugs = kind.table === 'posts';
 
   return async (app, { db, config: { siteUrl } }) => {
     app.get(
@@ -37,7 +39,7 @@ export function readingRoutes(kind: Kind): Routes {
         },
       },
       async ({ query }, reply) => {
-        const { items, total } = await listPublished(db, kind, query, query.brief ? 'brief' : 'listed');
+        const { items, total } = await listPublished(db, kind, query);
         reply.header('x-total-count', total);
         return items;
       },
@@ -56,11 +58,12 @@ export function readingRoutes(kind: Kind): Routes {
         const rows = await db
           .selectFrom(kind.table)
           .select(({ fn }) => ['id', fn<Date>('greatest', ['updatedAt', 'publishAt']).as('updatedAt')])
+          .$if(hasSlugs, (query) => query.select(sql<string>`slug`.as('slug')))
           .where(isPublic)
           .orderBy(kind.order)
           .limit(MOST_ADDRESSES)
           .execute();
-        return rows.map(({ id, updatedAt }) => ({ id, updatedAt: updatedAt.toISOString() }));
+        return rows.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() }));
       },
     );
 
@@ -69,24 +72,25 @@ export function readingRoutes(kind: Kind): Routes {
       {
         config,
         schema: {
-          summary: `One ${kind.noun}. With a writer's token, also one that is not yet published`,
+          summary: `One ${kind.noun}, by its id${hasSlugs ? ' or its slug' : ''}. With a writer's token, also one that is not yet published`,
           params: z.object({ id: z.string() }),
           response: { 200: kind.answer },
         },
       },
       async (request, reply) => {
-        const id = idParams.safeParse(request.params).data?.id ?? 0;
+        const asked = request.params.id.toLowerCase().normalize();
+        const id = /^\d+$/.test(asked) ? idParams.safeParse(request.params).data?.id : undefined;
         const row = await db
           .selectFrom(kind.table)
-          .select(isPublic.as('isPublic'))
-          .where('id', '=', id)
+          .select(['id', isPublic.as('isPublic')])
+          .where(hasSlugs && !id ? sql<boolean>`slug = ${asked}` : sql<boolean>`id = ${id ?? 0}`)
           .where(SHELVES.all)
           .executeTakeFirst();
         if (!row?.isPublic) {
           reply.header('cache-control', 'no-store');
           if (!(await isWriter(request, db)) || !row) throw notFound(kind);
         }
-        return readItem(db, kind, id, siteUrl);
+        return readItem(db, kind, row.id, siteUrl);
       },
     );
   };

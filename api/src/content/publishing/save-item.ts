@@ -51,7 +51,7 @@ export async function saveItem(
   const stored = id === undefined ? undefined : await claim(db, kind, id, input.version);
   const row = {
     ...prepared,
-    ...kind.columns(input, files, stored),
+    ...(await kind.columns(input, files, stored, db)),
     ...publicationOf(input, stored),
     title: input.title,
     sample,

@@ -26,6 +26,9 @@ export interface PublishingTables {
       author: string;
       content: string;
       excerpt: string;
+      slug: string;
+      tags: Generated<string[]>;
+      searchDescription: Generated<string>;
       format: PostFormat;
       /** The rendered Markdown, and its words without marks. Null for plain text, and until an old post is rendered. */
       body: JSONColumnType<ProseNode[] | null, string | null, string | null>;

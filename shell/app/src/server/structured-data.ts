@@ -17,8 +17,8 @@ function organisation(site: Site): object {
   };
 }
 
-function breadcrumbs({ site, path }: View, { title, parents = [] }: PageMeta): object {
-  const trail = [{ name: 'Home', path: '/' }, ...parents, { name: title, path }];
+function breadcrumbs({ site, path }: View, { title, canonical = path, parents = [] }: PageMeta): object {
+  const trail = [{ name: 'Home', path: '/' }, ...parents, { name: title, path: canonical }];
   return {
     '@type': 'BreadcrumbList',
     itemListElement: trail.map((step, index) => ({

@@ -11,7 +11,7 @@ export const bulletins: Kind<Bulletin, BulletinInput, 'bulletins'> = {
   noun: 'bulletin',
   table: 'bulletins',
   versionColumn: 'bulletinId',
-  searched: sql`title || ' ' || author || ' ' || description`,
+  searched: sql`fold_text(title || ' ' || author || ' ' || description)`,
   order: sql`publish_at desc, id desc`,
   answer: bulletin,
   input: bulletinInput,

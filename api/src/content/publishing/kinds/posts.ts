@@ -7,6 +7,7 @@ import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
 import { renderStoredPost } from '../markdown/stored-posts';
 import { ITEM_SELECTION, toItem } from '../visibility';
+import { claimSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
 const EXCERPT_LENGTH = 300;
@@ -16,7 +17,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
   noun: 'post',
   table: 'posts',
   versionColumn: 'postId',
-  searched: sql`title || ' ' || author || ' ' || content`,
+  searched: sql`fold_text(title || ' ' || author || ' ' || coalesce(words, content))`,
   order: sql`publish_at desc, id desc`,
   answer: post,
   input: postInput,
@@ -26,6 +27,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     const rows = await db
       .selectFrom('posts')
       .select([...ITEM_SELECTION, 'author', 'excerpt', 'format', 'thumbnailId', 'thumbnailAlt'])
+      .select(['slug', 'tags', 'searchDescription'])
       .select((extent === 'brief' ? sql<string>`''` : sql<string>`content`).as('content'))
       .select((extent === 'whole' ? sql<Post['body']>`body` : sql<null>`null`).as('body'))
       .where('id', 'in', ids)
@@ -35,13 +37,16 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       rows.map((row) => row.thumbnailId),
     );
     return Promise.all(
-      rows.map(async ({ author, content, excerpt, format, body, ...row }) => ({
+      rows.map(async ({ author, content, excerpt, format, body, slug, tags, searchDescription, ...row }) => ({
         ...toItem(row),
         ...toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt),
         author,
         content,
         excerpt,
         format,
+        slug,
+        tags,
+        searchDescription,
         body:
           extent === 'whole' && format === 'markdown'
             ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
@@ -58,7 +63,10 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     return { format, body, words, excerpt: cutText(words ?? content, EXCERPT_LENGTH) };
   },
 
-  columns: (input, files) => ({
+  columns: async (input, files, stored, transaction) => ({
+    slug: await claimSlug(transaction, input, stored),
+    tags: input.tags,
+    searchDescription: input.searchDescription,
     author: input.author,
     content: input.content,
     ...thumbnailColumns(input, files),

@@ -10,7 +10,7 @@ export const topics: Kind<Topic, TopicInput, 'topics'> = {
   noun: 'trending topic',
   table: 'topics',
   versionColumn: 'topicId',
-  searched: sql`title || ' ' || description`,
+  searched: sql`fold_text(title || ' ' || description)`,
   order: sql`display_order, publish_at desc, id desc`,
   answer: topic,
   input: topicInput,
