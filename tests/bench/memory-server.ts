@@ -7,14 +7,21 @@ import { withoutScripts } from './markup';
 const { ORIGIN, PORT, SCRIPTS } = process.env;
 const known = new Map();
 
-async function learn(path: string) {
-  const response = await fetch(ORIGIN + path);
+/** Next's router and its server speak through these. An address tells their requests apart, as a CDN needs. */
+const isOfRouter = ([name]: string[]) => /^(rsc|next-|x-nextjs-)/.test(name);
+
+async function learn({ url: path, headers: asked }) {
+  const response = await fetch(ORIGIN + path, { headers: Object.entries<string>(asked).filter(isOfRouter) });
   const type = response.headers.get('content-type') ?? '';
   let body = Buffer.from(await response.arrayBuffer());
   if (SCRIPTS === 'off' && type.startsWith('text/html')) body = Buffer.from(withoutScripts(body.toString()));
   const isText = /^text\/|javascript|svg/.test(type);
   if (isText) body = brotliCompressSync(body);
-  const headers = { 'content-type': type, 'content-length': body.length };
+  const headers = {
+    ...Object.fromEntries([...response.headers].filter(isOfRouter)),
+    'content-type': type,
+    'content-length': body.length,
+  };
   known.set(path, {
     status: response.status,
     headers: isText ? { ...headers, 'content-encoding': 'br' } : headers,
@@ -25,7 +32,7 @@ async function learn(path: string) {
 function answer(request, response) {
   const file = known.get(request.url);
   if (file) response.writeHead(file.status, file.headers).end(file.body);
-  else void learn(request.url).then(() => answer(request, response));
+  else void learn(request).then(() => answer(request, response));
 }
 
 createServer(answer).listen(Number(PORT), '127.0.0.1', () => console.log('Listening'));

@@ -5,11 +5,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, run } from '../support/site';
 import { withoutScripts } from './markup';
+import { TRIPS } from './trips';
 
 /** Outside the checkout, so that nothing else can come to depend on what is installed there. */
 export const PEER_FOLDER = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'parkota/bench');
 /** Under this path, Next renders each page again for every request. */
 export const DYNAMIC = '/dynamic';
+/** Here the pages share a layout, and link to each other by `<Link>`, with its prefetching. */
+export const LINKED = (path: string) => `/linked${path.replace(/\/$/, '')}`;
 
 const NEXT = join(PEER_FOLDER, 'node_modules/next/dist/bin/next');
 const STYLE = /<style[^>]*>(.*?)<\/style>/gs;
@@ -25,27 +28,52 @@ export async function installPeer() {
   execFileSync('npm', ['install', '--no-audit', '--no-fund', '--loglevel=error'], { cwd: PEER_FOLDER });
 }
 
-async function writePage(route: string, html: string) {
-  const folder = join(PEER_FOLDER, 'app', route);
+function partsOf(html: string) {
   // Next adds the charset and the viewport by itself, and lifts the other tags into the head.
   const [, head, body] = /<head>.*?(<title>.*)<\/head><body>(.*)<\/body>/s.exec(withoutScripts(html));
+  return { tags: head.replace(STYLE, ''), styles: [...head.matchAll(STYLE)].map(([, css]) => css), body };
+}
+
+async function writeModule(route: string, kind: 'page' | 'layout', markup: string, styles: string[]) {
+  const folder = join(PEER_FOLDER, 'app', route);
   const source = [
-    `import { pageOf } from ${JSON.stringify(`${'../'.repeat(route.split('/').filter(Boolean).length + 1)}parts/page-of`)};`,
-    "import './page.css';",
+    `import { ${kind}Of } from ${JSON.stringify(`${'../'.repeat(route.split('/').filter(Boolean).length + 1)}parts/page-of`)};`,
+    `import './${kind}.css';`,
+    route.startsWith(LINKED('/')) ? "import Link from 'next/link';" : 'const Link = null;',
     route.startsWith(DYNAMIC) ? "export const dynamic = 'force-dynamic';" : '',
-    `export default pageOf(${JSON.stringify(head.replace(STYLE, '') + body)});`,
+    `export default ${kind}Of(${JSON.stringify(markup)}, Link);`,
   ];
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, 'page.jsx'), source.join('\n'));
-  await writeFile(join(folder, 'page.css'), [...head.matchAll(STYLE)].map(([, css]) => css).join('\n'));
+  await writeFile(join(folder, `${kind}.jsx`), source.join('\n'));
+  await writeFile(join(folder, `${kind}.css`), styles.join('\n'));
+}
+
+async function writeLinkedPages(siteUrl: string) {
+  const paths = new Set(Object.values(TRIPS).flat());
+  for (const path of paths) {
+    const html = await (await fetch(siteUrl + path)).text();
+    const linked = html.replace(/href="(\/[^"]*)"/g, (all, to) =>
+      paths.has(to) ? `href="${LINKED(to)}"` : all,
+    );
+    const {
+      tags,
+      styles: [theme, ...own],
+      body,
+    } = partsOf(linked);
+    const [, before, main, after] = /^(.*?<main[^>]*>)(.*)(<\/main>.*)$/s.exec(body);
+    await writeModule(LINKED(path), 'page', tags + main, own);
+    if (path === '/') await writeModule(LINKED(path), 'layout', before + after, [theme]);
+  }
 }
 
 /** Builds twice: with a stylesheet, which is the default, and with the experimental `inlineCss`. */
 export async function buildPeer(siteUrl: string, paths: string[]) {
   await installPeer();
+  await writeLinkedPages(siteUrl);
   for (const path of paths) {
     const html = await (await fetch(siteUrl + path)).text();
-    for (const route of [path, DYNAMIC + path]) await writePage(route, html);
+    const { tags, styles, body } = partsOf(html);
+    for (const route of [path, DYNAMIC + path]) await writeModule(route, 'page', tags + body, styles);
     for (const file of new Set(html.match(/\/[^"()]+\.woff2|\/_parkota\/icon\.\w+/g))) {
       await mkdir(join(PEER_FOLDER, 'public', file, '..'), { recursive: true });
       await writeFile(join(PEER_FOLDER, 'public', file), (await fetch(siteUrl + file)).body);

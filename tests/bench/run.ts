@@ -9,12 +9,14 @@ import { benchEnquiries } from './enquiries';
 import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
 import { benchLighthouse } from './lighthouse';
+import { benchNextPage } from './next-page';
 import { markdownOf, type Table } from './report';
 import { benchServing } from './serving';
 
 /** These share one set of running sites. */
 const COMPARISONS = {
   browser: benchBrowser,
+  'next-page': benchNextPage,
   serving: benchServing,
   'layout-shift': benchLayoutShift,
   lighthouse: benchLighthouse,

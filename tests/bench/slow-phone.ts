@@ -1,9 +1,14 @@
 // Cold loads in Chromium, as on a cheap phone: 150 ms, 1.6 Mbit/s, and a CPU four times slower.
 import { setTimeout as pause } from 'node:timers/promises';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 const SETTLING_MS = 500;
 const TAP_AGAIN_MS = 1000;
 
@@ -28,7 +33,11 @@ const OBSERVERS = `
   }));
 `;
 
-async function onColdPage<Result>(browser: Browser, device: object, use: (page: Page) => Promise<Result>) {
+export async function onColdPage<Result>(
+  browser: Browser,
+  device: object,
+  use: (page: Page, devtools: CDPSession) => Promise<Result>,
+) {
   const context = await browser.newContext(device);
   try {
     const page = await context.newPage();
@@ -39,13 +48,13 @@ async function onColdPage<Result>(browser: Browser, device: object, use: (page: 
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', NETWORK);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: device === PHONE ? 4 : 1 });
-    return await use(page);
+    return await use(page, devtools);
   } finally {
     await context.close();
   }
 }
 
-const logged = (page: Page, word: string) =>
+export const logged = (page: Page, word: string) =>
   page
     .waitForEvent('console', (message) => message.text().startsWith(`${word} `))
     .then((message) => Number(message.text().split(' ')[1]));

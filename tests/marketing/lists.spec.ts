@@ -2,11 +2,14 @@ import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } f
 
 test.use({ viewport: PHONE });
 
-/** Moves to a page in the browser, which then reads the site's lists as `change` leaves them. */
-async function visitWithLists(page, path, change) {
-  await page.route('**/_parkota/site.json*', async (route) => {
-    const data = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...data, lists: { ...data.lists, ...change(data.lists) } } });
+/** Moves to a page in the browser, whose lists of items that have `field` are then as `change` leaves them. */
+async function visitWithItems(page, path, field, change) {
+  await page.route('**/_parkota/page?*', async (route) => {
+    const text = await (await route.fetch({ headers: {} })).text();
+    const isItem = (item) => item?.[field] !== undefined && 'sample' in item;
+    await route.fulfill({
+      json: JSON.parse(text, (_, value) => (isItem(value?.[0]) ? change(value) : value)),
+    });
   });
   await open(page, '/terms');
   await page.getByRole('contentinfo').locator(`a[href="${path}"]`).click();
@@ -34,23 +37,28 @@ const LONG = 'W'.repeat(200);
 const PICTURE = { src: '/gallery/scenes/lab.svg', alt: 'An upload', width: 1600, height: 1000, sources: [] };
 
 const PAGES = [
-  { path: '/events', list: 'events', texts: { title: LONG, location: LONG }, empty: 'Nothing is scheduled' },
-  { path: '/company', list: 'leadership', texts: { name: LONG, position: LONG }, empty: 'At home in Jaipur' },
-  { path: '/gallery', list: 'gallery', texts: { caption: LONG }, empty: 'There are no pictures here yet' },
+  {
+    path: '/events',
+    field: 'location',
+    texts: { title: LONG, location: LONG },
+    empty: 'Nothing is scheduled',
+  },
+  { path: '/company', field: 'position', texts: { name: LONG, position: LONG }, empty: 'At home in Jaipur' },
+  { path: '/gallery', field: 'caption', texts: { caption: LONG }, empty: 'There are no pictures here yet' },
 ];
 
-for (const { path, list, texts, empty } of PAGES) {
+for (const { path, field, texts, empty } of PAGES) {
   test(`${path} is whole when its list is empty`, async ({ page }) => {
-    await visitWithLists(page, path, () => ({ [list]: [] }));
+    await visitWithItems(page, path, field, () => []);
     await expect(page.getByRole('main')).toContainText(empty);
     await expect(page.getByRole('main')).not.toContainText(/Leadership|Past Events|Every picture/);
     await expectAccessible(page);
   });
 
   test(`${path} shows the owner's pictures and longest words, with no Sample tag`, async ({ page }) => {
-    await visitWithLists(page, path, (lists) => ({
-      [list]: lists[list].map((item) => ({ ...item, ...texts, picture: PICTURE, sample: false })),
-    }));
+    await visitWithItems(page, path, field, (all) =>
+      all.map((item) => ({ ...item, ...texts, picture: PICTURE, sample: false })),
+    );
     const items = page.getByRole('main').locator('article, figure').filter({ hasText: LONG });
     await expect(items.first()).toBeVisible();
     await expect(items.getByRole('img', { name: 'An upload' })).toHaveCount(await items.count());

@@ -1,4 +1,4 @@
-import { expect, open } from '../support/test';
+import { expect, open, saveData } from '../support/test';
 import { test } from './team';
 
 const CAUSES = { throw: 'projector', loop: 'did not answer', memory: 'memory', exit: 'exited' };
@@ -36,21 +36,15 @@ for (const [fault, cause] of Object.entries(CAUSES)) {
   });
 }
 
-test('a section that has not loaded in five seconds falls back in the browser, and can be tried again', async ({
-  page,
-  team,
-  consoleErrors,
-}) => {
-  consoleErrors.allow(/did not load in five seconds/);
+test("a script that never arrives is gone round, by the server's page", async ({ page, team }) => {
   await team.deploy('one');
+  await saveData(page);
   await open(page, team.path);
   // The request is never answered.
   await page.route(`**/assets/${team.name}/**`, () => {}, { times: 1 });
   await page.getByRole('link', { name: 'Onward' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page is not available right now');
-
-  await page.getByRole('link', { name: 'Try again' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Second one');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Second one', { timeout: 15_000 });
 });
 
 test('when a chunk fails to load once, the rest of the site works, and the next try recovers', async ({
@@ -58,7 +52,8 @@ test('when a chunk fails to load once, the rest of the site works, and the next 
   team,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/ERR_FAILED|Loading chunk/);
+  consoleErrors.allow(/ERR_FAILED|did not arrive/);
+  await saveData(page);
   await team.deploy('one');
   await open(page, team.path);
   const documents = [];

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, hydrated, open } from '../support/test';
+import { expect, hydrated, open, saveData } from '../support/test';
 import { test } from './team';
 
-const MISSING_FILE = /status of 404|Refused to execute script|Loading chunk|RUNTIME-008/;
+const MISSING_FILE = /status of 404|Refused to execute script|Loading chunk|did not arrive/;
 
 function countDocuments(page) {
   const documents = [];
@@ -17,6 +17,7 @@ test('an open tab keeps its releases and what was typed in it, whatever is deplo
   rival,
 }) => {
   await Promise.all([team.upload(team.files('one', { NEIGHBOUR: rival.name })), rival.deploy('one')]);
+  await saveData(page);
   await open(page, team.path);
   const documents = countDocuments(page);
   await page.getByLabel('Notes').fill('Half a thought');
@@ -42,6 +43,7 @@ test('a tab whose files have been pruned loads the new release once, and only wh
 }) => {
   consoleErrors.allow(MISSING_FILE);
   const { version } = await team.deploy('one');
+  await saveData(page);
   await open(page, team.path);
   const documents = countDocuments(page);
   await page.getByLabel('Notes').fill('Half a thought');
@@ -50,6 +52,7 @@ test('a tab whose files have been pruned loads the new release once, and only wh
   await rm(join(site.data, `files/releases/${team.name}/${version}.tgz`));
   await rm(join(site.data, `cache/releases/${team.name}.${version}`), { recursive: true });
 
+  await page.evaluate(() => (navigator['connection'].saveData = false));
   const probed = page.waitForResponse((response) => response.request().method() === 'HEAD');
   await page.getByRole('link', { name: 'Onward' }).hover();
   expect((await probed).status()).toBe(404);
@@ -82,7 +85,7 @@ for (const [storage, loads] of [
     await page.route(`**/assets/${team.name}/**`, (route) => route.fulfill({ status: 404 }));
     const documents = countDocuments(page);
     // The shell reports the failure only once it has decided not to reload.
-    const gaveUp = page.waitForEvent('console', (message) => message.text().includes('RUNTIME-008'));
+    const gaveUp = page.waitForEvent('console', (message) => message.text().includes('did not arrive'));
     await page.goto(team.path, { waitUntil: 'commit' });
     await gaveUp;
     expect(documents).toHaveLength(loads);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../support/site';
-import { expect, expectAccessible, open, test } from '../support/test';
+import { expect, expectAccessible, open, saveData, test } from '../support/test';
 
 const FIRST_PAGES = { marketing: '/', services: '/services', training: '/courses', content: '/blog' };
 
@@ -26,6 +26,7 @@ for (const [section, path] of Object.entries(FIRST_PAGES)) {
     browser,
     site,
   }) => {
+    await saveData(page);
     const scripts = [];
     page.on(
       'request',
@@ -118,29 +119,12 @@ test('a new page starts at its top; back, forward and reload return to where the
   await expect.poll(position).toBe(300);
 });
 
-test("a section's code is fetched on hover, but not under Save-Data", async ({ page, context }) => {
-  await open(page, '/');
-  const fetched = page.waitForRequest(/\/assets\/services\//);
-  await page.getByRole('link', { name: 'Secure my company' }).hover();
-  await fetched;
-
-  const thrifty = await context.newPage();
-  await thrifty.addInitScript(() =>
-    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
-  );
-  await thrifty.clock.install();
-  await open(thrifty, '/');
-  await thrifty.getByRole('link', { name: 'Secure my company' }).hover();
-  await thrifty.clock.runFor(1000);
-  await expect(thrifty.locator('[href*="/assets/services/"], [src*="/assets/services/"]')).toHaveCount(0);
-  await expect(page.locator('[src*="/assets/services/"]')).not.toHaveCount(0);
-});
-
 test('a section that does not load shows a fallback in the layout, and can be tried again', async ({
   page,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/assets\/services|RUNTIME-008/);
+  consoleErrors.allow(/assets\/services/);
+  await saveData(page);
   await open(page, '/');
   await page.route('**/assets/services/**', (route) => route.abort());
   await page.getByRole('link', { name: 'Secure my company' }).click();

@@ -53,6 +53,10 @@ export async function open(page: Page, url: string) {
 
 export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
+/** As a visitor who saves data: nothing is fetched before a link is followed. */
+export const saveData = (page: Page) =>
+  page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+
 /** Makes every page of this browser one of the owner's, or of whoever has this token. */
 export async function logIn(page: Page, site: Site, token?: string) {
   await page.goto(`${site.url}/healthz`);

@@ -2,7 +2,16 @@ import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { newPerson, sendForm } from '../support/forms';
-import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  logIn,
+  open,
+  PHONE,
+  saveData,
+  test,
+} from '../support/test';
 import { addItem, button, card, pdf, SETTINGS, unique } from './items';
 
 test.use({ settings: SETTINGS, viewport: PHONE, timezoneId: 'America/Los_Angeles' });
@@ -192,30 +201,32 @@ test('what is missing is a 404 that says so', async ({ request }) => {
   }
 });
 
-for (const { path, api, failed, empty } of [
+for (const { path, failed, empty } of [
   {
     path: '/blog',
-    api: 'posts',
     failed: 'Could not load blog posts. Please try again later.',
     empty: 'No blog posts yet.',
   },
   {
     path: '/bulletin',
-    api: 'bulletins',
     failed: 'Could not load content. Please try again later.',
     empty: 'No bulletins available yet.',
   },
 ]) {
-  test(`${path} says when it has failed, is loading and is empty`, async ({ page, consoleErrors }) => {
-    consoleErrors.allow(/503/);
+  test(`${path} says when it has failed, is loading and is empty`, async ({ page }) => {
+    const answerWith = async (route, items) => {
+      const text = await (await route.fetch({ headers: {} })).text();
+      await route.fulfill({ json: JSON.parse(text, (key, value) => (key === 'items' ? items : value)) });
+    };
+    await saveData(page);
     await open(page, `${path}/1`);
-    await page.route(`**/api/${api}?*`, (route) => route.fulfill({ status: 503 }));
+    await page.route('**/_parkota/page?*', (route) => answerWith(route, null));
     await page.getByRole('link', { name: 'Back to B' }).click();
     await expect(page.getByRole('alert')).toContainText(failed);
 
-    await page.route(`**/api/${api}?*`, async (route) => {
+    await page.route('**/_parkota/page?*', async (route) => {
       await page.getByText('Loading...').waitFor();
-      await route.fulfill({ json: [] });
+      await answerWith(route, []);
     });
     await button(page, 'Try again').click();
     await expect(page.getByText(empty)).toBeVisible();

@@ -4,11 +4,13 @@ import { useMemo, type ReactNode } from 'react';
 import { Router, type Location, type Navigator } from 'react-router-dom';
 import { PageBoundary } from './fallbacks/page-boundary';
 import { SiteLayout } from './layout/site-layout';
-import type { View } from './view';
+import { fallbackView, type View } from './view';
 
 /** What a page can ask of the browser. On the server none of it is ever called. */
 export interface Services extends Pick<Host, 'firstTouch' | 'refresh'> {
   navigator: Navigator;
+  /** The page threw, and the notice of a fault has taken its place. */
+  onFailure: () => void;
 }
 
 interface AppProps {
@@ -18,22 +20,28 @@ interface AppProps {
   services: Services;
 }
 
+function LaidOut({ view, navigation }: Pick<AppProps, 'view' | 'navigation'>): ReactNode {
+  const { site, path, page, data, layout } = view;
+  const main = <page.Component key={path} data={data} />;
+  if (layout === 'bare') return main;
+  return (
+    <SiteLayout navigation={navigation} title={page.meta(data, site).title}>
+      {main}
+    </SiteLayout>
+  );
+}
+
 /** The whole page, the same on the server and in the browser. */
 export function App({ view, location, navigation, services }: AppProps): ReactNode {
   // The same element for the same view, so that a change of address alone draws nothing again.
   const content = useMemo(() => {
-    const { site, path, formResult, page, data } = view;
+    const { site, path, formResult } = view;
     const host = { site, path, formResult, firstTouch: services.firstTouch, refresh: services.refresh };
-    const main = <page.Component key={path} data={data} />;
-    const inLayout = (children: ReactNode): ReactNode => (
-      <SiteLayout navigation={navigation} title={page.meta(data, site).title}>
-        {children}
-      </SiteLayout>
-    );
+    const fault = <LaidOut view={fallbackView('unavailable', site)} navigation={navigation} />;
     return (
       <HostContext value={host}>
-        <PageBoundary view={view} frame={inLayout}>
-          {view.layout === 'bare' ? main : inLayout(main)}
+        <PageBoundary view={view} fallback={fault} onFailure={services.onFailure}>
+          <LaidOut view={view} navigation={navigation} />
         </PageBoundary>
       </HostContext>
     );

@@ -1,5 +1,6 @@
 import { headOf, PAGE_TAG } from '../head';
 import type { View } from '../view';
+import { returnTo, type Place } from './place';
 
 export function replaceHead(view: View): void {
   const { title, tags } = headOf(view);
@@ -15,12 +16,16 @@ export function replaceHead(view: View): void {
 }
 
 /** Puts the scroll and the focus where a page load would: a screen reader then reads the new page's heading. */
-export function arrive(position: number | 'start'): void {
+export function arrive(place: Place | 'start'): void {
+  // Before anything is laid out: this lets the bands below the first screen wait, as they do in a page load.
+  document.documentElement.toggleAttribute('data-arriving', place === 'start' && !location.hash);
+  if (place !== 'start' && returnTo(place)) return;
   const fragment =
-    position === 'start' && location.hash ? document.getElementById(location.hash.slice(1)) : null;
+    place === 'start' && location.hash ? document.getElementById(location.hash.slice(1)) : null;
   const start = fragment ?? document.querySelector<HTMLElement>('h1') ?? document.querySelector('main');
   if (start && start.tabIndex < 0) start.tabIndex = -1;
-  start?.focus({ preventScroll: true });
+  // A popup that has opened again keeps the focus.
+  if (!document.activeElement?.closest('dialog[open]')) start?.focus({ preventScroll: true });
   if (fragment) fragment.scrollIntoView();
-  else scrollTo(0, position === 'start' ? 0 : position);
+  else if (place === 'start') scrollTo(0, 0);
 }

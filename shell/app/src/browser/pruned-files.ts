@@ -6,11 +6,9 @@ let pruned: Promise<string | undefined> = Promise.resolve(undefined);
 
 /** The folder of a script's release, if the server says that it no longer has the script. */
 async function probe(script: string): Promise<string | undefined> {
-  const options = {
-    method: 'HEAD',
-    cache: 'no-store',
-    signal: AbortSignal.timeout(PROBE_TIMEOUT_MS),
-  } as const;
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PROBE_TIMEOUT_MS);
+  const options = { method: 'HEAD', cache: 'no-store', signal: stop.signal } as const;
   const response = await fetch(script, options).catch(() => undefined);
   return response?.status === 404 ? new URL('.', script).pathname : undefined;
 }

@@ -1,64 +1,50 @@
 import type { Section } from '@parkota/contract';
-import {
-  assetPath,
-  createMatcher,
-  patternsOf,
-  pickQuery,
-  WEB_ENTRY,
-  type BootSection,
-  type PageTarget,
-} from '@parkota/contract/shell';
+import { assetPath, WEB_ENTRY, type BootSection } from '@parkota/contract/shell';
 import { createHost } from '../federation/host';
 
+/** The name that webpack gives to the same failure. */
+export const SCRIPT_DID_NOT_ARRIVE = 'ChunkLoadError';
+
 export interface Sections {
-  /** Whether an address may be a page of one of the sections. Loads nothing. */
-  claims(url: URL): boolean;
-  load(name: string): Promise<Section>;
-  /** The page at an address, or undefined when only the server can answer it. */
-  find(url: URL): Promise<{ section: Section; target: PageTarget } | undefined>;
+  /** Whether a script is of one of this tab's releases. */
+  owns: (script: string) => boolean;
+  /** `scripts` are those that the page is known to need, which then do not wait for each other. */
+  load(name: string, scripts?: string[]): Promise<Section>;
 }
 
-/**
- * Fetched beside the remote entry, these would otherwise wait for it. As scripts, which only register their
- * modules: the browser would keep a preload that failed, and fail the next try with it.
- */
-function preload(path: string): void {
-  if (document.querySelector(`link[href="${path}"], script[src="${path}"]`)) return;
-  const script = Object.assign(document.createElement('script'), { src: path });
-  script.addEventListener('error', () => script.remove());
-  document.head.append(script);
+const fetched = new Map<string, Promise<unknown>>();
+
+export const isFetched = (script: string): boolean => fetched.has(script);
+
+/** Running one only registers its modules. Not a preload: the browser would keep one that failed for the next try. */
+export function fetchScript(src: string): Promise<unknown> {
+  const fetching =
+    fetched.get(src) ??
+    new Promise((resolve, reject) => {
+      const script = Object.assign(document.createElement('script'), { src });
+      script.addEventListener('load', resolve);
+      script.addEventListener('error', () => {
+        fetched.delete(src);
+        script.remove();
+        reject(Object.assign(new Error(`${src} did not arrive.`), { name: SCRIPT_DID_NOT_ARRIVE }));
+      });
+      document.head.append(script);
+    });
+  fetched.set(src, fetching);
+  return fetching;
 }
 
 /** The releases that this tab began with. It stays on them, whatever is deployed meanwhile. */
 export function createSections(releases: BootSection[]): Sections {
   const loadSection = createHost();
-  const ownerOf = createMatcher(
-    releases.flatMap(({ name, paths }) => paths.map((path) => [path, name] as const)),
-  );
-
-  async function load(name: string): Promise<Section> {
-    const release = releases.find((candidate) => candidate.name === name);
-    if (!release) throw new Error(`The section "${name}" is not live.`);
-    for (const file of release.files) preload(assetPath(release, file));
-    return loadSection(name, assetPath(release, WEB_ENTRY));
-  }
-
   return {
-    claims: (url) => url.origin === location.origin && ownerOf(url.pathname) !== undefined,
-    load,
-    async find(url) {
-      const name = ownerOf(url.pathname)?.target;
-      if (!name) return undefined;
-      const section = await load(name);
-      const routeOf = createMatcher(
-        section.routes.flatMap((route) => patternsOf(route).map((path) => [path, route] as const)),
-      );
-      const { target: route, params = {} } = routeOf(url.pathname) ?? {};
-      if (!route || !('page' in route)) return undefined;
-      return {
-        section,
-        target: { section: name, route: route.path, params, query: pickQuery(url.search, route.query) },
-      };
+    owns: (script) => releases.some((release) => script.startsWith(assetPath(release, ''))),
+    async load(name, scripts = []) {
+      const release = releases.find((candidate) => candidate.name === name);
+      if (!release) throw new Error(`The section "${name}" is newer than this tab.`);
+      const common = [WEB_ENTRY, ...release.files].map((file) => assetPath(release, file));
+      await Promise.all([...common, ...scripts].map(fetchScript));
+      return loadSection(name, assetPath(release, WEB_ENTRY));
     },
   };
 }

@@ -1,77 +1,134 @@
-import { readAnswer } from '@parkota/api-contract/client';
-import type { Site, SiteLists } from '@parkota/contract';
-import { SITE_DATA_PATH, type DataSource } from '@parkota/contract/shell';
+import type { NavigationEntry } from '@parkota/contract';
+import type { NextPage, Scripts } from '@parkota/contract/shell';
 import { fallbackView, loadView, type View } from '../view';
+import { fetchSiteData, viewOfOlderRelease, viewWithoutData, type LoadedSection } from './local-views';
+import { askServer, ConnectionError, forgetPages, getPage, keepPage } from './next-pages';
 import { areFilesPruned } from './pruned-files';
-import type { Sections } from './sections';
+import { createSections, fetchScript, SCRIPT_DID_NOT_ARRIVE } from './sections';
 
-const LOAD_TIMEOUT_MS = 5000;
-const PREFETCH_LIFE_MS = 10_000;
+/** How long scripts may take once the data is here, on a fast line. A slow one gets more. */
+const PATIENCE_MS = 5000;
 
 export interface Views {
-  /** The view of an address; a fallback if it fails or is slow; undefined when only the server can answer. */
+  /** The view of the page that the server sent. */
+  first(): Promise<View>;
+  /** Undefined when the address is better loaded as a document. Rejects only when the connection is down. */
   load(url: URL): Promise<View | undefined>;
-  prefetch(url: URL): void;
-  /** Forgets what was fetched ahead, and reads the site's settings again. */
+  /** Gets all that `load` would wait for. */
+  fetchAhead(url: URL, mostBytes?: number): void;
+  /** The scripts of a page that the server has named as a link's. */
+  scriptsOf(url: URL): Scripts | undefined;
+  /** Asks the server about a page that came from memory. Undefined unless it has changed. */
+  recheck(url: URL): Promise<View | undefined>;
+  /** Forgets what was fetched, and reads the site's settings again. */
   refresh(): Promise<void>;
+  navigation(): NavigationEntry[];
 }
 
-async function fetchSiteData(): Promise<{ site: Site; lists: SiteLists }> {
-  return readAnswer(await fetch(SITE_DATA_PATH));
-}
+export function createViews(firstPage: NextPage): Views {
+  const sections = createSections(firstPage.boot.sections);
+  const linked = new Map<string, Scripts>();
+  let { site, navigation } = firstPage.boot;
+  let current: LoadedSection | undefined;
 
-const source: DataSource = {
-  lists: async () => (await fetchSiteData()).lists,
-  fetchApi: (path) => fetch(path),
-};
+  async function viewOf({ boot, links }: NextPage, url: URL): Promise<View | undefined> {
+    const { target, data } = boot;
+    if (links.shell !== firstPage.links.shell) return undefined;
+    for (const { paths, scripts } of links.groups) {
+      if (Object.keys(scripts).every(sections.owns)) for (const path of paths) linked.set(path, scripts);
+    }
+    if (typeof target === 'string') return fallbackView(target, boot.site);
+    const scripts = Object.keys(links.scripts);
+    if (scripts.every(sections.owns)) {
+      return loadView(await sections.load(target.section, scripts), target, boot.site, { data });
+    }
+    return viewOfOlderRelease(
+      { name: target.section, section: await sections.load(target.section) },
+      url,
+      boot.site,
+    );
+  }
 
-class SlowPageError extends Error {}
+  /** For a page that is about to be shown. */
+  async function enter(page: NextPage, url: URL): Promise<View | undefined> {
+    const view = await viewOf(page, url);
+    const { target } = page.boot;
+    ({ site, navigation } = page.boot);
+    if (view && typeof target === 'object')
+      current = { name: target.section, section: await sections.load(target.section) };
+    return view;
+  }
 
-function timeout(): Promise<never> {
-  return new Promise((_, reject) => {
-    setTimeout(() => reject(new SlowPageError('The page did not load in five seconds.')), LOAD_TIMEOUT_MS);
-  });
-}
-
-export function createViews(sections: Sections, firstSite: Site): Views {
-  let site = firstSite;
-  let stalledHref: string | undefined;
-  const prefetched = new Map<string, Promise<View | undefined>>();
+  /** The data and the scripts travel together. */
+  function fetchPage(url: URL, mostBytes?: number): ReturnType<typeof getPage> {
+    const page = getPage(url, mostBytes);
+    for (const script of Object.keys(linked.get(url.pathname) ?? {})) fetchScript(script).catch(() => {});
+    return page;
+  }
 
   async function fetchView(url: URL): Promise<View | undefined> {
-    const found = await sections.find(url);
-    return found && loadView(found.section, found.target, site, source);
+    const local = current && (await viewWithoutData(current, url, site));
+    if (local) return local;
+    const began = performance.now();
+    const page = await fetchPage(url);
+    if (!page) return undefined;
+    // The server's own page needs no script, so it is the way round one that has stalled.
+    const patience = PATIENCE_MS + 4 * (performance.now() - began);
+    return Promise.race([
+      enter(page, url),
+      new Promise<undefined>((resolve) => setTimeout(resolve, patience)),
+    ]);
   }
 
   return {
+    async first() {
+      const url = new URL(location.href);
+      const view = await enter(firstPage, url);
+      if (!view) throw new Error('The page does not match its own scripts.');
+      if (!firstPage.boot.formResult) keepPage(url, Promise.resolve(firstPage));
+      return view;
+    },
+
     async load(url) {
-      // Trying again would only wait for the same stalled request, so the server is asked for the page.
-      if (url.href === stalledHref || (await areFilesPruned())) return undefined;
-      stalledHref = undefined;
-      const pending = prefetched.get(url.pathname + url.search) ?? fetchView(url);
-      prefetched.clear();
       try {
-        return await Promise.race([pending, timeout()]);
+        return await fetchView(url);
       } catch (error) {
+        if (error instanceof ConnectionError) throw error;
+        // A script's failure does not say whose fault it is. This rejects if it is the connection's.
+        await askServer(url, 1);
         if (await areFilesPruned()) return undefined;
-        if (error instanceof SlowPageError) stalledHref = url.href;
+        if (!(error instanceof Error && error.name === SCRIPT_DID_NOT_ARRIVE)) return undefined;
         console.error(error);
         return fallbackView('unavailable', site);
       }
     },
 
-    prefetch(url) {
-      const key = url.pathname + url.search;
-      if (prefetched.has(key)) return;
-      const pending = fetchView(url);
-      prefetched.set(key, pending);
-      pending.catch(() => prefetched.delete(key));
-      setTimeout(() => prefetched.delete(key), PREFETCH_LIFE_MS);
+    fetchAhead(url, mostBytes) {
+      (async () => {
+        if (current && (await viewWithoutData(current, url, site))) return;
+        const page = await fetchPage(url, mostBytes);
+        // An older release would fetch more than was reckoned with.
+        if (page && (!mostBytes || Object.keys(page.links.scripts).every(sections.owns)))
+          await viewOf(page, url);
+      })().catch(() => {});
+    },
+
+    scriptsOf: (url) => linked.get(url.pathname),
+
+    async recheck(url) {
+      const [shown, now] = await Promise.all([getPage(url), askServer(url)]);
+      // A failure on the server is no reason to take a page from its reader.
+      if (!now || now.boot.target === 'unavailable' || JSON.stringify(now) === JSON.stringify(shown))
+        return undefined;
+      keepPage(url, Promise.resolve(now));
+      return enter(now, url);
     },
 
     async refresh() {
-      prefetched.clear();
+      forgetPages();
       ({ site } = await fetchSiteData());
     },
+
+    navigation: () => navigation,
   };
 }

@@ -1,11 +1,10 @@
 import { Component, type ReactNode } from 'react';
 import type { View } from '../view';
-import { Unavailable } from './unavailable-page';
 
 interface Props {
   view: View;
-  /** Puts the fallback inside the site's layout. */
-  frame: (fallback: ReactNode) => ReactNode;
+  fallback: ReactNode;
+  onFailure: () => void;
   children: ReactNode;
 }
 
@@ -26,7 +25,11 @@ export class PageBoundary extends Component<Props, State> {
     return { hasFailed: true };
   }
 
+  override componentDidCatch(): void {
+    this.props.onFailure();
+  }
+
   override render(): ReactNode {
-    return this.state.hasFailed ? this.props.frame(<Unavailable />) : this.props.children;
+    return this.state.hasFailed ? this.props.fallback : this.props.children;
   }
 }

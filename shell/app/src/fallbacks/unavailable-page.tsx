@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 
 const TITLE = 'This page is not available right now';
 
-export function Unavailable(): ReactNode {
+function Unavailable(): ReactNode {
   const { site, formResult } = useHost();
   const [phone = site.whatsapp] = site.phones;
   return (

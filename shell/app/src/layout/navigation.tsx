@@ -15,7 +15,7 @@ const Nav = styled.nav`
     font-weight: 600;
   }
   details[open] svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
   details + ul {
     display: none;
@@ -30,6 +30,7 @@ const Nav = styled.nav`
     display: none;
     position: absolute;
     inset: 100% 0 auto;
+    max-height: calc(100vh - 170px);
     max-height: calc(100dvh - 170px);
     padding: 0 var(--gutter) 8px;
     overflow-y: auto;
@@ -71,7 +72,7 @@ const Nav = styled.nav`
       border-radius: var(--radius-card);
       background: #fff;
       box-shadow: var(--shadow);
-      translate: -50%;
+      transform: translateX(-50%);
     }
     @media (hover: hover) {
       > div:hover:not([data-dismissed]) > ul {

@@ -18,9 +18,9 @@ const SkipLink = styled.a`
   border-radius: var(--radius-control);
   background: #fff;
   font-weight: 600;
-  translate: 0 -200%;
+  transform: translateY(-200%);
   &:focus {
-    translate: none;
+    transform: none;
   }
 `;
 

@@ -12,7 +12,7 @@ function closeAll(header: HTMLElement): void {
   hovered?.addEventListener('pointerleave', () => hovered.removeAttribute('data-dismissed'), { once: true });
 }
 
-/** What native elements leave undone: the menu closes on a choice, on Escape, and when attention moves away. */
+/** What native elements leave undone: the menu closes on a choice, on Escape, on Back and Forward, and when attention moves away. */
 export function useMenuClosing(): RefObject<HTMLElement | null> {
   const ref = useRef<HTMLElement>(null);
 
@@ -50,6 +50,7 @@ export function useMenuClosing(): RefObject<HTMLElement | null> {
       },
       options,
     );
+    for (const type of ['popstate', 'pagehide']) addEventListener(type, () => closeAll(header), options);
     return () => stop.abort();
   }, []);
 

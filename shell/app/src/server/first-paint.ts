@@ -23,12 +23,13 @@ export const STAND_IN_FONTS = [
 
 /**
  * A slow phone paints a third sooner when it lays out only the bands that are in view. The others follow one by one,
- * while it waits for the scripts, so that a moment later the page is an ordinary one. Not when the address names a
- * part of it, and only where scroll anchoring keeps the view still as the guessed heights become real.
+ * so that a moment later the page is an ordinary one. So too for a page that a link has led to. Not when the address
+ * names a part of it, and only where scroll anchoring keeps the view still as the guessed heights become real.
  */
 export const FIRST_SCREEN_FIRST = `
   @media (scripting: enabled) { @supports (overflow-anchor: auto) {
-    html:not([data-hydrated], [data-returning], :has(:target)) :is(main > section ~ section, #root > footer) {
+    html:not([data-hydrated], [data-returning], :has(:target)) :is(main > section ~ section, #root > footer),
+    html[data-arriving] main > section ~ section {
       content-visibility: auto; contain-intrinsic-block-size: 900px;
       animation: lay-out 0s .3s forwards; animation-delay: calc(sibling-index() * 90ms);
     }

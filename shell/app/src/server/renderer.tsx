@@ -25,6 +25,7 @@ function onlyInBrowser(): never {
 const services: Services = {
   firstTouch: onlyInBrowser,
   refresh: onlyInBrowser,
+  onFailure: onlyInBrowser,
   navigator: {
     createHref: (to) => (typeof to === 'string' ? to : createPath(to)),
     go: onlyInBrowser,

@@ -39,7 +39,8 @@ export function themeCss(fontPath: string): string {
     :is(main, footer) :is(a, button, input, select, textarea, summary, [id], [tabindex]), main {
       scroll-margin: calc(var(--header-height) + 16px) 0 calc(var(--dock-height) + 16px);
     }
-    html:has(dialog:modal) { overflow: hidden; }
+    html:has(dialog[open]) { overflow: hidden; }
+    dialog:not([open]) { display: none; }
     h1, h2, h3, h4 { font-family: var(--font-heading); font-weight: 700; line-height: 1.15; letter-spacing: -.02em; text-wrap: balance; }
     h1 { font-size: clamp(34px, 5vw, 60px); line-height: 1.05; letter-spacing: -.03em; }
     h2 { font-size: clamp(28px, 3.4vw, 44px); }
@@ -58,11 +59,17 @@ export function themeCss(fontPath: string): string {
     [hidden] { display: none !important; }
     :focus-visible { outline: 3px solid var(--text); outline-offset: 2px; }
     [tabindex='-1']:focus { outline: none; }
-    html[data-loading] body::before {
-      content: ''; position: fixed; inset: 0 0 auto; z-index: 60; height: 3px; background: var(--marigold);
-      transform-origin: left; animation: loading 5s .15s cubic-bezier(0, .8, .2, 1) both;
+    .travel { position: fixed; z-index: 60; }
+    .travel[role=progressbar] {
+      inset: 0 0 auto; height: 4px; background: var(--marigold);
+      transform-origin: left; animation: loading 20s cubic-bezier(0, .9, .2, 1) both;
     }
-    @keyframes loading { from { scale: 0 1; } to { scale: .95 1; } }
+    @keyframes loading { from { transform: scaleX(.05); } to { transform: scaleX(.97); } }
+    .travel[role=alert] {
+      inset: auto 12px calc(var(--dock-height) + 12px); max-width: 440px; margin: auto; padding: 14px 16px 4px;
+      border-radius: var(--radius-card); background: var(--ink); color: #fff; box-shadow: 0 0 0 1px #fff5, var(--shadow);
+    }
+    .travel button { min-height: 44px; margin-right: 24px; padding: 0; border: 0; background: none; font-weight: 600; text-decoration: underline; outline-color: #fff; }
     ${FIRST_SCREEN_FIRST}
     @media (prefers-reduced-motion: reduce) { *, ::before, ::after { transition: none !important; } }
   `

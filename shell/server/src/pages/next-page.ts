@@ -55,7 +55,9 @@ const openingTag = (id: string): string => `<script type="application/json" id="
 export function withLinks(html: string, edition: Edition, own: Omit<PageLinks, 'groups'>): string {
   const links: PageLinks = { ...own, groups: linkGroups(html, edition) };
   const place = html.lastIndexOf(openingTag(BOOT_ELEMENT_ID));
-  const element = `${openingTag(LINKS_ELEMENT_ID)}${JSON.stringify(links)}</script>`;
+  // The same JSON, in which a search of the HTML for the page's own files finds no other page's.
+  const json = JSON.stringify(links).replaceAll('/assets/', String.raw`\/assets\/`);
+  const element = `${openingTag(LINKS_ELEMENT_ID)}${json}</script>`;
   return html.slice(0, place) + element + html.slice(place);
 }
 
