@@ -8,7 +8,7 @@ function visitorIn(browser: Driver) {
   const find = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
   const textOf = (selector) =>
     browser.read(`${find(selector)}?.offsetHeight ? ${find(selector)}.innerText : null`);
-  const sees = (selector, text = '') => expect.poll(() => textOf(selector)).toContain(text);
+  const sees = (selector, text = '') => expect.poll(() => textOf(selector), selector).toContain(text);
   return {
     sees,
     async opens(url) {
@@ -60,7 +60,7 @@ for (const { name, program, start } of BROWSERS.filter((browser) => browser.prog
       expect(await site.enquiries(person.name)).toMatchObject([{ form: 'book-now', email: person.email }]);
       expect(await browser.read('window.isFirstDocument')).toBe(true);
 
-      await visitor.opens(`${site.url}/admin/leads`);
+      await visitor.opens(`${site.url}/admin`);
       await visitor.sees('[type=password]');
       await browser.type('[autocomplete=username]', 'admin');
       await browser.type('[type=password]', PASSWORD);
