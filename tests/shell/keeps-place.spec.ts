@@ -52,7 +52,7 @@ test('a popup that the address opened stays closed once it is closed', async ({ 
 test('toasts cover neither each other nor the menu', async ({ page }) => {
   await open(page, '/events');
   for (const place of [0, 1]) {
-    await page.getByRole('link', { name: 'Register' }).nth(place).press('Enter');
+    await page.locator('main [aria-haspopup]').nth(place).press('Enter');
     await sendForm(page.getByRole('dialog'), newPerson());
     await expect(page.getByRole('button', { name: 'Dismiss' })).toHaveCount(place + 1);
   }
