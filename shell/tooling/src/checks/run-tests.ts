@@ -2,6 +2,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from '../build/build';
+import { ROOT, sectionFolders } from '../workspace';
+import { BROWSER_FLOOR, checkBrowserFloor } from './browser-floor';
 import { findBrowser } from './find-browser';
 import { runChecks, runTool } from './run-checks';
 
@@ -43,16 +45,27 @@ function runPlaywright(report: string): Count {
   });
 }
 
+function checkBuiltScripts(): number {
+  console.error(`Checking the built scripts against ${BROWSER_FLOOR}…`);
+  const faults = checkBrowserFloor([
+    join(ROOT, 'dist/app/web'),
+    ...sectionFolders().map((folder) => join(folder, 'dist/web')),
+  ]);
+  for (const fault of faults) console.error(fault);
+  return faults.length;
+}
+
 export async function test(): Promise<void> {
   const failedChecks = (await runChecks()).filter(([, hasPassed]) => !hasPassed);
   await build([]);
+  const floorFaults = checkBuiltScripts();
   const reports = mkdtempSync(join(tmpdir(), 'parkota-reports-'));
   const jest = runJest(join(reports, 'jest.json'));
   const playwright = runPlaywright(join(reports, 'playwright.json'));
   rmSync(reports, { recursive: true });
 
   for (const [name] of failedChecks) console.error(`The ${name} check failed; \`npm run check\` repeats it.`);
-  const failed = failedChecks.length + jest.failed + playwright.failed;
+  const failed = failedChecks.length + floorFaults + jest.failed + playwright.failed;
   console.log(`${jest.passed + playwright.passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
 }
