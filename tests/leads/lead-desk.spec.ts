@@ -145,6 +145,9 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
   await page.getByLabel('Phone', { exact: true }).fill(brother.phone);
   await page.getByLabel('Asked about').selectOption('PCI DSS');
   await button(page, 'Add').click();
+  await page.getByRole('radio', { name: 'Yes, this is Kabir Sethi' }).check();
+  await expectWellMade(page);
+  await button(page, 'Add').click();
 
   await history(page).getByRole('listitem').filter({ hasText: 'Tara Sethi' }).getByText('Details').click();
   await button(page, 'Move to a lead of its own').click();
@@ -153,12 +156,19 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
 
   await button(page, 'Merge').click();
   await page.getByRole('radio', { name: 'Kabir Sethi' }).check();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(
+    /After the merge.*StatusContacted/,
+  );
   await expectWellMade(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click();
   await expect(history(page)).toContainText(brother.message);
   expect((await site.api('/api/leads?q=sethi')).items).toMatchObject([
     { name: 'Tara Sethi', enquiryCount: 2 },
   ]);
+  const merged = page.url();
+  await open(page, `/admin?lead=${brother.leadId}`);
+  await expect(page).toHaveURL(merged);
+  await expect(page.getByRole('heading', { name: 'Tara Sethi' })).toBeVisible();
 
   await link(page, 'Results').click();
   const courses = page.getByRole('region', { name: 'By course or service' });
@@ -199,6 +209,36 @@ test('a note survives a failed save and a reload', async ({ page, site, consoleE
   await page.reload();
   await button(page, 'Save').click();
   await expect(history(page)).toContainText('Half a thought');
+
+  await button(page, 'Remove note').click();
+  await button(page, 'Remove').click();
+  await expect(history(page)).not.toContainText('Half a thought');
+});
+
+test("a robot's leads stay ticked from page to page, go to Spam together, and Spam is emptied", async ({
+  page,
+  site,
+}) => {
+  await Promise.all(
+    Array.from({ length: 55 }, () => site.api('/api/enquiries', { ...newPerson(), topic: 'Casino' })),
+  );
+  await logIn(page, site);
+  await open(page, '/admin?topic=Casino');
+  await page.getByRole('row').getByRole('checkbox').last().check();
+  await link(page, 'Next page').click();
+  await expect(page.getByRole('rowheader')).toHaveCount(5);
+  await page.getByRole('row').getByRole('checkbox').last().check();
+  await expect(page.getByText('2 selected')).toBeVisible();
+  await button(page, 'Select all').click();
+  await expect(page.getByText('55 selected')).toBeVisible();
+  await expectWellMade(page);
+  await button(page, 'Mark as spam').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Mark as spam' }).click();
+
+  await link(page, 'Spam 55').click();
+  await button(page, 'Empty Spam').click();
+  await button(page, 'Erase for good').click();
+  await expect(link(page, 'Spam 0')).toBeVisible();
 });
 
 test('the owner shows what is held about a person, exports it, stops contact and erases them', async ({

@@ -97,6 +97,9 @@ export const enquiryFilters = dayRange.extend({
   /** Words in the topic, or the slug of an interest. */
   topic: text('The topic', ENQUIRY_LIMITS.topic).optional(),
   source: text('The source', 200).optional(),
+  campaign: text('The campaign', 2000).optional(),
+  /** As its form names it in the topic: "SOC Analyst, batch of 14 November 2026". */
+  batch: text('The batch', ENQUIRY_LIMITS.topic).optional(),
 });
 export type EnquiryFilters = z.infer<typeof enquiryFilters>;
 

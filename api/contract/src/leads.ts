@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { cursorQuery, requiredText, text, timestamp } from './common';
+import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput } from './enquiries';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 
@@ -38,6 +38,10 @@ export type InboxView = z.infer<typeof inboxView>;
 export const leadFilters = enquiryFilters.extend({
   view: inboxView.optional(),
   status: leadStatus.optional(),
+  assignee: z
+    .string()
+    .regex(/^(\d{1,9}|nobody)$/, "assignee must be a person's id, or nobody")
+    .optional(),
 });
 export type LeadFilters = z.infer<typeof leadFilters>;
 
@@ -141,6 +145,14 @@ export const leadContact = z.strictObject({
 });
 export type LeadContact = z.infer<typeof leadContact>;
 
+export const MOST_TICKED = 5000;
+
+export const leadIds = z.object({
+  ids: z.array(id).max(MOST_TICKED, 'Choose at most 5,000 leads at once'),
+});
+
+export const noteParams = idParams.extend({ noteId: idParams.shape.id });
+
 export const leadCorrection = leadContact.extend({
   /** Left out, they stay as they are. */
   otherContacts: z
@@ -158,6 +170,8 @@ export const walkIn = leadContact.extend({
   offers: z.boolean().default(false),
   /** Begins a lead even if the phone or email is known, as for a sibling. */
   isNewPerson: z.boolean().optional(),
+  /** Joins this lead, of the several that have the phone or email. */
+  leadId: id.optional(),
 });
 export type WalkIn = z.infer<typeof walkIn>;
 
@@ -165,6 +179,18 @@ export const contactAttempt = z.object({ channel: z.enum(['call', 'whatsapp', 'e
 export type ContactChannel = z.infer<typeof contactAttempt>['channel'];
 
 export const mergeRequest = z.object({ otherId: id });
+
+export const mergePreview = lead.pick({
+  name: true,
+  phone: true,
+  email: true,
+  otherContacts: true,
+  status: true,
+  assigneeName: true,
+  followUpAt: true,
+  doNotContact: true,
+});
+export type MergePreview = z.infer<typeof mergePreview>;
 
 export const assignee = z.object({ id: z.int(), username: z.string() });
 export type Assignee = z.infer<typeof assignee>;
@@ -174,5 +200,7 @@ export const filterChoices = z.object({
   forms: z.array(z.string()),
   topics: z.array(z.string()),
   sources: z.array(z.string()),
+  campaigns: z.array(z.string()),
+  batches: z.array(z.string()),
 });
 export type FilterChoices = z.infer<typeof filterChoices>;

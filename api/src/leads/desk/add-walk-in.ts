@@ -4,6 +4,7 @@ import { HttpError } from '../../platform/http/errors';
 import type { Actor } from '../history';
 import { readEnquiry } from '../intake/read-enquiry';
 import { takeEnquiry } from '../intake/take-enquiries';
+import { enquiriesOf } from '../merge-split/take-out';
 import { changeLeads } from './change-leads';
 import { lockLead } from './lock-leads';
 
@@ -25,12 +26,14 @@ export async function welcomeWalkIn(
 /** Joins a known person as any enquiry does, unless staff say that it is someone else. */
 export async function addWalkIn(
   transaction: Db,
-  { source, isNewPerson, ...fields }: WalkIn,
+  { source, isNewPerson, leadId: chosenId, ...fields }: WalkIn,
   account: Account,
 ): Promise<number> {
   const enquiry = readEnquiry({ ...fields, form: 'walk-in', utm_source: source });
+  const [joined] = chosenId ? await enquiriesOf(transaction, chosenId) : [];
   const { id, leadId, outcome } = await takeEnquiry(transaction, {
     enquiry: { ...enquiry, channel: 'walk-in', addedBy: account.id, spamReason: null },
+    joins: joined?.id,
     amongLeadsUpTo: isNewPerson ? 0 : undefined,
   });
   if (leadId === null) throw new HttpError(409, 'This walk-in was added just now, and is under Spam.');

@@ -100,6 +100,55 @@ describe('following up', () => {
     });
     expect([idsOf(await list({ q: phone })), idsOf(await list({ q: typed }))]).toEqual([[leadId], [leadId]]);
     expect((await enquire({ phone })).leadId).toBe(leadId);
+    expect((await enquire({ phone: typed, name: 'Its owner' })).leadId).not.toBe(leadId);
+  });
+
+  test.each(['form', 'walk-in', 'import', 'meta'])(
+    'an email that staff removed is not refilled by %s',
+    async (channel) => {
+      const email = `wrong-${channel}@example.com`;
+      const { leadId, phone } = await enquire({ email });
+      await api.owner.put(`/api/leads/${leadId}/details`, { name: 'Asha', phone });
+      const send = (fields) =>
+        takeEnquiry(api.db, { enquiry: { ...readEnquiry({ name: 'Asha', phone, ...fields }), channel } });
+      await send({ email: email.toUpperCase() });
+      expect(await read(leadId)).toMatchObject({ email: null, otherContacts: [], enquiryCount: 2 });
+      await send({ email: `right-${channel}@example.com` });
+      expect((await read(leadId)).email).toBe(`right-${channel}@example.com`);
+    },
+  );
+
+  test('a new phone beside a known email shows on the lead and finds it, until staff take it away', async () => {
+    const { leadId, phone, email } = await enquire({ email: 'two-phones@example.com' });
+    const second = (await enquire({ email })).phone;
+    expect(await read(leadId)).toMatchObject({ phone, otherContacts: [second] });
+    expect((await enquire({ phone: second })).leadId).toBe(leadId);
+    await api.owner.put(`/api/leads/${leadId}/details`, { name: 'Asha', phone, email, otherContacts: [] });
+    expect((await enquire({ phone: second, name: 'Om' })).leadId).not.toBe(leadId);
+  });
+
+  test.each(['won', 'lost'])('a follow-up that is saved together with %s is not kept', async (status) => {
+    const { leadId } = await enquire();
+    expect(
+      (await change(leadId, { status, lostReason: 'Fees', followUpAt: SOON })).json().followUpAt,
+    ).toBeNull();
+  });
+
+  test('a note is removed by its writer or the owner, and by nobody else', async () => {
+    const { leadId } = await enquire();
+    const [writer, other] = [await api.staff('counsellor'), await api.staff('counsellor')];
+    await writer.patch(`/api/leads/${leadId}`, { status: 'contacted', note: 'One' });
+    const [two, one, status] = (await writer.patch(`/api/leads/${leadId}`, { note: 'Two' })).json().history;
+    const answers = [];
+    for (const [client, { id }] of [
+      [other, one],
+      [writer, one],
+      [api.owner, two],
+      [api.owner, status],
+    ]) {
+      answers.push((await client.delete(`/api/leads/${leadId}/notes/${id}`)).statusCode);
+    }
+    expect([answers, await story(leadId)]).toEqual([[403, 200, 200, 404], ['status contacted']]);
   });
 });
 
@@ -160,6 +209,15 @@ describe('a walk-in', () => {
     expect(await add({ ...walkIn, topic: 'Linux' })).toMatchObject({ id, enquiryCount: 2 });
   });
 
+  test('with a known phone can be someone else, or the one whom staff choose', async () => {
+    const { leadId, phone } = await enquire();
+    const add = async (fields) => (await api.owner.post('/api/leads', { phone, ...fields })).json().id;
+    const sibling = await add({ name: 'Kabir', isNewPerson: true });
+    const known = (await api.owner.get(`/api/leads/known?phone=${phone.slice(3)}`)).json();
+    expect(known.map(({ id }) => id)).toEqual([sibling, leadId]);
+    expect(await add({ name: 'Guddi', leadId })).toBe(leadId);
+  });
+
   test('joins the lead of someone who is known, and needs a phone or an email', async () => {
     const { leadId, phone } = await enquire();
     expect((await api.owner.post('/api/leads', { name: 'Asha', phone })).json()).toMatchObject({
@@ -186,6 +244,10 @@ test.each([
   ['post', '/api/leads/99999/merge', true],
   ['post', '/api/enquiries/ID/split', true],
   ['post', '/api/enquiries/ID/restore', true],
+  ['get', '/api/leads/ids', true],
+  ['get', '/api/leads/known', true],
+  ['post', '/api/leads/spam', true],
+  ['delete', '/api/spam', false],
   ['delete', '/api/leads/99999', false],
   ['delete', '/api/enquiries/ID', false],
 ])('%s %s is closed to visitors and editors; open to counsellors: %s', async (method, path, isOpen) => {

@@ -64,6 +64,17 @@ export async function leadsWith(db: Db, contacts: string[], except = 0): Promise
   return leads.map(toLead);
 }
 
+/** The lead that took this one in, or else the id as it is. A merge's line moves on with each later merge. */
+export async function followMerges(db: Db, id: number): Promise<number> {
+  const merge = await db
+    .selectFrom('leadEvents')
+    .select('leadId')
+    .where(sql<SqlBool>`kind = 'merged'`)
+    .where('value', '=', String(id))
+    .executeTakeFirst();
+  return merge?.leadId ?? id;
+}
+
 export async function readLeadPage(db: Db, id: number): Promise<LeadPage> {
   const lead = await readLead(db, id);
   return { ...lead, similar: await leadsWith(db, contactsOf(lead), id) };

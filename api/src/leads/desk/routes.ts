@@ -3,7 +3,10 @@ import {
   bulkChange,
   contactAttempt,
   idParams,
+  lead,
   leadChange,
+  leadContact,
+  noteParams,
   leadCorrection,
   leadPage,
   walkIn,
@@ -11,11 +14,14 @@ import {
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { NO_CONTENT } from '../../platform/http/no-content';
+import { contactsOf } from '../contacts';
+import { readContact } from '../intake/read-enquiry';
 import { addWalkIn } from './add-walk-in';
 import { listAssignees } from './assignees';
 import { changeLeads, recordContact } from './change-leads';
 import { correctLead } from './correct-lead';
-import { readLeadPage } from './read-lead';
+import { followMerges, leadsWith, readLeadPage } from './read-lead';
+import { removeNote } from './remove-note';
 
 export const deskRoutes: Routes = async (app, { db }) => {
   const response = { 200: leadPage };
@@ -30,12 +36,30 @@ export const deskRoutes: Routes = async (app, { db }) => {
   );
 
   app.get(
+    '/api/leads/known',
+    {
+      config: { access: ['counsellor'] },
+      schema: {
+        summary: 'List the leads that have a phone or an email, as before adding a walk-in',
+        querystring: leadContact.omit({ name: true }),
+        response: { 200: z.array(lead) },
+      },
+    },
+    ({ query }) => leadsWith(db, contactsOf(readContact(query.email, query.phone))),
+  );
+
+  app.get(
     '/api/leads/:id',
     {
       config: { access: ['counsellor'] },
-      schema: { summary: 'Read a lead, with its enquiries and its history', params: idParams, response },
+      schema: {
+        summary: 'Read a lead, with its enquiries and its history',
+        description: 'For a lead that was merged away, the answer is the one that took it.',
+        params: idParams,
+        response,
+      },
     },
-    ({ params }) => readLeadPage(db, params.id),
+    async ({ params }) => readLeadPage(db, await followMerges(db, params.id)),
   );
 
   app.post(
@@ -87,6 +111,18 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, body, account }) => {
       await db.transaction().execute((transaction) => correctLead(transaction, id, body, account));
+      return readLeadPage(db, id);
+    },
+  );
+
+  app.delete(
+    '/api/leads/:id/notes/:noteId',
+    {
+      config: { access: ['counsellor'] },
+      schema: { summary: 'Remove a note, as its writer or the owner', params: noteParams, response },
+    },
+    async ({ params: { id, noteId }, account }) => {
+      await db.transaction().execute((transaction) => removeNote(transaction, id, noteId, account));
       return readLeadPage(db, id);
     },
   );

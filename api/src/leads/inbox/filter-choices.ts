@@ -9,11 +9,13 @@ export async function readFilterChoices(db: Db): Promise<FilterChoices> {
   const recent = db
     .selectFrom('enquiries')
     .select(['form', 'topic', 'source'])
+    .select(sql<string | null>`lower(utm ->> 'campaign')`.as('campaign'))
+    .select(sql<string | null>`case when topic like '%, batch of %' then topic end`.as('batch'))
     .where('leadId', 'is not', null)
     .orderBy('createdAt', 'desc')
     .limit(RECENT_ENQUIRIES);
 
-  async function commonest(column: 'form' | 'topic' | 'source'): Promise<string[]> {
+  async function commonest(column: 'form' | 'topic' | 'source' | 'campaign' | 'batch'): Promise<string[]> {
     const rows = await db
       .selectFrom(recent.as('recent'))
       .select(sql<string>`${sql.ref(column)}`.as('value'))
@@ -28,5 +30,7 @@ export async function readFilterChoices(db: Db): Promise<FilterChoices> {
     forms: await commonest('form'),
     topics: await commonest('topic'),
     sources: await commonest('source'),
+    campaigns: await commonest('campaign'),
+    batches: await commonest('batch'),
   };
 }

@@ -8,12 +8,22 @@ import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 /** Has its conditions, and nothing selected yet. */
 type Matching<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, object>;
 
-function enquiryConditions({ form, topic, source, from, to }: EnquiryFilters): Expression<SqlBool>[] {
+function enquiryConditions({
+  form,
+  topic,
+  source,
+  campaign,
+  batch,
+  from,
+  to,
+}: EnquiryFilters): Expression<SqlBool>[] {
   return [
     form && sql<SqlBool>`enquiries.form = ${form}`,
     topic &&
       sql<SqlBool>`(enquiries.topic ilike ${containing(topic)} or ${topic} = any(enquiries.interests))`,
     source && sql<SqlBool>`enquiries.source = lower(${source})`,
+    campaign && sql<SqlBool>`lower(enquiries.utm ->> 'campaign') = lower(${campaign})`,
+    batch && sql<SqlBool>`enquiries.topic = ${batch}`,
     from && sql<SqlBool>`enquiries.created_at >= ${startOfDay(from)}`,
     to && sql<SqlBool>`enquiries.created_at < ${endOfDay(to)}`,
   ].filter((condition) => typeof condition === 'object');
@@ -32,10 +42,12 @@ function inView(view: InboxView, account: Pick<Account, 'id'>): Expression<SqlBo
 
 /** The leads that the inbox shows to this account. For the Spam view, use `matchingEnquiries`. */
 export function matchingLeads(db: Db, filters: LeadFilters, account: Pick<Account, 'id'>): Matching<'leads'> {
-  const { view = 'all', status, q } = filters;
+  const { view = 'all', status, assignee, q } = filters;
   const conditions = enquiryConditions(filters);
   let leads = db.selectFrom('leads').where(inView(view, account));
   if (status) leads = leads.where('leads.status', '=', status);
+  if (assignee === 'nobody') leads = leads.where('leads.assigneeId', 'is', null);
+  else if (assignee) leads = leads.where('leads.assigneeId', '=', Number(assignee));
   if (q) leads = leads.where(holds(LEAD_TEXT, q));
   if (conditions.length === 0) return leads;
   const enquiries = db.selectFrom('enquiries').where((eb) => eb.and(conditions));
@@ -63,6 +75,6 @@ export function matchingEnquiries(
 }
 
 /** Whether anything narrows a list beyond its view. */
-export function isNarrowed(filters: EnquiryFilters): boolean {
-  return Boolean(filters.q) || enquiryConditions(filters).length > 0;
+export function isNarrowed(filters: Omit<LeadFilters, 'view' | 'status'>): boolean {
+  return Boolean(filters.q || filters.assignee) || enquiryConditions(filters).length > 0;
 }

@@ -1,8 +1,19 @@
-import { cursorPage, enquiry, enquiryQuery, filterChoices, leadList, leadQuery } from '@parkota/api-contract';
+import {
+  cursorPage,
+  enquiry,
+  enquiryQuery,
+  filterChoices,
+  leadFilters,
+  leadIds,
+  leadList,
+  leadQuery,
+  MOST_TICKED,
+} from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
 import { readFilterChoices } from './filter-choices';
 import { listEnquiries } from './list-enquiries';
 import { listLeads } from './list-leads';
+import { matchingLeads } from './matching';
 
 export const inboxRoutes: Routes = async (app, { db }) => {
   app.get(
@@ -32,11 +43,28 @@ export const inboxRoutes: Routes = async (app, { db }) => {
   );
 
   app.get(
+    '/api/leads/ids',
+    {
+      config: { access: ['counsellor'] },
+      schema: {
+        summary: 'List the ids of all the leads that a filter finds, up to the newest 5,000',
+        querystring: leadFilters,
+        response: { 200: leadIds },
+      },
+    },
+    async ({ query, account }) => {
+      const found = matchingLeads(db, query, account).select('leads.id');
+      const leads = await found.orderBy('lastEnquiryAt', 'desc').limit(MOST_TICKED).execute();
+      return { ids: leads.map(({ id }) => id) };
+    },
+  );
+
+  app.get(
     '/api/leads/filters',
     {
       config: { access: ['counsellor'] },
       schema: {
-        summary: 'List the forms, topics and sources to filter by',
+        summary: 'List what there is to filter by',
         response: { 200: filterChoices },
       },
     },

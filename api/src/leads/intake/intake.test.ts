@@ -3,7 +3,12 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
+import { recordAudit } from '../../platform/audit/audit';
+import { createDispatcher } from '../../platform/events/dispatcher';
+import { publish } from '../../platform/events/events';
 import { useTestApi } from '../../testing/test-api';
+import { readEnquiry } from './read-enquiry';
+import { takeEnquiries } from './take-enquiries';
 
 const api = useTestApi();
 let people = 0;
@@ -38,6 +43,49 @@ describe('what people type', () => {
     const answer = await send({ phone, email: 'a@example.com' });
     expect(answer.statusCode).toBe(400);
     expect(answer.json().fields).toEqual({ phone: 'Enter a valid 10-digit phone number' });
+  });
+
+  test.each(['\u200B', '\u200E', '\u202A', '\u2060', '\uFEFF', '\u00AD', '\uFE0F'])(
+    'invisible mark %# is dropped from an email and a phone',
+    async (mark) => {
+      const phone = newPhone();
+      const answer = await send({
+        email: `${mark} isha${mark}@example.com${mark}`,
+        phone: mark + phone + mark,
+      });
+      expect(await stored(answer)).toMatchObject({ email: 'isha@example.com', phone: `+91${phone}` });
+      expect((await send({ email: mark, phone: newPhone() })).statusCode).toBe(201);
+    },
+  );
+
+  test.each([
+    ['\u095Eरहा', 'फ\u093Cरहा'],
+    ['ज\u093Cोया', '\u095Bोया'],
+    ['D’Mello', "d'mello"],
+    ["O'Neil", 'o’neil'],
+  ])('%s is found by %s', async (name, typed) => {
+    const q = encodeURIComponent(typed);
+    await send({ name, phone: newPhone() });
+    await send({ name, phone: newPhone(), website: 'x' });
+    expect((await api.owner.get(`/api/leads?q=${q}`)).json().items).toMatchObject([{ name }]);
+    expect((await api.owner.get(`/api/enquiries?q=${q}`)).json().total).toBe(2);
+  });
+
+  test("answers are kept in order under their questions' words, even words that name a field", async () => {
+    const answers = {
+      'answer:Which college do you attend?': 'MNIT',
+      'answer:name': 'Of my father',
+      'answer:Year': ['2', '3'],
+    };
+    const { name, extra } = await stored(await send({ phone: newPhone(), ...answers }));
+    expect([name, Object.entries(extra)]).toEqual([
+      'Asha',
+      [
+        ['Which college do you attend?', 'MNIT'],
+        ['name', 'Of my father'],
+        ['Year', '2, 3'],
+      ],
+    ]);
   });
 
   test('every field at fault is named at once', async () => {
@@ -143,6 +191,15 @@ describe('limits', () => {
 });
 
 describe('repeats', () => {
+  test('an outside id is taken once, in one call or in two, whatever the channel and the content', async () => {
+    const arrival = (channel) => ({
+      enquiry: { ...readEnquiry({ name: 'Om', phone: newPhone() }), channel, outsideId: 'meta:1' },
+    });
+    const [first, second] = await takeEnquiries(api.db, [arrival('meta'), arrival('meta')]);
+    const [third] = await takeEnquiries(api.db, [arrival('import')]);
+    expect([first.outcome, second, third]).toEqual(['began', { ...first, outcome: 'repeat' }, second]);
+  });
+
   test('three taps at once make one enquiry, and each is told of success', async () => {
     const body = { phone: newPhone(), key: 'one-filling' };
     const answers = await Promise.all([send(body), send(body), send(body)]);
@@ -279,6 +336,37 @@ test('an enquiry that waits behind a long import is stored, although its sender 
   while ((await search()).length === 0) await sleep(20);
   expect((await send(filling)).statusCode).toBe(200);
   expect(await search()).toHaveLength(1);
+});
+
+test('a reaction that fails is undone and tried again later, and holds up no other event', async () => {
+  await api.context.events.dispatch();
+  let isBroken = true;
+  async function run(transaction, _context, events) {
+    for (const { leadId } of events) await recordAudit(transaction, null, 'reacted', String(leadId));
+    if (isBroken && events.some(({ leadId }) => leadId === 1)) throw new Error('Broken');
+  }
+  const dispatcher = createDispatcher(() => api.context, [{ to: 'lead-late', run }]);
+  const reacted = async () => {
+    await dispatcher.dispatch();
+    const rows = await api.db
+      .selectFrom('auditLog')
+      .select('detail')
+      .where('action', '=', 'reacted')
+      .orderBy('id')
+      .execute();
+    return rows.map(({ detail }) => detail);
+  };
+  await publish(api.db, 'lead-late', [{ leadId: 1 }, { leadId: 2 }]);
+  expect(await reacted()).toEqual(['2']);
+  isBroken = false;
+  await api.db
+    .updateTable('events')
+    .set({ dueAt: new Date(0) })
+    .execute();
+  expect([await reacted(), await reacted()]).toEqual([
+    ['2', '1'],
+    ['2', '1'],
+  ]);
 });
 
 test('when it cannot be stored the answer is 503, and no half of it is left', async () => {

@@ -1,9 +1,10 @@
-import type { Account, LeadStatus } from '@parkota/api-contract';
+import type { Account, LeadStatus, MergePreview } from '@parkota/api-contract';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import { contactsOf } from '../contacts';
 import { lockLeads, noSuchLead } from '../desk/lock-leads';
 import { recordEvents } from '../history';
+import { toLead } from '../inbox/lead-row';
 import { pauseIntake } from '../intake/take-enquiries';
 import type { LeadRow } from '../tables';
 import { pinHistory } from './pin-history';
@@ -26,7 +27,7 @@ function leadingOf(kept: LeadRow, other: LeadRow): LeadRow {
 }
 
 /** The kept lead as a merge leaves it. It keeps its own details where it has them. */
-export function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
+function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
   const leading = leadingOf(kept, other);
   const doNotContact = kept.doNotContact || other.doNotContact;
   const offered = other.contacts.filter((contact) => !kept.removedContacts.includes(contact));
@@ -55,11 +56,21 @@ export function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
   };
 }
 
-export async function lockPair(transaction: Db, id: number, otherId: number): Promise<[LeadRow, LeadRow]> {
+async function lockPair(transaction: Db, id: number, otherId: number): Promise<[LeadRow, LeadRow]> {
   if (id === otherId) throw invalid({ otherId: 'A lead cannot be merged with itself.' });
   const [lower, higher] = await lockLeads(transaction, [id, otherId]);
   if (!lower || !higher) throw noSuchLead(otherId);
   return id < otherId ? [lower, higher] : [higher, lower];
+}
+
+export async function previewMerge(transaction: Db, id: number, otherId: number): Promise<MergePreview> {
+  const merged = mergedLead(...(await lockPair(transaction, id, otherId)));
+  const { assigneeName } = await transaction
+    .selectNoFrom((eb) =>
+      eb.selectFrom('accounts').select('username').where('id', '=', merged.assigneeId).as('assigneeName'),
+    )
+    .executeTakeFirstOrThrow();
+  return toLead({ ...merged, assigneeName, enquiryCount: 0 });
 }
 
 /** Moves the other lead's enquiries and history into this one. Moving those enquiries out again undoes it. */

@@ -1,13 +1,50 @@
-import { enquiryParams, idParams, leadPage, mergeRequest } from '@parkota/api-contract';
+import {
+  enquiryParams,
+  idParams,
+  leadIds,
+  leadPage,
+  mergePreview,
+  mergeRequest,
+} from '@parkota/api-contract';
+import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { readLeadPage } from '../desk/read-lead';
-import { mergeLeads } from './merge-leads';
+import { markAsSpam } from './mark-spam';
+import { mergeLeads, previewMerge } from './merge-leads';
 import { restoreEnquiry } from './restore-enquiry';
 import { splitEnquiry } from './split-enquiry';
 
-/** The calls that change which lead an enquiry belongs to. Each answers with the lead that it now has. */
+/** The calls that change which lead an enquiry belongs to. */
 export const mergeSplitRoutes: Routes = async (app, { db }) => {
   const response = { 200: leadPage };
+
+  app.get(
+    '/api/leads/:id/merge',
+    {
+      config: { access: ['counsellor'] },
+      schema: {
+        summary: 'Say what this lead would be after a merge',
+        params: idParams,
+        querystring: z.object({ otherId: idParams.shape.id }),
+        response: { 200: mergePreview },
+      },
+    },
+    ({ params, query }) =>
+      db.transaction().execute((transaction) => previewMerge(transaction, params.id, query.otherId)),
+  );
+
+  app.post(
+    '/api/leads/spam',
+    {
+      config: { access: ['counsellor'] },
+      schema: {
+        summary: 'Move leads to Spam, except any that has been won',
+        body: leadIds,
+        response: { 200: z.object({ marked: z.int() }) },
+      },
+    },
+    async ({ body, account }) => ({ marked: await markAsSpam(db, body.ids, account) }),
+  );
 
   app.post(
     '/api/leads/:id/merge',

@@ -19,6 +19,8 @@ async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
   await transaction.deleteFrom('enquiries').where('id', 'in', ids).execute();
 }
 
+const enquiriesIn = (count: number): string => (count === 1 ? '1 enquiry' : `${count} enquiries`);
+
 /** Their history goes with the lead. */
 export async function eraseLead(transaction: Db, id: number, account: Account): Promise<void> {
   await pauseIntake(transaction);
@@ -27,8 +29,35 @@ export async function eraseLead(transaction: Db, id: number, account: Account): 
   const ids = [...enquiries, ...spam].map((enquiry) => enquiry.id);
   await eraseEnquiries(transaction, ids);
   await transaction.deleteFrom('leads').where('id', '=', id).execute();
-  const count = ids.length === 1 ? '1 enquiry' : `${ids.length} enquiries`;
-  await recordAudit(transaction, account, 'erased-lead', `Lead ${id}, with ${count}`);
+  await recordAudit(transaction, account, 'erased-lead', `Lead ${id}, with ${enquiriesIn(ids.length)}`);
+}
+
+const STEP = 500;
+
+/** In steps, so that visitors' enquiries come in between. Answers with how many are gone. */
+export async function emptySpam(db: Db, account: Account): Promise<number> {
+  let erased = 0;
+  for (;;) {
+    const count = await db.transaction().execute(async (transaction) => {
+      await pauseIntake(transaction);
+      const spam = await transaction
+        .selectFrom('enquiries')
+        .select('id')
+        .where('leadId', 'is', null)
+        .limit(STEP)
+        .execute();
+      if (spam.length > 0)
+        await eraseEnquiries(
+          transaction,
+          spam.map(({ id }) => id),
+        );
+      return spam.length;
+    });
+    erased += count;
+    if (count < STEP) break;
+  }
+  await recordAudit(db, account, 'erased-spam', enquiriesIn(erased));
+  return erased;
 }
 
 /** For someone who is known only from Spam. */

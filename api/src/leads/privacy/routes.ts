@@ -1,9 +1,10 @@
 import { enquiryParams, idParams, leadDetail } from '@parkota/api-contract';
+import { z } from 'zod';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Routes } from '../../platform/context';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { readLead } from '../desk/read-lead';
-import { eraseLead, eraseSpam } from './erase';
+import { emptySpam, eraseLead, eraseSpam } from './erase';
 
 /** Erasing cannot be undone, so it is the owner's alone. */
 export const privacyRoutes: Routes = async (app, { db }) => {
@@ -31,6 +32,12 @@ export const privacyRoutes: Routes = async (app, { db }) => {
       await db.transaction().execute((transaction) => eraseLead(transaction, params.id, account));
       return reply.code(204).send();
     },
+  );
+
+  app.delete(
+    '/api/spam',
+    { schema: { summary: 'Erase all that is under Spam', response: { 200: z.object({ erased: z.int() }) } } },
+    async ({ account }) => ({ erased: await emptySpam(db, account) }),
   );
 
   app.delete(

@@ -48,6 +48,11 @@ export function changeOf(
   };
 }
 
+/** Closing a lead ends its follow-up. */
+function isClosing({ status }: Draft, lead: Lead | undefined): boolean {
+  return status !== lead?.status && (status === 'won' || status === 'lost');
+}
+
 function valuesOf(lead: Lead | undefined, timeZone: string): Required<Draft> {
   return {
     status: lead?.status ?? '',
@@ -120,7 +125,7 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
           <Suggestions id={reasonsId} values={USUAL_REASONS} />
         </>
       )}
-      {!lead?.doNotContact && (
+      {!lead?.doNotContact && !isClosing(draft, lead) && (
         <>
           <TextField
             label="Follow up"

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { defineAdminPage, type AdminProps } from '../frame/define-admin';
-import { useInboxAddress } from './address';
+import { useInboxAddress } from './url-state';
 import { Inbox } from './inbox/inbox';
 import { LeadPanel } from './lead/lead-panel';
 import { SIDE_BY_SIDE } from './parts';

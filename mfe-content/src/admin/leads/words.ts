@@ -1,4 +1,4 @@
-import type { InboxView, LeadStatus } from '@parkota/api-contract';
+import type { Enquiry, InboxView, LeadStatus } from '@parkota/api-contract';
 
 export const VIEWS: { name: InboxView; label: string; empty: string }[] = [
   { name: 'new', label: 'New', empty: 'Nobody is waiting. New enquiries appear here by themselves.' },
@@ -14,6 +14,22 @@ export const STATUSES: LeadStatus[] = ['new', 'contacted', 'qualified', 'won', '
 export function inWords(name: string): string {
   const words = name.replace(/[-_]+|([a-z])(?=[A-Z])/g, '$1 ').toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const CHANNEL_NAMES: Record<Enquiry['channel'], string> = {
+  form: 'Form',
+  'walk-in': 'Walk-in',
+  import: 'Imported',
+  meta: 'Meta lead ads',
+  google: 'Google Ads lead form',
+  indiamart: 'IndiaMART',
+  justdial: 'Justdial',
+  generic: 'Another sender',
+};
+
+/** How an enquiry came in. */
+export function wayOf({ channel, form }: Enquiry): string {
+  return channel === 'form' ? `${inWords(form)} form` : CHANNEL_NAMES[channel];
 }
 
 export const formatNumber = (count: number): string => count.toLocaleString('en-IN');

@@ -3,7 +3,7 @@ import { Actions, Button, Dialog, Notice, Stack } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';
-import { useInboxAddress } from '../leads/address';
+import { useInboxAddress } from '../leads/url-state';
 import { VIEWS } from '../leads/words';
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -11,6 +11,10 @@ test.each([
   ['shell/kit/src/index.ts', '../../contract/src/page'],
   ['mfe-content/src/section.ts', '@parkota/api-contract'],
   ['tests/home.spec.ts', '../api/src/app'],
+  ['api/src/leads/intake/routes.ts', '../../messages/queue'],
+  ['api/src/platform/db/schema.ts', '../../tables'],
+  ['api/src/leads/routes.ts', '../testing/desk'],
+  ['api/src/stray/routes.ts', '../platform/context'],
 ])('%s may not import %s', (file, request) => {
   expect(importFaults(file, importing(request))).toEqual([expect.stringContaining(file)]);
 });
@@ -20,6 +24,9 @@ test.each([
   ['mfe-content/src/section.ts', '@parkota/api-contract/client'],
   ['shell/cli/src/main.ts', '@parkota/shell-server'],
   ['api/src/app.ts', './leads/routes'],
+  ['api/src/messages/queue.ts', '../leads/history'],
+  ['api/src/leads/desk/desk.test.ts', '../../messages/queue'],
+  ['api/src/testing/test-api.ts', '../start-api'],
 ])('%s may import %s', (file, request) => {
   expect(importFaults(file, importing(request))).toEqual([]);
 });

@@ -39,6 +39,32 @@ function packageImported(file: string, request: string): string | undefined {
   return name && (FOLDERS[name] ?? (name.startsWith('mfe-') ? name : `shell/${name}`));
 }
 
+/** The rooms of `api/src`. Each imports only those before it; the files at the top gather them all. */
+const ROOMS = [
+  'platform',
+  'people',
+  'content',
+  'leads',
+  'messages',
+  'results',
+  'releases',
+  'migrations',
+  'backup',
+  'operator',
+];
+
+function roomFaults(file: string, request: string): string[] {
+  const own = /^api\/src\/([^/]+)\//.exec(file)?.[1];
+  if (!own || own === 'testing' || file.endsWith('.test.ts') || !request.startsWith('.')) return [];
+  if (!ROOMS.includes(own)) return [`${file} is in no room of the API; they are ${ROOMS.join(', ')}.`];
+  const earlier = ROOMS.slice(0, ROOMS.indexOf(own));
+  const other = join(dirname(file), request).split('/')[2] ?? '';
+  if (other === own || earlier.includes(other)) return [];
+  return [
+    `${file} imports ${request}; ${own} may import ${earlier.join(', ') || 'no other room'}. A later room can react to an event.`,
+  ];
+}
+
 /** What a file, named from the workspace's root, imports and may not. */
 export function importFaults(file: string, source: string): string[] {
   const own = packageOf(file);
@@ -48,7 +74,7 @@ export function importFaults(file: string, source: string): string[] {
   return [...source.matchAll(IMPORT)].flatMap(([, isType, named, lazy]) => {
     const request = named ?? lazy ?? '';
     const other = packageImported(file, request);
-    if (!other || other === own) return [];
+    if (!other || other === own) return roomFaults(file, request);
     if (!allowed.includes(other)) {
       return `${file} imports ${request}; ${own} may import ${allowed.join(', ') || 'no other workspace code'}.`;
     }

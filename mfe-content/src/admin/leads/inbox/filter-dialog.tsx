@@ -1,23 +1,34 @@
 import { SelectField, TextField } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
 import { useRead } from '../../api/queries';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { FormDialog } from '../../ui/form-dialog';
 import { Pair, Suggestions } from '../parts';
 import { inWords, STATUSES } from '../words';
 
+/** By the value that the filter takes. */
+export function useAssigneeNames(enabled = true): Map<string, string> {
+  const assignees = useRead('GET /api/leads/assignees', { enabled }).data ?? [];
+  return new Map([
+    ['nobody', 'Nobody'],
+    ...assignees.map(({ id, username }) => [String(id), username] as const),
+  ]);
+}
+
 function Choice({
   name,
+  label = inWords(name),
   values = [],
   show = inWords,
 }: {
   name: string;
+  label?: string;
   values?: string[];
   show?: (value: string) => string;
 }): ReactNode {
   const chosen = useInboxAddress().filters[name];
   return (
-    <SelectField label={inWords(name)} name={name} defaultValue={chosen}>
+    <SelectField label={label} name={name} defaultValue={chosen}>
       <option value="">Any</option>
       {[...new Set(chosen ? [chosen, ...values] : values)].map((value) => (
         <option key={value} value={value}>
@@ -31,6 +42,7 @@ function Choice({
 export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, filters, go } = useInboxAddress();
   const choices = useRead('GET /api/leads/filters').data;
+  const assignees = useAssigneeNames();
   const topicsId = useId();
   return (
     <FormDialog title="Filter" action="Apply" onSubmit={async (fields) => go(fields)} onClose={onClose}>
@@ -48,7 +60,21 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
             autoComplete="off"
           />
           <Suggestions id={topicsId} values={choices?.topics ?? []} />
-          {view !== 'spam' && <Choice name="status" values={STATUSES} />}
+          <Pair>
+            <Choice name="campaign" values={choices?.campaigns} show={String} />
+            <Choice name="batch" values={choices?.batches} show={String} />
+          </Pair>
+          {view !== 'spam' && (
+            <Pair>
+              <Choice name="status" values={STATUSES} />
+              <Choice
+                name="assignee"
+                label="Counsellor"
+                values={[...assignees.keys()]}
+                show={(id) => assignees.get(id) ?? id}
+              />
+            </Pair>
+          )}
           <Pair>
             <TextField label="Enquired from" name="from" type="date" defaultValue={filters.from} />
             <TextField label="Enquired until" name="to" type="date" defaultValue={filters.to} />

@@ -4,14 +4,14 @@ import { useState, type ReactNode } from 'react';
 import { NotificationFailures } from '../../notifications/failure-notice';
 import { SpreadsheetActions } from '../../spreadsheets/spreadsheet-actions';
 import { Screen } from '../../ui/screen';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { LeadList } from './lead-list';
 import { SpamList } from './spam-list';
 import { Toolbar } from './toolbar';
 import { WalkInDialog } from './walk-in-dialog';
 
 export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
-  const { view } = useInboxAddress();
+  const { view, filters } = useInboxAddress();
   const [isAdding, setIsAdding] = useState(false);
   return (
     <Screen
@@ -28,7 +28,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
     >
       {isOwner && <NotificationFailures />}
       <Toolbar />
-      {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={view} />}
+      {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}
       {isAdding && <WalkInDialog onClose={() => setIsAdding(false)} />}
     </Screen>
   );

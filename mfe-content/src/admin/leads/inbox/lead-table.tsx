@@ -1,6 +1,6 @@
 import type { Lead } from '@parkota/api-contract';
 import type { ReactNode } from 'react';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { StatusTags } from '../parts';
 import { formatWait } from '../times';
 import { useNow, When } from '../when';

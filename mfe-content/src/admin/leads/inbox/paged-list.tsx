@@ -3,7 +3,7 @@ import { Actions, ButtonLink, Stack } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import type { Query } from '../../api/queries';
 import { Empty, Loaded } from '../../ui/states';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { Aside } from '../parts';
 import { counted, VIEWS } from '../words';
 

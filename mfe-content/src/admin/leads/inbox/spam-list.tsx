@@ -5,7 +5,7 @@ import styled from 'styled-components';
 import { useRead } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { call } from '../../api/call';
 import { Aside, POLL_MS } from '../parts';
 import { When } from '../when';
@@ -68,6 +68,28 @@ function Spam({ enquiry, mayErase }: { enquiry: Enquiry; mayErase: boolean }): R
   );
 }
 
+function EmptySpam(): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <Actions>
+      <Button $look="outline" onClick={() => setIsAsking(true)}>
+        Empty Spam
+      </Button>
+      {isAsking && (
+        <Confirm
+          title="Empty Spam?"
+          action="Erase for good"
+          onConfirm={() => call('DELETE /api/spam')}
+          onClose={() => setIsAsking(false)}
+        >
+          Every enquiry under Spam will be gone, also those that a search or filter hides. Restore any real
+          person first: this cannot be undone.
+        </Confirm>
+      )}
+    </Actions>
+  );
+}
+
 export function SpamList({ mayErase }: { mayErase: boolean }): ReactNode {
   const query = useRead('GET /api/enquiries', {
     query: { ...usePageQuery(), spam: 'true' },
@@ -76,11 +98,14 @@ export function SpamList({ mayErase }: { mayErase: boolean }): ReactNode {
   return (
     <PagedList query={query} noun={['enquiry', 'enquiries']}>
       {(enquiries) => (
-        <Grid as="ul" aria-label="Spam">
-          {enquiries.map((enquiry) => (
-            <Spam key={enquiry.id} enquiry={enquiry} mayErase={mayErase} />
-          ))}
-        </Grid>
+        <>
+          {mayErase && <EmptySpam />}
+          <Grid as="ul" aria-label="Spam">
+            {enquiries.map((enquiry) => (
+              <Spam key={enquiry.id} enquiry={enquiry} mayErase={mayErase} />
+            ))}
+          </Grid>
+        </>
       )}
     </PagedList>
   );

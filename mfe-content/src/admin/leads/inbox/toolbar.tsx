@@ -2,11 +2,11 @@ import { Button, formatDay, Icon, Stack, visuallyHidden } from '@parkota/kit';
 import { ListFilter, X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { FILTER_NAMES, useInboxAddress } from '../address';
+import { FILTER_NAMES, useInboxAddress } from '../url-state';
 import { useRead } from '../../api/queries';
 import { POLL_MS, Pills } from '../parts';
 import { formatNumber, inWords, VIEWS } from '../words';
-import { FilterDialog } from './filter-dialog';
+import { FilterDialog, useAssigneeNames } from './filter-dialog';
 import { SearchBox } from './search-box';
 
 /** The Spam view holds no leads, so this reads the counts alone. */
@@ -58,6 +58,13 @@ export function Toolbar(): ReactNode {
   const [isFiltering, setIsFiltering] = useState(false);
   const chosen = FILTER_NAMES.flatMap((name) => (filters[name] ? [{ name, value: filters[name] }] : []));
 
+  const assignees = useAssigneeNames(Boolean(filters.assignee));
+
+  function labelOf(name: string, value: string): string {
+    if (name === 'assignee') return `Counsellor: ${assignees.get(value) ?? value}`;
+    return `${inWords(name)}: ${/^\d{4}-\d\d-\d\d$/.test(value) ? formatDay(value) : value}`;
+  }
+
   /** Someone who rings back may be in any view, so a new search begins in All. */
   function search(q: string): void {
     const isNew = !filters.q;
@@ -85,7 +92,7 @@ export function Toolbar(): ReactNode {
       {chosen.length > 0 && (
         <Pills role="group" aria-label="Filters in use">
           {chosen.map(({ name, value }) => {
-            const label = `${inWords(name)}: ${/^\d{4}-\d\d-\d\d$/.test(value) ? formatDay(value) : value}`;
+            const label = labelOf(name, value);
             return (
               <a key={name} href={linkTo({ [name]: null })} aria-label={`Remove ${label}`}>
                 {label}

@@ -40,13 +40,22 @@ export function consentOf({ offers, noticeVersion }: Enquiry): string {
   return `${offers ? 'Agreed' : 'Did not agree'} to future offers. ${notice}`;
 }
 
+/** A field's name is put in words, and a question keeps its own. */
+export function Answers({ enquiry: { extra } }: { enquiry: Enquiry }): ReactNode {
+  const facts = Object.entries(extra).map(([name, value]): Fact => [
+    /^[a-z][\w-]*$/.test(name) ? inWords(name) : name,
+    value,
+  ]);
+  return facts.length > 0 && <Facts facts={facts} />;
+}
+
 export function EnquiryFacts({ enquiry }: { enquiry: Enquiry }): ReactNode {
-  const { phone, email, interests, extra, page, landingPage, referrer, utm } = enquiry;
+  const { phone, email, interests, page, landingPage, referrer, utm } = enquiry;
   const facts: Fact[] = [
     ['Phone', phone && formatPhone(phone)],
     ['Email', email],
+    ['Also', enquiry.otherContacts.map(formatPhone).join(', ')],
     ['Interests', interests.map(interestName).join(', ')],
-    ...Object.entries(extra).map(([name, value]): Fact => [inWords(name), value]),
     ['Sent from', page],
     ['Landed on', landingPage],
     ['Linked from', referrer],

@@ -1,15 +1,16 @@
-import type { Enquiry, LeadPage } from '@parkota/api-contract';
+import type { Enquiry, LeadEvent, LeadPage } from '@parkota/api-contract';
 import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { claimsOf, roleOf, useToken } from '../../../session/session';
 import { Confirm } from '../../ui/confirm';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { call } from '../../api/call';
 import { Aside, TextButton } from '../parts';
 import { When } from '../when';
-import { inWords } from '../words';
-import { EnquiryFacts } from './enquiry-facts';
-import { EventWords } from './event-words';
+import { wayOf } from '../words';
+import { Answers, EnquiryFacts } from './enquiry-facts';
+import { EventEntry } from './event-entry';
 
 const Heading = styled.h3`
   margin-top: 8px;
@@ -36,6 +37,9 @@ const Timeline = styled.ol`
     background: var(--sand);
     white-space: pre-wrap;
   }
+  li > dl {
+    margin-top: 6px;
+  }
   summary {
     width: fit-content;
     margin-bottom: -10px;
@@ -61,8 +65,9 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
       <Aside>
         <When at={enquiry.createdAt} /> · {enquiry.name}
       </Aside>
-      <strong>{enquiry.topic ?? 'General enquiry'}</strong> ({inWords(enquiry.form)} form)
+      <strong>{enquiry.topic ?? 'General enquiry'}</strong> ({wayOf(enquiry)})
       {enquiry.message && <blockquote>{enquiry.message}</blockquote>}
+      <Answers enquiry={enquiry} />
       <details>
         <summary>Details</summary>
         <EnquiryFacts enquiry={enquiry} />
@@ -70,7 +75,8 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
       </details>
       {isMoving && (
         <Confirm title="Move this enquiry?" action="Move" onConfirm={move} onClose={() => setIsMoving(false)}>
-          {enquiry.name} gets a new lead with this enquiry. The notes and the other enquiries stay here.
+          {enquiry.name} gets a new lead with this enquiry. What was done about it alone goes along: its
+          status, counsellor and notes. The rest stays here.
         </Confirm>
       )}
     </li>
@@ -78,7 +84,12 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
 }
 
 /** The enquiries and all that was done about them, newest first. */
-export function History({ lead: { history, enquiries } }: { lead: LeadPage }): ReactNode {
+export function History({ lead: { id, history, enquiries } }: { lead: LeadPage }): ReactNode {
+  const token = useToken() ?? '';
+  const mayRemove = ({ kind, author, authorId }: LeadEvent): boolean =>
+    kind === 'note' &&
+    author !== null &&
+    (roleOf(token) === 'owner' || authorId === Number(claimsOf(token).sub));
   const entries = [...history, ...enquiries].sort(
     (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt),
   );
@@ -86,18 +97,11 @@ export function History({ lead: { history, enquiries } }: { lead: LeadPage }): R
     <Stack $gap={12}>
       <Heading>History</Heading>
       <Timeline aria-label="History">
-        {entries.map((entry, index) =>
+        {entries.map((entry) =>
           'form' in entry ? (
             <EnquiryEntry key={entry.id} enquiry={entry} isAlone={enquiries.length === 1} />
           ) : (
-            <li key={entries.length - index}>
-              <Aside>
-                <When at={entry.createdAt} />
-                {entry.author && ` · ${entry.author}`}
-              </Aside>
-              <EventWords event={entry} />
-              {entry.note && <blockquote>{entry.note}</blockquote>}
-            </li>
+            <EventEntry key={entry.id} leadId={id} event={entry} mayRemove={mayRemove(entry)} />
           ),
         )}
       </Timeline>

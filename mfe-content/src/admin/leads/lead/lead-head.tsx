@@ -13,7 +13,7 @@ import { Phone } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useAction } from '../../api/use-action';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { call } from '../../api/call';
 import { Aside, SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted, formatPhone } from '../words';
@@ -23,6 +23,12 @@ const Name = styled.h2`
   ${SIDE_BY_SIDE} {
     padding-right: 36px;
   }
+`;
+
+const Other = styled.a`
+  display: inline-block;
+  margin: -12px 12px -12px 0;
+  padding-block: 12px;
 `;
 
 const Channels = styled.div`
@@ -67,6 +73,28 @@ function ContactButtons({ lead: { id, phone, email } }: { lead: LeadPage }): Rea
   );
 }
 
+function OtherContact({
+  lead: { id, doNotContact },
+  contact,
+}: {
+  lead: LeadPage;
+  contact: string;
+}): ReactNode {
+  const { run } = useAction();
+  const channel = contact.includes('@') ? 'email' : 'call';
+  return (
+    <Other
+      href={doNotContact ? undefined : (channel === 'email' ? mailLink : telLink)(contact)}
+      onClick={() =>
+        doNotContact ||
+        run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }))
+      }
+    >
+      {formatPhone(contact)}
+    </Other>
+  );
+}
+
 export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
   const { linkTo } = useInboxAddress();
   const [latest] = lead.enquiries;
@@ -75,6 +103,14 @@ export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
       <Stack $gap={6}>
         <Name>{lead.name}</Name>
         <Aside>{[lead.phone && formatPhone(lead.phone), lead.email].filter(Boolean).join(' · ')}</Aside>
+        {lead.otherContacts.length > 0 && (
+          <Aside>
+            Also{' '}
+            {lead.otherContacts.map((contact) => (
+              <OtherContact key={contact} lead={lead} contact={contact} />
+            ))}
+          </Aside>
+        )}
         <Aside>
           <StatusTags lead={lead} /> {counted(lead.enquiryCount, 'enquiry', 'enquiries')}, from {lead.source}
         </Aside>

@@ -1,10 +1,10 @@
 import { Icon, IconButton } from '@parkota/kit';
 import { ArrowLeft, X } from 'lucide';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../../api/queries';
 import { Loaded } from '../../ui/states';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { rowLinkId } from '../inbox/lead-table';
 import { POLL_MS, SIDE_BY_SIDE } from '../parts';
 import { FollowUpForm } from './follow-up-form';
@@ -65,6 +65,13 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
   const { linkTo, go } = useInboxAddress();
   const query = useRead('GET /api/leads/{id}', { params: { id }, everyMs: POLL_MS });
 
+  // A link to a lead that was merged away goes on to the one that took it.
+  const takerId = query.data?.id ?? id;
+  const goToTaker = useEffectEvent(() => go({ lead: takerId }, { replace: true }));
+  useEffect(() => {
+    if (takerId !== id) goToTaker();
+  }, [id, takerId]);
+
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
     const element = panel.current;
@@ -87,7 +94,9 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
       <IconButton aria-label="Close this lead" onClick={() => go({ lead: null })}>
         <Icon icon={X} />
       </IconButton>
-      <Loaded query={{ ...query, data: query.error?.status === 404 ? undefined : query.data }}>
+      <Loaded
+        query={{ ...query, data: query.error?.status === 404 || takerId !== id ? undefined : query.data }}
+      >
         {(lead) => (
           <>
             <LeadHead lead={lead} />

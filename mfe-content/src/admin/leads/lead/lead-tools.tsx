@@ -1,5 +1,5 @@
 import type { LeadPage } from '@parkota/api-contract';
-import { Icon } from '@parkota/kit';
+import { Icon, TextArea } from '@parkota/kit';
 import { Merge, Pencil, ShieldCheck } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -39,12 +39,27 @@ export function LeadTools({ lead, mayErase }: { lead: LeadPage; mayErase: boolea
         <FormDialog
           title="Edit details"
           action="Save"
-          onSubmit={({ name = '', phone, email }) =>
-            call('PUT /api/leads/{id}/details', { params: { id: lead.id }, body: { name, phone, email } })
+          onSubmit={({ name = '', phone, email, others }) =>
+            call('PUT /api/leads/{id}/details', {
+              params: { id: lead.id },
+              body: { name, phone, email, otherContacts: others?.split(/[,;\n]/) },
+            })
           }
           onClose={close}
         >
-          {(faults) => <ContactFields lead={lead} faults={faults} />}
+          {(faults) => (
+            <>
+              <ContactFields lead={lead} faults={faults} />
+              <TextArea
+                label="Further numbers and addresses"
+                name="others"
+                rows={2}
+                hint="One on each line. Whatever you take away here or above no longer finds this lead."
+                defaultValue={lead.otherContacts.join('\n')}
+                error={faults.otherContacts}
+              />
+            </>
+          )}
         </FormDialog>
       )}
       {tool === 'merge' && <MergeDialog lead={lead} onClose={close} />}

@@ -1,49 +1,60 @@
 import type { Lead, LeadPage } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
-import { Checkbox } from '@parkota/kit';
+import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { useRead } from '../../api/queries';
-import { Loaded } from '../../ui/states';
-import { FormDialog } from '../../ui/form-dialog';
-import { SearchBox } from '../inbox/search-box';
 import { call } from '../../api/call';
+import { useRead } from '../../api/queries';
+import { FormDialog } from '../../ui/form-dialog';
+import { Loaded } from '../../ui/states';
+import { SearchBox } from '../inbox/search-box';
+import { LeadChoice } from '../lead-choice';
 import { Aside } from '../parts';
-import { contactOf, counted } from '../words';
+import { When } from '../when';
+import { formatPhone, inWords } from '../words';
+import { Facts } from './enquiry-facts';
 
-function Candidates({ leads, empty }: { leads: Lead[]; empty: string }): ReactNode {
-  if (leads.length === 0) return <Aside role="status">{empty}</Aside>;
+function Result({ id, otherId }: { id: number; otherId: number }): ReactNode {
+  const query = useRead('GET /api/leads/{id}/merge', { params: { id }, query: { otherId } });
   return (
-    <fieldset aria-label="The other lead">
-      {leads.map((lead) => (
-        <Checkbox
-          key={lead.id}
-          type="radio"
-          name="otherId"
-          value={lead.id}
-          label={
-            <span>
-              {lead.name}
-              <Aside as="small" style={{ display: 'block' }}>
-                {contactOf(lead)} · {counted(lead.enquiryCount, 'enquiry', 'enquiries')} · {lead.status}
-              </Aside>
-            </span>
-          }
-        />
-      ))}
-    </fieldset>
+    <Loaded query={query}>
+      {(merged) => (
+        <Stack $gap={6} role="status">
+          <strong>After the merge</strong>
+          <Facts
+            facts={[
+              ['Name', merged.name],
+              ['Status', inWords(merged.status) + (merged.doNotContact ? ', do not contact' : '')],
+              ['Phone', merged.phone && formatPhone(merged.phone)],
+              ['Email', merged.email],
+              ['Also', merged.otherContacts.map(formatPhone).join(', ')],
+              ['Assigned to', merged.assigneeName],
+              ['Follow-up', merged.followUpAt && <When at={merged.followUpAt} />],
+            ]}
+          />
+        </Stack>
+      )}
+    </Loaded>
   );
 }
 
 export function MergeDialog({ lead, onClose }: { lead: LeadPage; onClose: () => void }): ReactNode {
   const [words, setWords] = useState('');
+  const [otherId, setOtherId] = useState<number>();
   const found = useRead('GET /api/leads', { query: { q: words || lead.name, limit: 6, countUpTo: 1 } });
   // Before a search, the likely ones: those with the same phone, email or name.
   const likely = words ? [] : lead.similar;
   const isListed = ({ id }: Lead): boolean => id === lead.id || likely.some((other) => other.id === id);
+  const candidates = [...likely, ...(found.data?.items.filter((item) => !isListed(item)) ?? [])];
+  const chosen = candidates.find(({ id }) => id === otherId);
 
-  async function merge({ otherId }: Record<string, string>): Promise<void> {
-    if (!otherId) throw new ApiError(400, 'Choose the lead to merge with.');
-    await call('POST /api/leads/{id}/merge', { params: { id: lead.id }, body: { otherId: Number(otherId) } });
+  async function merge(): Promise<void> {
+    if (!chosen) throw new ApiError(400, 'Choose the lead to merge with.');
+    await call('POST /api/leads/{id}/merge', { params: { id: lead.id }, body: { otherId: chosen.id } });
+  }
+
+  function search(typed: string): void {
+    setWords(typed);
+    setOtherId(undefined);
   }
 
   return (
@@ -51,19 +62,30 @@ export function MergeDialog({ lead, onClose }: { lead: LeadPage; onClose: () => 
       {() => (
         <>
           <p>The other lead's enquiries and notes move to {lead.name}, and that lead is removed.</p>
-          <SearchBox label="Find the other lead" words={words} onSearch={setWords} />
+          <SearchBox label="Find the other lead" words={words} onSearch={search} />
           <Loaded query={found}>
-            {({ items }) => (
-              <Candidates
-                leads={[...likely, ...items.filter((item) => !isListed(item))]}
-                empty={
-                  words
+            {() =>
+              candidates.length > 0 ? (
+                <fieldset key={words} aria-label="The other lead">
+                  {candidates.map((other) => (
+                    <LeadChoice
+                      key={other.id}
+                      lead={other}
+                      name="otherId"
+                      onChoose={() => setOtherId(other.id)}
+                    />
+                  ))}
+                </fieldset>
+              ) : (
+                <Aside role="status">
+                  {words
                     ? 'No other lead matches.'
-                    : 'No other lead has this name, phone or email. Search for one.'
-                }
-              />
-            )}
+                    : 'No other lead has this name, phone or email. Search for one.'}
+                </Aside>
+              )
+            }
           </Loaded>
+          {chosen && <Result key={chosen.id} id={lead.id} otherId={chosen.id} />}
         </>
       )}
     </FormDialog>

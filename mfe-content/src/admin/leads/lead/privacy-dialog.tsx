@@ -7,7 +7,7 @@ import { saveFile } from '../../api/download';
 import { queries } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
-import { useInboxAddress } from '../address';
+import { useInboxAddress } from '../url-state';
 import { Aside } from '../parts';
 import { counted, formatPhone } from '../words';
 import { consentOf, Facts, type Fact } from './enquiry-facts';
@@ -33,6 +33,7 @@ function heldAbout(lead: LeadPage): Fact[] {
     ['Name', all('name').join(', ')],
     ['Phone', all('phone').map(formatPhone).join(', ')],
     ['Email', all('email').join(', ')],
+    ['Also', lead.otherContacts.map(formatPhone).join(', ')],
     ['Enquiries', `${lead.enquiries.length}, with the page and the campaign that each came from`],
     ['Under Spam', lead.spam.length > 0 && counted(lead.spam.length, 'enquiry', 'enquiries')],
     ['History', counted(lead.history.length, 'entry', 'entries')],

@@ -2,7 +2,17 @@ import type { InboxView } from '@parkota/api-contract';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { VIEWS } from './words';
 
-export const FILTER_NAMES = ['form', 'topic', 'source', 'status', 'from', 'to'] as const;
+export const FILTER_NAMES = [
+  'form',
+  'topic',
+  'source',
+  'campaign',
+  'batch',
+  'status',
+  'assignee',
+  'from',
+  'to',
+] as const;
 
 /** A null or empty value takes its name out of the address. */
 type Changes = Record<string, string | number | null>;

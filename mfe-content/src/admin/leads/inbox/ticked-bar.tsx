@@ -1,0 +1,123 @@
+import { Button, onInk, useSite } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { call } from '../../api/call';
+import { useAction } from '../../api/use-action';
+import { Confirm } from '../../ui/confirm';
+import { FormDialog } from '../../ui/form-dialog';
+import { ChangeFields, changeOf, type Draft } from '../change-fields';
+import { useInboxAddress } from '../url-state';
+import { counted, formatNumber } from '../words';
+
+/** As many as one call changes. */
+const MOST_CHANGED = 200;
+
+const Bar = styled.div`
+  ${onInk}
+  position: sticky;
+  bottom: 12px;
+  z-index: 2;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: end;
+  gap: 4px 8px;
+  padding: 8px 8px 8px 16px;
+  border-radius: var(--radius-card);
+  background: var(--ink);
+  box-shadow: var(--shadow);
+  > div {
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    gap: inherit;
+  }
+  > div + div {
+    flex: 0 1 auto;
+    flex-wrap: wrap;
+    justify-content: end;
+  }
+  p {
+    margin-right: auto;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  button {
+    min-height: 44px;
+    padding-inline: 12px;
+  }
+`;
+
+interface TickedProps {
+  ids: number[];
+  onTick: (ids: number[]) => void;
+}
+
+function ChangeDialog({ ids, onTick, onClose }: TickedProps & { onClose: () => void }): ReactNode {
+  const { timeZone } = useSite();
+  const [draft, setDraft] = useState<Draft>({});
+
+  /** After a failure, only the leads that are still to change stay ticked. */
+  async function apply(): Promise<void> {
+    // Here an empty field means "no change", also when it was filled and emptied again.
+    const change = changeOf({ ...draft, followUp: draft.followUp || undefined }, timeZone);
+    for (let from = 0; from < ids.length; from += MOST_CHANGED) {
+      await call('PATCH /api/leads', { body: { ...change, ids: ids.slice(from, from + MOST_CHANGED) } });
+      onTick(ids.slice(from + MOST_CHANGED));
+    }
+  }
+  return (
+    <FormDialog
+      title={`Change ${counted(ids.length, 'lead')}`}
+      action="Apply"
+      onSubmit={apply}
+      onClose={onClose}
+    >
+      {(faults) => <ChangeFields draft={draft} onChange={setDraft} faults={faults} />}
+    </FormDialog>
+  );
+}
+
+/** What can be done with the leads that are ticked. */
+export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
+  const { filters } = useInboxAddress();
+  const { run, error } = useAction();
+  const [dialog, setDialog] = useState<'change' | 'spam'>();
+  const close = (): void => setDialog(undefined);
+  const tickAll = async (): Promise<void> =>
+    onTick((await call('GET /api/leads/ids', { query: filters })).ids);
+
+  return (
+    <>
+      <Bar role="group" aria-label="Selected leads">
+        <div>
+          <p role="status">{error?.message ?? `${formatNumber(ids.length)} selected`}</p>
+          <Button $look="quiet" onClick={() => run(tickAll)}>
+            Select all
+          </Button>
+          <Button $look="quiet" onClick={() => onTick([])}>
+            Clear
+          </Button>
+        </div>
+        <div>
+          <Button $look="outline" onClick={() => setDialog('spam')}>
+            Mark as spam
+          </Button>
+          <Button onClick={() => setDialog('change')}>Change</Button>
+        </div>
+      </Bar>
+      {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onClose={close} />}
+      {dialog === 'spam' && (
+        <Confirm
+          title={`Mark ${counted(ids.length, 'lead')} as spam?`}
+          action="Mark as spam"
+          onConfirm={() => call('POST /api/leads/spam', { body: { ids } }).then(() => onTick([]))}
+          onClose={close}
+        >
+          Their enquiries move to Spam and leave Results. Restore brings one back with its notes. A lead that
+          has been won stays where it is.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { LeadEvent, LeadEventKind } from '@parkota/api-contract';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../api/call';
+import { Confirm } from '../../ui/confirm';
+import { Aside, TextButton } from '../parts';
+import { When } from '../when';
+
+const CONTACTS = new Map([
+  ['call', 'Called'],
+  ['whatsapp', 'Opened a WhatsApp chat'],
+  ['email', 'Began an email'],
+]);
+
+const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
+  note: () => 'Note',
+  status: ({ value, detail }) => `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
+  'follow-up': ({ value }) =>
+    value ? (
+      <>
+        Follow-up set: <When at={value} />
+      </>
+    ) : (
+      'Follow-up cleared'
+    ),
+  assignee: ({ value }) => (value ? `Assigned to ${value}` : 'No longer assigned'),
+  contact: ({ value }) => CONTACTS.get(value ?? ''),
+  'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
+  corrected: ({ value }) => `Corrected the ${value}`,
+  reopened: () => 'Reopened by a new enquiry',
+  merged: () => 'Merged with another lead',
+  split: ({ value }) => (
+    <>
+      Separated from <a href={`/admin?lead=${value}`}>another lead</a>
+    </>
+  ),
+  restored: () => 'Restored from Spam',
+  notified: () => 'Team notified by email',
+};
+
+interface EventEntryProps {
+  leadId: number;
+  event: LeadEvent;
+  mayRemove: boolean;
+}
+
+export function EventEntry({ leadId, event, mayRemove }: EventEntryProps): ReactNode {
+  const [isRemoving, setIsRemoving] = useState(false);
+  const params = { id: leadId, noteId: event.id };
+  return (
+    <li>
+      <Aside>
+        <When at={event.createdAt} />
+        {event.author && ` · ${event.author}`}
+      </Aside>
+      {WORDS[event.kind]?.(event) ?? event.kind}
+      {event.note && <blockquote>{event.note}</blockquote>}
+      {mayRemove && (
+        <TextButton style={{ marginBottom: -10 }} onClick={() => setIsRemoving(true)}>
+          Remove note
+        </TextButton>
+      )}
+      {isRemoving && (
+        <Confirm
+          title="Remove this note?"
+          action="Remove"
+          onConfirm={() => call('DELETE /api/leads/{id}/notes/{noteId}', { params })}
+          onClose={() => setIsRemoving(false)}
+        >
+          Its words will be gone for everyone. This cannot be undone.
+        </Confirm>
+      )}
+    </li>
+  );
+}
