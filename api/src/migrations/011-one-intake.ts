@@ -4,12 +4,15 @@ export const oneIntake = `
 
   -- What a search compares: text in lower case, without the differences that keyboards make and readers do not see.
   -- Curly quotes and dashes become plain ones, chandrabindu the dot, and the nukta and invisible marks go.
-  create function fold_text(words text) returns text language sql immutable
-    return lower(case when octet_length(words) = length(words) then words else translate(
+  create function fold_text(words text) returns text language plpgsql immutable as $$
+  begin
+    if octet_length(words) = length(words) then return lower(words); end if;
+    return lower(translate(
       normalize(words, nfkc),
       '\u2018\u2019\u02BC\u201C\u201D\u2010\u2013\u2014\u0901\u093C\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFEFF',
       '''''''""---\u0902'
-    ) end);
+    ));
+  end $$;
   create or replace function search_text(name text, email text, phone text) returns text language sql immutable
     return fold_text(regexp_replace(name, '[[:space:]\u00A0]+', ' ', 'g') || ' ' || coalesce(email, '') || ' ' || coalesce(phone, ''));
   reindex index spam_search;

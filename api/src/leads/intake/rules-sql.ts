@@ -12,15 +12,20 @@ export const INTAKE_RULES = `
   -- A second number alone may be an office's or a family's, so it counts only with the same first name.
   create or replace function find_lead(sent enquiries, highest_id integer) returns integer language plpgsql stable as $$
   declare
-    its_name text := search_text(sent.name, null, null);
+    given text[] := contacts_of(sent);
+    its_name text;
   begin
+    -- Most people are new, and this is several times quicker than the choice below.
+    perform from leads where contacts && given;
+    if not found then return null; end if;
+    its_name := search_text(sent.name, null, null);
     return (
       select id from leads, lateral (
         select max((known = its_name)::int + (split_part(known, ' ', 1) = split_part(its_name, ' ', 1))::int) as likeness
         from (select leads.name union all select name from enquiries where lead_id = leads.id) names (name),
           search_text(names.name, null, null) known
       ) named
-      where contacts && contacts_of(sent) and (highest_id is null or id + 0 <= highest_id)
+      where contacts && given and (highest_id is null or id + 0 <= highest_id)
         and (sent.phone = any(contacts) or lower(sent.email) = any(contacts) or likeness > 0)
       order by
         coalesce(sent.phone = any(contacts), false) desc,
@@ -46,12 +51,13 @@ export const INTAKE_RULES = `
     if given.removed_contacts <> '{}' then
       given.contacts := array(select unnest(given.contacts) except select unnest(given.removed_contacts));
     end if;
+    given.search := rtrim(given.search || ' ' || array_to_string(sent.other_contacts, ' '));
     insert into leads (
       name, phone, email, contacts, removed_contacts, corrected, search, topic, source, status, lost_reason,
       assignee_id, follow_up_at, do_not_contact, first_contact_at, won_at, last_enquiry_at, created_at
     ) values (
       given.name, given.phone, given.email, given.contacts, given.removed_contacts, coalesce(given.corrected, false),
-      rtrim(given.search || ' ' || array_to_string(sent.other_contacts, ' ')), sent.topic, sent.source,
+      given.search, sent.topic, sent.source,
       coalesce(given.status, 'new'), given.lost_reason, given.assignee_id,
       case when given.status in ('won', 'lost') or given.do_not_contact then null else given.follow_up_at end,
       coalesce(given.do_not_contact, false), given.first_contact_at,
@@ -135,6 +141,7 @@ export const INTAKE_RULES = `
   declare
     is_alone boolean := json_array_length(arrivals) = 1;
     arrival record;
+    earlier record;
     sent enquiries;
     known leads;
   begin
@@ -149,8 +156,10 @@ export const INTAKE_RULES = `
         perform pg_advisory_xact_lock_shared(1, 0);
         perform pg_advisory_xact_lock(2, hash) from (select hashtext(unnest(contacts_of(sent))) as hash order by 1) locks;
       end if;
-      select * into id, lead_id from find_repeat(sent);
-      if id is not null then
+      earlier := find_repeat(sent);
+      if earlier.earlier_id is not null then
+        id := earlier.earlier_id;
+        lead_id := earlier.its_lead;
         outcome := 'repeat';
         return next;
         continue;

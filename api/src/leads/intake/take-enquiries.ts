@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { enquiryInput } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import type { EnquiryRow, LeadRow } from '../tables';
@@ -29,10 +30,19 @@ export interface Taken {
   outcome: 'began' | 'joined' | 'reopened' | 'spam' | 'repeat';
 }
 
+const NAMED_OR_NOT_TYPED =
+  /^(form|name|email|phone|message|topic|interests|offers|page|landingPage|referrer|utm_.*|noticeVersion|key)$/;
+
+/** Any field that the form's schema gains counts as one of the others, which it was before it had a column. */
+const ADDED_FIELDS = new Set(
+  Object.keys(enquiryInput.shape).filter((field) => !NAMED_OR_NOT_TYPED.test(field)),
+);
+
 /** Spam is part of it, so that a visitor whose autofill sprang the trap is not spam when they send again. */
 export function fingerprintOf(enquiry: NewEnquiry): string {
   const { form, name, email, phone, message, topic, interests, offers, extra, spamReason } = enquiry;
-  const others = Object.entries(extra).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const added = Object.entries(enquiry).filter(([field, value]) => value && ADDED_FIELDS.has(field));
+  const others = [...Object.entries(extra), ...added].toSorted(([a], [b]) => (a < b ? -1 : 1));
   return createHash('sha256')
     .update(JSON.stringify([form, name, email, phone, message, topic, interests, offers, others, spamReason]))
     .digest('base64url');
