@@ -126,7 +126,7 @@ function requestBreaks(then: Fields, now: Fields) {
   });
   const isNeeded = (path) => !then[path] && !now[path].includes('absent') && now[path].length > 0;
   const needed = Object.keys(now).filter((path) => {
-    const parent = path.replace(/\.[^.]+$/, '');
+    const parent = path.replace(/\[\]$|\.[^.[]+$/, '');
     return isNeeded(path) && (parent === 'query' || then[parent]);
   });
   return [...refused, ...needed.map((path) => `now needs ${path}`)];

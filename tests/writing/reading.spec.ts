@@ -97,7 +97,7 @@ test('a quoted script, an ampersand and a form feed stay text in the page, its t
     ['posts', '/blog', { content: words, format: 'markdown' }],
     ['bulletins', '/bulletin', { description: words, pdf: pdf() }],
   ] as const) {
-    const { id } = await addItem(site, kind, { title, ...fields });
+    const { id, slug } = await addItem(site, kind, { title, ...fields });
     expect(await (await open(page, `${path}/${id}`))?.text()).not.toContain('<script>alert');
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
     await expect(page.getByRole('article')).toContainText(`${script} page`);
@@ -110,7 +110,7 @@ test('a quoted script, an ampersand and a form feed stay text in the page, its t
     expect((await readXml(page, `${path}/feed.xml`, 'item > description'))[0]).toBe(
       '&lt;/script&gt;&lt;script&gt;alert(1)&lt;/script&gt; page break',
     );
-    expect(await readXml(page, '/sitemap.xml', 'loc')).toContain(`${site.url}${path}/${id}`);
+    expect(await readXml(page, '/sitemap.xml', 'loc')).toContain(`${site.url}${path}/${slug ?? id}`);
   }
 });
 
