@@ -19,6 +19,8 @@ import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
 import { intakeRoutes } from './leads/intake/routes';
 import { leadRoutes } from './leads/routes';
+import { documentRoutes } from './content/documents/routes';
+import { redirectRoutes } from './content/redirects/routes';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';
 import { notificationRoutes } from './messages/routes';
@@ -31,6 +33,7 @@ import { spreadsheetRoutes } from './leads/spreadsheets/routes';
 const FEATURES: Routes[] = [
   auditRoutes,
   leavesPagesAlone(authRoutes),
+  documentRoutes,
   fileRoutes,
   healthRoutes,
   leavesPagesAlone(intakeRoutes),
@@ -40,6 +43,7 @@ const FEATURES: Routes[] = [
   notificationRoutes,
   peopleRoutes,
   publishingRoutes,
+  redirectRoutes,
   releaseRoutes,
   resultRoutes,
   siteRoutes,

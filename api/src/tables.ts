@@ -1,3 +1,4 @@
+import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
 import type { SiteTables } from './content/site/tables';
@@ -15,6 +16,7 @@ declare module './platform/db/schema' {
     extends
       AuditTables,
       AuthTables,
+      DocumentTables,
       EventTables,
       JobTables,
       IdempotencyTables,

@@ -128,3 +128,24 @@ export type NewRedirect = z.infer<typeof newRedirect>;
 
 export const redirect = newRedirect.extend({ id: z.int() });
 export type Redirect = z.infer<typeof redirect>;
+
+/** What the owner has done to a document, for a shell to lay over its release. Whatever is null follows the release. */
+export const documentRecord = z.object({
+  id: z.string(),
+  status: documentStatus.nullable(),
+  path: z.string().nullable(),
+  formerPaths: z.array(z.string()),
+  position: z.int().nullable(),
+  claims: z.array(z.string()).nullable(),
+  revision: z.string().regex(/^\w+$/).nullable(),
+});
+
+export const documentBodies = z.array(
+  z.object({ id: z.string(), revision: z.string().regex(/^\w+$/), data }),
+);
+export type DocumentBodies = z.infer<typeof documentBodies>;
+
+export const documentPreview = documentRecord.extend({ data: data.nullable() });
+export type DocumentPreview = z.infer<typeof documentPreview>;
+
+export const documentData = data;

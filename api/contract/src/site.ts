@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { picture, requiredText, text, webLink } from './common';
+import { documentRecord, newRedirect } from './documents';
 import { listName, publicLists } from './lists';
 
 const phone = z
@@ -78,7 +79,12 @@ export const siteSnapshot = z.object({
   version: z.string(),
   site: publicSite,
   lists: publicLists,
-  releases: z.array(z.object({ section: z.string(), version: z.string() })),
+  /** `kindsVersion` is the release whose kinds stand for the section: its own, unless that is of contract 1. */
+  releases: z.array(
+    z.object({ section: z.string(), version: z.string(), kindsVersion: z.string().nullish() }),
+  ),
+  documents: z.array(documentRecord).default([]),
+  redirects: z.array(newRedirect).default([]),
 });
 export type SiteSnapshot = z.infer<typeof siteSnapshot>;
 

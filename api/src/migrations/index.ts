@@ -12,6 +12,7 @@ import { oneIntake } from './011-one-intake';
 import { jobs } from './012-jobs';
 import { idempotency } from './013-idempotency';
 import { postAddresses } from './014-post-addresses';
+import { documents } from './015-documents';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -29,4 +30,5 @@ export const migrations: Record<string, string> = {
   '012-jobs': jobs,
   '013-idempotency': idempotency,
   '014-post-addresses': postAddresses,
+  '015-documents': documents,
 };

@@ -1,12 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { claimFaults, readRelease } from '@parkota/contract/release';
+import { fitFaults, readRelease } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
+import { changeSite, readLiveState } from '../content/documents/addresses';
+import { adoptKinds } from '../content/documents/adopt-kinds';
+import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
-import { changeReleases, listLive, makeLive } from './live';
+import { makeLive } from './live';
 import { storeRelease } from './store-release';
 
-/** Makes live the builds that came with Parkota, except where that would undo what a team has deployed. */
+/** Makes live the builds that came with Parkota, except where that would undo what a team or the owner has done. */
 export async function adoptBundledReleases(
   { db, storage }: Context,
   archiveFiles: string[],
@@ -17,17 +20,22 @@ export async function adoptBundledReleases(
     const release = await readRelease(Readable.from(archive));
     const { section } = release.manifest;
 
-    await changeReleases(db, async (transaction) => {
-      const byTeams = (await listLive(transaction))
-        .filter(({ deployed }) => deployed)
-        .map(({ manifest }) => manifest);
-      if (byTeams.some((manifest) => manifest.section === section)) {
-        return log?.info(`The section "${section}" stays on the release that its team made live.`);
-      }
-      const [fault] = claimFaults(release.manifest, byTeams);
+    await changeSite(db, async (transaction) => {
+      const live = await listLive(transaction);
+      const own = live.find((candidate) => candidate.section === section);
+      if (own?.version === release.version) return;
+      if (own?.deployed) log?.info(`The section "${section}" stays on the release that its team made live.`);
+      if (own?.deployed && (own.kindsVersion || release.kinds.length === 0)) return;
+
+      // The other bundled builds are about to be replaced too, so what their old ones have is not in the way.
+      const byTeams = live.filter(({ deployed }) => deployed).map(({ manifest }) => manifest);
+      const state = await readLiveState(transaction, release.kinds);
+      const [fault] = fitFaults(release, { ...state, manifests: byTeams });
       if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
       const name = await storeRelease({ db: transaction, storage }, archive, release, null);
-      await makeLive(transaction, name, 'bundle', null);
+      // A team's release from before documents brings no kinds, and the catalogue needs them all the same.
+      if (own?.deployed) await adoptKinds(transaction, name);
+      else await makeLive(transaction, name, 'bundle', null);
     });
   }
 }

@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
 import type { LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
 import { BadReleaseError, readRelease, type Manifest } from '@parkota/contract/release';
+import { changeSite } from '../content/documents/addresses';
+import { kindsOf } from '../content/documents/live-kinds';
 import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { previewPathOf } from './list-releases';
-import { changeReleases, makeLive, markUsed, refuseTakenRoutes, rollbackTargets } from './live';
+import { makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { storeRelease } from './store-release';
 
 /** Who is changing which section. */
@@ -33,8 +35,8 @@ export async function addRelease(
   const release = await readRelease(Readable.from(archive), section).catch((error: unknown) => {
     throw error instanceof BadReleaseError ? new HttpError(400, error.message) : error;
   });
-  return changeReleases(db, async (transaction) => {
-    await refuseTakenRoutes(transaction, release.manifest);
+  return changeSite(db, async (transaction) => {
+    await refuseMisfit(transaction, release);
     const name = await storeRelease({ db: transaction, storage }, archive, release, by);
     const changed = goLive && (await makeLive(transaction, name, 'deploy', by));
     return { ...name, changed, previewPath: previewPathOf(await findRelease(transaction, name)) };
@@ -60,9 +62,9 @@ export function switchRelease(
   { section, by, version, action }: Change & LiveRequest,
 ): Promise<ReleaseOutcome> {
   const name = { section, version };
-  return changeReleases(db, async (transaction) => {
+  return changeSite(db, async (transaction) => {
     const release = await findRelease(transaction, name);
-    await refuseTakenRoutes(transaction, release.manifest);
+    await refuseMisfit(transaction, { ...release, kinds: await kindsOf(transaction, name) });
     if (action === 'rollback') await undoStepsAfter(transaction, name);
     const changed = await makeLive(transaction, name, action, by);
     return { ...name, changed, previewPath: previewPathOf(release) };
@@ -71,7 +73,7 @@ export function switchRelease(
 
 /** Takes a section off the site. Its releases stay, and any of them can be promoted again. */
 export function withdrawSection(db: Db, { section, by }: Change): Promise<ReleaseName> {
-  return changeReleases(db, async (transaction) => {
+  return changeSite(db, async (transaction) => {
     const name = await transaction
       .deleteFrom('liveReleases')
       .where('section', '=', section)

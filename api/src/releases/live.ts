@@ -1,32 +1,14 @@
 import type { ReleaseAction, ReleaseName } from '@parkota/api-contract';
-import { claimFaults, type Manifest } from '@parkota/contract/release';
+import { fitFaults, type Release } from '@parkota/contract/release';
 import { sql } from 'kysely';
+import { adoptKinds } from '../content/documents/adopt-kinds';
+import { readLiveState } from '../content/documents/addresses';
 import { recordAudit } from '../platform/audit/audit';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
-
-/** Changes to releases take turns across all replicas, so that two sections cannot both win one route. */
-export function changeReleases<Result>(
-  db: Db,
-  change: (transaction: Db) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction().execute(async (transaction) => {
-    await sql`select pg_advisory_xact_lock(hashtext('releases'))`.execute(transaction);
-    return change(transaction);
-  });
-}
-
-export function listLive(db: Db): Promise<(ReleaseName & { manifest: Manifest; deployed: boolean })[]> {
-  return db
-    .selectFrom('liveReleases as live')
-    .innerJoin('releases', (join) =>
-      join.onRef('releases.section', '=', 'live.section').onRef('releases.version', '=', 'live.version'),
-    )
-    .select(['live.section', 'live.version', 'live.deployed', 'releases.manifest'])
-    .execute();
-}
+const MOST_FAULTS_SHOWN = 20;
 
 /** For each section, the step that a rollback returns to. One rollback after another goes further back. */
 export function rollbackTargets(db: Db): Promise<(ReleaseName & { id: number })[]> {
@@ -43,10 +25,9 @@ export function rollbackTargets(db: Db): Promise<(ReleaseName & { id: number })[
     .execute();
 }
 
-export async function refuseTakenRoutes(db: Db, manifest: Manifest): Promise<void> {
-  const live = (await listLive(db)).map((release) => release.manifest);
-  const faults = claimFaults(manifest, live);
-  if (faults.length > 0) throw new HttpError(409, faults.join('\n'));
+export async function refuseMisfit(db: Db, release: Pick<Release, 'manifest' | 'kinds'>): Promise<void> {
+  const faults = fitFaults(release, await readLiveState(db, release.kinds));
+  if (faults.length > 0) throw new HttpError(409, faults.slice(0, MOST_FAULTS_SHOWN).join('\n'));
 }
 
 /** Tabs that are open on a release need its files from the moment that it stops being live. */
@@ -58,7 +39,7 @@ export async function markUsed(db: Db, { section, version }: ReleaseName): Promi
     .execute();
 }
 
-/** False when the release was live already. Call it inside `changeReleases`. */
+/** False when the release was live already. Call it inside `changeSite`. */
 export async function makeLive(
   db: Db,
   { section, version }: ReleaseName,
@@ -79,6 +60,7 @@ export async function makeLive(
     .values({ section, ...live })
     .onConflict((conflict) => conflict.column('section').doUpdateSet(live))
     .execute();
+  await adoptKinds(db, { section, version });
   await db.insertInto('releaseSteps').values({ section, version, action, takenBy }).execute();
   if (action !== 'bundle' && takenBy) {
     await recordAudit(db, { username: takenBy }, AUDIT_ACTIONS[action], `${section} ${version}`);

@@ -1,18 +1,22 @@
 import type { ReleaseName } from '@parkota/api-contract';
 import { sql } from 'kysely';
+import { changeSite } from '../content/documents/addresses';
+import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import type { Job } from '../platform/jobs/job';
-import { changeReleases, listLive, rollbackTargets } from './live';
+import { rollbackTargets } from './live';
 import { archiveKey } from './store-release';
 
 const KEPT_DAYS = 30;
 
 /** One to a transaction, so that a store that fails midway leaves no row without its archive. */
 function pruneOne({ db, storage }: Context): Promise<ReleaseName | undefined> {
-  return changeReleases(db, async (transaction) => {
-    const needed = [...(await listLive(transaction)), ...(await rollbackTargets(transaction))].map(
-      archiveKey,
+  return changeSite(db, async (transaction) => {
+    const live = await listLive(transaction);
+    const withKinds = live.flatMap(({ section, kindsVersion }) =>
+      kindsVersion ? { section, version: kindsVersion } : [],
     );
+    const needed = [...live, ...withKinds, ...(await rollbackTargets(transaction))].map(archiveKey);
     const old = await transaction
       .selectFrom('releases')
       .select(['section', 'version'])

@@ -14,18 +14,24 @@ function scriptBytesOf(files: ReleaseFiles): number {
     .reduce((sum, [name, content]) => sum + (files.get(`${name}.br`) ?? content).length, 0);
 }
 
-/** Stores a release without making it live; the same build is stored once. Call it inside `changeReleases`. */
+/** Stores a release without making it live; the same build is stored once. Call it inside `changeSite`. */
 export async function storeRelease(
   { db, storage }: Pick<Context, 'db' | 'storage'>,
   archive: Buffer,
-  { manifest, version, files }: Release,
+  { manifest, kinds, version, files }: Release,
   createdBy: string | null,
 ): Promise<ReleaseName> {
   const name = { section: manifest.section, version };
   const sizes = { bytes: archive.length, scriptBytes: scriptBytesOf(files) };
   const added = await db
     .insertInto('releases')
-    .values({ ...name, ...sizes, manifest: JSON.stringify(manifest), createdBy })
+    .values({
+      ...name,
+      ...sizes,
+      manifest: JSON.stringify(manifest),
+      kinds: JSON.stringify(kinds),
+      createdBy,
+    })
     .onConflict((conflict) => conflict.doNothing())
     .returning('version')
     .executeTakeFirst();

@@ -7,6 +7,8 @@ export interface ReleaseTables {
     section: string;
     version: string;
     manifest: JSONColumnType<Manifest>;
+    /** Its `kinds.json`, as text: a JSON column would lose the order of the fields. */
+    kinds: Generated<string>;
     /** The size of its archive. */
     bytes: number;
     scriptBytes: number;
@@ -23,6 +25,8 @@ export interface ReleaseTables {
     version: string;
     /** A team has chosen what is live, so a new bundled build must leave the section alone. */
     deployed: boolean;
+    /** The release whose kinds stand for the section: the live one, or the last that knew of documents. */
+    kindsVersion: string | null;
   };
   /** Each time that a release was made live. */
   releaseSteps: {

@@ -1,5 +1,7 @@
 /** OpenAPI leaves out what only the shell calls, but these must be guarded like any other. */
 const INTERNAL = {
+  '/api/site/documents': { get: {} },
+  '/api/previews/documents/{key}': { get: {} },
   '/api/previews/{key}': { get: {} },
   '/api/releases/{section}/{version}/archive': { get: {} },
   '/api/releases/{section}': { post: { 'x-roles': ['owner'] } },

@@ -2,10 +2,10 @@ import { BandHeader, Split, useHydrated } from '@parkota/kit';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styled from 'styled-components';
-import { CATEGORIES } from '../catalogue/categories';
-import type { CategoryId, ListedService } from '../catalogue/service';
+import type { CategoryId } from '../categories';
+import type { ServiceCard } from '../service/fields.server';
 import { CategoryMenu } from './category-menu';
-import { HUB_CATEGORIES } from './copy';
+import type { HubData } from './load-hub';
 import { ServiceCards } from './service-cards';
 
 /** Every category is in the HTML. Until scripts take over, and if they never do, `:target` picks the one to show. */
@@ -33,16 +33,16 @@ const Columns = styled(Split)`
 `;
 
 /** A category's own services, then those that it borrows from another. */
-function servicesIn(id: CategoryId, services: ListedService[]): ListedService[] {
+function servicesIn(id: CategoryId, services: ServiceCard[]): ServiceCard[] {
   return services
-    .filter(({ categories }) => categories.includes(id))
+    .filter((service) => service.categories.includes(id))
     .sort((a, b) => a.categories.indexOf(id) - b.categories.indexOf(id));
 }
 
-export function CategoryBrowser({ services }: { services: ListedService[] }): ReactNode {
+export function CategoryBrowser({ categories, services, chooser }: HubData): ReactNode {
   const { hash, key } = useLocation();
   const [choice, setChoice] = useState<{ id: CategoryId; key: string }>();
-  const addressed = HUB_CATEGORIES.find(({ id }) => hash === `#${id}`) ?? HUB_CATEGORIES[0];
+  const addressed = categories.find(({ id }) => hash === `#${id}`) ?? categories[0];
   // A choice lasts until the visitor follows a link or goes back.
   const current = choice?.key === key ? choice : addressed;
   const selected = useHydrated() ? current?.id : undefined;
@@ -56,17 +56,22 @@ export function CategoryBrowser({ services }: { services: ListedService[] }): Re
 
   return (
     <Columns $columns="280px 1fr">
-      <CategoryMenu selected={selected} onChoose={(id) => setChoice({ id, key })} />
+      <CategoryMenu
+        label={chooser}
+        categories={categories}
+        selected={selected}
+        onChoose={(id) => setChoice({ id, key })}
+      />
       <Panels>
-        {HUB_CATEGORIES.map(({ id, title, description }) => (
+        {categories.map(({ id, label, title, description }) => (
           <section
             key={id}
             id={id}
             tabIndex={-1}
-            aria-label={CATEGORIES[id].label}
+            aria-label={label}
             data-selected={selected && selected === id}
           >
-            <BandHeader eyebrow={CATEGORIES[id].label} title={title} lede={description} />
+            <BandHeader eyebrow={label} title={title} lede={description} />
             <ServiceCards services={servicesIn(id, services)} />
           </section>
         ))}

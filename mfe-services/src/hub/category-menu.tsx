@@ -2,9 +2,8 @@ import { Icon, media } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode, type SyntheticEvent } from 'react';
 import styled from 'styled-components';
-import { CATEGORIES } from '../catalogue/categories';
-import type { CategoryId } from '../catalogue/service';
-import { HUB_CATEGORIES } from './copy';
+import type { CategoryId } from '../categories';
+import type { Category } from './load-hub';
 
 /** The list stands after the `details`, not in it, so that a wide screen can show it while that is closed. */
 const Menu = styled.nav`
@@ -61,12 +60,14 @@ function bringIntoView({ currentTarget }: SyntheticEvent<HTMLDetailsElement>): v
 }
 
 interface CategoryMenuProps {
+  label: string;
+  categories: Category[];
   selected: CategoryId | undefined;
   onChoose: (id: CategoryId) => void;
 }
 
 /** A sidebar on a wide screen, and a menu behind a toggle on a narrow one. */
-export function CategoryMenu({ selected, onChoose }: CategoryMenuProps): ReactNode {
+export function CategoryMenu({ label, categories, selected, onChoose }: CategoryMenuProps): ReactNode {
   const toggle = useRef<HTMLDetailsElement>(null);
   const close = (): void => toggle.current?.removeAttribute('open');
 
@@ -87,12 +88,12 @@ export function CategoryMenu({ selected, onChoose }: CategoryMenuProps): ReactNo
     <Menu aria-label="Service categories" onKeyDown={closeOnEscape}>
       <details ref={toggle} onToggle={bringIntoView}>
         <summary>
-          Choose a category
+          {label}
           <Icon icon={ChevronDown} />
         </summary>
       </details>
       <ul>
-        {HUB_CATEGORIES.map(({ id, icon }) => (
+        {categories.map(({ id, icon, label: name }) => (
           <li key={id}>
             <a
               href={`#${id}`}
@@ -100,7 +101,7 @@ export function CategoryMenu({ selected, onChoose }: CategoryMenuProps): ReactNo
               onClick={(event) => choose(event, id)}
             >
               <Icon icon={icon} />
-              {CATEGORIES[id].label}
+              {name}
             </a>
           </li>
         ))}

@@ -1,8 +1,7 @@
 import { ArrowLink, Band, BandHeader, media } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { ListedService } from '../catalogue/service';
-import { STARTING_POINTS } from './copy';
+import type { Hub } from './kind.server';
 
 const Row = styled.li`
   display: grid;
@@ -19,24 +18,25 @@ const Row = styled.li`
   }
 `;
 
-export function StartingPoints({ services }: { services: ListedService[] }): ReactNode {
+export function StartingPoints({
+  eyebrow,
+  title,
+  points,
+  otherwise,
+  otherwiseLink,
+}: Hub['start']): ReactNode {
   return (
     <Band tone="white">
-      <BandHeader eyebrow="Where to start" title="Begin with the problem you have">
-        <ArrowLink href="/contact">Or describe it to us</ArrowLink>
+      <BandHeader eyebrow={eyebrow} title={title}>
+        {otherwiseLink && <ArrowLink href={otherwiseLink}>{otherwise}</ArrowLink>}
       </BandHeader>
       <ul>
-        {STARTING_POINTS.map(({ situation, slug }) => {
-          const service = services.find((listed) => listed.slug === slug);
-          return (
-            service && (
-              <Row key={slug}>
-                <p>{situation}</p>
-                <ArrowLink href={`/${slug}`}>{service.title}</ArrowLink>
-              </Row>
-            )
-          );
-        })}
+        {points.map(({ situation, service }, index) => (
+          <Row key={index}>
+            <p>{situation}</p>
+            <ArrowLink href={service?.path}>{service?.title}</ArrowLink>
+          </Row>
+        ))}
       </ul>
     </Band>
   );

@@ -1,10 +1,10 @@
-import { ArchArt, ButtonLink, Icon, media, PageBanner, telLink, useSite } from '@parkota/kit';
+import { ArchArt, ButtonLink, Icon, media, PageBanner, Picture, telLink, useSite } from '@parkota/kit';
 import { Phone } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { CATEGORIES, HUB } from '../catalogue/categories';
-import type { ListedService } from '../catalogue/service';
+import { PALETTES } from '../categories';
 import { ENQUIRY_ID } from './enquiry';
+import type { ServiceData } from './load-service';
 
 const CategoryLink = styled.a`
   padding-block: 14px;
@@ -19,30 +19,53 @@ const Art = styled(ArchArt)`
   }
 `;
 
-export function Banner({ service, lede }: { service: ListedService; lede: string }): ReactNode {
+const Price = styled.p`
+  flex-basis: 100%;
+  b {
+    display: block;
+    font: 700 22px/1.3 var(--font-heading);
+  }
+`;
+
+export function Banner({ service, words: { buttons, headings }, category, hub }: ServiceData): ReactNode {
   const { emergencyPhone } = useSite();
-  const [category] = service.categories;
-  const { label, palette } = CATEGORIES[category];
   const emergency = service.categories.includes('incident-response') ? emergencyPhone : null;
   return (
     <PageBanner
-      eyebrow={<CategoryLink href={`${HUB.path}#${category}`}>{label}</CategoryLink>}
+      eyebrow={
+        hub ? (
+          <CategoryLink href={`${hub.path}#${category.id}`}>{category.label}</CategoryLink>
+        ) : (
+          category.label
+        )
+      }
       title={service.title}
-      lede={lede}
-      aside={<Art icon={service.icon} palette={palette} />}
+      lede={service.lede}
+      aside={
+        service.photo ? (
+          <Picture picture={service.photo} sizes="(min-width: 1024px) 380px, 100vw" loading="eager" />
+        ) : (
+          <Art icon={service.icon} palette={PALETTES[category.id]} />
+        )
+      }
     >
+      {service.price && (
+        <Price>
+          {headings.price} <b>{service.price}</b>
+        </Price>
+      )}
       {emergency && (
         <ButtonLink href={telLink(emergency)}>
           <Icon icon={Phone} />
-          Emergency: {emergency}
+          {buttons.emergency}: {emergency}
         </ButtonLink>
       )}
       <ButtonLink href={`#${ENQUIRY_ID}`} $look={emergency ? 'outline' : 'solid'}>
-        Talk to us
+        {buttons.talk}
       </ButtonLink>
-      {!emergency && (
+      {!emergency && service.method.phases.length > 0 && (
         <ButtonLink href="#method" $look="outline">
-          See the method
+          {buttons.method}
         </ButtonLink>
       )}
     </PageBanner>

@@ -1,6 +1,7 @@
 import {
   ArchArt,
   Band,
+  ButtonLink,
   Eyebrow,
   field,
   FormCard,
@@ -12,19 +13,19 @@ import {
 } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { CATEGORIES } from '../catalogue/categories';
-import type { ListedService, ServiceCopy } from '../catalogue/service';
+import { PALETTES } from '../categories';
+import type { ServiceData } from './load-service';
 
 export const ENQUIRY_ID = 'enquiry';
 
-const SERVICE_FORM: LeadFormSpec = {
+const serviceForm = (hint: string): LeadFormSpec => ({
   form: 'service',
   fields: [
     field('name'),
     field('email'),
     field('phone', { optional: true }),
     { kind: 'text', name: 'company', label: 'Company', optional: true },
-    field('message', { hint: 'Please send no secrets: no passwords, keys, card numbers or evidence.' }),
+    field('message', { hint }),
   ],
   submit: 'Send Message',
   messages: {
@@ -32,7 +33,7 @@ const SERVICE_FORM: LeadFormSpec = {
     failure: 'Something went wrong. Please try again.',
     network: 'Network error. Please try again later.',
   },
-};
+});
 
 const Art = styled(ArchArt)`
   margin-top: 40px;
@@ -41,25 +42,52 @@ const Art = styled(ArchArt)`
   }
 `;
 
-interface EnquiryProps {
-  service: ListedService;
-  pitch: ServiceCopy['pitch'];
-}
+/** Rides at the foot of the screen, clear of the site's call and chat buttons, until the form comes into view. */
+const WithinReach = styled.div`
+  position: sticky;
+  bottom: var(--dock-height);
+  z-index: 10;
+  a {
+    position: absolute;
+    right: 12px;
+    bottom: 12px;
+    box-shadow:
+      0 0 0 2px #fff,
+      var(--shadow);
+  }
+  ${media.medium} {
+    a {
+      right: 76px;
+      bottom: 18px;
+    }
+  }
+`;
 
-export function Enquiry({ service, pitch }: EnquiryProps): ReactNode {
+export function Enquiry({ service, words, category }: ServiceData): ReactNode {
+  const { title, slug, icon, pitch } = service;
   return (
-    <Band>
-      <Split $align="center">
-        <div>
-          <Eyebrow>Next step</Eyebrow>
-          <h2>{pitch.title}</h2>
-          <Lede>{pitch.text}</Lede>
-          <Art icon={service.icon} palette={CATEGORIES[service.categories[0]].palette} />
-        </div>
-        <FormCard heading="h3" title="Send an enquiry" lede={`About ${service.title}`}>
-          <LeadForm id={ENQUIRY_ID} spec={SERVICE_FORM} topic={service.title} interests={[service.slug]} />
-        </FormCard>
-      </Split>
-    </Band>
+    <>
+      <WithinReach>
+        <ButtonLink href={`#${ENQUIRY_ID}`}>{words.buttons.enquire}</ButtonLink>
+      </WithinReach>
+      <Band>
+        <Split $align="center">
+          <div>
+            <Eyebrow>{words.headings.pitch}</Eyebrow>
+            <h2>{pitch.title}</h2>
+            <Lede>{pitch.text}</Lede>
+            <Art icon={icon} palette={PALETTES[category.id]} />
+          </div>
+          <FormCard heading="h3" title={words.headings.form} lede={`About ${title}`}>
+            <LeadForm
+              id={ENQUIRY_ID}
+              spec={serviceForm(words.messageHint)}
+              topic={title}
+              interests={[slug]}
+            />
+          </FormCard>
+        </Split>
+      </Band>
+    </>
   );
 }

@@ -1,7 +1,7 @@
-import { Band, Card, CheckList, Split } from '@parkota/kit';
+import { Band, Card, CheckList, DownloadLink, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { ServiceCopy } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 
 const Side = styled(Card)`
   --pad: clamp(20px, 3vw, 40px);
@@ -34,26 +34,43 @@ const Pair = styled(Split)`
   gap: clamp(16px, 2vw, 24px);
 `;
 
+const Report = styled.p`
+  > a {
+    display: inline-block;
+    padding-block: 10px;
+    font-weight: 600;
+  }
+`;
+
 /** What each side brings to an engagement. */
-export function Exchange({
-  youReceive,
-  youProvide,
-}: Pick<ServiceCopy, 'youReceive' | 'youProvide'>): ReactNode {
+export function Exchange({ service, words: { headings, buttons } }: ServiceData): ReactNode {
+  const { youReceive, youProvide, sampleReport } = service;
+  const hasOurs = youReceive.length > 0 || sampleReport !== null;
+  if (!hasOurs && youProvide.length === 0) return null;
   return (
     <Band>
       <Pair>
-        <Ours>
-          <h2>What you receive</h2>
-          <CheckList items={youReceive} />
-        </Ours>
-        <Yours>
-          <h2>What we need from you</h2>
-          <ul>
-            {youProvide.map((item) => (
-              <li key={item}>{item}</li>
-            ))}
-          </ul>
-        </Yours>
+        {hasOurs && (
+          <Ours>
+            <h2>{headings.youReceive}</h2>
+            <CheckList items={youReceive} />
+            {sampleReport && (
+              <Report>
+                <DownloadLink href={sampleReport.src}>{buttons.report}</DownloadLink>
+              </Report>
+            )}
+          </Ours>
+        )}
+        {youProvide.length > 0 && (
+          <Yours>
+            <h2>{headings.youProvide}</h2>
+            <ul>
+              {youProvide.map((item, index) => (
+                <li key={index}>{item}</li>
+              ))}
+            </ul>
+          </Yours>
+        )}
       </Pair>
     </Band>
   );

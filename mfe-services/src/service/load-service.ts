@@ -1,22 +1,29 @@
 import type { LoaderArgs } from '@parkota/contract';
-import type { ListedService, ServiceCopy } from '../catalogue/service';
+import type { Words } from '../words/kind.server';
+import { readWords } from '../words/read-words';
+import type { CategoryId } from '../categories';
+import type { Service } from './fields.server';
 
-const COPY = import.meta.glob<ServiceCopy>('../copy/*.ts', { import: 'copy' });
-
+/** Every band of the page is drawn from this. */
 export interface ServiceData {
-  service: ListedService;
-  copy: ServiceCopy;
-  related: ListedService[];
+  service: Service;
+  words: Omit<Words, 'categories'>;
+  /** The first of its categories, which labels the page. */
+  category: { id: CategoryId; label: string };
+  hub: { name: string; path: string } | null;
 }
 
-/** In the browser this fetches two small scripts at once: the cards, and the copy of this service alone. */
-export async function loadService({ path }: LoaderArgs): Promise<ServiceData> {
-  const [{ SERVICES }, copy] = await Promise.all([
-    import('../catalogue/cards'),
-    COPY[`../copy${path}.ts`]?.(),
+export async function loadService({ documents }: LoaderArgs): Promise<ServiceData> {
+  const [service, { categories, ...words }, [hub]] = await Promise.all([
+    documents.own<Service>(),
+    readWords(documents),
+    documents.cards('service-hub'),
   ]);
-  const service = SERVICES.find(({ slug }) => `/${slug}` === path);
-  if (!service || !copy) throw new Error(`copy${path}.ts must export \`card\` and \`copy\`.`);
-  const related = copy.related.flatMap((wanted) => SERVICES.filter(({ slug }) => slug === wanted));
-  return { service, copy, related };
+  const [id = 'assessment-services'] = service.categories;
+  return {
+    service,
+    words,
+    category: { id, label: categories[id] },
+    hub: hub ? { name: hub.title, path: hub.path } : null,
+  };
 }

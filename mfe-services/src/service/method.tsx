@@ -1,15 +1,17 @@
 import { Band, BandHeader, Split, Steps } from '@parkota/kit';
 import type { ReactNode } from 'react';
-import type { ServiceCopy } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 import { PhaseChart } from './phase-chart';
 
-export function Method({ title, unit, phases }: ServiceCopy['method']): ReactNode {
+export function Method({ service, words }: ServiceData): ReactNode {
+  const { title, unit, phases } = service.method;
+  if (phases.length === 0) return null;
   return (
     <Band tone="ink" id="method">
-      <BandHeader eyebrow="Method" title={title} />
+      <BandHeader eyebrow={words.headings.method} title={title} />
       <Split>
         <Steps steps={phases} />
-        <PhaseChart unit={unit} phases={phases} />
+        <PhaseChart unit={unit} phases={phases} note={words.scheduleNote} />
       </Split>
     </Band>
   );

@@ -1,7 +1,7 @@
-import { Band, Card, Eyebrow, Lede, Split } from '@parkota/kit';
+import { Band, Card, CheckList, Eyebrow, Lede, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { ServiceCopy } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 
 const Benefits = styled.dl`
   div {
@@ -22,28 +22,46 @@ const Benefits = styled.dl`
   }
 `;
 
-export function Overview({ overview, benefits }: Pick<ServiceCopy, 'overview' | 'benefits'>): ReactNode {
+const Credentials = styled.div`
+  --accent: var(--teal);
+  display: grid;
+  gap: 12px;
+  margin-top: 32px;
+`;
+
+export function Overview({
+  service: { overview, benefits, credentials },
+  words: { headings },
+}: ServiceData): ReactNode {
   return (
     <Band>
       <Split $columns="7fr 5fr">
         <div>
-          <Eyebrow>Overview</Eyebrow>
+          <Eyebrow>{headings.overview}</Eyebrow>
           <h2>{overview.title}</h2>
-          {overview.paragraphs.map((text) => (
-            <Lede key={text}>{text}</Lede>
+          {overview.paragraphs.map((text, index) => (
+            <Lede key={index}>{text}</Lede>
           ))}
+          {credentials.length > 0 && (
+            <Credentials>
+              <h3>{headings.credentials}</h3>
+              <CheckList items={credentials} />
+            </Credentials>
+          )}
         </div>
-        <Card>
-          <h3>Benefits</h3>
-          <Benefits>
-            {Object.entries(benefits).map(([title, text]) => (
-              <div key={title}>
-                <dt>{title}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </Benefits>
-        </Card>
+        {benefits.length > 0 && (
+          <Card>
+            <h3>{headings.benefits}</h3>
+            <Benefits>
+              {benefits.map(({ title, text }, index) => (
+                <div key={index}>
+                  <dt>{title}</dt>
+                  <dd>{text}</dd>
+                </div>
+              ))}
+            </Benefits>
+          </Card>
+        )}
       </Split>
     </Band>
   );

@@ -1,7 +1,7 @@
 import { media } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Phase, ServiceCopy } from '../catalogue/service';
+import type { Service } from './fields.server';
 
 const Figure = styled.figure<{ $length: number }>`
   --tick: calc(100% / ${({ $length }) => $length});
@@ -59,15 +59,16 @@ const Track = styled.div`
   }
 `;
 
-type Unit = ServiceCopy['method']['unit'];
+type ChartProps = Omit<Service['method'], 'title'> & { note: string };
 
-function spanText(unit: Unit, [first, last]: Phase['span']): string {
-  return first === last ? `${unit} ${first}` : `${unit}s ${first} to ${last}`;
+function spanText(unit: string, first: number, last: number): string {
+  return first >= last ? `${unit} ${first}` : `${unit}s ${first} to ${last}`;
 }
 
 /** Shows how long the phases are against each other, and which of them overlap. */
-export function PhaseChart({ unit, phases }: { unit: Unit; phases: Phase[] }): ReactNode {
-  const length = Math.max(...phases.map(({ span }) => span[1]));
+export function PhaseChart({ unit, phases, note }: ChartProps): ReactNode {
+  // A draft is not yet held to the limits of its fields.
+  const length = Math.min(Math.max(...phases.flatMap(({ from, to }) => [from, to])), 12);
   return (
     <Figure $length={length}>
       <Axis aria-hidden>
@@ -76,18 +77,20 @@ export function PhaseChart({ unit, phases }: { unit: Unit; phases: Phase[] }): R
         ))}
       </Axis>
       <ol>
-        {phases.map(({ title, span }) => (
-          <li key={title}>
+        {phases.map(({ title, from, to }, index) => (
+          <li key={index}>
             <p>
-              <b>{title}</b> <span>{spanText(unit, span)}</span>
+              <b>{title}</b> <span>{spanText(unit, from, to)}</span>
             </p>
             <Track>
-              <div style={{ gridColumn: `${span[0]} / ${span[1] + 1}` }} />
+              <div style={{ gridColumn: `${from} / ${Math.max(from, to) + 1}` }} />
             </Track>
           </li>
         ))}
       </ol>
-      <figcaption>An example schedule, in {unit}s. Yours depends on the scope.</figcaption>
+      <figcaption>
+        An example schedule, in {unit}s. {note}
+      </figcaption>
     </Figure>
   );
 }

@@ -1,8 +1,7 @@
 import { ArrowLink, Band, BandHeader, Card, CardLink, Grid, Icon } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { HUB } from '../catalogue/categories';
-import type { ListedService } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 
 const Neighbour = styled(Card)`
   background: var(--sand);
@@ -11,20 +10,21 @@ const Neighbour = styled(Card)`
   }
 `;
 
-export function Related({ services }: { services: ListedService[] }): ReactNode {
+export function Related({ service: { related }, words, hub }: ServiceData): ReactNode {
+  if (related.length === 0) return null;
   return (
     <Band tone="white">
-      <BandHeader title="Related services">
-        <ArrowLink href={HUB.path}>All services</ArrowLink>
+      <BandHeader title={words.headings.related}>
+        {hub && <ArrowLink href={hub.path}>{words.buttons.all}</ArrowLink>}
       </BandHeader>
       <Grid as="ul">
-        {services.map(({ slug, title, summary, icon }) => (
-          <Neighbour as="li" key={slug}>
+        {related.map(({ path, title, description, icon }, index) => (
+          <Neighbour as="li" key={index}>
             <Icon icon={icon} size={28} />
             <h3>
-              <CardLink href={`/${slug}`}>{title}</CardLink>
+              <CardLink href={path}>{title}</CardLink>
             </h3>
-            <p>{summary}</p>
+            <p>{description}</p>
           </Neighbour>
         ))}
       </Grid>

@@ -1,7 +1,7 @@
 import { Band, BandHeader, media } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { ServiceCopy } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 
 const Table = styled.table`
   width: 100%;
@@ -40,23 +40,22 @@ const Table = styled.table`
   }
 `;
 
-export function Scope({ title, columns, rows }: ServiceCopy['scope']): ReactNode {
+export function Scope({ service, words }: ServiceData): ReactNode {
+  const { title, firstColumn, secondColumn, rows } = service.scope;
+  if (rows.length === 0) return null;
   return (
     <Band tone="white">
-      <BandHeader eyebrow="Scope" title={title} />
+      <BandHeader eyebrow={words.headings.scope} title={title} />
       <Table aria-label={title}>
         <thead>
           <tr>
-            {columns.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
+            <th scope="col">{firstColumn}</th>
+            <th scope="col">{secondColumn}</th>
           </tr>
         </thead>
         <tbody>
-          {Object.entries(rows).map(([name, text]) => (
-            <tr key={name}>
+          {rows.map(({ title: name, text }, index) => (
+            <tr key={index}>
               <th scope="row">{name}</th>
               <td>{text}</td>
             </tr>

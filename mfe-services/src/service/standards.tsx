@@ -1,7 +1,7 @@
 import { Band, BandHeader, Eyebrow, onInk, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { ServiceCopy } from '../catalogue/service';
+import type { ServiceData } from './load-service';
 
 const References = styled.dl`
   div {
@@ -28,24 +28,29 @@ const Limit = styled.div`
   }
 `;
 
-export function Standards({ standards, limit }: Pick<ServiceCopy, 'standards' | 'limit'>): ReactNode {
+export function Standards({ service: { standards, limit }, words: { headings } }: ServiceData): ReactNode {
+  if (standards.length === 0 && !limit.text) return null;
   return (
     <Band>
-      <BandHeader eyebrow="Standards" title="What the work follows" />
+      <BandHeader eyebrow={headings.standards} title={headings.standardsTitle} />
       <Split $columns="7fr 5fr">
-        <References>
-          {Object.entries(standards).map(([name, use]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{use}</dd>
-            </div>
-          ))}
-        </References>
-        <Limit>
-          <Eyebrow>Before you decide</Eyebrow>
-          <h3>{limit.title}</h3>
-          <p>{limit.text}</p>
-        </Limit>
+        {standards.length > 0 && (
+          <References>
+            {standards.map(({ title, text }, index) => (
+              <div key={index}>
+                <dt>{title}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </References>
+        )}
+        {limit.text && (
+          <Limit>
+            <Eyebrow>{headings.limit}</Eyebrow>
+            {limit.title && <h3>{limit.title}</h3>}
+            <p>{limit.text}</p>
+          </Limit>
+        )}
       </Split>
     </Band>
   );

@@ -1,6 +1,7 @@
 import type { FormResult, LoaderArgs, Page, PageRoute, Section, Site } from '@parkota/contract';
 import {
   fillPath,
+  pathOf,
   searchOf,
   type Boot,
   type DataSource,
@@ -39,14 +40,16 @@ export function fallbackView(target: Fallback, site: Site): View {
   };
 }
 
-const lacking = (): Promise<never> => Promise.reject(new Error('This shell has no documents.'));
-const documents = { own: lacking, find: lacking, cards: lacking, catalogue: lacking };
+const onServer = (): Promise<never> => Promise.reject(new Error('Documents are read on the server.'));
+const documents = { own: onServer, find: onServer, cards: onServer, catalogue: onServer };
 
 export function loaderArgs({ route, params, query }: PageTarget, site: Site, source: DataSource): LoaderArgs {
   return { path: fillPath(route, params), params, query, site, documents, ...source };
 }
 
 export function pageRoute(section: Section, target: PageTarget): PageRoute {
+  const kind = section.kinds?.find(({ name }) => name === target.document?.kind);
+  if (kind?.page) return { ...kind, page: kind.page, path: target.route };
   const route = section.routes.find(({ path }) => path === target.route);
   if (!route || !('page' in route))
     throw new Error(`The section "${target.section}" has no page ${target.route}.`);
@@ -65,10 +68,10 @@ export async function loadView(
   return {
     site,
     target,
-    path: fillPath(target.route, target.params),
+    path: pathOf(target),
     search: searchOf(target.query),
     layout: route.layout ?? 'site',
-    indexed: route.indexed ?? true,
+    indexed: target.document?.indexed ?? route.indexed ?? true,
     page,
     data: 'data' in source ? source.data : await page.load?.(loaderArgs(target, site, source)),
     formResult: null,

@@ -1,4 +1,4 @@
-import type { Params } from './paths';
+import { fillPath, type Params } from './paths';
 import type { NavigationEntry } from './section';
 import type { FormResult, Site } from './site';
 
@@ -14,8 +14,6 @@ export const PREVIEW_PATH = '/_parkota/preview';
 export interface BootSection {
   name: string;
   version: string;
-  /** The paths of its pages, aliases included. */
-  paths: string[];
   /** The scripts that every one of its pages needs. */
   files: string[];
 }
@@ -27,6 +25,13 @@ export interface PageTarget {
   route: string;
   params: Params;
   query: Params;
+  /** Without a `kind`, a release of contract 1 draws it, by the route that it had before the owner moved it. */
+  document?: { id: string; path: string; indexed: boolean; kind?: string };
+}
+
+/** The canonical path of a page. */
+export function pathOf({ route, params, document }: PageTarget): string {
+  return document?.path ?? fillPath(route, params);
 }
 
 /** A page that the shell draws by itself. */

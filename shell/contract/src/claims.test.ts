@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { claimFaults } from './claims';
+import { fitFaults } from './claims';
 import { createMatcher } from './paths';
 
 const pathOf = (segments) =>
@@ -13,7 +13,10 @@ test("two sections' routes clash exactly when the router could give one address 
   const property = fc.property(pattern, pattern, (ours, theirs) => {
     const matchers = [ours, theirs].map((path) => createMatcher([[path, true]]));
     const isShared = ADDRESSES.some((address) => matchers.every((match) => match(address)));
-    const faults = claimFaults(manifestOf('ours', ours), [manifestOf('theirs', theirs)]);
+    const faults = fitFaults(
+      { manifest: manifestOf('ours', ours), kinds: [] },
+      { manifests: [manifestOf('theirs', theirs)], kinds: [], records: [], redirects: [] },
+    );
     expect(faults.length > 0).toBe(isShared);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

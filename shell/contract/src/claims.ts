@@ -1,4 +1,11 @@
-// Which paths a section may have. The shell applies these rules in its check, and the API again as it commits.
+// Who may have which address, and whether a release fits the site. The shell applies these rules in its check, and
+// the API again as it commits.
+import { unescape } from 'node:querystring';
+import { conform } from './documents/conform';
+import type { Data } from './documents/field-schema';
+import type { Kind } from './documents/kind';
+import { addressesOf, placeDocuments } from './documents/place';
+import type { DocumentRecord, PlacedDocument, SectionKind } from './documents/place';
 import type { Manifest } from './manifest';
 import { patternsOf } from './paths';
 
@@ -15,18 +22,13 @@ function shapeOf(pattern: string): string[] {
   return segments.map((segment) => (segment.startsWith(':') ? ANY : segment));
 }
 
-function compare(a: string, b: string, agree: (a: string, b?: string) => boolean): boolean {
-  const [first, second] = [shapeOf(a), shapeOf(b)];
+function compare(first: string[], second: string[], agree: (a: string, b?: string) => boolean): boolean {
   return first.length === second.length && first.every((segment, index) => agree(segment, second[index]));
 }
 
 /** Whether every address of `inner` is also one of `outer`. */
 export function covers(outer: string, inner: string): boolean {
-  return compare(outer, inner, (a, b) => a === ANY || a === b);
-}
-
-function overlap(one: string, other: string): boolean {
-  return compare(one, other, (a, b) => a === ANY || b === ANY || a === b);
+  return compare(shapeOf(outer), shapeOf(inner), (a, b) => a === ANY || a === b);
 }
 
 export function isReserved(path: string): boolean {
@@ -34,15 +36,90 @@ export function isReserved(path: string): boolean {
   return first === ANY || RESERVED.includes(first);
 }
 
-/** A sentence for each path of a release that is the shell's, or that another section has among those `live`. */
-export function claimFaults({ section, routes }: Manifest, live: Manifest[]): string[] {
-  const taken = live
-    .filter((other) => other.section !== section)
-    .flatMap((other) => other.routes.flatMap(patternsOf).map((path) => ({ path, owner: other.section })));
+/** The same for every spelling of one address: any letter case, escaped or not, with or without a last slash. */
+export function addressKey(path: string): string {
+  return `/${shapeOf(unescape(path)).join('/')}`;
+}
 
-  return routes.flatMap(patternsOf).flatMap((path) => {
-    if (isReserved(path)) return `${path} claims an address that the shell or the API answers.`;
-    const clash = taken.find((other) => overlap(path, other.path));
-    return clash ? `${path} is taken: the section "${clash.owner}" has ${clash.path}.` : [];
+/** What holds addresses on a site. */
+export interface Holders {
+  manifests: Pick<Manifest, 'section' | 'routes'>[];
+  documents: PlacedDocument[];
+  redirects: { from: string }[];
+}
+
+export class AddressBook {
+  readonly #fixed = new Map<string, string>();
+  readonly #patterns: [shape: string[], holder: string][] = [];
+
+  constructor({ manifests, documents, redirects }: Holders) {
+    for (const { from } of redirects) this.add(from, 'a redirect leads from');
+    for (const document of documents) this.addDocument(document);
+    for (const manifest of manifests) this.addRoutes(manifest);
+  }
+
+  /** `holder` begins a phrase that the address ends. */
+  add(pattern: string, holder: string): void {
+    if (pattern.includes('/:')) this.#patterns.push([shapeOf(pattern), `${holder} ${pattern}`]);
+    else this.#fixed.set(addressKey(pattern), `${holder} ${pattern}`);
+  }
+
+  addDocument(document: PlacedDocument): void {
+    for (const path of addressesOf(document)) this.add(path, `the page "${document.id}" has`);
+  }
+
+  addRoutes({ section, routes }: Holders['manifests'][number]): void {
+    for (const path of routes.flatMap(patternsOf)) this.add(path, `the section "${section}" has`);
+  }
+
+  /** Why an address, or some address of a pattern, cannot be had. */
+  faultOf(pattern: string): string | undefined {
+    if (isReserved(pattern)) return `${pattern} claims an address that the shell or the API answers.`;
+    const wanted = shapeOf(pattern);
+    const overlaps = (shape: string[]): boolean =>
+      compare(wanted, shape, (a, b) => a === ANY || b === ANY || a === b);
+    const fixed = wanted.includes(ANY)
+      ? [...this.#fixed].find(([path]) => overlaps(shapeOf(path)))?.[1]
+      : this.#fixed.get(addressKey(pattern));
+    const holder = fixed ?? this.#patterns.find(([shape]) => overlaps(shape))?.[1];
+    return holder && `${pattern} is taken: ${holder}.`;
+  }
+}
+
+/** The site that a release would join. Whatever its own section has there now is ignored. */
+export interface LiveState extends Omit<Holders, 'documents'> {
+  kinds: SectionKind[];
+  records: (DocumentRecord & { data?: Data | null })[];
+}
+
+/** A sentence for each address or kind of a release that is taken, and each of the owner's fields that it cannot read. */
+export function fitFaults(
+  { manifest, kinds }: { manifest: Manifest; kinds: Kind[] },
+  live: LiveState,
+): string[] {
+  const { section } = manifest;
+  const otherKinds = live.kinds.filter((kind) => kind.section !== section);
+  const book = new AddressBook({
+    manifests: live.manifests.filter((other) => other.section !== section),
+    documents: placeDocuments(otherKinds, live.records),
+    redirects: live.redirects,
   });
+
+  const faults = manifest.routes.flatMap(patternsOf).flatMap((path) => book.faultOf(path) ?? []);
+  book.addRoutes(manifest);
+  for (const { name, section: owner } of otherKinds) {
+    if (kinds.some((kind) => kind.name === name))
+      faults.push(`The kind "${name}" is taken: the section "${owner}" has it.`);
+  }
+
+  const ownKinds = kinds.map((kind) => ({ ...kind, section, isShown: true }));
+  for (const document of placeDocuments(ownKinds, live.records)) {
+    faults.push(...addressesOf(document).flatMap((path) => book.faultOf(path) ?? []));
+    book.addDocument(document);
+    const { id, kind, record } = document;
+    const unread = record?.data ? conform(kind.schema, record.data, 'shape').faults : {};
+    for (const [field, fault] of Object.entries(unread))
+      faults.push(`It cannot read the owner's document "${id}", at ${field}: ${fault}.`);
+  }
+  return faults;
 }

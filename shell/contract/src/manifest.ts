@@ -34,6 +34,8 @@ export const manifestSchema = z.object({
   /** The scripts that every one of its pages needs. */
   files,
   routes: z.array(route),
+  /** The kinds of document that have a page. Their shapes are in `kinds.json`. */
+  kindPages: z.array(z.object({ name: z.string(), query, files })).default([]),
   navigation: z.array(
     z.object({
       group: z.enum(['programs', 'media', 'services']),

@@ -1,4 +1,4 @@
-// A release travels and is stored as one gzipped tar: manifest.json, web/ for browsers, node/ for the shell.
+// A release travels and is stored as one gzipped tar: manifest.json, kinds.json, web/ for browsers, node/ for the shell.
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -6,9 +6,12 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import tar from 'tar-stream';
 import { z } from 'zod';
+import type { Kind } from './documents/kind';
+import { KINDS_FILE, kindsSchema } from './documents/kinds-file';
 import { manifestSchema, type Manifest } from './manifest';
 
-export { claimFaults, covers, isReserved } from './claims';
+export { AddressBook, addressKey, covers, fitFaults, isReserved, type LiveState } from './claims';
+export { documentPath, DOCUMENTS_CONTRACT, KINDS_FILE, kindsSchema } from './documents/kinds-file';
 export { manifestSchema, sectionName, type Manifest, type ManifestRoute } from './manifest';
 
 export const RELEASE_TYPE = 'application/gzip';
@@ -24,6 +27,7 @@ export interface Release {
   /** A digest of its files: the same build is always the same release. */
   version: string;
   manifest: Manifest;
+  kinds: Kind[];
   files: ReleaseFiles;
 }
 
@@ -80,12 +84,24 @@ function parseManifest(files: ReleaseFiles, section?: string): Manifest {
   return result.data;
 }
 
+function parseKinds(files: ReleaseFiles): Kind[] {
+  const result = kindsSchema.safeParse(JSON.parse(files.get(KINDS_FILE)?.toString() ?? '[]'));
+  if (!result.success)
+    throw new BadReleaseError(`Its kinds are not valid:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
 /** Reads and checks a whole archive, of `section` if that is given. Every name in the result is safe to join to a folder. */
 export async function readRelease(archive: Readable, section?: string): Promise<Release> {
   const entries = tar.extract();
   try {
     const [files] = await Promise.all([collect(entries), pipeline(archive, createGunzip(), entries)]);
-    return { version: versionOf(files), manifest: parseManifest(files, section), files };
+    return {
+      version: versionOf(files),
+      manifest: parseManifest(files, section),
+      kinds: parseKinds(files),
+      files,
+    };
   } catch (error) {
     if (error instanceof BadReleaseError) throw error;
     throw new BadReleaseError('The archive is damaged or incomplete.', { cause: error });

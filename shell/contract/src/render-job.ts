@@ -28,8 +28,8 @@ export interface DataJob {
   target: PageTarget;
 }
 
-/** Where a loader's data comes from. */
-export type DataSource = Pick<LoaderArgs, 'lists' | 'fetchApi'>;
+/** Where a loader's data comes from. Only a section's worker has documents. */
+export type DataSource = Pick<LoaderArgs, 'lists' | 'fetchApi'> & Partial<Pick<LoaderArgs, 'documents'>>;
 
 /** What a renderer can be asked. */
 export interface Renderer {

@@ -2,7 +2,7 @@ import type { KindShape } from './documents/kind';
 import type { LoaderArgs, Page } from './page';
 
 /** Rises only when a section comes to need something that older shells lack. A shell runs all earlier ones. */
-export const CONTRACT_VERSION = 1;
+export const CONTRACT_VERSION = 2;
 
 /** What a section's `src/section.ts` exports as `section`. */
 export interface Section {
@@ -52,6 +52,8 @@ export interface Resource {
   status?: 200 | 404;
   /** Offers the answer as a download with this name. */
   fileName?: string;
+  /** Sends the visitor there for now (302), as to a file that the owner has uploaded in its place. */
+  redirect?: string;
 }
 
 /** Answers 301. Parameters of `path` may be used in `redirect`. */

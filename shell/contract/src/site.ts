@@ -2,7 +2,10 @@
 // (see its site.ts), so this contract stays the same when the site gains a setting or a list.
 
 /** The site's settings, its address and today's date. */
-export interface Site {}
+export interface Site {
+  /** Pages that the owner has moved, or (null) hidden, by their starting paths. The kit's `usePath` reads this. */
+  changedPaths?: Record<string, string | null>;
+}
 
 /** The owner's lists: batches, events, testimonials and the rest. */
 export interface SiteLists {}

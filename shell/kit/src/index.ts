@@ -1,5 +1,5 @@
 // The kit's public names. Each is a promise to every section's team: add few, and remove none.
-export { useSite } from './site';
+export { usePath, useSite } from './site';
 export { media, onInk, visuallyHidden } from './tokens';
 
 export { Band, BandHeader, Column, Eyebrow, Lede } from './layout/band';
@@ -16,6 +16,7 @@ export { ArrowLink, ExternalLink } from './parts/link';
 export { CheckList, Steps } from './parts/lists';
 export { Notice } from './parts/notice';
 export { Prose } from './parts/prose';
+export { RichText } from './parts/rich-text';
 export { SampleTag, Tag } from './parts/tag';
 export { useHydrated } from './parts/use-hydrated';
 export { useKept } from './parts/use-kept';

@@ -11,3 +11,9 @@ declare module '@parkota/contract' {
 export function useSite(): Site {
   return useHost().site;
 }
+
+/** Where the page that began at `path` is today, or null if the owner has hidden it. For links written in code. */
+export function usePath(path: string): string | null {
+  const changed = useSite().changedPaths?.[path];
+  return changed === undefined ? path : changed;
+}

@@ -47,6 +47,12 @@ export const FILE_RULES = {
     wrongKind: 'Please select an image file',
     tooLarge: 'Picture size must be less than 10MB',
   },
+  documentFile: {
+    kinds: ['pdf', 'video'],
+    maxBytes: 50 * MB,
+    wrongKind: 'Please select a PDF or a video file',
+    tooLarge: 'File size must be less than 50MB',
+  },
 } as const satisfies Record<string, FileRule>;
 
 export function kindOfType(type: string): FileKind | undefined {

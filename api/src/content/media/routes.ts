@@ -1,9 +1,9 @@
-import { text, uploadedPicture } from '@parkota/api-contract';
+import { text, uploadedFile, uploadedPicture } from '@parkota/api-contract';
 import { FILE_RULES, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
-import { toPicture } from './addresses';
+import { pathOf, toPicture } from './addresses';
 import { findMedia } from './find-media';
 import { acceptForms, readForm } from './read-form';
 import { storeFile } from './store-media';
@@ -33,6 +33,24 @@ export const mediaRoutes: Routes = async (app, context) => {
       if (!files.file) throw invalid({ file: FILE_RULES.picture.wrongKind });
       const media = await storeFile(context, files.file, GRACE_HOURS);
       return reply.code(201).send({ name: media.name, picture: toPicture(media, alt) });
+    },
+  );
+
+  app.post(
+    '/api/media/files',
+    {
+      config: { access: ['editor'] },
+      schema: {
+        summary: 'Upload a PDF or a video for a document',
+        description: 'Multipart: `file`. It is removed if nothing uses it within seven days.',
+        response: { 201: uploadedFile },
+      },
+    },
+    async (request, reply) => {
+      const { files } = await readForm(request, context, { file: FILE_RULES.documentFile });
+      if (!files.file) throw invalid({ file: FILE_RULES.documentFile.wrongKind });
+      const media = await storeFile(context, files.file, GRACE_HOURS);
+      return reply.code(201).send({ src: pathOf(media), name: media.name });
     },
   );
 

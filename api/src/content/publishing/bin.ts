@@ -6,11 +6,11 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
 import { removeUnusedMedia } from '../media';
-import { notFound, type Kind } from './kind';
+import { notFound, type Versioned } from './kind';
 import { ITEM_TABLES } from './tables';
 
 /** Into the bin, or out of it and back to how it was: a draft stays a draft. */
-export async function moveItem(db: Db, kind: Kind, id: number, to: 'bin' | 'back'): Promise<void> {
+export async function moveItem(db: Db, kind: Versioned, id: number, to: 'bin' | 'back'): Promise<void> {
   const moved = await db
     .updateTable(kind.table)
     .set({ deletedAt: to === 'bin' ? sql`now()` : null })
@@ -22,7 +22,12 @@ export async function moveItem(db: Db, kind: Kind, id: number, to: 'bin' | 'back
 }
 
 /** Only what is in the bin can be deleted for good. */
-export async function eraseItem(context: Context, kind: Kind, id: number, account: Account): Promise<void> {
+export async function eraseItem(
+  context: Context,
+  kind: Versioned,
+  id: number,
+  account: Account,
+): Promise<void> {
   await context.db.transaction().execute(async (transaction) => {
     const erased = await transaction
       .deleteFrom(kind.table)
@@ -42,7 +47,7 @@ export const emptyBin: Job = {
   async run(context) {
     const overdue = sql<Date>`now() - make_interval(days => ${DAYS_IN_BIN})`;
     const { db } = context;
-    for (const table of ITEM_TABLES) {
+    for (const table of [...ITEM_TABLES, 'documents'] as const) {
       // A delete that finds no row would still empty every shell's cache.
       if (await db.selectFrom(table).select('id').where('deletedAt', '<', overdue).executeTakeFirst()) {
         await db.deleteFrom(table).where('deletedAt', '<', overdue).execute();

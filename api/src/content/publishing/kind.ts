@@ -15,16 +15,21 @@ type Columns<Table extends ItemTable> = Updateable<PublishingTables[Table]>;
 
 export type StoredFiles = Partial<Record<string, Media>>;
 
+/** Whatever has versions and goes into the bin: a post, a bulletin, a trending topic or a document. */
+export interface Versioned {
+  noun: string;
+  table: ItemTable | 'documents';
+  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId';
+}
+
 /** All that makes posts, bulletins and trending topics differ. The rest of this folder serves any of them. */
 export interface Kind<
   Answer extends Item = Item,
   Input extends ItemInput = ItemInput,
   Table extends ItemTable = ItemTable,
-> {
+> extends Versioned {
   path: ItemKind;
-  noun: string;
   table: Table;
-  versionColumn: 'postId' | 'bulletinId' | 'topicId';
   /** The text that a search reads, spelt as its index is. */
   searched: Expression<string>;
   /** The order in which visitors see them. */
@@ -48,6 +53,6 @@ export interface Kind<
   wordsOf(item: Answer): ItemWords;
 }
 
-export function notFound({ noun }: Kind): HttpError {
+export function notFound({ noun }: Versioned): HttpError {
   return new HttpError(404, `${noun.charAt(0).toUpperCase()}${noun.slice(1)} not found.`);
 }

@@ -1,9 +1,8 @@
 import type { Item, ItemInput } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import { HttpError } from '../../platform/http/errors';
 import { notFound, type Kind, type StoredFiles } from './kind';
-import { recordVersion } from './versions';
+import { recordVersion, refuseStaleSave } from './versions';
 import { publicationOf } from './visibility';
 
 export interface Save {
@@ -34,11 +33,7 @@ async function claim(db: Db, kind: Kind, id: number, version: number | undefined
     .forUpdate()
     .executeTakeFirst();
   if (!row) throw notFound(kind);
-  if (row.deletedAt)
-    throw new HttpError(404, `This ${kind.noun} is in the bin. Restore it, then save again.`);
-  if (version !== undefined && version !== row.version) {
-    throw new HttpError(409, `Someone else has saved this ${kind.noun} since you opened it.`);
-  }
+  refuseStaleSave(kind, row, version);
   return (await kind.read(db, [id], 'brief'))[0];
 }
 
@@ -65,6 +60,6 @@ export async function saveItem(
         .executeTakeFirstOrThrow()
     : await db.insertInto(kind.table).values(row).returning('id').executeTakeFirstOrThrow();
   const item = await readItem(db, kind, saved.id, siteUrl);
-  await recordVersion(db, kind, item, savedBy);
+  await recordVersion(db, kind, item, JSON.stringify(kind.wordsOf(item)), savedBy);
   return item;
 }

@@ -48,6 +48,7 @@ export interface PublishingTables {
     postId: number | null;
     bulletinId: number | null;
     topicId: number | null;
+    documentId: number | null;
     version: number;
     words: JSONColumnType<ItemWords>;
     savedBy: string | null;

@@ -1,35 +1,59 @@
-import type { Item, ItemVersion, ItemWords } from '@parkota/api-contract';
+import type { ItemVersion, ItemWords } from '@parkota/api-contract';
 import { VERSIONS_KEPT } from '@parkota/api-contract/rules/publishing';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
-import type { Kind } from './kind';
+import type { Versioned } from './kind';
 
-export async function recordVersion(db: Db, kind: Kind, item: Item, savedBy: string | null): Promise<void> {
-  const { id, version } = item;
-  await db
-    .insertInto('itemVersions')
-    .values({ [kind.versionColumn]: id, version, savedBy, words: JSON.stringify(kind.wordsOf(item)) })
-    .execute();
-  if (version <= VERSIONS_KEPT) return;
-  await db
-    .deleteFrom('itemVersions')
-    .where(kind.versionColumn, '=', id)
-    .where('version', '<=', version - VERSIONS_KEPT)
-    .execute();
+/** Of two saves of the same version exactly one is taken, provided that the caller has locked what it read. */
+export function refuseStaleSave(
+  { noun }: Versioned,
+  stored: { version: number; deletedAt: Date | null },
+  edited: number | undefined,
+): void {
+  if (stored.deletedAt) throw new HttpError(404, `This ${noun} is in the bin. Restore it, then save again.`);
+  if (edited !== undefined && edited !== stored.version)
+    throw new HttpError(409, `Someone else has saved this ${noun} since you opened it.`);
 }
 
-export async function listVersions(db: Db, kind: Kind, id: number): Promise<ItemVersion[]> {
+/** `words` is JSON. */
+export async function recordVersion(
+  db: Db,
+  { versionColumn }: Versioned,
+  { id, version }: { id: number; version: number },
+  words: string,
+  savedBy: string | null,
+): Promise<void> {
+  await db
+    .insertInto('itemVersions')
+    .values({ [versionColumn]: id, version, savedBy, words })
+    .execute();
+  if (version <= VERSIONS_KEPT) return;
+  const tooOld = db
+    .selectFrom('itemVersions')
+    .select('id')
+    .where(versionColumn, '=', id)
+    .orderBy('version', 'desc')
+    .offset(VERSIONS_KEPT);
+  await db.deleteFrom('itemVersions').where('id', 'in', tooOld).execute();
+}
+
+export async function listVersions(db: Db, kind: Versioned, id: number): Promise<ItemVersion[]> {
   const rows = await db
     .selectFrom('itemVersions')
-    .select(['version', 'savedBy', 'savedAt', sql<string>`words ->> 'title'`.as('title')])
+    .select(['version', 'savedBy', 'savedAt', sql<string>`coalesce(words ->> 'title', '')`.as('title')])
     .where(kind.versionColumn, '=', id)
     .orderBy('version', 'desc')
     .execute();
   return rows.map((row) => ({ ...row, savedAt: row.savedAt.toISOString() }));
 }
 
-export async function readVersionWords(db: Db, kind: Kind, id: number, version: number): Promise<ItemWords> {
+export async function readVersionWords(
+  db: Db,
+  kind: Versioned,
+  id: number,
+  version: number,
+): Promise<ItemWords> {
   const row = await db
     .selectFrom('itemVersions')
     .select('words')

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import type { SiteSnapshot } from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Context } from '../../platform/context';
+import { readPublicRecords } from '../documents/read-documents';
 import { lastPublication } from '../publishing/visibility';
+import { listRedirects } from '../redirects/list-redirects';
 import { readPublicLists } from './lists';
 import { readSettings } from './settings';
 
@@ -28,6 +30,12 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
     version,
     site: { ...settings, url: config.siteUrl, today, emailjs: config.emailjs },
     lists: await readPublicLists(db, today),
-    releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
+    releases: await db
+      .selectFrom('liveReleases')
+      .select(['section', 'version', 'kindsVersion'])
+      .orderBy('section')
+      .execute(),
+    documents: await readPublicRecords(db),
+    redirects: await listRedirects(db),
   };
 }

@@ -4,3 +4,5 @@ export { conform, isSafeLink } from './conform';
 export { groupOf, isData, type Data, type FieldSchema, type IconStrokes, type Widget } from './field-schema';
 export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
 export { leavesOf, textsOf } from './leaves';
+export { addressesOf, documentId, placeDocuments } from './place';
+export type { DocumentRecord, PlacedDocument, SectionKind } from './place';

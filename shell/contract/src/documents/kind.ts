@@ -52,6 +52,7 @@ export interface KindShape extends KindOptions<Record<string, unknown>> {
 /** A kind in a release's `kinds.json`. */
 export interface Kind extends KindShape {
   name: string;
+  hasPage: boolean;
 }
 
 interface Definition<F extends Fields> extends KindOptions<Stored<NoInfer<F>>> {

@@ -1,5 +1,6 @@
-import { claimFaults } from '@parkota/contract/release';
+import { fitFaults } from '@parkota/contract/release';
 import type { Context } from '../context';
+import { kindsOf } from '../documents/release-kinds';
 import type { LocalRelease } from '../releases/release-store';
 import { messageOf } from '../render/pending-calls';
 import { SectionWorker } from '../render/section-worker';
@@ -27,15 +28,19 @@ async function findFaults(context: Context, release: LocalRelease, occasion: Occ
   const { manifest } = release;
   const current = await site.refresh();
   const live = current.workers.map((worker) => worker.release.manifest);
-  const promised =
-    occasion === 'new' ? promisedPaths(live.find(({ section }) => section === release.name)) : [];
+  const promised = occasion === 'new' ? promisedPaths(current, release) : [];
+  const kinds = kindsOf(release);
+  const { records, snapshot } = current;
 
   const faults = [
     ...compatibilityFaults(manifest, sharedVersions),
     ...missingFiles(release),
-    ...claimFaults(manifest, live),
+    ...fitFaults(
+      { manifest, kinds },
+      { manifests: live, kinds: current.kinds, records, redirects: snapshot.redirects },
+    ),
     ...doubledRoutes(manifest),
-    ...droppedRoutes(manifest, promised),
+    ...droppedRoutes(release, records, promised),
   ];
   if (faults.length > 0) return faults;
 

@@ -1,10 +1,13 @@
 // What can be told of a release without running it. Each fault is a sentence that names its route or its cause.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { covers, type Manifest } from '@parkota/contract/release';
+import { addressesOf, placeDocuments, type DocumentRecord } from '@parkota/contract/documents';
+import { addressKey, covers, DOCUMENTS_CONTRACT, type Manifest } from '@parkota/contract/release';
 import { CONTRACT_VERSION, NODE_ENTRY, patternsOf, ROUTER_EXPORTS, WEB_ENTRY } from '@parkota/contract/shell';
 import semver from 'semver';
+import { kindsOf } from '../documents/release-kinds';
 import type { LocalRelease } from '../releases/release-store';
+import type { Edition } from '../site/edition';
 
 /** The same major version, and no earlier a minor one: a patch adds nothing that a section could need. */
 function satisfies(provided: string, needed: string): boolean {
@@ -37,7 +40,12 @@ export function compatibilityFaults(manifest: Manifest, provided: Record<string,
 
 export function missingFiles({ folder, manifest }: LocalRelease): string[] {
   const pageFiles = manifest.routes.flatMap((route) => (route.kind === 'page' ? route.files : []));
-  const web = [WEB_ENTRY, ...manifest.files, ...pageFiles].map((file) => `web/${file}`);
+  const web = [
+    WEB_ENTRY,
+    ...manifest.files,
+    ...pageFiles,
+    ...manifest.kindPages.flatMap(({ files }) => files),
+  ].map((file) => `web/${file}`);
   return [...new Set([`node/${NODE_ENTRY}`, ...web])]
     .filter((file) => !existsSync(join(folder, file)))
     .map((file) => `The archive lacks ${file}.`);
@@ -53,16 +61,38 @@ export function doubledRoutes({ routes }: Manifest): string[] {
   });
 }
 
-/** The paths that must go on answering. A redirect is not one, or no path could ever be given up. */
-export function promisedPaths(live?: Manifest): string[] {
-  return live?.routes.filter(({ kind }) => kind !== 'redirect').flatMap(patternsOf) ?? [];
+/**
+ * The paths that must go on answering. A redirect is not one, or no path could ever be given up. A release of an
+ * earlier contract than the live one cannot have what came with the later, and is not held to it.
+ */
+export function promisedPaths({ workers, routes }: Edition, { name, manifest }: LocalRelease): string[] {
+  const live = workers.find(({ release }) => release.name === name);
+  if (!live || manifest.contract < live.release.manifest.contract) return [];
+  return routes.flatMap(({ worker, route, target }) => {
+    if (worker !== live || route.kind === 'redirect') return [];
+    return patternsOf(
+      manifest.contract < DOCUMENTS_CONTRACT && target ? { ...route, path: target.route } : route,
+    );
+  });
 }
 
 export function droppedFault(path: string): string {
   return `${path} is live, and this release drops it. Keep it, or add { path: '${path}', redirect: '/…' }.`;
 }
 
-export function droppedRoutes({ routes }: Manifest, promised: string[]): string[] {
-  const kept = routes.flatMap(patternsOf);
-  return promised.filter((path) => !kept.some((pattern) => covers(pattern, path))).map(droppedFault);
+export function droppedRoutes(
+  release: LocalRelease,
+  records: DocumentRecord[],
+  promised: string[],
+): string[] {
+  const kinds = kindsOf(release).map((kind) => ({ ...kind, section: release.name, isShown: true }));
+  const documents = placeDocuments(kinds, records).flatMap((one) => [
+    ...addressesOf(one),
+    ...one.formerPaths,
+  ]);
+  const ofDocuments = new Set(documents.map(addressKey));
+  const kept = release.manifest.routes.flatMap(patternsOf);
+  return promised
+    .filter((path) => !ofDocuments.has(addressKey(path)) && !kept.some((pattern) => covers(pattern, path)))
+    .map(droppedFault);
 }

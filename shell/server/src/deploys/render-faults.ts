@@ -5,6 +5,9 @@ import type { SectionWorker } from '../render/section-worker';
 import type { Edition } from '../site/edition';
 import { droppedFault } from './manifest-faults';
 
+/** The rest have been read against the release's kinds, which is what keeps a deploy quick on a large site. */
+const MOST_DOCUMENTS_DRAWN = 200;
+
 const hasParameters = (path: string): boolean => path.includes('/:');
 /** It need not name an item: a page must cope with one that is missing. */
 const exampleOf = (path: string): string => path.replace(/(?<=\/):\w+/g, '1');
@@ -36,7 +39,10 @@ function checkRedirect({ edition }: Trial, route: Extract<ManifestRoute, { kind:
   const passed = new Set<ManifestRoute>([route]);
   let { redirect } = route;
   while (redirect.startsWith('/') && !isReserved(redirect)) {
-    const next = edition.match(exampleOf(redirect.replace(/[?#].*/, '')))?.target.route;
+    const path = exampleOf(redirect.replace(/[?#].*/, ''));
+    const next = edition.match(path)?.target.route;
+    // That the owner has moved or hidden a page is no fault of the release.
+    if (!next && edition.placed.some(({ starting }) => starting?.path === path)) return;
     if (!next) throw new Error(`It redirects to ${redirect}, which no section has.`);
     if (next.kind !== 'redirect') return;
     if (passed.has(next)) throw new Error('It redirects in a circle.');
@@ -65,7 +71,8 @@ async function checkRoute(trial: Trial, route: ManifestRoute): Promise<void> {
 export async function renderFaults(trial: Trial, promised: string[]): Promise<string[]> {
   const { edition, worker } = trial;
   const faults: string[] = [];
-  for (const route of worker.release.manifest.routes) {
+  const routes = edition.routes.filter((owned) => owned.worker === worker).map(({ route }) => route);
+  for (const route of routes.slice(0, worker.release.manifest.routes.length + MOST_DOCUMENTS_DRAWN)) {
     await checkRoute(trial, route).catch((error: unknown) =>
       faults.push(`${route.path} failed: ${messageOf(error)}`),
     );

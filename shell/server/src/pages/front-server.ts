@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { Context } from '../context';
 import { previewKeyOf } from '../preview/cookie';
+import { draftKeyOf } from '../preview/drafts';
 import { writeAnswer, type Answer } from './answer';
 import { sentFormOf } from './form-sent';
 
@@ -14,6 +15,7 @@ const SERVER_OPTIONS = {
 function cachedAnswer({ site, pages }: Context, request: IncomingMessage): Answer | undefined {
   if (request.method !== 'GET' || previewKeyOf(request.headers.cookie) || sentFormOf(request.url ?? ''))
     return undefined;
+  if (draftKeyOf(request.url ?? '')) return undefined;
   const edition = site.current();
   return edition instanceof Promise ? undefined : pages.cached(edition, request.url ?? '');
 }

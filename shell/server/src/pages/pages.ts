@@ -1,6 +1,7 @@
 import type { FormResult } from '@parkota/contract';
 import {
   fillPath,
+  pathOf,
   pickQuery,
   searchOf,
   type AppFiles,
@@ -13,13 +14,14 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
 import type { JobSource } from '../render/messages';
+import { carryOver } from '../site/addresses';
 import type { Edition, OwnedRoute } from '../site/edition';
 import { createAnswer, NOT_STORED, type Answer } from './answer';
 import { FILE_HEADERS, pageHeaders } from './headers';
 import { scriptsOf, withLinks } from './next-page';
 
 /** An address, and the route of a live section that it belongs to. */
-export interface Address extends OwnedRoute {
+export interface Address extends Omit<OwnedRoute, 'target'> {
   target: PageTarget;
   search: string;
 }
@@ -29,13 +31,13 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
   const search = queryStart < 0 ? '' : url.slice(queryStart);
   const match = edition.match(queryStart < 0 ? url : url.slice(0, queryStart));
   if (!match) return undefined;
-  const { worker, route } = match.target;
+  const { worker, route, target } = match.target;
   const query = route.kind === 'redirect' ? {} : pickQuery(search, route.query);
   return {
     worker,
     route,
     search,
-    target: { section: worker.release.name, route: route.path, params: match.params, query },
+    target: { section: worker.release.name, route: route.path, params: match.params, query, ...target },
   };
 }
 
@@ -44,14 +46,21 @@ async function makeResource(
   { worker, target }: Address,
   source: JobSource,
 ): Promise<Answer> {
-  const { status = 200, type, body, fileName } = await worker.run('resource', { site, target }, source);
+  const {
+    status = 200,
+    type,
+    body,
+    fileName,
+    redirect,
+  } = await worker.run('resource', { site, target }, source);
+  if (redirect) return createAnswer(302, { location: redirect }, '');
   const download = fileName && {
     'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`,
   };
   return createAnswer(status, { ...FILE_HEADERS, 'content-type': type, ...download }, body);
 }
 
-const keyOf = ({ route, params, query }: PageTarget): string => fillPath(route, params) + searchOf(query);
+const keyOf = (target: PageTarget): string => pathOf(target) + searchOf(target.query);
 
 function noData(): never {
   throw new Error("The shell's own pages have no loaders.");
@@ -73,7 +82,12 @@ export class Pages {
   /** From the cache if it can be. Never rejects: a section that fails gives the 503 page. */
   answer(edition: Edition, url: string): Answer | Promise<Answer> {
     const address = resolveAddress(edition, url);
-    if (!address) return this.fallback(edition, 'not-found');
+    if (!address) {
+      const onward = edition.redirectOf(url.replace(/\?.*/s, ''));
+      return onward
+        ? createAnswer(301, { location: carryOver(url, onward) }, '')
+        : this.fallback(edition, 'not-found');
+    }
     const { route, target, search } = address;
     if (route.kind === 'redirect') {
       const location = fillPath(route.redirect, target.params);
@@ -128,10 +142,11 @@ export class Pages {
   }
 
   /** What loaders read. `isFresh` turns false once one of them was given a stale copy, or nothing. */
-  sourceOf({ snapshot }: Edition): JobSource & { isFresh: boolean } {
+  sourceOf({ snapshot, documents }: Edition): JobSource & { isFresh: boolean } {
     const source = {
       isFresh: true,
       lists: snapshot.lists,
+      documents,
       read: async (path: string) => {
         const { answer, isStale } = await this.options
           .readApi(path, snapshot.version)

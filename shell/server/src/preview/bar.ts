@@ -18,14 +18,18 @@ const STYLE = `
   :is(main, footer) :is(a, button, input, select, textarea) { scroll-margin-bottom: 116px !important; }
 `.replace(/\s+/g, ' ');
 
-/** Plain HTML outside the app's root, so that it shows in every layout and works whatever the release does. */
-export function withPreviewBar(html: string, { name, version }: LocalRelease): string {
-  const bar = [
-    '<aside id="parkota-preview" aria-label="Preview">',
+export function releaseNotice({ name, version }: LocalRelease): string {
+  return [
     `<p><b>Preview of ${name}</b> ${version}. Only this browser sees it.</p>`,
     `<form method="post" action="${LEAVE_PATH}"><button>Leave preview</button></form>`,
-    '</aside>',
   ].join('');
+}
+
+export const DRAFT_NOTICE = '<p><b>Preview of a draft.</b> Visitors do not see it yet.</p>';
+
+/** Plain HTML outside the app's root, so that it shows in every layout and works whatever the release does. */
+export function withPreviewBar(html: string, notice: string): string {
+  const bar = `<aside id="parkota-preview" aria-label="Preview">${notice}</aside>`;
   return html
     .replace('</head>', `<meta name="robots" content="noindex"><style>${STYLE}</style></head>`)
     .replace(/<\/body><\/html>$/, `${bar}</body></html>`);

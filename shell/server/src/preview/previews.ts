@@ -9,8 +9,9 @@ import type { LocalRelease, ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
 import { editionWith, type Edition } from '../site/edition';
 import type { LiveSite } from '../site/live-site';
-import { withPreviewBar } from './bar';
+import { DRAFT_NOTICE, releaseNotice, withPreviewBar } from './bar';
 import { previewKeyOf } from './cookie';
+import { allowingFrames, draftKeyOf, editionWithDraft } from './drafts';
 
 const MOST_WORKERS = 3;
 const IDLE_MS = 10 * 60_000;
@@ -25,14 +26,15 @@ interface Options {
 }
 
 /** For one browser alone: no cache may keep it, and no search engine list it. */
-function markAsPreview(answer: Answer, release: LocalRelease): Answer {
+function markAsPreview(answer: Answer, notice: string | undefined): Answer {
   const headers = {
     ...answer.headers,
     'cache-control': 'private, no-store, no-transform',
     'x-robots-tag': 'noindex',
   };
-  if (!String(answer.headers['content-type']).startsWith('text/html')) return { ...answer, headers };
-  const page = createAnswer(answer.status, {}, withPreviewBar(answer.bodies.identity.toString(), release));
+  if (!notice || !String(answer.headers['content-type']).startsWith('text/html'))
+    return { ...answer, headers };
+  const page = createAnswer(answer.status, {}, withPreviewBar(answer.bodies.identity.toString(), notice));
   return { ...page, headers: { ...headers, etag: page.headers.etag } };
 }
 
@@ -67,17 +69,23 @@ export class Previews {
     // With the API down, the live site without the bar is better than no page.
     const release = key ? await this.find(key).catch(() => undefined) : undefined;
     const live = await this.options.site.current();
-    if (!release) return make(live);
-    const worker =
-      live.workers.find((kept) => kept.release.folder === release.folder) ?? this.#workerFor(release);
-    return markAsPreview(await make(editionWith(live, worker)), release);
+    const edition = release ? editionWith(live, this.#workerFor(release, live)) : live;
+    const draftKey = draftKeyOf(request.url);
+    const drafted =
+      draftKey && (await editionWithDraft(this.options.api, edition, draftKey).catch(() => undefined));
+    if (!drafted) return release ? markAsPreview(await make(edition), releaseNotice(release)) : make(live);
+    const isInEditor = request.headers['sec-fetch-dest'] === 'iframe';
+    const answer = markAsPreview(await make(drafted), isInEditor ? undefined : DRAFT_NOTICE);
+    return { ...answer, headers: allowingFrames(answer.headers) };
   }
 
   close(): void {
     this.#workers.clear();
   }
 
-  #workerFor(release: LocalRelease): SectionWorker {
+  #workerFor(release: LocalRelease, live: Edition): SectionWorker {
+    const running = live.workers.find((kept) => kept.release.folder === release.folder);
+    if (running) return running;
     const worker = this.#workers.get(release.folder) ?? new SectionWorker(release, this.options.renderFiles);
     this.#workers.set(release.folder, worker);
     return worker;

@@ -1,13 +1,17 @@
 import { PREVIEW_PATH } from '@parkota/contract/shell';
 import type { FastifyReply } from 'fastify';
 import type { Routes } from '../context';
+import { kindsOf } from '../documents/release-kinds';
 import { sendAnswer } from '../pages/answer';
 import type { LocalRelease } from '../releases/release-store';
 import { LEAVE_PATH } from './bar';
 import { previewCookie } from './cookie';
 
-function firstPageOf({ manifest }: LocalRelease): string {
-  return manifest.routes.find(({ kind, path }) => kind === 'page' && !path.includes(':'))?.path ?? '/';
+function firstPageOf(release: LocalRelease): string {
+  const route = release.manifest.routes.find(({ kind, path }) => kind === 'page' && !path.includes(':'));
+  const documents = kindsOf(release).flatMap((kind) => kind.documents);
+  const paths = [...documents.filter(({ status }) => !status).map(({ path }) => path), route?.path];
+  return paths.find((path) => path !== undefined) ?? '/';
 }
 
 export const previewRoutes: Routes = async (app, { site, pages, previews }) => {

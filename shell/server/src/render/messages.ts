@@ -1,6 +1,7 @@
 import type { SiteLists } from '@parkota/contract';
 import type { Renderer } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
+import type { DocumentReader } from '../documents/document-reader';
 
 export type JobKind = keyof Renderer;
 export type JobInput<Kind extends JobKind> = Parameters<Renderer[Kind]>[0];
@@ -9,7 +10,23 @@ export type JobResult<Kind extends JobKind> = Awaited<ReturnType<Renderer[Kind]>
 /** What a loader may ask the main thread for while its job runs. */
 export interface JobSource {
   lists: SiteLists;
+  documents: DocumentReader;
   read(path: string): Promise<ApiAnswer>;
+}
+
+export type Question =
+  | { about: 'lists' }
+  | { about: 'api'; path: string }
+  | { about: 'document'; id: string }
+  /** Without a kind, the catalogue's. */
+  | { about: 'cards'; kind?: string };
+
+export function answerTo(question: Question, source: JobSource): unknown {
+  if (question.about === 'lists') return source.lists;
+  if (question.about === 'api') return source.read(question.path);
+  return question.about === 'cards'
+    ? source.documents.cards(question.kind)
+    : source.documents.find(question.id);
 }
 
 export interface WorkerSetup {
@@ -26,5 +43,4 @@ export type ToWorker = Job | { type: 'answer'; id: number; value?: unknown; erro
 export type FromWorker =
   | { type: 'ready' }
   | { type: 'done'; id: number; value?: unknown; error?: string }
-  /** Without a path, it asks for the lists. */
-  | { type: 'ask'; id: number; jobId: number; path?: string };
+  | { type: 'ask'; id: number; jobId: number; question: Question };

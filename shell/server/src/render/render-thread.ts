@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { answerTo } from './messages';
 import type { FromWorker, JobInput, JobKind, JobResult, JobSource, WorkerSetup } from './messages';
 import { messageOf, outcomeOf, PendingCalls } from './pending-calls';
 
@@ -62,9 +63,9 @@ export class RenderThread {
     return this.#jobs.start<Result>(send).finally(() => clearTimeout(timer));
   }
 
-  async #answer({ id, jobId, path }: Extract<FromWorker, { type: 'ask' }>): Promise<void> {
+  async #answer({ id, jobId, question }: Extract<FromWorker, { type: 'ask' }>): Promise<void> {
     const source = this.#sources.get(jobId);
-    const outcome = await outcomeOf(() => (path === undefined ? source?.lists : source?.read(path)));
+    const outcome = await outcomeOf(() => source && answerTo(question, source));
     this.#worker.postMessage({ type: 'answer', id, ...outcome });
   }
 }

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { DataSource } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
 import { loadRenderer } from './load-renderer';
-import type { FromWorker, Job, ToWorker, WorkerSetup } from './messages';
+import type { FromWorker, Job, Question, ToWorker, WorkerSetup } from './messages';
 import { outcomeOf, PendingCalls } from './pending-calls';
 
 const { rendererFile, release }: WorkerSetup = workerData;
@@ -14,20 +14,31 @@ function post(message: FromWorker): void {
   parentPort?.postMessage(message);
 }
 
-function sourceFor(jobId: number): DataSource {
+function sourceFor(job: Job): DataSource {
+  const ask = <Answer>(question: Question): Promise<Answer> =>
+    questions.start((id) => post({ type: 'ask', id, jobId: job.id, question }));
+  const target = job.kind === 'page' ? job.input.boot.target : job.input.target;
+  const ownId = typeof target === 'string' ? undefined : target.document?.id;
   return {
-    lists: () => questions.start((id) => post({ type: 'ask', id, jobId })),
+    lists: () => ask({ about: 'lists' }),
+    documents: {
+      own: () =>
+        ownId
+          ? ask({ about: 'document', id: ownId })
+          : Promise.reject(new Error("Only a kind's page has a document of its own.")),
+      find: (id) => ask({ about: 'document', id }),
+      cards: (kind) => ask({ about: 'cards', kind }),
+      catalogue: () => ask({ about: 'cards' }),
+    },
     async fetchApi(path) {
-      const { body, ...init } = await questions.start<ApiAnswer>((id) =>
-        post({ type: 'ask', id, jobId, path }),
-      );
+      const { body, ...init } = await ask<ApiAnswer>({ about: 'api', path });
       return new Response(body || null, init);
     },
   };
 }
 
 function run(job: Job): Promise<unknown> {
-  const source = sourceFor(job.id);
+  const source = sourceFor(job);
   return job.kind === 'page' ? renderer.page(job.input, source) : renderer[job.kind](job.input, source);
 }
 

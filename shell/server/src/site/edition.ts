@@ -1,48 +1,83 @@
 import type { SiteSnapshot } from '@parkota/api-contract';
-import type { ManifestRoute } from '@parkota/contract/release';
-import { createMatcher, patternsOf, type Boot, type Matcher } from '@parkota/contract/shell';
+import { placeDocuments, type SectionKind } from '@parkota/contract/documents';
+import type { Boot } from '@parkota/contract/shell';
+import type { OwnersRecord } from '../documents/bodies';
+import { DocumentReader } from '../documents/document-reader';
+import type { SiteDocument } from '../documents/document-routes';
+import { kindsOf, knowsDocuments } from '../documents/release-kinds';
 import { PageCache } from '../pages/page-cache';
+import type { LocalRelease } from '../releases/release-store';
 import type { SectionWorker } from '../render/section-worker';
+import { createAddresses, type Addresses } from './addresses';
 
-export interface OwnedRoute {
-  worker: SectionWorker;
-  route: ManifestRoute;
+export type { OwnedRoute } from '../documents/document-routes';
+
+/** What an edition is made of. */
+export interface Makings {
+  snapshot: SiteSnapshot;
+  records: OwnersRecord[];
+  workers: SectionWorker[];
+  /** For each section, the release whose kinds stand for it: its live one, unless that is of contract 1. */
+  kindReleases: LocalRelease[];
 }
 
 /**
  * The site at one moment: its content, its live releases, and the pages made of them. It never changes, and a
  * request is served from one edition throughout, so no page can mix versions or outlive its content.
  */
-export interface Edition {
-  snapshot: SiteSnapshot;
-  workers: SectionWorker[];
-  routes: OwnedRoute[];
-  match: Matcher<OwnedRoute>;
+export interface Edition extends Makings, Addresses {
+  kinds: SectionKind[];
+  /** Hidden ones too. */
+  placed: SiteDocument[];
+  documents: DocumentReader;
   /** What every page tells the browser. */
   boot: Omit<Boot, 'target'>;
   cache: PageCache;
 }
 
-export function createEdition(snapshot: SiteSnapshot, workers: SectionWorker[]): Edition {
-  const routes = workers.flatMap((worker) =>
-    worker.release.manifest.routes.map((route) => ({ worker, route })),
-  );
+/** The pages that code may link to by their starting address, and that are no longer there. */
+function changedPaths(
+  documents: SiteDocument[],
+  { link }: Addresses,
+): Record<string, string | null> | undefined {
+  const changed = documents
+    .flatMap(({ starting }) =>
+      starting?.path && !starting.status ? [[starting.path, link(starting.path)]] : [],
+    )
+    .filter(([path, present]) => path !== present);
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+export function createEdition({ snapshot, records, workers, kindReleases }: Makings): Edition {
   const releases = workers.map(({ release }) => release);
+  const kinds = kindReleases.flatMap((release) => {
+    const isShown = releases.some(({ version }) => version === release.version);
+    return kindsOf(release).map((kind) => ({ ...kind, section: release.name, isShown }));
+  });
+  const placed = placeDocuments(kinds, records);
+  const addresses = createAddresses(workers, placed, snapshot.redirects, snapshot.site.today);
   return {
+    ...addresses,
     snapshot,
+    records,
     workers,
-    routes,
-    match: createMatcher(routes.flatMap((owned) => patternsOf(owned.route).map((path) => [path, owned]))),
+    kindReleases,
+    kinds,
+    placed,
+    documents: new DocumentReader(placed, addresses, snapshot.site),
     boot: {
-      site: snapshot.site,
+      site: { ...snapshot.site, changedPaths: changedPaths(placed, addresses) },
       sections: releases.map(({ name, version, manifest }) => ({
         name,
         version,
         files: manifest.files,
-        paths: manifest.routes.filter(({ kind }) => kind === 'page').flatMap(patternsOf),
       })),
       navigation: releases
         .flatMap(({ manifest }) => manifest.navigation)
+        .flatMap((entry) => {
+          const path = addresses.link(entry.path);
+          return path ? { ...entry, path } : [];
+        })
         .toSorted((a, b) => a.order - b.order),
     },
     cache: new PageCache(),
@@ -50,7 +85,14 @@ export function createEdition(snapshot: SiteSnapshot, workers: SectionWorker[]):
 }
 
 /** The same site with one section's release replaced or added. It shares no cached page with the live one. */
-export function editionWith({ snapshot, workers }: Edition, worker: SectionWorker): Edition {
-  const others = workers.filter(({ release }) => release.name !== worker.release.name);
-  return createEdition(snapshot, [...others, worker]);
+export function editionWith(edition: Edition, worker: SectionWorker): Edition {
+  const { release } = worker;
+  const isOther = ({ name }: LocalRelease): boolean => name !== release.name;
+  return createEdition({
+    ...edition,
+    workers: [...edition.workers.filter((other) => isOther(other.release)), worker],
+    kindReleases: knowsDocuments(release)
+      ? [...edition.kindReleases.filter(isOther), release]
+      : edition.kindReleases,
+  });
 }

@@ -1,9 +1,11 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { siteSnapshot, type SiteSnapshot } from '@parkota/api-contract';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
+import { createBodyStore } from '../documents/bodies';
+import { knowsDocuments } from '../documents/release-kinds';
 import type { ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
 import { createEdition, type Edition } from './edition';
@@ -52,10 +54,21 @@ export async function followSite({
   snapshotFile,
   log,
 }: Options): Promise<LiveSite> {
+  const withBodies = createBodyStore(api, join(dirname(snapshotFile), 'documents'), log);
+
   async function publish(snapshot: SiteSnapshot, previous: SectionWorker[]): Promise<Edition> {
     const live = await Promise.all(
       snapshot.releases.map(({ section, version }) => releases.get(section, version)),
     );
+    const earlier = await Promise.all(
+      snapshot.releases.map(async ({ section, version, kindsVersion }) =>
+        kindsVersion && kindsVersion !== version ? releases.get(section, kindsVersion) : undefined,
+      ),
+    );
+    const kindReleases = [...live, ...earlier]
+      .filter((release) => release !== undefined)
+      .filter(knowsDocuments);
+    const records = await withBodies(snapshot.documents);
     const workers = live
       .filter((release) => release !== undefined)
       .map(
@@ -66,7 +79,7 @@ export async function followSite({
     await saveSnapshot(snapshotFile, snapshot).catch((error: unknown) =>
       log.warn(`Could not save the site's content: ${String(error)}`),
     );
-    return createEdition(snapshot, workers);
+    return createEdition({ snapshot, records, workers, kindReleases });
   }
 
   const first = await withDeadline(fetchSnapshot(api), POLL_TIMEOUT_MS * 5, 'The API').catch(
@@ -111,7 +124,7 @@ export async function followSite({
 
   function sweep(): void {
     releases
-      .sweep(edition.workers.map(({ release }) => release))
+      .sweep([...edition.workers.map(({ release }) => release), ...edition.kindReleases])
       .catch((error: unknown) => log.warn(`Could not delete old releases from the cache: ${String(error)}`));
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { packRelease, type ReleaseFiles } from '@parkota/contract/release';
+import { KINDS_FILE, packRelease, type ReleaseFiles } from '@parkota/contract/release';
 import type { Compilation } from 'webpack';
 import { sectionNameOf, TaskError } from '../workspace';
 import { compile, inputsOf } from './compile';
@@ -11,8 +11,9 @@ import { sectionConfig } from './section-config';
 
 /** What both sides have written to `output`, with the manifest that describes it. */
 export async function releaseFiles(name: string, web: Compilation, output: string): Promise<ReleaseFiles> {
-  const manifest = await describeSection(name, web, join(output, 'node'));
+  const { manifest, kinds } = await describeSection(name, web, join(output, 'node'));
   const files: ReleaseFiles = new Map([['manifest.json', Buffer.from(JSON.stringify(manifest, null, 2))]]);
+  files.set(KINDS_FILE, Buffer.from(JSON.stringify(kinds)));
   for (const side of ['web', 'node']) {
     for (const file of await readdir(join(output, side))) {
       files.set(`${side}/${file}`, await readFile(join(output, side, file)));

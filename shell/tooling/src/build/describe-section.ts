@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join, relative } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { manifestSchema, type Manifest } from '@parkota/contract/release';
+import { kindsSchema, manifestSchema, type Release } from '@parkota/contract/release';
 import { CONTRACT_VERSION, EXPOSED_MODULE, NODE_ENTRY } from '@parkota/contract/shell';
 import webpack, { type Compilation } from 'webpack';
 import { z } from 'zod';
@@ -26,6 +26,7 @@ function scriptsByFile({ chunkGroups, moduleGraph, compiler }: Compilation): Map
 
 interface Exported {
   routes: { sourceFile?: string }[];
+  kinds: { hasPage: boolean; sourceFile?: string }[];
   navigation: unknown;
 }
 
@@ -48,19 +49,36 @@ async function readExported(name: string, nodeFolder: string): Promise<Exported>
   }
 }
 
-export async function describeSection(name: string, web: Compilation, nodeFolder: string): Promise<Manifest> {
+function check<Checked>(schema: z.ZodType<Checked>, given: unknown, subject: string): Checked {
+  const result = schema.safeParse(given);
+  if (!result.success) throw new TaskError(`${subject} is not valid:\n${z.prettifyError(result.error)}`);
+  return result.data;
+}
+
+export async function describeSection(
+  name: string,
+  web: Compilation,
+  nodeFolder: string,
+): Promise<Pick<Release, 'manifest' | 'kinds'>> {
   const routerExports = routerExportsOf(web);
   const scripts = scriptsByFile(web);
-  const { routes, navigation } = await readExported(name, nodeFolder);
-  const result = manifestSchema.safeParse({
+  const withFiles = (page: { sourceFile?: string }): object => ({
+    ...page,
+    files: scripts.get(page.sourceFile ?? '') ?? [],
+  });
+  const { routes, kinds, navigation } = await readExported(name, nodeFolder);
+  const manifest = {
     contract: CONTRACT_VERSION,
     section: name,
     shared: sharedVersions(),
     routerExports,
     files: web.namedChunkGroups.get(EXPOSED_MODULE)?.getFiles() ?? [],
-    routes: routes.map((route) => ({ ...route, files: scripts.get(route.sourceFile ?? '') ?? [] })),
+    routes: routes.map(withFiles),
+    kindPages: kinds.filter(({ hasPage }) => hasPage).map(withFiles),
     navigation,
-  });
-  if (!result.success) throw new TaskError(`src/section.ts is not valid:\n${z.prettifyError(result.error)}`);
-  return result.data;
+  };
+  return {
+    manifest: check(manifestSchema, manifest, 'src/section.ts'),
+    kinds: check(kindsSchema, kinds, 'A kind of document'),
+  };
 }

@@ -3,7 +3,7 @@ import { MARKDOWN_LIMITS } from '@parkota/api-contract/rules/publishing';
 import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Task } from '../../../platform/off-thread/task';
-import { toTree, wordsOf } from './prose-tree';
+import { toTree, wordsOf } from '@parkota/api-contract/prose-tree';
 
 export interface MarkdownInput {
   source: string;

@@ -1,7 +1,9 @@
-import type { Picture, ProseElement, ProseNode } from '@parkota/api-contract';
+// Markdown's tokens as a tree, for posts and for the rich text of documents.
 import type { Token } from 'markdown-it';
+import type { Picture } from './common';
+import type { ProseElement, ProseNode } from './posts';
 
-/** The post's title is the page's one h1. */
+/** The title is the page's one h1. */
 const HEADINGS: Record<string, string> = { h1: 'h2', h5: 'h4', h6: 'h4' };
 
 /** The parser limits how deep blocks go, but not emphasis, and a tree that is too deep cannot be sent. */

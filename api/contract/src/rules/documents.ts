@@ -1,0 +1,6 @@
+export const MOST_DOCUMENTS = 5000;
+export const MOST_DOCUMENT_BYTES = 1_000_000;
+export const MOST_REDIRECTS = 10_000;
+
+/** With a preview's key, this query parameter makes a page show that document's draft. */
+export const DRAFT_PARAMETER = 'draft';

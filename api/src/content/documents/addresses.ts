@@ -1,0 +1,61 @@
+import type { Kind } from '@parkota/contract/documents';
+import { AddressBook, documentPath, type LiveState } from '@parkota/contract/release';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { HttpError, invalid } from '../../platform/http/errors';
+import { listRedirects } from '../redirects/list-redirects';
+import { listLive, readKinds } from './live-kinds';
+import { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './read-documents';
+
+/**
+ * Changes to releases, documents and redirects take turns across all replicas, so that no two win one address, and
+ * no save slips past a deploy's check.
+ */
+export function changeSite<Result>(db: Db, change: (transaction: Db) => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(hashtext('releases'))`.execute(transaction);
+    return change(transaction);
+  });
+}
+
+/** What a release must fit, with the owner's data for the kinds that it brings. */
+export async function readLiveState(db: Db, brought: Kind[]): Promise<LiveState> {
+  const names = brought.map(({ name }) => name);
+  return {
+    manifests: (await listLive(db)).map(({ manifest }) => manifest),
+    kinds: await readKinds(db),
+    redirects: await listRedirects(db),
+    records: await db
+      .selectFrom('documents')
+      .select(RECORD_COLUMNS)
+      .select((eb) =>
+        eb
+          .case()
+          .when(sql<boolean>`split_part(name, '.', 1) = any(${names}::text[])`)
+          .then(eb.ref('data'))
+          .end()
+          .as('data'),
+      )
+      .where(outsideBin)
+      .execute(),
+  };
+}
+
+/** As people type an address: perhaps without its first slash, or with a last one. */
+export function tidyPath(typed: string): string {
+  return `/${typed.replace(/^\/|\/$/g, '')}`;
+}
+
+/** Refuses an address that is malformed, or that anything but the document `own` has. */
+export async function requireFreePath(db: Db, path: string, own?: ListedDocument): Promise<void> {
+  const malformed = documentPath.safeParse(path).error?.issues[0]?.message;
+  if (malformed) throw invalid({ path: malformed });
+  // A release of contract 1 has the document's starting address among its routes.
+  const isItsOwn = own?.kind.isShown === false && own.starting?.path === path;
+  const others = (await listDocuments(db)).filter(({ id }) => id !== own?.id);
+  const manifests = isItsOwn ? [] : (await listLive(db)).map(({ manifest }) => manifest);
+  const fault = new AddressBook({ manifests, documents: others, redirects: await listRedirects(db) }).faultOf(
+    path,
+  );
+  if (fault) throw new HttpError(409, fault, { path: fault });
+}

@@ -1,0 +1,118 @@
+// Each of these runs inside `changeSite`.
+import { isDeepStrictEqual } from 'node:util';
+import type { Account, DocumentChange } from '@parkota/api-contract';
+import { conform, type Data } from '@parkota/contract/documents';
+import { sql } from 'kysely';
+import { recordAudit } from '../../platform/audit/audit';
+import type { Db } from '../../platform/db/schema';
+import { HttpError, invalid } from '../../platform/http/errors';
+import { recordVersion, refuseStaleSave } from '../publishing/versions';
+import { requireFreePath, tidyPath } from './addresses';
+import { readDocument, titleOf, toItem, type StoredDocument } from './read-documents';
+import { checkData, dataColumns, toJson, type Columns } from './store-data';
+import { DOCUMENTS } from './tables';
+
+type Editor = Pick<Account, 'username'> | null;
+
+const FORMER_PATHS_KEPT = 50;
+
+export async function openForChange(db: Db, id: string, version?: number): Promise<StoredDocument> {
+  const document = await readDocument(db, id);
+  refuseStaleSave(DOCUMENTS, document.record, version);
+  return document;
+}
+
+/** Makes the next version. `kept` is the data to list among its versions, where the words are new. */
+export async function write(
+  db: Db,
+  { record }: StoredDocument,
+  columns: Columns,
+  kept?: { data: Data; by: Editor },
+): Promise<void> {
+  const version = record.version + 1;
+  await db
+    .updateTable('documents')
+    .set({ ...columns, version, updatedAt: sql`now()` })
+    .where('id', '=', record.rowId)
+    .execute();
+  if (kept)
+    await recordVersion(
+      db,
+      DOCUMENTS,
+      { id: record.rowId, version },
+      toJson(kept.data),
+      kept.by?.username ?? null,
+    );
+}
+
+/** With its words, its address and status become the owner's too, so no later release can take the page away. */
+export function ownedColumns(document: StoredDocument, data: Data): Columns {
+  const { kind, status, path } = document;
+  const claims = document.claims.filter((name) => isDeepStrictEqual(data[name], document.data[name]));
+  return { ...dataColumns(kind, data), status, path, claims };
+}
+
+async function moveColumns(db: Db, document: StoredDocument, path: string): Promise<Columns> {
+  if (!document.path) throw invalid({ path: 'This document has no page of its own.' });
+  await requireFreePath(db, path, document);
+  const had = [...document.record.formerPaths.filter((former) => former !== document.path), document.path];
+  return { path, formerPaths: had.slice(-FORMER_PATHS_KEPT) };
+}
+
+export async function saveDocument(
+  db: Db,
+  document: StoredDocument,
+  change: DocumentChange,
+  by: Editor,
+): Promise<void> {
+  const { kind, draft } = document;
+  const path = change.path === undefined ? document.path : tidyPath(change.path);
+  const status = change.status ?? document.status;
+  const [isMoved, isRestated] = [path !== document.path, status !== document.status];
+  const given = { ...(draft ?? document.data), ...change.data };
+
+  if (change.draft) {
+    if (isMoved || isRestated)
+      throw invalid({ draft: 'A draft holds only words. Change the address or status without it.' });
+    const data = await checkData(db, kind, given, true);
+    return write(db, document, { draft: isDeepStrictEqual(data, document.data) ? null : toJson(data) });
+  }
+  if (toItem(document).isFixed && (isMoved || isRestated))
+    throw invalid({
+      [isMoved ? 'path' : 'status']: 'The site needs this where it is: it can be neither hidden nor moved.',
+    });
+
+  const columns = {
+    ...(isMoved && path && (await moveColumns(db, document, path))),
+    ...(isRestated && { status }),
+  };
+  if (isMoved) await recordAudit(db, by, 'moved-page', `${document.path} to ${path}`);
+  if (isRestated)
+    await recordAudit(db, by, status === 'published' ? 'published-page' : 'hid-page', titleOf(document));
+
+  const hasWords = change.data !== undefined || (change.status === 'published' && draft !== null);
+  if (!hasWords) return write(db, document, columns);
+  const data = await checkData(db, kind, given);
+  await write(db, document, { ...ownedColumns(document, data), ...columns, draft: null }, { data, by });
+}
+
+/** Its words follow the release again. Where the owner has hidden or moved it, that stays. */
+export async function resetDocument(db: Db, document: StoredDocument, by: Editor): Promise<void> {
+  const { starting, kind, path, status } = document;
+  if (!starting)
+    throw new HttpError(400, 'You made this document, so it has no starting words to go back to.');
+  const place = {
+    path: path === starting.path ? null : path,
+    status: status === (starting.status ?? 'published') ? null : status,
+  };
+  const words = { data: null, draft: null, claims: null, isEarlier: false, title: '', words: '' };
+  await write(db, document, { ...place, ...words }, { data: conform(kind.schema, starting.data).data, by });
+  await recordAudit(db, by, 'reset-page', titleOf(document));
+}
+
+/** The owner stands behind its claims. It is then theirs as it is, as after an edit. */
+export async function confirmDocument(db: Db, document: StoredDocument, by: Editor): Promise<void> {
+  const { data } = document;
+  await write(db, document, { ...ownedColumns(document, data), claims: [] }, { data, by });
+  await recordAudit(db, by, 'confirmed-page', titleOf(document));
+}

@@ -1,0 +1,51 @@
+import type { ReleaseName } from '@parkota/api-contract';
+import type { Kind, SectionKind } from '@parkota/contract/documents';
+import type { Manifest } from '@parkota/contract/release';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../../platform/db/schema';
+
+interface LiveRelease extends ReleaseName {
+  manifest: Manifest;
+  deployed: boolean;
+  kindsVersion: string | null;
+}
+
+export function listLive(db: Db): Promise<LiveRelease[]> {
+  return db
+    .selectFrom('liveReleases as live')
+    .innerJoin('releases', (join) =>
+      join.onRef('releases.section', '=', 'live.section').onRef('releases.version', '=', 'live.version'),
+    )
+    .select(['live.section', 'live.version', 'live.deployed', 'live.kindsVersion', 'releases.manifest'])
+    .execute();
+}
+
+/** A version is a digest of its release, so what is known of one is never out of date. */
+const known = new LRUCache<string, Kind[]>({ max: 32 });
+
+export async function kindsOf(db: Db, { section, version }: ReleaseName): Promise<Kind[]> {
+  const cached = known.get(version);
+  if (cached) return cached;
+  const release = await db
+    .selectFrom('releases')
+    .select('kinds')
+    .where((eb) => eb.and({ section, version }))
+    .executeTakeFirstOrThrow();
+  const kinds: Kind[] = JSON.parse(release.kinds);
+  known.set(version, kinds);
+  return kinds;
+}
+
+/** The kinds of every live section. */
+export async function readKinds(db: Db): Promise<SectionKind[]> {
+  const kinds: SectionKind[] = [];
+  for (const { section, version, kindsVersion } of await db
+    .selectFrom('liveReleases')
+    .selectAll()
+    .orderBy('section')
+    .execute()) {
+    const own = kindsVersion ? await kindsOf(db, { section, version: kindsVersion }) : [];
+    kinds.push(...own.map((kind) => ({ ...kind, section, isShown: kindsVersion === version })));
+  }
+  return kinds;
+}

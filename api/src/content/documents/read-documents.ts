@@ -1,0 +1,132 @@
+import type { DocumentItem, WholeDocument } from '@parkota/api-contract';
+import { DRAFT_PARAMETER } from '@parkota/api-contract/rules/documents';
+import { conform, placeDocuments } from '@parkota/contract/documents';
+import type { Data, DocumentRecord, PlacedDocument, SectionKind } from '@parkota/contract/documents';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { notFound } from '../publishing/kind';
+import { readKinds } from './live-kinds';
+import { DOCUMENTS } from './tables';
+
+export const RECORD_COLUMNS = [
+  'name as id',
+  'status',
+  'path',
+  'formerPaths',
+  'position',
+  'claims',
+  'revision',
+] as const;
+
+/** A document's row, without its words. */
+export interface Head extends DocumentRecord {
+  rowId: number;
+  title: string;
+  version: number;
+  isEarlier: boolean;
+  hasDraft: boolean;
+  previewKey: string;
+  updatedAt: Date | null;
+  deletedAt: Date | null;
+}
+
+export interface ListedDocument extends PlacedDocument<Head> {
+  record: Head;
+}
+
+export interface StoredDocument extends ListedDocument {
+  /** What its page shows, or would if it were published. */
+  data: Data;
+  draft: Data | null;
+}
+
+export const outsideBin = sql<SqlBool>`deleted_at is null`;
+
+/** The documents whose rows meet a condition, in the owner's order. */
+export async function listDocuments(
+  db: Db,
+  condition: Expression<SqlBool> = outsideBin,
+): Promise<ListedDocument[]> {
+  const heads = await db
+    .selectFrom('documents')
+    .select([
+      ...RECORD_COLUMNS,
+      'id as rowId',
+      'title',
+      'version',
+      'isEarlier',
+      'previewKey',
+      'updatedAt',
+      'deletedAt',
+    ])
+    .select(sql<boolean>`draft is not null`.as('hasDraft'))
+    .where(condition)
+    .orderBy('documents.id')
+    .execute();
+  return placeDocuments(await readKinds(db), heads).flatMap(({ record, ...placed }) =>
+    record ? { ...placed, record } : [],
+  );
+}
+
+/** One in the bin too. */
+export async function readDocument(db: Db, id: string): Promise<StoredDocument> {
+  const [document] = await listDocuments(db, sql`name = ${id}`);
+  const row = await db
+    .selectFrom('documents')
+    .select(['data', 'draft'])
+    .where('name', '=', id)
+    .executeTakeFirst();
+  if (!document || !row) throw notFound(DOCUMENTS);
+  const read = (data: Data): Data => conform(document.kind.schema, data, 'shape').data;
+  return {
+    ...document,
+    data: read(row.data ?? document.starting?.data ?? {}),
+    draft: row.draft && read(row.draft),
+  };
+}
+
+/** What a shell needs to know. Of the owner's own documents, it learns only those that are published. */
+export async function readPublicRecords(db: Db): Promise<DocumentRecord[]> {
+  const changed = await listDocuments(
+    db,
+    sql`${outsideBin} and num_nonnulls(revision, status, path, position) > 0`,
+  );
+  return changed
+    .filter(({ starting, status }) => starting ?? status === 'published')
+    .map(({ record }) => record);
+}
+
+export function titleIn(data: Data | undefined, kind: SectionKind): string {
+  return typeof data?.title === 'string' && data.title ? data.title : kind.label;
+}
+
+export function titleOf({ record, starting, kind }: ListedDocument): string {
+  return record.revision ? record.title : titleIn(starting?.data, kind);
+}
+
+export function toItem(document: ListedDocument): DocumentItem {
+  const { id, kind, starting, record, status, path, claims } = document;
+  return {
+    id,
+    section: kind.section,
+    kind: kind.name,
+    title: titleOf(document),
+    status,
+    path,
+    claims,
+    version: record.version,
+    isEdited: record.revision !== null,
+    isAdded: !starting,
+    isFixed: Boolean(starting && (starting.isFixed ?? !(kind.hasPage || kind.plural))),
+    hasDraft: record.hasDraft,
+    hasNewWording: record.isEarlier,
+    updatedAt: record.updatedAt?.toISOString() ?? null,
+    deletedAt: record.deletedAt?.toISOString() ?? null,
+  };
+}
+
+export function toWhole(document: StoredDocument): WholeDocument {
+  const { data, draft, path, kind, record } = document;
+  const previewPath = `${path ?? kind.shownAt ?? '/'}?${DRAFT_PARAMETER}=${record.previewKey}`;
+  return { ...toItem(document), data: draft ?? data, previewPath };
+}

@@ -1,0 +1,154 @@
+import {
+  documentChange,
+  documentIds,
+  documentKind,
+  documentList,
+  documentParams as params,
+  documentQuery,
+  documentStep,
+  newDocument,
+  wholeDocument,
+  type WholeDocument,
+} from '@parkota/api-contract';
+import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import { z } from 'zod';
+import type { Routes } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
+import { NO_CONTENT } from '../../platform/http/no-content';
+import { addDocument } from './add-document';
+import { changeSite } from './addresses';
+import { confirmDocument, openForChange, resetDocument, saveDocument, write } from './change-document';
+import { findDocuments } from './find-documents';
+import { historyRoutes } from './history-routes';
+import { readKinds } from './live-kinds';
+import { orderDocuments } from './order-documents';
+import { publicRoutes } from './public-routes';
+import { readDocument, toWhole, type StoredDocument } from './read-documents';
+
+const config = { access: WRITERS };
+const response = { 200: wholeDocument };
+
+export const documentRoutes: Routes = async (app, context) => {
+  const { db } = context;
+  for (const routes of [historyRoutes, publicRoutes]) await app.register(routes, context);
+
+  function change(
+    id: string,
+    version: number | undefined,
+    step: (transaction: Db, document: StoredDocument) => Promise<void>,
+  ): Promise<WholeDocument> {
+    return changeSite(db, async (transaction) => {
+      await step(transaction, await openForChange(transaction, id, version));
+      return toWhole(await readDocument(transaction, id));
+    });
+  }
+
+  app.get(
+    '/api/documents',
+    {
+      config,
+      schema: { summary: 'List documents', querystring: documentQuery, response: { 200: documentList } },
+    },
+    ({ query }) => findDocuments(db, query),
+  );
+
+  app.get(
+    '/api/documents/kinds',
+    {
+      config,
+      schema: {
+        summary: "The live sections' kinds of document",
+        response: { 200: z.object({ items: z.array(documentKind) }) },
+      },
+    },
+    async () => ({
+      items: (await readKinds(db)).map(({ plural = null, catalogue = null, templates = [], ...kind }) => ({
+        ...kind,
+        plural,
+        catalogue,
+        templates,
+        schema: { ...kind.schema },
+      })),
+    }),
+  );
+
+  app.get(
+    '/api/documents/:id',
+    { config, schema: { summary: 'A document with its words', params, response } },
+    async (request) => toWhole(await readDocument(db, request.params.id)),
+  );
+
+  app.post(
+    '/api/documents',
+    {
+      config,
+      schema: {
+        summary: 'Add a draft: a copy, or a new one of a kind',
+        body: newDocument,
+        response: { 201: wholeDocument },
+      },
+    },
+    async ({ body, account }, reply) => {
+      const id = await changeSite(db, (transaction) => addDocument(transaction, body, account.username));
+      return reply.code(201).send(toWhole(await readDocument(db, id)));
+    },
+  );
+
+  app.put(
+    '/api/documents/:id',
+    {
+      config,
+      schema: {
+        summary: "Change a document's words, address or status",
+        description: 'A save with `data`, or with the status `published`, also publishes its draft.',
+        params,
+        body: documentChange,
+        response,
+      },
+    },
+    ({ params: { id }, body, account }) =>
+      change(id, body.version, (transaction, document) => saveDocument(transaction, document, body, account)),
+  );
+
+  app.post(
+    '/api/documents/:id/reset',
+    { config, schema: { summary: "Go back to the release's words", params, body: documentStep, response } },
+    ({ params: { id }, body, account }) =>
+      change(id, body?.version, (transaction, document) => resetDocument(transaction, document, account)),
+  );
+
+  app.delete(
+    '/api/documents/:id/draft',
+    { config, schema: { summary: "Discard a document's draft", params, response } },
+    ({ params: { id } }) =>
+      change(id, undefined, (transaction, document) => write(transaction, document, { draft: null })),
+  );
+
+  app.put(
+    '/api/documents/order',
+    { config, schema: { summary: 'Reorder documents of one kind', body: documentIds, response: NO_CONTENT } },
+    async ({ body }, reply) => {
+      await changeSite(db, (transaction) => orderDocuments(transaction, body.ids));
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/documents/confirm',
+    {
+      config,
+      schema: {
+        summary: 'Confirm the claims of documents, and keep them as they are',
+        body: documentIds,
+        response: NO_CONTENT,
+      },
+    },
+    async ({ body, account }, reply) => {
+      await changeSite(db, async (transaction) => {
+        for (const id of new Set(body.ids))
+          await confirmDocument(transaction, await openForChange(transaction, id), account);
+      });
+      return reply.code(204).send();
+    },
+  );
+};

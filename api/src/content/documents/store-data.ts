@@ -1,0 +1,54 @@
+import { MOST_DOCUMENT_BYTES } from '@parkota/api-contract/rules/documents';
+import { keyOfAddress, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
+import { conform, isData, leavesOf, textsOf, type Data, type SectionKind } from '@parkota/contract/documents';
+import type { Updateable } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { HttpError, invalid } from '../../platform/http/errors';
+import { pathOf, toPicture } from '../media';
+import { findMedia } from '../media/find-media';
+import { titleIn } from './read-documents';
+import type { DocumentTables } from './tables';
+
+export type Columns = Updateable<DocumentTables['documents']>;
+
+/** Only an upload's address and alt text are taken from a request, so a page can show nothing but an upload. */
+async function ownUploads(db: Db, kind: SectionKind, data: Data): Promise<void> {
+  for (const { schema, value, path } of leavesOf(kind.schema, data)) {
+    if (!isData(value)) continue;
+    const media = await findMedia(db, keyOfAddress(String(value.src)) ?? '');
+    if (!media) throw invalid({ [path]: `${schema.title} is not stored here. Please upload it again.` });
+    const wanted = schema.accepts ?? 'image';
+    if (media.kind !== wanted) throw invalid({ [path]: `${schema.title} must be ${NOUNS[wanted]}` });
+    const alt = typeof value.alt === 'string' ? value.alt : '';
+    if (alt.length > MAX_ALT_LENGTH)
+      throw invalid({ [path]: `Alt text must be at most ${MAX_ALT_LENGTH} characters` });
+    Object.assign(
+      value,
+      wanted === 'image' ? toPicture(media, alt) : { src: pathOf(media), name: media.name },
+    );
+  }
+}
+
+const NOUNS = { image: 'a picture', pdf: 'a PDF', video: 'a video' };
+
+/** Refuses data that its kind does not allow, naming each field. A draft may be unfinished. */
+export async function checkData(db: Db, kind: SectionKind, given: Data, isDraft = false): Promise<Data> {
+  if (Buffer.byteLength(JSON.stringify(given)) > MOST_DOCUMENT_BYTES)
+    throw new HttpError(413, 'A document may be at most 1 MB.');
+  const { data, faults } = conform(kind.schema, given, isDraft ? 'shape' : 'whole');
+  if (Object.keys(faults).length > 0) throw invalid(faults);
+  await ownUploads(db, kind, data);
+  return data;
+}
+
+/** Half an emoji, left by a program that cut the text, is more than a JSON column can hold. */
+export function toJson(data: Data): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value,
+  );
+}
+
+/** The columns that hold the owner's words. */
+export function dataColumns(kind: SectionKind, data: Data): Columns {
+  return { data: toJson(data), title: titleIn(data, kind), words: textsOf(kind.schema, data).join('\n') };
+}

@@ -1,0 +1,70 @@
+import type { PublicSite } from '@parkota/api-contract';
+import { conform, type Data } from '@parkota/contract/documents';
+import type { Addresses } from '../site/addresses';
+import { dataOf, type SiteDocument } from './document-routes';
+import { showFields } from './show-fields';
+
+const EVERY_CARD = ['title', 'description'];
+
+/** The public documents of one edition, as loaders are given them. */
+export class DocumentReader {
+  readonly #byId: Map<string, SiteDocument>;
+  readonly #cards = new Map<string | undefined, Data[]>();
+
+  constructor(
+    documents: SiteDocument[],
+    private readonly addresses: Addresses,
+    private readonly site: PublicSite,
+  ) {
+    // Under a release of contract 1, a document that the owner added has no page to lead to.
+    const hasItsPage = ({ path }: SiteDocument): boolean => !path || addresses.match(path) !== undefined;
+    this.#byId = new Map(
+      documents.filter((one) => addresses.isPublic(one) && hasItsPage(one)).map((one) => [one.id, one]),
+    );
+  }
+
+  /** In the owner's order. */
+  get all(): SiteDocument[] {
+    return [...this.#byId.values()];
+  }
+
+  find(id: string): Data | null {
+    const document = this.#byId.get(id);
+    return document ? this.#show(document, undefined, (other) => this.#card(other)) : null;
+  }
+
+  /** Of one kind, or of the whole catalogue. */
+  cards(kind?: string): Data[] {
+    const isWanted = (one: SiteDocument): unknown => (kind ? one.kind.name === kind : one.kind.catalogue);
+    const cards = this.#cards.get(kind) ?? this.all.filter(isWanted).map((one) => this.#card(one));
+    this.#cards.set(kind, cards);
+    return cards;
+  }
+
+  /** A card that stands in another card is a plain one, so that two which refer to each other come to an end. */
+  #card(document: SiteDocument, isPlain = false): Data {
+    const { kind } = document;
+    const names = isPlain ? EVERY_CARD : [...EVERY_CARD, ...kind.card];
+    const shown = this.#show(document, names, (other) => (isPlain ? null : this.#card(other, true)));
+    return { title: kind.label, description: '', group: kind.catalogue, ...shown };
+  }
+
+  #show(
+    document: SiteDocument,
+    names: string[] | undefined,
+    cardOf: (other: SiteDocument) => Data | null,
+  ): Data {
+    const { id, slug, path, claims, kind } = document;
+    const fields = Object.entries(kind.schema.properties ?? {}).filter(
+      ([name]) => names?.includes(name) ?? true,
+    );
+    const schema = { ...kind.schema, properties: Object.fromEntries(fields) };
+    const card = (otherId: string, kinds?: string[]): Data | null => {
+      const other = this.#byId.get(otherId);
+      return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
+    };
+    const { data } = conform(schema, dataOf(document), 'shape');
+    const shown = showFields(schema, data, { site: this.site, link: this.addresses.link, card });
+    return { ...shown, id, slug, path: path ?? '', samples: claims.filter((name) => name in shown) };
+  }
+}
