@@ -1,5 +1,6 @@
 import { forgetOldAudit } from './platform/audit/audit';
 import { sweepFiles } from './content/media/sweep';
+import { advanceImports, forgetOldImports } from './leads/spreadsheets/import/run-imports';
 import { DELIVERY_JOBS } from './messages/deliver';
 import { morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
@@ -13,6 +14,8 @@ export const JOBS: Job[] = [
   DELIVERY_JOBS.mail,
   DELIVERY_JOBS.webhook,
   morningMail,
+  advanceImports,
+  forgetOldImports,
   forgetOldAudit,
   forgetOldWrites,
   emptyBin,

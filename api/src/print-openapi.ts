@@ -26,6 +26,8 @@ const pool: Pool = {
 const context: Context = {
   config,
   db: createDb(pool),
+  urgentDb: createDb(pool, 'urgent'),
+  patientDb: createDb(pool, 'patient'),
   events: createDispatcher(() => context, []),
   jobs: createJobs(),
   storage: openStorage(config),

@@ -51,6 +51,8 @@ export async function startApi({
   const context: Context = {
     config,
     db: createDb(pool),
+    urgentDb: createDb(pool, 'urgent'),
+    patientDb: createDb(pool, 'patient'),
     events: createDispatcher(() => context, REACTIONS, log),
     jobs: createJobs(),
     storage: openStorage(config),

@@ -2,6 +2,7 @@ import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
 import type { SiteTables } from './content/site/tables';
+import type { ImportTables } from './leads/spreadsheets/import/tables';
 import type { LeadTables } from './leads/tables';
 import type { NotificationTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
@@ -18,6 +19,7 @@ declare module './platform/db/schema' {
       AuthTables,
       DocumentTables,
       EventTables,
+      ImportTables,
       JobTables,
       IdempotencyTables,
       LeadTables,

@@ -3,4 +3,5 @@ import { serveTask } from './platform/off-thread/serve-task';
 
 serveTask({
   markdown: async () => (await import('./content/publishing/markdown/markdown-task')).markdownTask,
+  spreadsheet: async () => (await import('./leads/spreadsheets/reading/read-file')).readFileTask,
 });

@@ -27,3 +27,12 @@ export function residentMb(pid: number) {
     : ps('rss', pid);
   return Math.round(Number(kilobytes) / 1024);
 }
+
+/** With the processes that it has started, as for reading a spreadsheet. */
+export function familyResidentMb(pid: number) {
+  const all = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
+  const family = all
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter(([own, parent]) => own === pid || parent === pid);
+  return Math.round(family.reduce((sum, [, , kilobytes]) => sum + kilobytes, 0) / 1024);
+}

@@ -6,6 +6,7 @@ import { writeChart } from './chart';
 import { withContenders } from './contenders';
 import { benchDeploys } from './deploys';
 import { benchEnquiries } from './enquiries';
+import { benchImports } from './imports';
 import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
 import { benchLighthouse } from './lighthouse';
@@ -25,6 +26,7 @@ const OTHERS = {
   enquiries: benchEnquiries,
   blog: benchBlog,
   'lead-desk': benchLeadDesk,
+  imports: benchImports,
   deploys: benchDeploys,
 };
 

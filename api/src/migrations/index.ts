@@ -13,6 +13,7 @@ import { jobs } from './012-jobs';
 import { idempotency } from './013-idempotency';
 import { postAddresses } from './014-post-addresses';
 import { documents } from './015-documents';
+import { imports } from './016-imports';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -31,4 +32,5 @@ export const migrations: Record<string, string> = {
   '013-idempotency': idempotency,
   '014-post-addresses': postAddresses,
   '015-documents': documents,
+  '016-imports': imports,
 };

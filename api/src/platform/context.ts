@@ -9,6 +9,10 @@ import type { Storage } from './storage/storage';
 export interface Context {
   config: ApiConfig;
   db: Db;
+  /** The same database, for storing an enquiry: on the embedded one's single connection, it goes first. */
+  urgentDb: Db;
+  /** The same database, for long work in short steps: it lets everyone else go first. */
+  patientDb: Db;
   events: Dispatcher;
   jobs: Jobs;
   storage: Storage;

@@ -40,7 +40,7 @@ export const intakeRoutes: Routes = async (app, context) => {
       async (request, reply) => {
         const enquiry = { ...readEnquiry(request.body, request.headers.referer), channel: 'form' as const };
         // Commit before answering: the visitor is told that we have it.
-        const { id, outcome } = await takeEnquiry(context.db, { enquiry }).catch((cause: unknown) => {
+        const { id, outcome } = await takeEnquiry(context.urgentDb, { enquiry }).catch((cause: unknown) => {
           throw new HttpError(503, 'We could not store your enquiry. Please try again.', undefined, {
             cause,
           });

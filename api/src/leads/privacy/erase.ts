@@ -7,6 +7,7 @@ import { lockLead } from '../desk/lock-leads';
 import { readLead } from '../desk/read-lead';
 import { pauseIntake } from '../intake/take-enquiries';
 import { lockEnquiry } from '../merge-split/lock-enquiry';
+import { eraseRejections } from '../spreadsheets/import/rejected-rows';
 
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
 async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
@@ -16,7 +17,8 @@ async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
     .deleteFrom('events')
     .where(sql`data ->> 'enquiryId'`, 'in', ids)
     .execute();
-  await transaction.deleteFrom('enquiries').where('id', 'in', ids).execute();
+  const erased = await transaction.deleteFrom('enquiries').where('id', 'in', ids).returningAll().execute();
+  await eraseRejections(transaction, erased);
 }
 
 const enquiriesIn = (count: number): string => (count === 1 ? '1 enquiry' : `${count} enquiries`);

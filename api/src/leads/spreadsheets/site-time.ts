@@ -1,36 +1,16 @@
-const QUARTER_HOUR_MS = 900_000;
-const MOST_REMEMBERED = 10_000;
+// A sheet's dates have no time zone. A "clock" is what the site's clocks show, counted as if it were UTC.
+import { TZDate, tzOffset } from '@date-fns/tz';
 
-/** Turns moments into what the site's clocks show, and back. */
-export interface SiteTime {
-  /** `2027-01-15 10:30:00.000+05:30`: readable, sortable, and exact wherever it is read again. */
-  write(moment: Date): string;
-  /** `clock` is the time on the wall, counted as if it were UTC. */
-  fromClock(clock: number): Date;
+export const toClock = (moment: Date, timeZone: string): number =>
+  moment.getTime() + tzOffset(timeZone, moment) * 60_000;
+
+export function fromClock(clock: number, timeZone: string): Date {
+  const shown = new Date(clock);
+  const [year, month, day] = [shown.getUTCFullYear(), shown.getUTCMonth(), shown.getUTCDate()];
+  const minute = new TZDate(year, month, day, shown.getUTCHours(), shown.getUTCMinutes(), timeZone);
+  return new Date(minute.getTime() + shown.getUTCSeconds() * 1000 + shown.getUTCMilliseconds());
 }
 
-export function siteTime(timeZone: string): SiteTime {
-  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-  // Intl is the slowest part of a row, and an offset changes only on a quarter of an hour.
-  const known = new Map<number, { text: string; ms: number }>();
-
-  function offsetAt(moment: number): { text: string; ms: number } {
-    const quarter = Math.floor(moment / QUARTER_HOUR_MS);
-    let offset = known.get(quarter);
-    if (!offset) {
-      const text = /[+-]\d\d:\d\d/.exec(format.format(moment))?.[0] ?? '+00:00';
-      offset = { text, ms: -Date.parse(`1970-01-01T00:00${text}`) };
-      if (known.size >= MOST_REMEMBERED) known.clear();
-      known.set(quarter, offset);
-    }
-    return offset;
-  }
-
-  return {
-    write(moment) {
-      const { text, ms } = offsetAt(moment.getTime());
-      return new Date(moment.getTime() + ms).toISOString().replace('T', ' ').replace('Z', text);
-    },
-    fromClock: (clock) => new Date(clock - offsetAt(clock - offsetAt(clock).ms).ms),
-  };
-}
+/** `2027-01-15 10:30:00.000+05:30`: readable, sortable, and exact wherever it is read again. */
+export const writeMoment = (moment: Date, timeZone: string): string =>
+  new TZDate(moment, timeZone).toISOString().replace('T', ' ');

@@ -29,7 +29,11 @@ async function openEmbedded(dataFolder: string, workerFile: string, onError: OnE
       await openThreadedEngine(join(dataFolder, 'postgres'), workerFile),
       onError,
     );
-    return { lock, connect: () => pool.connect(), end: () => pool.end().finally(() => lock.release()) };
+    return {
+      lock,
+      connect: (haste) => pool.connect(haste),
+      end: () => pool.end().finally(() => lock.release()),
+    };
   } catch (error) {
     await lock.release();
     throw error;

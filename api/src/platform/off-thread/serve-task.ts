@@ -3,7 +3,7 @@ import type { Task, TaskFailure, TaskMessage } from './task';
 const tell = (message: TaskMessage): void => void process.send?.(message);
 
 /** The task's own side. The process ends with its parent, since only their channel keeps it alive. */
-export function serveTask(tasks: Record<string, () => Promise<Task>>): void {
+export function serveTask(tasks: Record<string, () => Promise<Task<never, unknown, unknown>>>): void {
   const name = process.argv[2] ?? '';
 
   async function run(input: never): Promise<void> {

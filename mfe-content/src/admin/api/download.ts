@@ -1,4 +1,4 @@
-import type { Given, ReadRoute } from '@parkota/api-contract/calls';
+import type { Given, Route } from '@parkota/api-contract/calls';
 import { ApiError, readAnswer } from '@parkota/api-contract/client';
 import { send, type Parts } from './send';
 
@@ -14,8 +14,8 @@ function cutOff(): never {
 }
 
 /** Saves a private file under the name that the API gives it. A link could not carry the login. */
-export function download<Name extends ReadRoute>(route: Name, ...given: Given<Name, unknown>): Promise<void>;
-export async function download(route: ReadRoute, parts?: Parts): Promise<void> {
+export function download<Name extends Route>(route: Name, ...given: Given<Name, unknown>): Promise<void>;
+export async function download(route: Route, parts?: Parts): Promise<void> {
   const response = await send(route, parts).catch(cutOff);
   if (!response.ok) return readAnswer(response);
   const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];

@@ -10,7 +10,9 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, filters } = useInboxAddress();
   const { run, isBusy, error } = useAction();
   const save = (format: SheetFormat): void =>
-    run(() => download('GET /api/leads/export', { query: { ...filters, format } }).then(onClose));
+    run(() =>
+      download('GET /api/leads/export', { query: { ...filters, format, dates: 'cells' } }).then(onClose),
+    );
 
   return (
     <Dialog id={useId()} title="Export leads" open onOpenChange={onClose}>

@@ -1,14 +1,16 @@
-import type { ImportReport } from '@parkota/api-contract';
-import { Button, formatDate, Notice, Stack, useSite } from '@parkota/kit';
+import type { ImportReport, ImportRun } from '@parkota/api-contract';
+import { Actions, Button, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { useAction } from '../api/use-action';
+import { formatNumber } from '../leads/words';
 import { Table } from '../ui/table';
 
-const REJECTED_AT_A_TIME = 20;
+const REJECTED_AT_A_TIME = 10;
 
-const Counts = styled.dl`
+const Figures = styled.dl`
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
   gap: 8px;
   margin: 0;
   div {
@@ -40,22 +42,47 @@ const Lines = styled.ul`
   }
 `;
 
-const Summary = styled.summary`
-  padding: 10px 0;
-  color: var(--accent);
-  text-decoration: underline;
-  font-weight: 600;
-  cursor: pointer;
-`;
+export function Counts({
+  added,
+  merged,
+  skipped,
+  rejected,
+}: Pick<ImportRun, 'added' | 'merged' | 'skipped' | 'rejected'>): ReactNode {
+  const counts = { New: added, Merged: merged, 'Already here': skipped, Rejected: rejected };
+  return (
+    <Figures>
+      {Object.entries(counts).map(([label, count]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{formatNumber(count)}</dd>
+        </div>
+      ))}
+    </Figures>
+  );
+}
 
-export const inFigures = (count: number): string => count.toLocaleString('en-IN');
+export function Notes({ notes }: Pick<ImportReport, 'notes'>): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <Lines aria-label="Notes">
+      {notes.map((note) => (
+        <li key={note}>{note}</li>
+      ))}
+    </Lines>
+  );
+}
 
-function Rejected({ rejected }: Pick<ImportReport, 'rejected'>): ReactNode {
+export function Rejected({
+  rejected,
+  onDownload,
+}: Pick<ImportReport, 'rejected'> & { onDownload: () => Promise<void> }): ReactNode {
   const [shown, setShown] = useState(REJECTED_AT_A_TIME);
+  const { run, isBusy, error } = useAction();
+  if (rejected.length === 0) return null;
   return (
     <Stack $gap={8}>
       <h3>Rejected rows</h3>
-      <p>Mend these and import the file again. The other rows will not go in twice.</p>
+      <p>The others can go in without them. Mend these in the download, and import that.</p>
       <Lines>
         {rejected.slice(0, shown).map(({ row, message }) => (
           <li key={row}>
@@ -63,17 +90,24 @@ function Rejected({ rejected }: Pick<ImportReport, 'rejected'>): ReactNode {
           </li>
         ))}
       </Lines>
-      {rejected.length > shown && (
-        <Button $look="outline" onClick={() => setShown(shown * 5)}>
-          Show more ({inFigures(rejected.length - shown)} left)
+      {error && <Notice tone="error">{error.message}</Notice>}
+      <Actions>
+        <Button $look="outline" disabled={isBusy} onClick={() => run(onDownload)}>
+          Download rejected rows
         </Button>
-      )}
+        {rejected.length > shown && (
+          <Button $look="quiet" onClick={() => setShown(shown * 5)}>
+            Show more ({formatNumber(rejected.length - shown)} left)
+          </Button>
+        )}
+      </Actions>
     </Stack>
   );
 }
 
-function Sample({ sample, columns }: Pick<ImportReport, 'sample' | 'columns'>): ReactNode {
+export function Sample({ sample }: Pick<ImportReport, 'sample'>): ReactNode {
   const { timeZone } = useSite();
+  if (sample.length === 0) return null;
   return (
     <Stack $gap={8}>
       <h3>The first rows</h3>
@@ -100,45 +134,6 @@ function Sample({ sample, columns }: Pick<ImportReport, 'sample' | 'columns'>): 
           ))}
         </tbody>
       </Table>
-      <details>
-        <Summary>How the columns were read</Summary>
-        <Lines>
-          {columns.map(({ heading, readAs }, index) => (
-            <li key={index}>
-              <b>{heading}:</b> {readAs ?? 'Kept with the enquiry, under this heading'}
-            </li>
-          ))}
-        </Lines>
-      </details>
     </Stack>
-  );
-}
-
-export function Report({ report, isPreview }: { report: ImportReport; isPreview: boolean }): ReactNode {
-  const { added, merged, skipped, rejected, sample, notes } = report;
-  const counts = {
-    New: added,
-    Merged: merged,
-    'Already here': skipped,
-    Rejected: rejected.length,
-  };
-  return (
-    <>
-      <Counts>
-        {Object.entries(counts).map(([label, count]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{inFigures(count)}</dd>
-          </div>
-        ))}
-      </Counts>
-      {notes.map((note) => (
-        <Notice key={note} tone="info">
-          {note}
-        </Notice>
-      ))}
-      {rejected.length > 0 && <Rejected rejected={rejected} />}
-      {isPreview && sample.length > 0 && <Sample {...report} />}
-    </>
   );
 }

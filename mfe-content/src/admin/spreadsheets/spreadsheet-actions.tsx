@@ -1,23 +1,41 @@
+import type { ImportRun } from '@parkota/api-contract';
 import { Button, Icon } from '@parkota/kit';
 import { FileDown, FileUp } from 'lucide';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { queries, useRead } from '../api/queries';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
+import { isUnderWay } from './recent-imports';
+
+const PROGRESS_EVERY_MS = 500;
+
+/** Follows an import that is under way, and reads the screen again when it ends. */
+function useImports(): ImportRun[] {
+  const imports = useRead('GET /api/imports').data?.items ?? [];
+  const isWaiting = imports.some(isUnderWay);
+  useRead('GET /api/imports', { enabled: isWaiting, everyMs: PROGRESS_EVERY_MS });
+  useEffect(() => (isWaiting ? () => void queries.invalidateQueries() : undefined), [isWaiting]);
+  return imports;
+}
 
 export function SpreadsheetActions(): ReactNode {
   const [shown, setShown] = useState<'import' | 'export'>();
   const close = (): void => setShown(undefined);
+  const imports = useImports();
+  const running = imports.find(({ state }) => state === 'running');
   return (
     <>
       <Button $look="quiet" onClick={() => setShown('import')}>
         <Icon icon={FileUp} />
-        Import
+        {running
+          ? `Importing, ${Math.floor((100 * running.rowsDone) / Math.max(running.rows, 1))}%`
+          : 'Import'}
       </Button>
       <Button $look="quiet" onClick={() => setShown('export')}>
         <Icon icon={FileDown} />
         Export
       </Button>
-      {shown === 'import' && <ImportDialog onClose={close} />}
+      {shown === 'import' && <ImportDialog imports={imports} onClose={close} />}
       {shown === 'export' && <ExportDialog onClose={close} />}
     </>
   );

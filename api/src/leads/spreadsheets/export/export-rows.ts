@@ -1,48 +1,15 @@
 import type { Account, LeadFilters } from '@parkota/api-contract';
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../../platform/db/schema';
 import { listAssignees } from '../../desk/assignees';
 import { matchingEnquiries, matchingLeads } from '../../inbox/matching';
-import { countRows } from '../../inbox/tallies';
-import type { LeadRow } from '../../tables';
-import { COLUMN_ORDER, headingOf, type Column } from '../columns';
-import type { SiteTime } from '../site-time';
+import type { EnquiryRow, LeadRow } from '../../tables';
+import { cellsOf, headingsOf, type ExportLook } from './export-cells';
+import type { SheetCell } from './write-xlsx';
 
-type EnquiryRow = Selectable<Tables['enquiries']>;
 type Enquiries = SelectQueryBuilder<Tables, 'enquiries', object>;
 
 const BATCH = 500;
-
-function cellsOf(enquiry: EnquiryRow, time: SiteTime, lead?: LeadRow, assignee?: string): string[] {
-  const { utm, extra } = enquiry;
-  const corrected = lead?.corrected ? lead : undefined;
-  const values: Record<Column, string | number | boolean | Date | null | undefined> = {
-    ...enquiry,
-    interests: enquiry.interests.join(', '),
-    extra: Object.keys(extra).length > 0 ? JSON.stringify(extra) : '',
-    utm_source: utm.source,
-    utm_medium: utm.medium,
-    utm_campaign: utm.campaign,
-    utm_term: utm.term,
-    utm_content: utm.content,
-    status: lead?.status,
-    lostReason: lead?.lostReason,
-    followUpAt: lead?.followUpAt,
-    assignee,
-    doNotContact: lead?.doNotContact,
-    firstContactAt: lead?.firstContactAt,
-    wonAt: lead?.wonAt,
-    correctedName: corrected?.name,
-    correctedPhone: corrected?.phone,
-    correctedEmail: corrected?.email,
-  };
-  return COLUMN_ORDER.map((column) => {
-    const value = values[column];
-    if (value instanceof Date) return time.write(value);
-    if (typeof value === 'boolean') return value ? 'yes' : 'no';
-    return String(value ?? '');
-  });
-}
 
 async function* inBatches(enquiries: Enquiries): AsyncGenerator<EnquiryRow[]> {
   let rest = enquiries;
@@ -70,10 +37,21 @@ function enquiriesOf(db: Db, filters: LeadFilters): Enquiries {
   );
 }
 
-export function countExport(db: Db, filters: LeadFilters, account: Account): Promise<number> {
+/** The headings go out first, and depend on the longest row. So enquiries that come after `lastSerial` are left out. */
+export function measureExport(
+  db: Db,
+  filters: LeadFilters,
+  account: Account,
+): Promise<{ rows: number; longestExtra: number; lastSerial: number }> {
   const enquiries = enquiriesOf(db, filters);
   const leadIds = matchingLeads(db, filters, account).select('id');
-  return countRows(db, filters.view === 'spam' ? enquiries : enquiries.where('leadId', 'in', leadIds));
+  return (filters.view === 'spam' ? enquiries : enquiries.where('leadId', 'in', leadIds))
+    .select([
+      sql<number>`count(*)`.as('rows'),
+      sql<number>`coalesce(max(octet_length(extra::text)), 0)`.as('longestExtra'),
+      sql<number>`coalesce(max(serial), 0)`.as('lastSerial'),
+    ])
+    .executeTakeFirstOrThrow();
 }
 
 /**
@@ -84,12 +62,12 @@ export async function* exportRows(
   db: Db,
   filters: LeadFilters,
   account: Account,
-  time: SiteTime,
-): AsyncGenerator<string[][]> {
-  yield [COLUMN_ORDER.map(headingOf)];
-  const enquiries = enquiriesOf(db, filters);
+  look: ExportLook & { lastSerial: number },
+): AsyncGenerator<SheetCell[][]> {
+  yield [headingsOf(look)];
+  const enquiries = enquiriesOf(db, filters).where('serial', '<=', look.lastSerial);
   if (filters.view === 'spam') {
-    for await (const batch of inBatches(enquiries)) yield batch.map((enquiry) => cellsOf(enquiry, time));
+    for await (const batch of inBatches(enquiries)) yield batch.map((enquiry) => cellsOf(enquiry, look));
     return;
   }
 
@@ -104,7 +82,7 @@ export async function* exportRows(
     for await (const batch of inBatches(enquiries.where('leadId', 'in', ids))) {
       yield batch.map((enquiry) => {
         const lead = byId.get(enquiry.leadId);
-        return cellsOf(enquiry, time, lead, lead && usernames.get(lead.assigneeId));
+        return cellsOf(enquiry, look, lead, lead && usernames.get(lead.assigneeId));
       });
     }
     leads = await matching.where('id', '<', Math.min(...ids)).execute();

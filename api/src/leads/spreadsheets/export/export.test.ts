@@ -47,6 +47,46 @@ test('an XLSX has only text cells', async () => {
   expect(cells.filter((cell) => !cell.includes('t="inlineStr"'))).toEqual([]);
 });
 
+test('with dates=cells, its dates are date cells on the clocks of the site', async () => {
+  await importFile(api.owner, 'Name,Phone,Date\nRavi,9000000002,2025-03-04T05:00Z');
+  const [headings, row] = await readSheet(await exported('format=xlsx&dates=cells'));
+  expect(row[headings.indexOf('Received')]).toEqual(new Date('2025-03-04T10:30Z'));
+});
+
+test.each(['csv', 'xlsx'])(
+  'no cell of a %s is too long for Excel, and an import joins the parts again',
+  async (format) => {
+    const texts = [' a', '🙂', '"', '=', '🙂a'].map((unit) =>
+      Array.from(unit.repeat(5000)).slice(0, 5000).join('').trim(),
+    );
+    const extra = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`field${at}`, texts[at % 5]]));
+    await enquire({ ...ASHA, ...extra });
+    const file = await exported(`format=${format}`);
+    const rows = format === 'csv' ? parse(file, { bom: true }) : await readSheet(file);
+    expect(rows.flat().filter((cell) => String(cell).length > 32_767)).toEqual([]);
+    await forgetLeads(api.db);
+    await importFile(api.owner, file);
+    expect((await list('/api/enquiries'))[0].extra).toEqual(extra);
+  },
+);
+
+test('a merged lead comes back under its own name and phone, and only the numbers that found it do', async () => {
+  await enquire({ name: 'A. Meena', phone: '9000000002' });
+  await enquire({ ...ASHA, email: 'mistyped@example.com' });
+  const [kept, duplicate] = await list('/api/leads');
+  await api.owner.put(`/api/leads/${kept.id}/details`, { name: ASHA.name, phone: ASHA.phone, email: null });
+  await api.owner.post(`/api/leads/${kept.id}/merge`, { otherId: duplicate.id });
+  const file = await exported('format=csv');
+  await forgetLeads(api.db);
+  await importFile(api.owner, file);
+  expect(await list('/api/leads')).toMatchObject([
+    { name: ASHA.name, phone: ASHA.phone, email: null, enquiryCount: 2 },
+  ]);
+  await enquire({ name: 'Asha', phone: '9000000002' });
+  await enquire({ name: 'A stranger', email: 'mistyped@example.com' });
+  expect((await list('/api/leads')).map(({ enquiryCount }) => enquiryCount)).toEqual([1, 3]);
+});
+
 test("takes the list's filters, and logs the export without the search", async () => {
   await enquire({ ...ASHA, form: 'hero' });
   await enquire({ ...ASHA, name: 'Asha M', form: 'syllabus' });
@@ -71,7 +111,7 @@ test('misses and repeats no row across its batches, also of one very busy lead',
   expect([names.length, new Set(names).size]).toEqual([1700, 1700]);
 });
 
-test.each(['csv', 'xlsx'])(
+test.each(['csv', 'xlsx', 'xlsx&dates=cells'])(
   'importing the %s export adds no duplicate, and on an empty site restores every value',
   async (format) => {
     await enquire({
@@ -103,7 +143,7 @@ test.each(['csv', 'xlsx'])(
       followUpAt: '2031-01-15T05:30:00.000Z',
     });
     const everything = async () => ({
-      enquiries: (await list('/api/enquiries')).map((enquiry) => ({ ...enquiry, leadId: 0, channel: '' })),
+      enquiries: (await list('/api/enquiries')).map((enquiry) => ({ ...enquiry, leadId: 0 })),
       leads: (await list('/api/leads')).map((lead) => ({ ...lead, id: 0 })),
     });
     const before = await everything();

@@ -1,6 +1,10 @@
 // The libraries that write XLSX hold the sheet in memory, or outrun a slow reader. A sheet of text is little
 // enough XML to write here, and fflate zips it piece by piece.
 import { Zip, ZipDeflate } from 'fflate';
+import { columnLetters } from '../formats/sheet';
+
+/** Text, or a date as a sheet counts it. */
+export type SheetCell = string | { days: number };
 
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 export const MOST_XLSX_ROWS = 1_048_575;
@@ -20,7 +24,7 @@ function relationships(targets: Record<string, string>): string {
 const contentType = (part: string, type: string): string =>
   `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
 
-/** Style 1 is text (format 49), so that a phone stays one when its cell is edited. Style 2 is the same in bold. */
+/** Style 1 is text (format 49), so that a phone stays one when its cell is edited. Style 2 is the same in bold, and 3 a date. */
 const FIXED_PARTS = {
   '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
     <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
@@ -34,16 +38,18 @@ const FIXED_PARTS = {
     <sheets><sheet name="Enquiries" sheetId="1" r:id="worksheet"/></sheets>
   </workbook>`,
   'xl/styles.xml': `<styleSheet ${MAIN}>
+    <numFmts count="1"><numFmt numFmtId="164" formatCode="dd\\ mmm\\ yyyy\\ hh:mm"/></numFmts>
     <fonts count="2">
       <font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font>
     </fonts>
     <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
     <borders count="1"><border/></borders>
     <cellStyleXfs count="1"><xf/></cellStyleXfs>
-    <cellXfs count="3">
+    <cellXfs count="4">
       <xf numFmtId="0" xfId="0"/>
       <xf numFmtId="49" xfId="0" applyNumberFormat="1"/>
       <xf numFmtId="49" xfId="0" fontId="1" applyNumberFormat="1" applyFont="1"/>
+      <xf numFmtId="164" xfId="0" applyNumberFormat="1"/>
     </cellXfs>
     <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
   </styleSheet>`,
@@ -66,23 +72,20 @@ function escape(text: string): string {
     .replaceAll('>', '&gt;');
 }
 
-function columnLetters(index: number): string {
-  return (
-    (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
-  );
-}
-
-function rowXml(cells: string[], row: number): string {
-  const filled = cells.map(
-    (text, index) =>
-      text &&
-      `<c r="${columnLetters(index)}${row}" s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${escape(text)}</t></is></c>`,
-  );
+function rowXml(cells: SheetCell[], row: number): string {
+  const filled = cells.map((cell, index) => {
+    const start = `<c r="${columnLetters(index)}${row}"`;
+    if (typeof cell !== 'string') return `${start} s="3"><v>${cell.days}</v></c>`;
+    return (
+      cell &&
+      `${start} s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${escape(cell)}</t></is></c>`
+    );
+  });
   return `<row r="${row}">${filled.join('')}</row>`;
 }
 
-/** One sheet whose first row is its headings. Every cell is text, so none can be a formula. */
-export async function* writeXlsx(batches: AsyncIterable<string[][]>): AsyncGenerator<Uint8Array> {
+/** One sheet whose first row is its headings. No cell can be a formula. */
+export async function* writeXlsx(batches: AsyncIterable<SheetCell[][]>): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;

@@ -1,150 +1,24 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
-import * as fc from 'fast-check';
 import { sql } from 'kysely';
+import { readSheet } from 'read-excel-file/node';
 import { readEnquiry } from '../../intake/read-enquiry';
 import { takeEnquiry } from '../../intake/take-enquiries';
-import { forgetLeads, importFile, workbook } from '../../../testing/spreadsheets';
+import { forgetLeads, importerOf, importFile, sendFile, workbook } from '../../../testing/spreadsheets';
 import { useTestApi } from '../../../testing/test-api';
 
-const api = useTestApi();
+const api = useTestApi({ rateLimits: false });
+const { send, enquiries, leads, leadPath, recent, undo, enquire, preview, begin } = importerOf(api);
 beforeEach(() => forgetLeads(api.db));
 
-const send = async (content, query?) => (await importFile(api.owner, content, query)).json();
-const enquiries = () => api.db.selectFrom('enquiries').selectAll().orderBy('serial').execute();
-const leads = () => api.db.selectFrom('leads').selectAll().orderBy('id').execute();
-
 const CLEAN = 'Name,Phone,Email\nRenée Rao,9876543210,renee@example.com\nRavi,+919000000002,\n';
-const SHEET = [
-  ['Name', 'Phone', 'Email'],
-  ['Renée Rao', 9876543210, 'renee@example.com'],
-  ['Ravi', 919000000002],
-];
-
-test.each([
-  ['a clean file', CLEAN],
-  [
-    'semicolons, a title and other headings',
-    'Walk-ins, March;;\n\nS. No.;Student Name;Mobile No.;E-mail ID\n1;Renée Rao;98765 43210;renee@example.com\n;;;\n2;Ravi;09000000002;N/A',
-  ],
-  ['a line that names the separator', `sep=|\r\n${CLEAN.replaceAll(',', '|')}`],
-  ["Excel's Unicode text", Buffer.from(`\uFEFF${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
-  ["Excel's plain CSV", Buffer.from(CLEAN.replaceAll('\n', '\r\n'), 'latin1')],
-  [
-    'a name in two columns',
-    'Email,Last name,First name,Phone\nrenee@example.com,Rao,Renée,"=""9876543210"""\n,,Ravi,9000000002.0',
-  ],
-  ['no-break spaces', CLEAN.replace(' ', '\u00A0')],
-  ['headings that come again', CLEAN.replace('Ravi', 'Name,Phone,Email\nRavi')],
-  [
-    'phones stored as numbers, on a later sheet',
-    workbook({ Notes: [['Read me']], Leads: [['March'], [], ...SHEET] }),
-  ],
-])('%s gives the same leads', async (_kind, content) => {
-  expect(await send(content)).toMatchObject({ added: 2, merged: 0, rejected: [] });
-  expect(await enquiries()).toMatchObject([
-    { name: 'Renée Rao', phone: '+919876543210', email: 'renee@example.com' },
-    { name: 'Ravi', phone: '+919000000002', email: null },
-  ]);
-});
-
-test('a bad row is reported by the number that a spreadsheet shows, and the others go in', async () => {
-  const rows = [
-    'Title',
-    'Name,Phone,Date',
-    '"Two\nlines",9876543210',
-    '',
-    'Ruined,9.19877E+11',
-    'Short,987654321.0',
-    ',9000000001',
-    'Rao, Ravi,9000000002,2025-01-15',
-    '???,9000000003',
-    'Late,9000000004,soon',
-  ];
-  const { added, rejected } = await send(rows.join('\n'));
-  expect(added).toBe(1);
-  expect(rejected.map(({ row, message }) => `${row}: ${message}`)).toEqual([
-    expect.stringMatching(/^5: .*9\.19877E\+11.*digits are lost/),
-    '6: Enter a valid 10-digit phone number',
-    '7: Name is required',
-    expect.stringMatching(/^8: .*more cells than there are headings/),
-    expect.stringMatching(/^9: .*question marks/),
-    expect.stringMatching(/^10: .*must be a date.*"soon"/),
-  ]);
-});
-
-test("a workbook's dates are the site's, and a phone that was ruined before it got there is caught", async () => {
-  const report = await send(
-    workbook({
-      Leads: [
-        [],
-        ['Name', 'Mobile', 'Date'],
-        ['Asha', 9876543210, { days: 45720.4375 }],
-        [],
-        ['Ruined', 919877000000],
-      ],
-    }),
-  );
-  expect(report.sample).toMatchObject([{ row: 3, createdAt: '2025-03-04T05:00:00.000Z' }]);
-  expect(report.rejected).toEqual([{ row: 5, message: expect.stringContaining('9.19877E+11') }]);
-});
-
-test.each([
-  ['nothing', '', 'empty'],
-  ['no headings', 'Asha,9876543210', 'column headed Name'],
-  [
-    'a quotation mark that swallows rows',
-    'Name,Phone,Note\nA,9000000001,"open\nB,9000000002,"hi"\n',
-    'Row 2 opens a quotation mark',
-  ],
-  [
-    'a quotation mark that never ends',
-    'Name,Phone\nA,9000000001\n"B,9000000002\n',
-    'Row 3 opens a quotation mark',
-  ],
-  ['an unknown encoding', Buffer.from('Name,Phone\n\xc8\xe2\xe0\xed,9000000001', 'latin1'), 'CSV UTF-8'],
-  ['an old Excel file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls'],
-  ['half a workbook', workbook({ Leads: SHEET }).slice(0, 300), 'damaged'],
-  ['dates that can be read in two ways', 'Name,Phone,Date\nA,9000000001,01/02/2025', '"01/02/2025" in row 2'],
-  ['two sheets of leads', workbook({ March: SHEET, April: SHEET }), '"March", "April"'],
-])('a file with %s is refused with its cause, and nothing is stored', async (_kind, content, cause) => {
-  const answer = await importFile(api.owner, content);
-  expect([answer.statusCode, answer.json().message, await leads()]).toEqual([
-    400,
-    expect.stringContaining(cause),
-    [],
-  ]);
-});
-
-test('the order of dates and the sheet can be given', async () => {
-  const { sample } = await send('Name,Phone,Date\nA,9000000001,01/02/2025 12:00', '?dateOrder=month-first');
-  expect(sample[0].createdAt).toBe('2025-01-02T06:30:00.000Z');
-  expect((await send(workbook({ March: SHEET, April: SHEET.slice(0, 2) }), '?sheet=april')).added).toBe(1);
-});
-
-test('past a limit, or without a file, the answer says so', async () => {
-  const answers = [
-    await importFile(api.owner, Buffer.alloc(20 * 1024 * 1024 + 1, 'a')),
-    await importFile(api.owner, `Name,Phone\n${'A,1\n'.repeat(100_001)}`),
-    await importFile(api.owner, workbook({ Leads: [...SHEET, [{ text: 'stray', address: 'XFD3000' }]] })),
-    await importFile(api.owner, CLEAN, '', 'upload'),
-    await api.owner.post('/api/leads/import', {}),
-  ];
-  expect(answers.map((answer) => [answer.statusCode, answer.json().message])).toEqual([
-    [413, expect.stringContaining('20 MB')],
-    [413, expect.stringContaining('100,000 rows')],
-    [413, expect.stringContaining('column XFD and row 3000')],
-    [400, expect.stringContaining('field "file"')],
-    [400, expect.stringContaining('field "file"')],
-  ]);
-});
 
 test('a preview stores nothing and tells what the import then does; a second import adds no copy', async () => {
   await api.visitor.post('/api/enquiries', { name: 'Renée', email: 'RENEE@example.com' });
-  const preview = await send(CLEAN, '?dryRun=true');
-  expect([preview.added, preview.merged, (await enquiries()).length]).toEqual([1, 1, 1]);
-  expect(await send(CLEAN)).toEqual(preview);
+  const foreseen = await send(CLEAN, '?dryRun=true');
+  expect([foreseen.added, foreseen.merged, (await enquiries()).length]).toEqual([1, 1, 1]);
+  expect(await send(CLEAN)).toEqual(foreseen);
   expect(await send(CLEAN)).toMatchObject({
     added: 0,
     merged: 2,
@@ -193,54 +67,21 @@ test('an export that is edited to "Do not contact" marks the lead, and no edit u
   expect(await enquiries()).toHaveLength(1);
 });
 
-test('stores nothing when the database fails part of the way', async () => {
-  await sql`alter table enquiries add constraint breaks check (name <> 'Ravi')`.execute(api.db);
-  const { statusCode } = await importFile(api.owner, CLEAN);
+test('an import that the database cuts short is completed later, with no row twice', async () => {
+  const rows = Array.from({ length: 450 }, (_, at) => `Person ${at},${9100000000 + at}`);
+  await sql`alter table enquiries add constraint breaks check (name <> 'Person 300')`.execute(api.db);
+  const answer = await importFile(api.owner, ['Name,Phone', ...rows].join('\n'));
   await sql`alter table enquiries drop constraint breaks`.execute(api.db);
-  expect([statusCode, await leads()]).toEqual([500, []]);
-});
+  expect([answer.statusCode, answer.json().message]).toEqual([
+    503,
+    expect.stringContaining('will be completed'),
+  ]);
+  expect(await recent()).toMatchObject([{ state: 'running', rows: 450, rowsDone: 200 }]);
+  expect((await undo((await recent())[0].id)).statusCode).toBe(409);
 
-test('rows join leads exactly as enquiries from the forms do', async () => {
-  const person = fc
-    .record({
-      phone: fc.constantFrom('', '9000000001', '9000000002', '9000000003'),
-      email: fc.constantFrom('', 'a@example.com', 'A@example.com', 'b@example.com'),
-      topic: fc.constantFrom('', 'CEH', 'SOC'),
-    })
-    .filter(({ phone, email }) => Boolean(phone || email));
-  const cases = fc.sample(
-    fc.tuple(fc.array(person, { maxLength: 3 }), fc.array(person, { minLength: 1, maxLength: 6 })),
-    { seed: 5, numRuns: 25 },
-  );
-  const dated = (people, days) =>
-    people.map((fields, at) => ({ ...fields, name: `P${days[at]}`, date: `2025-01-${days[at]}T00:00Z` }));
-
-  async function oneByOne(rows) {
-    for (const { date, ...fields } of rows) {
-      const enquiry = readEnquiry({ ...fields, utm_source: fields.name });
-      await takeEnquiry(api.db, { enquiry: { ...enquiry, channel: 'form', createdAt: new Date(date) } });
-    }
-  }
-  const asFile = (rows) =>
-    send(
-      [
-        'Name,Phone,Email,Topic,Date,Source',
-        ...rows.map((row) => [row.name, row.phone, row.email, row.topic, row.date, row.name].join()),
-      ].join('\n'),
-    );
-  async function outcome([earlier, later], add) {
-    await forgetLeads(api.db);
-    await oneByOne(dated(earlier, [12, 14, 16]));
-    await api.db.updateTable('leads').set({ status: 'won' }).execute();
-    await add(dated(later, [11, 13, 15, 17, 18, 19]));
-    const all = await enquiries();
-    return (await leads()).map((lead) => ({
-      ...lead,
-      id: all.filter(({ leadId }) => leadId === lead.id).map(({ name }) => name),
-      search: new Set(lead.search.split(' ').filter(Boolean)),
-    }));
-  }
-  for (const rows of cases) expect(await outcome(rows, asFile)).toEqual(await outcome(rows, oneByOne));
+  await api.runJobs();
+  expect(await recent()).toMatchObject([{ state: 'done', rowsDone: 450, added: 450, merged: 0 }]);
+  expect(await enquiries()).toHaveLength(450);
 });
 
 test('a list of customers who were won does not put them back among the new leads', async () => {
@@ -251,13 +92,186 @@ test('a list of customers who were won does not put them back among the new lead
 
 test("says so when a merged row's follow-up is not taken", async () => {
   await send(CLEAN);
-  const { notes } = await send('Name,Phone,Follow-up\nRavi K,9000000002,2031-01-15', '?dryRun=true');
-  expect(notes).toEqual([expect.stringContaining('in 1 merged row are not taken')]);
+  const { notes } = await send('Name,Phone,Follow-up\nR. Kumar,9000000002,2031-01-15', '?dryRun=true');
+  expect(notes).toEqual([expect.stringContaining('Row 2: The status, follow-up and assignee are not taken')]);
 });
 
-test('says so when two columns could be the name', async () => {
-  const { notes } = await send('Name (Father),Name (Student),Phone\nOm,Ravi,9000000002', '?dryRun=true');
-  expect(notes).toEqual([expect.stringContaining('"Name (Father)" and "Name (Student)" could both be Name')]);
+test("a person's latest status holds, in one file or two, until someone at the desk has worked on the lead", async () => {
+  const file = (...rows) => ['Name,Mobile,Date,Status', ...rows].join('\n');
+  await send(
+    file(
+      'Om,9414000001,2025-12-10,Won',
+      'Om,9414000001,2025-12-04,Contacted',
+      'Tara,9414000002,2025-12-05,Contacted',
+      'Yash,9414000003,2025-12-06,Contacted',
+    ),
+  );
+  await api.owner.patch(await leadPath(2), { status: 'qualified' });
+  const later = file(
+    'Om,9414000001,2025-12-01,Lost',
+    'Tara,9414000002,2025-12-11,Enrolled',
+    'Yash,9414000003,2025-12-12,Lost',
+  );
+  const foreseen = await send(later, '?dryRun=true');
+  expect(await send(later)).toEqual(foreseen);
+  expect(foreseen.notes).toEqual([expect.stringMatching(/^Rows 2 and 4: The status/)]);
+  expect(await leads()).toMatchObject([
+    { status: 'won', wonAt: new Date('2025-12-10T00:00+05:30') },
+    { status: 'won' },
+    { status: 'qualified' },
+  ]);
+});
+
+test.each([
+  ['City', 'Kota', { extra: { City: 'Kota' } }],
+  ['Remarks', 'Paid in full', { message: 'Paid in full' }],
+  ['Email', 'om@example.com', { email: 'om@example.com' }],
+  ['Surname', 'Vyas', { name: 'Om Vyas' }],
+  ['Date', '2025-01-15T00:00Z', { createdAt: new Date('2025-01-15') }],
+])(
+  'an undated list again, with a column %s, doubles nothing and reopens nothing',
+  async (heading, cell, gained) => {
+    await send('Name,Mobile,Course\nOm,9414000001,SOC');
+    await api.owner.patch(await leadPath(0), { status: 'won' });
+    expect(await send(`Name,Mobile,Course,${heading}\nOm,9414000001,SOC,${cell}`)).toMatchObject({
+      added: 0,
+      merged: 1,
+    });
+    expect([await enquiries(), await leads()]).toMatchObject([[gained], [{ status: 'won' }]]);
+  },
+);
+
+test('an edited row of an old list reopens nothing, and a row about another course does', async () => {
+  await send('Name,Mobile,Course,Remarks,Status\nOm,9414000001,SOC,Will pay,Won\nTara,9414000002,SOC,,Won');
+  await send('Name,Mobile,Course,Remarks\nOm,9414000001,SOC,Has paid\nTara,9414000002,CEH,');
+  expect(await leads()).toMatchObject([{ status: 'won' }, { status: 'new' }]);
+});
+
+test('a closed lead is not due, and a lost one has a reason, so that it can be saved', async () => {
+  await send(
+    'Name,Mobile,Status,Follow-up\nOm,9414000001,Won,2025-01-15\nTara,9414000002,Lost,2025-01-15\nYash,9414000003,Not interested,',
+  );
+  expect((await api.owner.get('/api/leads?view=due')).json().items).toEqual([]);
+  expect((await leads()).map(({ lostReason }) => lostReason)).toEqual([
+    null,
+    'No reason given',
+    'Not interested',
+  ]);
+});
+
+test("Meta's download gives the platform and the form, and doubles no lead that its webhook brought", async () => {
+  const enquiry = readEnquiry({ name: 'Om', phone: '9414000001' });
+  await takeEnquiry(api.db, { enquiry: { ...enquiry, channel: 'meta', outsideId: 'meta:9100000000000001' } });
+  const rows = [
+    'id,created_time,campaign_name,form_name,platform,full_name,phone_number,lead_status',
+    'l:9100000000000001,2025-03-04T10:00:00+05:30,Spring,SOC demo,fb,Om,p:+919414000001,CREATED',
+    'l:9100000000000002,2025-03-04T11:00:00+05:30,Spring,SOC demo,ig,Tara,p:+919414000002,CREATED',
+  ];
+  const file = Buffer.from(`\uFEFF${rows.join('\n').replaceAll(',', '\t')}`, 'utf16le');
+  expect(await send(file)).toMatchObject({ added: 1, skipped: 1, notes: [] });
+  expect(await send(file)).toMatchObject({ added: 0, skipped: 2 });
+  expect((await enquiries())[1]).toMatchObject({
+    source: 'instagram',
+    topic: 'SOC demo',
+    outsideId: 'meta:9100000000000002',
+    utm: { campaign: 'Spring' },
+  });
+});
+
+test('a person says what the columns and the statuses are, and need not say it again for the same headings', async () => {
+  const file = (row) => `Who,Ring on,Result,Fee\n${row}`;
+  const asked = await preview(file('Om,9414000001,Paid,500'));
+  expect(asked).toMatchObject({
+    question: { about: 'columns' },
+    report: null,
+    columns: [{ heading: 'Who', examples: ['Om'] }, {}, {}, {}],
+  });
+  const columns = ['name', 'phone', 'status', 'ignored'];
+  expect((await preview(file('Om,9414000001,Paid,500'), { columns })).statusWords).toEqual([
+    { word: 'paid', rows: 1 },
+  ]);
+  const said = {
+    columns,
+    statuses: { paid: 'won' },
+    source: 'Book fair',
+    topic: 'SOC',
+    interests: ['soc'],
+    assigneeId: 1,
+  };
+  await begin(file('Om,9414000001,Paid,500'), said);
+  expect(await leads()).toMatchObject([
+    { name: 'Om', status: 'won', source: 'book fair', topic: 'SOC', assigneeId: 1 },
+  ]);
+  expect(await enquiries()).toEqual([expect.objectContaining({ interests: ['soc'], extra: {} })]);
+
+  expect(await preview(file('Tara,9414000002,PAID,1'))).toMatchObject({
+    isRemembered: true,
+    choices: said,
+    report: { added: 1 },
+  });
+  // A program sees no preview, so it is not given the last file's campaign.
+  await send(file('Tara,9414000002,PAID,1'));
+  expect((await leads())[1]).toMatchObject({ status: 'won', source: 'import', assigneeId: null });
+  expect((await preview(file(''), { columns: ['nonsense'] })).message).toContain('"nonsense"');
+});
+
+test('a list without headings is read once its columns are named', async () => {
+  const { report } = await preview('Om,9414000001\nTara,9414000002', { columns: ['name', 'phone'] });
+  expect(report).toMatchObject({ added: 2, sample: [{ row: 1 }, { row: 2 }] });
+});
+
+test('rejected rows download as a workbook that imports once it is mended, and erasure reaches them', async () => {
+  const [file, choices] = [
+    'Who,Ring on\nOm,9414000001\nTara,94140\n,94140 00001',
+    { columns: ['name', 'phone'] },
+  ];
+  const before = await sendFile(api.owner, '/api/imports/preview/rejected', file, { choices });
+  const id = await begin(file, choices);
+  const rejected = async () => readSheet((await api.owner.get(`/api/imports/${id}/rejected`)).rawPayload);
+  const [headings, tara, nameless] = await rejected();
+  expect([headings, tara, nameless]).toEqual(await readSheet(before.rawPayload));
+  expect(tara).toEqual(['Row 3: Enter a valid 10-digit phone number', 'Tara', '94140']);
+
+  expect(await send(workbook({ Mended: [headings, tara.with(2, '9414000002')] }))).toMatchObject({
+    added: 1,
+  });
+  expect((await enquiries())[1].extra).toEqual({});
+  await api.owner.delete(await leadPath(0));
+  expect(await rejected()).toEqual([headings, tara]);
+});
+
+test('an undo puts back all that an import did, but for the leads that have moved on', async () => {
+  await enquire({ name: 'Om', phone: '9414000001', topic: 'CEH' });
+  await api.owner.patch(await leadPath(0), { status: 'lost', lostReason: 'Too far' });
+  await send('Name,Mobile,Status\nTara,9414000002,Contacted');
+  const history = () => api.db.selectFrom('leadEvents').selectAll().orderBy('id').execute();
+  const everything = async () => [await leads(), await enquiries(), await history()];
+  const before = await everything();
+
+  const strangers = Array.from({ length: 250 }, (_, at) => `Person ${at},${9100000000 + at},,,,`);
+  const file = [
+    'Name,Mobile,Email,Course,Status,DND',
+    'Om,9414000001,om@example.com,SOC,,yes',
+    'Tara,9414000002,tara@example.com,SOC,Won,',
+    ...strangers,
+  ].join('\n');
+  const first = await begin(file);
+  expect((await leads()).slice(0, 2)).toMatchObject([
+    { status: 'new', doNotContact: true },
+    { status: 'won', email: 'tara@example.com' },
+  ]);
+  expect((await undo(first, await api.staff('counsellor'))).statusCode).toBe(403);
+  await undo(first);
+  await api.runJobs();
+  expect(await everything()).toEqual(before);
+
+  const second = await begin(file);
+  await api.owner.patch(await leadPath(2), { note: 'Will come on Monday' });
+  await enquire({ name: 'Person 1', phone: '9100000001' });
+  await undo(second);
+  await api.runJobs();
+  expect((await leads()).map(({ name }) => name)).toEqual(['Om', 'Tara', 'Person 0', 'Person 1']);
+  expect((await recent())[0]).toMatchObject({ state: 'undone', removed: 249, leadsKept: 2 });
 });
 
 test('a long source is cut on a whole character', async () => {

@@ -1,25 +1,54 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { importChoices, type ImportChoices } from '@parkota/api-contract';
+import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { IMPORT_LIMITS, IMPORT_TOO_LARGE } from '@parkota/api-contract/rules/spreadsheets';
 import type { FastifyRequest } from 'fastify';
-import { HttpError } from '../../../platform/http/errors';
-import { refuseFile } from './sheet';
+import { temporaryPath } from '../../../content/media/temporary-files';
+import type { ApiConfig } from '../../../platform/config';
+import { HttpError, invalid, parse } from '../../../platform/http/errors';
+import { storable } from '../../intake/read-enquiry';
+import { refuseFile } from '../formats/sheet';
 
-/** The multipart field `file`. It is kept in memory, so that no list of people is ever left in a temporary file. */
-export async function receiveFile(request: FastifyRequest): Promise<Buffer> {
-  let file: Buffer | undefined;
+export interface Upload {
+  /** A temporary file, which goes with the request. */
+  path: string;
+  name: string;
+  choices: ImportChoices;
+}
+
+function readChoices(value: unknown): ImportChoices {
   try {
-    const parts = request.isMultipart() ? request.files({ limits: { fileSize: IMPORT_LIMITS.bytes } }) : [];
+    return parse(importChoices, typeof value === 'string' ? JSON.parse(value) : value);
+  } catch (error) {
+    throw error instanceof SyntaxError ? invalid({ choices: 'The field "choices" must be JSON.' }) : error;
+  }
+}
+
+/** The multipart fields `file` and `choices`. */
+export async function receiveFile(request: FastifyRequest, config: ApiConfig): Promise<Upload> {
+  const path = await temporaryPath(request, config);
+  let name: string | undefined;
+  let choices: ImportChoices = {};
+  try {
+    const parts = request.isMultipart() ? request.parts({ limits: { fileSize: IMPORT_LIMITS.bytes } }) : [];
     for await (const part of parts) {
-      if (file) throw refuseFile('Import one file at a time.');
+      if (part.type === 'field') {
+        if (part.fieldname === 'choices') choices = readChoices(part.value);
+        continue;
+      }
+      if (name !== undefined) throw refuseFile('Import one file at a time.');
       if (part.fieldname !== 'file') break;
-      file = await part.toBuffer();
+      name = cutText(storable(part.filename ?? ''), 200);
+      await pipeline(part.file, createWriteStream(path, { mode: 0o600 }));
       if (part.file.truncated) throw new HttpError(413, IMPORT_TOO_LARGE);
     }
-    if (!file) throw refuseFile('Send a CSV or XLSX file in the multipart field "file".');
-    return file;
+    if (name === undefined) throw refuseFile('Send a CSV or XLSX file in the multipart field "file".');
+    return { path, name, choices };
   } catch (error) {
     request.raw.unpipe().resume();
-    if (error instanceof HttpError) throw error;
-    const { code }: { code?: string } = Object(error);
+    const code = error instanceof Error && 'code' in error ? error.code : undefined;
+    if (error instanceof HttpError || code === 'ENOSPC') throw error;
     throw code === 'FST_REQ_FILE_TOO_LARGE'
       ? new HttpError(413, IMPORT_TOO_LARGE)
       : refuseFile('The upload did not arrive whole. Please try again.');

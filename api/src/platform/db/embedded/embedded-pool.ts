@@ -1,17 +1,15 @@
-import type { Connection, Pool } from '../pool';
+import type { Connection, Haste, Pool } from '../pool';
 import type { Engine } from './engine';
+import { createTurns } from './turns';
 
 const UPKEEP_INTERVAL_MS = 30 * 60 * 1000;
 
-/** A pool of the engine's one connection: callers take turns, in the order in which they came. */
+/** A pool of the engine's one connection, for which callers take turns. */
 export function createEmbeddedPool(engine: Engine, onError: (error: unknown) => void): Pool {
-  let lastTurn = Promise.resolve();
+  const takeTurn = createTurns();
 
-  async function connect(): Promise<Connection> {
-    const previous = lastTurn;
-    let release!: () => void;
-    lastTurn = new Promise((resolve) => (release = resolve));
-    await previous;
+  async function connect(haste: Haste = 'usual'): Promise<Connection> {
+    const release = await takeTurn(haste);
     return { query: (sql, params = []) => engine.query(sql, params), release };
   }
 

@@ -1,8 +1,14 @@
 import type { ImportQuery } from '@parkota/api-contract';
-import { invalid } from '../../../platform/http/errors';
-import type { SiteTime } from '../site-time';
+import { fromClock } from '../site-time';
 
-export type DateOrder = ImportQuery['dateOrder'];
+type DateOrder = ImportQuery['dateOrder'];
+
+/** How one file writes its dates. */
+export interface DateStyle {
+  order: DateOrder;
+  timeZone: string;
+  dayZero: number;
+}
 
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
@@ -11,27 +17,31 @@ const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[\s,]+/;
 const TIME =
   /(?:t|[\s,]+(?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?\s*(?:([ap])\.?m\.?)?\s*(z|utc|gmt|ist|(?:gmt|utc)?[+-]\d\d?(?::?\d\d)?)?$/;
 const IN_NUMBERS = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(?:\d{4}|\d\d)(?!\d)/;
-/** A spreadsheet counts days from the end of 1899, and shows the count when a cell has lost its format. */
+/** A spreadsheet counts days, and shows the count when a cell has lost its format. */
 const DAY_COUNT = /^[3-6]\d{4}(?:\.\d+)?$/;
-const DAYS_BEFORE_1970 = 25_569;
 
-/**
- * Whether 01/02/2027 is in February or in January, as the file's other dates show it.
- * Throws when it matters and they do not.
- */
-export function findDateOrder(dates: { row: number; text: string }[]): DateOrder {
-  const pairs = dates.flatMap(({ row, text }) => {
-    const [, first, second] = IN_NUMBERS.exec(text.toLowerCase().replace(WEEKDAY, '')) ?? [];
-    return first ? [{ row, text, first: Number(first), second: Number(second) }] : [];
-  });
-  const isDayFirst = pairs.some(({ first, second }) => first > 12 && second <= 12);
-  const isMonthFirst = pairs.some(({ first, second }) => second > 12 && first <= 12);
-  if (isDayFirst !== isMonthFirst) return isDayFirst ? 'day-first' : 'month-first';
-  const doubtful = pairs.find(({ first, second }) => first <= 12 && second <= 12 && first !== second);
-  if (!doubtful) return undefined;
-  throw invalid({
-    dateOrder: `The date "${doubtful.text}" in row ${doubtful.row} can be read in two ways. Say whether the day or the month comes first.`,
-  });
+/** Learns from a file's dates whether 01/02/2027 is in February or in January. */
+export class DateOrderFinder {
+  #shown = new Set<DateOrder>();
+  #doubt?: string;
+
+  see(text: string, row: number): void {
+    const [, first = 0, second = 0] =
+      IN_NUMBERS.exec(text.toLowerCase().replace(WEEKDAY, ''))?.map(Number) ?? [];
+    if (first > 12 && second <= 12) this.#shown.add('day-first');
+    else if (second > 12 && first <= 12) this.#shown.add('month-first');
+    else if (first <= 12 && first !== second) this.#doubt ??= `The date "${text.slice(0, 40)}" in row ${row}`;
+  }
+
+  /** A question, when it matters and the dates do not show it. */
+  get finding(): { order?: DateOrder; question?: string } {
+    if (this.#shown.size === 1) return { order: [...this.#shown][0] };
+    return {
+      question:
+        this.#doubt &&
+        `${this.#doubt} can be read in two ways. Say whether the day or the month comes first.`,
+    };
+  }
 }
 
 function monthOf(word: string): number {
@@ -67,9 +77,8 @@ function minutesEastOf(zone: string): number {
 }
 
 /** A date, with or without a time, as people and spreadsheets write it. Without a zone it is the site's time. */
-export function readDate(typed: string, order: DateOrder, time: SiteTime): Date | undefined {
-  if (DAY_COUNT.test(typed))
-    return time.fromClock(Math.round((Number(typed) - DAYS_BEFORE_1970) * 86_400) * 1000);
+export function readDate(typed: string, { order, timeZone, dayZero }: DateStyle): Date | undefined {
+  if (DAY_COUNT.test(typed)) return fromClock(dayZero + Math.round(Number(typed) * 86_400) * 1000, timeZone);
   const text = typed.slice(0, 100).normalize('NFKC').toLowerCase().replace(WEEKDAY, '');
   const [, hours = 0, minutes = 0, seconds = 0, half, zone] = TIME.exec(text) ?? [];
   const start = startOfDate(text.replace(TIME, ''), order);
@@ -82,5 +91,5 @@ export function readDate(typed: string, order: DateOrder, time: SiteTime): Date 
     return undefined;
   const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours);
   const clock = start + (hour * 60 + Number(minutes)) * 60_000 + Math.round(Number(seconds) * 1000);
-  return zone ? new Date(clock - minutesEastOf(zone) * 60_000) : time.fromClock(clock);
+  return zone ? new Date(clock - minutesEastOf(zone) * 60_000) : fromClock(clock, timeZone);
 }

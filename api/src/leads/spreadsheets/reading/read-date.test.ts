@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
-import { siteTime } from '../site-time';
-import { findDateOrder, readDate } from './read-date';
+import { USUAL_DAY_ZERO } from '../formats/sheet';
+import { writeMoment } from '../site-time';
+import { DateOrderFinder, readDate } from './read-date';
 
-const JAIPUR = siteTime('Asia/Kolkata');
+const JAIPUR = { order: 'day-first', timeZone: 'Asia/Kolkata', dayZero: USUAL_DAY_ZERO } as const;
 
 test.each([
   ['2025-03-04', '00:00'],
@@ -17,27 +18,31 @@ test.each([
   ['2025-03-04T00:00:00-0800', '13:30'],
   ['45720.5', '12:00'],
 ])('%s is 4 March at %s in Jaipur', (typed, time) => {
-  expect(readDate(typed, 'day-first', JAIPUR)).toEqual(new Date(`2025-03-04T${time}+05:30`));
+  expect(readDate(typed, JAIPUR)).toEqual(new Date(`2025-03-04T${time}+05:30`));
 });
 
 test.each(['31/02/2025', '2025-13-01', '4 March', 'yesterday', '2025-03-04 25:00', '12'])(
   '%s is not a date',
   (typed) => {
-    expect(readDate(typed, 'day-first', JAIPUR)).toBeUndefined();
+    expect(readDate(typed, JAIPUR)).toBeUndefined();
   },
 );
 
 test('the order of day and month is taken from the other dates, or asked for', () => {
-  const orderOf = (...texts) => findDateOrder(texts.map((text, at) => ({ text, row: at + 2 })));
+  function orderOf(...texts) {
+    const finder = new DateOrderFinder();
+    texts.forEach((text, at) => finder.see(text, at + 2));
+    return finder.finding.order ?? finder.finding.question;
+  }
   expect(orderOf('04/03/2025', '13/03/2025')).toBe('day-first');
   expect(orderOf('04/03/2025', '3/13/2025')).toBe('month-first');
-  expect(() => orderOf('03/03/2025', '04/03/2025')).toThrow('"04/03/2025" in row 3');
-  expect(() => orderOf('04/03/2025', '13/03/2025', '3/13/2025')).toThrow('two ways');
+  expect(orderOf('03/03/2025', '04/03/2025')).toContain('"04/03/2025" in row 3');
+  expect(orderOf('04/03/2025', '13/03/2025', '3/13/2025')).toContain('two ways');
 });
 
 test('a moment that is written in any time zone is read back exactly in any other', () => {
   const moments = fc.date({ min: new Date('1990-01-01'), max: new Date('2090-01-01'), noInvalidDate: true });
-  const zones = fc.constantFrom(...['UTC', 'America/St_Johns', 'Asia/Kathmandu'].map(siteTime));
-  const holds = (moment, zone) => Number(readDate(zone.write(moment), undefined, JAIPUR)) === Number(moment);
+  const zones = fc.constantFrom('UTC', 'America/St_Johns', 'Asia/Kathmandu');
+  const holds = (moment, zone) => Number(readDate(writeMoment(moment, zone), JAIPUR)) === Number(moment);
   expect(fc.check(fc.property(moments, zones, holds), { seed: 5, numRuns: 500 }).counterexample).toBeNull();
 });

@@ -1,0 +1,78 @@
+import type { EnquiryRow, LeadRow } from '../../tables';
+import { COLUMN_ORDER, COLUMNS, continuedHeading, type Column } from '../columns';
+import { USUAL_DAY_ZERO } from '../formats/sheet';
+import { toClock, writeMoment } from '../site-time';
+import type { SheetCell } from './write-xlsx';
+
+/** Excel takes 32,767 characters in a cell, and asks to repair a file with more. A CSV's cell may gain an apostrophe. */
+const CELL_LENGTH = 32_700;
+const CELL_PART = new RegExp(`[^]{1,${CELL_LENGTH}}(?![\\udc00-\\udfff])`, 'g');
+
+export interface ExportLook {
+  timeZone: string;
+  hasDateCells: boolean;
+  /** No enquiry's other fields are longer. Only they can outgrow a cell. */
+  longestExtra: number;
+}
+
+/** A part is one shorter where it would end inside an emoji. */
+const furtherParts = ({ longestExtra }: ExportLook): number => Math.floor(longestExtra / (CELL_LENGTH - 1));
+
+export function headingsOf(look: ExportLook): string[] {
+  const further = Array.from({ length: furtherParts(look) }, (_, at) => continuedHeading('extra', at + 2));
+  return [...Object.values(COLUMNS), ...further];
+}
+
+/** Staff have corrected or merged it, or it began with another enquiry, so this one's details would not restore it. */
+function hasOwnDetails(lead: LeadRow, { name, phone, email }: EnquiryRow): boolean {
+  return (
+    lead.corrected ||
+    lead.name !== name ||
+    (phone ?? lead.phone) !== lead.phone ||
+    (email ?? lead.email) !== lead.email
+  );
+}
+
+export function cellsOf(
+  enquiry: EnquiryRow,
+  look: ExportLook,
+  lead?: LeadRow,
+  assignee?: string,
+): SheetCell[] {
+  const { utm } = enquiry;
+  const json = JSON.stringify(enquiry.extra);
+  const [extra, ...further] = json === '{}' ? [] : (json.match(CELL_PART) ?? []);
+  const corrected = lead && hasOwnDetails(lead, enquiry) ? lead : undefined;
+  const values: Record<Column, string | string[] | number | boolean | Date | null | undefined> = {
+    ...enquiry,
+    extra,
+    utm_source: utm.source,
+    utm_medium: utm.medium,
+    utm_campaign: utm.campaign,
+    utm_term: utm.term,
+    utm_content: utm.content,
+    status: lead?.status,
+    lostReason: lead?.lostReason,
+    followUpAt: lead?.followUpAt,
+    assignee,
+    doNotContact: lead?.doNotContact,
+    firstContactAt: lead?.firstContactAt,
+    wonAt: lead?.wonAt,
+    correctedName: corrected?.name,
+    correctedPhone: corrected?.phone,
+    correctedEmail: corrected?.email,
+    removedContacts: corrected?.removedContacts,
+  };
+  const cells = COLUMN_ORDER.map((column): SheetCell => {
+    const value = values[column];
+    if (value instanceof Date && look.hasDateCells)
+      return { days: (toClock(value, look.timeZone) - USUAL_DAY_ZERO) / 86_400_000 };
+    if (value instanceof Date) return writeMoment(value, look.timeZone);
+    if (typeof value === 'boolean') return value ? 'yes' : 'no';
+    return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+  });
+  return [
+    ...cells,
+    ...Array.from({ length: Math.max(furtherParts(look), further.length) }, (_, at) => further[at] ?? ''),
+  ];
+}

@@ -1,0 +1,38 @@
+import type { ImportChoices, ImportRun } from '@parkota/api-contract';
+import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
+import type { RowNotes } from '../row-notes';
+
+type Counted = 'rowsDone' | 'added' | 'merged' | 'skipped' | 'removed' | 'leadsKept';
+
+export interface ImportTables {
+  imports: Pick<ImportRun, 'id' | 'fileName' | 'author' | 'state' | 'rows' | 'rejected'> &
+    Record<Counted, Generated<number>> & {
+      authorId: number | null;
+      /** For the new leads whose rows name nobody. */
+      assigneeId: number | null;
+      /** The newest lead, enquiry and line of history from before it began. */
+      lastLeadId: number;
+      lastSerial: number;
+      lastEventId: number;
+      /** An undo has dealt with the leads up to this one. */
+      undoneUpTo: Generated<number>;
+      headings: string[];
+      notes: string[];
+      rowNotes: JSONColumnType<RowNotes>;
+      createdAt: Generated<Date>;
+    };
+  /** What is still to be stored. A step is deleted by the transaction that stores it, so none is stored twice. */
+  importSteps: { importId: string; place: number; packed: Uint8Array; createdAt: Generated<Date> };
+  importRejections: { importId: string; row: number; message: string; cells: string[] };
+  /** A lead, or else one of its enquiries, as it was before an import changed it. */
+  importChanges: {
+    importId: string;
+    leadId: number;
+    enquiryId: string | null;
+    before: ColumnType<object, string, never>;
+  };
+  /** What a person said of a file, by a digest of its headings. */
+  importLayouts: { key: string; choices: JSONColumnType<ImportChoices>; usedAt: Generated<Date> };
+}
+
+export type Import = Selectable<ImportTables['imports']>;

@@ -1,0 +1,23 @@
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { createTurns } from './turns';
+
+beforeEach(() => void jest.useFakeTimers({ doNotFake: ['setTimeout'] }));
+afterEach(() => void jest.useRealTimers());
+
+test('an enquiry goes first and long work last, but nobody waits for ever', async () => {
+  const takeTurn = createTurns();
+  const order = [];
+  async function ask(name, haste) {
+    const handOn = await takeTurn(haste);
+    order.push(name);
+    handOn();
+  }
+  const handOn = await takeTurn('usual');
+  const asked = [ask('an old page', 'usual')];
+  jest.advanceTimersByTime(1000);
+  asked.push(ask('an import', 'patient'), ask('a page', 'usual'), ask('an enquiry', 'urgent'));
+  jest.advanceTimersByTime(100);
+  handOn();
+  await Promise.all(asked);
+  expect(order).toEqual(['an old page', 'an enquiry', 'a page', 'an import']);
+});

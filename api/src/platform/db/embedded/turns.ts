@@ -1,0 +1,41 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Haste } from '../pool';
+
+/** How long a caller lets those who came later go first. Not for ever, or a rush of enquiries would stop the pages. */
+const PATIENCE_MS: Record<Haste, number> = { urgent: 0, usual: 200, patient: 200 };
+
+/** A request's next query follows its last within this, so long work lets it finish: but again, not for ever. */
+const LULL_MS = 3;
+const LONGEST_WAIT_FOR_LULL_MS = 30;
+
+/** Gives one thing to one caller at a time. Resolves to the function that hands it on. */
+export function createTurns(): (haste: Haste) => Promise<() => void> {
+  const waiting: { due: number; begin: () => void }[] = [];
+  let holder: Haste | undefined;
+  let othersLastSeen = -Infinity;
+
+  function handOn(): void {
+    if (holder !== 'patient') othersLastSeen = performance.now();
+    holder = undefined;
+    waiting.shift()?.begin();
+  }
+
+  async function lull(): Promise<void> {
+    const end = performance.now() + LONGEST_WAIT_FOR_LULL_MS;
+    const isQuiet = (): boolean => !holder && performance.now() - othersLastSeen > LULL_MS;
+    while (!isQuiet() && performance.now() < end) await pause(1);
+  }
+
+  return async (haste) => {
+    if (haste === 'patient') await lull();
+    return new Promise((resolve) => {
+      function begin(): void {
+        holder = haste;
+        resolve(handOn);
+      }
+      if (!holder) return begin();
+      const due = performance.now() + PATIENCE_MS[haste];
+      waiting.splice(waiting.findLastIndex((other) => other.due <= due) + 1, 0, { due, begin });
+    });
+  };
+}

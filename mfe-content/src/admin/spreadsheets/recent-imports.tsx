@@ -1,0 +1,123 @@
+import type { ImportRun } from '@parkota/api-contract';
+import { IMPORT_LIMITS } from '@parkota/api-contract/rules/spreadsheets';
+import { Actions, Button, Notice, Stack } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { call } from '../api/call';
+import { download } from '../api/download';
+import { useAction } from '../api/use-action';
+import { counted, formatNumber } from '../leads/words';
+import { Moment } from '../ui/moment';
+import { Folded } from './folded';
+import { Counts, Notes } from './import-report';
+
+const Entry = styled(Stack).attrs({ as: 'article', $gap: 12 })`
+  padding: 16px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-card);
+  overflow-wrap: anywhere;
+  h4 {
+    margin: 0;
+    font-size: 17px;
+  }
+  header small {
+    color: var(--soft);
+    font-size: 14px;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--sandstone);
+  }
+`;
+
+export const isUnderWay = ({ state }: ImportRun): boolean => state === 'running' || state === 'undoing';
+
+function stateInWords({ state, rows, rowsDone, added, merged, removed, leadsKept }: ImportRun): string {
+  if (state === 'running')
+    return `${formatNumber(rowsDone)} of ${counted(rows, 'row')} done. You can close this page: the import goes on.`;
+  if (state === 'done') return `Imported ${counted(added + merged, 'row')}.`;
+  const gone = `${counted(removed, 'enquiry', 'enquiries')} removed`;
+  if (state === 'undoing') return `Undoing: ${gone} so far.`;
+  return `Undone: ${gone}.${leadsKept > 0 ? ` ${counted(leadsKept, 'lead')} stayed, because of work or an enquiry since.` : ''}`;
+}
+
+function RecentImport({ done }: { done: ImportRun }): ReactNode {
+  const { id, fileName, author, createdAt, state, notes } = done;
+  const { run, isBusy, error } = useAction();
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <Entry aria-label={fileName}>
+      <header>
+        <h4>{fileName || 'A file without a name'}</h4>
+        <small>
+          <Moment at={createdAt} />, by {author}
+        </small>
+      </header>
+      {isUnderWay(done) && (
+        <progress
+          aria-label="Progress"
+          max={done.rows}
+          value={state === 'running' ? done.rowsDone : done.removed}
+        />
+      )}
+      <p role="status">{stateInWords(done)}</p>
+      {state === 'done' && <Counts {...done} />}
+      {state === 'done' && notes.length > 0 && (
+        <Folded title={counted(notes.length, 'note')}>
+          <Notes notes={notes} />
+        </Folded>
+      )}
+      {error && <Notice tone="error">{error.message}</Notice>}
+      {state === 'done' && isAsking && (
+        <Notice tone="info">
+          The leads that this file began are deleted, and those that it changed are put back. A lead that
+          someone has worked on since, or that has enquired since, stays as it is.
+        </Notice>
+      )}
+      {state === 'done' && (
+        <Actions>
+          {isAsking ? (
+            <>
+              <Button
+                disabled={isBusy}
+                onClick={() => run(() => call('POST /api/imports/{id}/undo', { params: { id } }))}
+              >
+                Undo the import
+              </Button>
+              <Button $look="outline" onClick={() => setIsAsking(false)}>
+                Keep it
+              </Button>
+            </>
+          ) : (
+            <>
+              {done.hasRejectedFile && (
+                <Button
+                  $look="outline"
+                  disabled={isBusy}
+                  onClick={() => run(() => download('GET /api/imports/{id}/rejected', { params: { id } }))}
+                >
+                  Download rejected rows
+                </Button>
+              )}
+              <Button $look="quiet" onClick={() => setIsAsking(true)}>
+                Undo...
+              </Button>
+            </>
+          )}
+        </Actions>
+      )}
+    </Entry>
+  );
+}
+
+export function RecentImports({ imports }: { imports: ImportRun[] }): ReactNode {
+  if (imports.length === 0) return null;
+  return (
+    <Stack $gap={12}>
+      <h3>Imports of the last {IMPORT_LIMITS.keptDays} days</h3>
+      {imports.map((done) => (
+        <RecentImport key={done.id} done={done} />
+      ))}
+    </Stack>
+  );
+}
