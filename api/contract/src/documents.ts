@@ -107,18 +107,19 @@ export const documentKind = z.object({
 });
 export type DocumentKind = z.infer<typeof documentKind>;
 
-export const catalogue = z.object({
-  items: z.array(
-    z.object({
-      slug: z.string(),
-      name: z.string(),
-      path: z.string().nullable(),
-      group: z.string(),
-      id: z.string(),
-    }),
-  ),
+const catalogueItem = z.object({
+  slug: z.string(),
+  name: z.string(),
+  path: z.string().nullable(),
+  group: z.string(),
+  id: z.string(),
 });
-export type Catalogue = z.infer<typeof catalogue>;
+export const catalogue = z.object({ items: z.array(catalogueItem) });
+
+export const wholeCatalogue = z.object({
+  items: z.array(catalogueItem.extend({ isPublished: z.boolean() })),
+});
+export type Catalogue = z.infer<typeof wholeCatalogue>;
 
 export const newRedirect = z.object({
   from: text('The old address', 500),

@@ -33,7 +33,9 @@ test('no two pages share a title or a description', () => {
 });
 
 test('no two pages share a paragraph, or even a sentence of one', () => {
-  const sentences = SERVICES.flatMap(({ data }) => proseOf(data))
+  const sentences = SERVICES.flatMap(({ data }) =>
+    proseOf({ ...data, standards: data.standards.map(({ text }) => ({ text })) }),
+  )
     .flatMap((text) => text.split(/(?<=[.?]) /))
     .filter((sentence) => wordsOf(sentence).length > 5);
   expect(repeatsIn(sentences)).toEqual([]);

@@ -121,7 +121,7 @@ export const dataLocalization: StartingService = {
       },
       {
         title: 'Digital Personal Data Protection Act, 2023',
-        text: 'Its duties begin in May 2027. Its more permissive approach to transfers leaves stricter sector rules, such as this one, in place.',
+        text: 'Its more permissive rules on transfers apply from May 2027, and leave stricter sector rules, such as this one, in place.',
       },
     ],
     limit: {

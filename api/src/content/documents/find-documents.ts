@@ -58,9 +58,9 @@ export async function findDocuments(db: Db, { kind, path, q, bin }: DocumentQuer
 export async function readCatalogue(db: Db, withHidden = false): Promise<Catalogue['items']> {
   return (await listDocuments(db)).flatMap((document) => {
     const { id, slug, path, status, kind } = document;
-    const isListed = withHidden || status === 'published';
-    return kind.catalogue && isListed
-      ? { slug, name: titleOf(document), path, group: kind.catalogue, id }
+    const isPublished = status === 'published';
+    return kind.catalogue && (isPublished || withHidden)
+      ? { slug, name: titleOf(document), path, group: kind.catalogue, id, isPublished }
       : [];
   });
 }

@@ -22,7 +22,7 @@ import { findDocuments } from './find-documents';
 import { historyRoutes } from './history-routes';
 import { readKinds } from './live-kinds';
 import { orderDocuments } from './order-documents';
-import { publicRoutes } from './public-routes';
+import { readingRoutes } from './reading-routes';
 import { readDocument, toWhole, type StoredDocument } from './read-documents';
 
 const config = { access: WRITERS };
@@ -30,7 +30,7 @@ const response = { 200: wholeDocument };
 
 export const documentRoutes: Routes = async (app, context) => {
   const { db } = context;
-  for (const routes of [historyRoutes, publicRoutes]) await app.register(routes, context);
+  for (const routes of [historyRoutes, readingRoutes]) await app.register(routes, context);
 
   function change(
     id: string,

@@ -105,6 +105,13 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
       ) : (
         <p>This section is not on the site. Promote one of its releases to show it.</p>
       )}
+      {live?.hidesEdits && (
+        <Notice tone="info">
+          This release is older than the page editor. Your edits to its pages are kept but not shown, and
+          pages that you added are off the site, until a newer one is live. What you have hidden or moved
+          stays so.
+        </Notice>
+      )}
       {health?.lastFault && (
         <Notice tone="info">
           Last failure, <Moment at={health.lastFault.at} />: {health.lastFault.message}

@@ -2,7 +2,7 @@ import type { Breakdown, Outcome, Results } from '@parkota/api-contract';
 import { formatDay } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { interestName } from '../leads/interests';
+import { useCatalogue } from '../api/use-catalogue';
 import { formatWait } from '../leads/times';
 import { formatNumber, inWords } from '../leads/words';
 import { BarChart, type Bar } from './bar-chart';
@@ -119,13 +119,14 @@ function waitBars({ bands, notContacted }: Results['firstContact']): Bar[] {
 }
 
 export function Breakdowns({ results }: { results: Results }): ReactNode {
+  const catalogue = useCatalogue();
   const colours: Record<string, string> = { won: WON_COLOUR, lost: GREY };
   return (
     <>
       <By
         what="course or service"
         rows={results.byInterest}
-        nameOf={(slug) => (slug ? interestName(slug) : 'None named')}
+        nameOf={(slug) => (slug ? catalogue.nameOf(slug) : 'None named')}
       />
       <By what="campaign" rows={results.byCampaign} nameOf={(name) => name ?? 'No campaign'} />
       <By what="source" rows={results.bySource} nameOf={String} />

@@ -1,7 +1,7 @@
 import { SelectField, TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useRead } from '../api/queries';
-import { interestName, INTERESTS } from '../leads/interests';
+import { useCatalogue } from '../api/use-catalogue';
 import { Fields, type ChoicesProps } from './file-choices';
 import { Folded } from './folded';
 
@@ -10,6 +10,7 @@ export function WholeFile({
   choices: { source = '', topic, interests, assigneeId },
   onChange,
 }: ChoicesProps): ReactNode {
+  const catalogue = useCatalogue();
   const assignees = useRead('GET /api/leads/assignees').data ?? [];
   const chosen = [source, topic, assignees.find(({ id }) => id === assigneeId)?.username].filter(Boolean);
   return (
@@ -32,19 +33,11 @@ export function WholeFile({
           label="Course or service"
           value={interests?.[0] ?? ''}
           onChange={({ target: { value } }) =>
-            onChange({ topic: value && interestName(value), interests: value ? [value] : [] })
+            onChange({ topic: value && catalogue.nameOf(value), interests: value ? [value] : [] })
           }
         >
           <option value="">Not known</option>
-          {Object.entries(INTERESTS).map(([group, names]) => (
-            <optgroup key={group} label={group}>
-              {Object.entries(names).map(([slug, name]) => (
-                <option key={slug} value={slug}>
-                  {name}
-                </option>
-              ))}
-            </optgroup>
-          ))}
+          {catalogue.options}
         </SelectField>
         <SelectField
           label="Counsellor"

@@ -3,8 +3,8 @@ import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
 import { columns, timeWords } from '../remote/format-output';
 
-function stateOf({ live, rollbackTarget, wentLive }: StoredRelease): string {
-  if (live) return 'live';
+function stateOf({ live, hidesEdits, rollbackTarget, wentLive }: StoredRelease): string {
+  if (live) return hidesEdits ? "live (the owner's edits are kept but not shown)" : 'live';
   if (rollbackTarget) return 'previous';
   return wentLive ? 'earlier' : 'preview';
 }

@@ -5,10 +5,10 @@ import { useId, useState, type ReactNode } from 'react';
 import { useInboxAddress } from '../url-state';
 import { ContactFields } from '../contact-fields';
 import { FormDialog } from '../../ui/form-dialog';
-import { interestName, INTERESTS } from '../interests';
 import { LeadChoice } from '../lead-choice';
 import { Suggestions } from '../parts';
 import { useRead } from '../../api/queries';
+import { useCatalogue } from '../../api/use-catalogue';
 import { call } from '../../api/call';
 
 const SOURCES = {
@@ -24,6 +24,7 @@ const UNLISTED = 'unlisted';
 
 export function WalkInDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { go } = useInboxAddress();
+  const catalogue = useCatalogue();
   const [interest, setInterest] = useState('');
 
   const [known, setKnown] = useState<Lead[]>([]);
@@ -48,7 +49,7 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   async function add({ same, ...fields }: Record<string, string>): Promise<void> {
     const isListed = interest !== '' && interest !== UNLISTED;
-    const about = isListed ? { topic: interestName(interest), interests: [interest] } : {};
+    const about = isListed ? { topic: catalogue.nameOf(interest), interests: [interest] } : {};
     const body = {
       ...fields,
       name: fields.name ?? '',
@@ -73,15 +74,7 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactNode {
           >
             <option value="">Not known</option>
             <option value={UNLISTED}>Something else</option>
-            {Object.entries(INTERESTS).map(([group, names]) => (
-              <optgroup key={group} label={group}>
-                {Object.entries(names).map(([slug, name]) => (
-                  <option key={slug} value={slug}>
-                    {name}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
+            {catalogue.options}
           </SelectField>
           {interest === UNLISTED && <TextField label="Topic" name="topic" error={faults.topic} />}
           <SelectField

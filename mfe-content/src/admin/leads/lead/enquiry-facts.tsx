@@ -1,7 +1,7 @@
 import type { Enquiry } from '@parkota/api-contract';
 import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { interestName } from '../interests';
+import { useCatalogue } from '../../api/use-catalogue';
 import { formatPhone, inWords } from '../words';
 
 export type Fact = [label: string, value: ReactNode];
@@ -50,12 +50,13 @@ export function Answers({ enquiry: { extra } }: { enquiry: Enquiry }): ReactNode
 }
 
 export function EnquiryFacts({ enquiry }: { enquiry: Enquiry }): ReactNode {
+  const { nameOf } = useCatalogue();
   const { phone, email, interests, page, landingPage, referrer, utm } = enquiry;
   const facts: Fact[] = [
     ['Phone', phone && formatPhone(phone)],
     ['Email', email],
     ['Also', enquiry.otherContacts.map(formatPhone).join(', ')],
-    ['Interests', interests.map(interestName).join(', ')],
+    ['Interests', interests.map(nameOf).join(', ')],
     ['Sent from', page],
     ['Landed on', landingPage],
     ['Linked from', referrer],

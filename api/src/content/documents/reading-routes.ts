@@ -1,4 +1,4 @@
-import { catalogue, documentBodies, documentPreview } from '@parkota/api-contract';
+import { catalogue, documentBodies, documentPreview, wholeCatalogue } from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
@@ -7,11 +7,24 @@ import { outsideBin, RECORD_COLUMNS } from './read-documents';
 
 const config = { access: 'public' } as const;
 
-export const publicRoutes: Routes = async (app, { db }) => {
+/** For those who do not edit: visitors, shells and the lead desk. */
+export const readingRoutes: Routes = async (app, { db }) => {
   app.get(
     '/api/catalogue',
     { config, schema: { summary: 'The published courses and services', response: { 200: catalogue } } },
     async () => ({ items: await readCatalogue(db) }),
+  );
+
+  app.get(
+    '/api/catalogue/all',
+    {
+      config: { access: ['counsellor', 'editor'] },
+      schema: {
+        summary: 'The courses and services, with the hidden ones that older leads may name',
+        response: { 200: wholeCatalogue },
+      },
+    },
+    async () => ({ items: await readCatalogue(db, true) }),
   );
 
   // A shell asks for the owner's words apart from the site's snapshot, so that one edit moves one document.

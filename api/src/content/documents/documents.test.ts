@@ -1,0 +1,228 @@
+import { expect, test } from '@jest/globals';
+import { defineKind, file, list, pageFields, picture, text, longText } from '@parkota/contract/fields';
+import { packRelease } from '@parkota/contract/release';
+import { sql } from 'kysely';
+import { pruneReleases } from '../../releases/prune';
+import { useTestApi } from '../../testing/test-api';
+import { removeUnusedMedia, storeBuffer, toPicture } from '../media';
+
+const api = useTestApi();
+
+const words = (title) => ({ title, description: `About ${title}.`, promise: 'Open all night' });
+const lab = (fields = {}) => ({
+  ...defineKind({
+    label: 'Lab',
+    plural: 'Labs',
+    catalogue: 'Labs',
+    claims: ['promise', 'description'],
+    fields: {
+      ...pageFields,
+      promise: text('Promise'),
+      notes: list('Notes', longText('Note'), { optional: true, max: 200 }),
+      photo: picture('Photo'),
+      report: file('Report'),
+      ...fields,
+    },
+    documents: [
+      { slug: 'home', path: '/', isFixed: true, data: words('Home') },
+      ...['red', 'blue', 'green'].map((slug) => ({
+        slug,
+        path: `/${slug}`,
+        aliases: [`/${slug}-team`],
+        data: words(slug),
+      })),
+    ],
+  }),
+  name: 'lab',
+  hasPage: true,
+});
+
+async function deploy(section, kinds, paths: string[] = [], contract = 2) {
+  const routes = paths.map((path) => ({ kind: 'page', path, files: [] }));
+  const manifest = { contract, section, shared: {}, files: [], routes, navigation: [] };
+  const files = Object.entries({ 'manifest.json': manifest, 'kinds.json': kinds });
+  const archive = await packRelease(
+    new Map(files.map(([name, json]) => [name, Buffer.from(JSON.stringify(json))])),
+  );
+  return api.owner.post(`/api/releases/${section}?live=true`, archive, {
+    headers: { 'content-type': 'application/gzip' },
+  });
+}
+
+const get = async (path) => (await api.owner.get(path)).json();
+const put = async (id, changes) =>
+  api.owner.put(`/api/documents/${id}`, { version: (await get(`/api/documents/${id}`)).version, ...changes });
+const add = (path, more = {}) => api.owner.post('/api/documents', { kind: 'lab', path, ...more });
+const ids = async (query) => (await get(`/api/documents?${query}`)).items.map(({ id }) => id);
+
+test('editors find a document by its kind, any of its addresses or its words; counsellors cannot', async () => {
+  expect((await deploy('labs', [lab()], ['/rooms/:id'])).statusCode).toBe(200);
+  await put('lab.blue', { path: 'navy/', data: { notes: ['It is 100% साइबर, day and night.'] } });
+  for (const path of ['/navy', '/Blue/', '/blue-team'])
+    expect(await ids(`path=${path}`)).toEqual(['lab.blue']);
+  expect((await get(`/api/documents?q=${encodeURIComponent('साइबर 100%')}`)).items).toMatchObject([
+    { id: 'lab.blue', excerpt: expect.stringContaining('100% साइबर') },
+  ]);
+  expect(await ids('q=ABOUT GREEN')).toEqual(['lab.green']);
+  expect(await ids('kind=none')).toEqual([]);
+  expect((await (await api.staff('editor')).get('/api/documents')).statusCode).toBe(200);
+  expect((await (await api.staff('counsellor')).get('/api/documents')).statusCode).toBe(403);
+});
+
+test('of two saves of one version, one is taken; a draft changes no page and is no version', async () => {
+  const { version } = await get('/api/documents/lab.red');
+  const saves = await Promise.all(
+    ['One', 'Two'].map((title) => api.owner.put('/api/documents/lab.red', { version, data: { title } })),
+  );
+  expect(saves.map(({ statusCode }) => statusCode).toSorted((a, b) => a - b)).toEqual([200, 409]);
+
+  const before = await get('/api/site');
+  for (let typed = 0; typed < 55; typed++) await put('lab.red', { draft: true, data: { title: '' } });
+  expect(await get('/api/site')).toEqual(before);
+  expect((await put('lab.red', { status: 'published' })).json().fields).toEqual({
+    title: 'Title is required',
+  });
+  await put('lab.red', { data: { title: 'Three' } });
+
+  const [newest, older, ...rest] = await get('/api/documents/lab.red/versions');
+  expect([newest.title, rest]).toEqual(['Three', []]);
+  const data = await get(`/api/documents/lab.red/versions/${older.version}`);
+  expect((await put('lab.red', { data })).json()).toMatchObject({ title: older.title, hasDraft: false });
+});
+
+test('a claim counts until its own field is changed or the document is confirmed, and a copy brings it along', async () => {
+  expect((await put('lab.green', { data: { promise: 'Open by day' } })).json().claims).toEqual([
+    'description',
+  ]);
+  const copy = (await api.owner.post('/api/documents', { copyOf: 'lab.green', path: '/lime' })).json();
+  expect(copy).toMatchObject({ id: 'lab.lime', status: 'draft', claims: ['description'] });
+  await api.owner.post('/api/documents/confirm', { ids: ['lab.green', 'lab.home'] });
+  expect(await get('/api/documents/lab.home')).toMatchObject({ claims: [], isEdited: true });
+  expect((await api.owner.post('/api/documents/lab.green/reset')).json()).toMatchObject({
+    claims: ['promise', 'description'],
+    isEdited: false,
+  });
+});
+
+test("the owner's unpublished documents are in nothing that a visitor can read", async () => {
+  await add('/secret-launch');
+  for (const path of ['/api/site', '/api/catalogue', '/api/site/documents?ids=lab.secret-launch'])
+    expect((await api.visitor.get(path)).body).not.toContain('secret');
+});
+
+test('whoever comes second to an address is refused: the owner, a redirect or a deploy', async () => {
+  const redirect = (from, to) => api.owner.post('/api/redirects', { from, to });
+  await redirect('/old', '/older');
+  for (const path of ['/RED', '/red-team', '/rooms/7', '/old', '/api/x', '/secret-launch'])
+    expect([(await add(path)).statusCode, (await redirect(path, '/green')).statusCode, path]).toEqual([
+      409,
+      409,
+      path,
+    ]);
+  for (const path of ['/a b', '/a/../b', '/x/:id', '//evil.example'])
+    expect((await add(path)).statusCode).toBe(400);
+  for (const to of ['/old', 'javascript:alert(1)', '//evil.example'])
+    expect((await redirect('/older', to)).statusCode).toBe(400);
+  for (const path of ['/navy', '/old', '/secret-launch'])
+    expect((await deploy('rival', [], [path])).json().message).toContain(`${path} is taken`);
+  expect((await deploy('rival', [{ ...lab(), documents: [] }])).json().message).toContain(
+    'The kind "lab" is taken',
+  );
+  const racers = await Promise.all([
+    add('/prize'),
+    add('/prize'),
+    redirect('/prize', '/'),
+    deploy('rival', [], ['/prize']),
+  ]);
+  expect(racers.filter(({ statusCode }) => statusCode < 300)).toHaveLength(1);
+  for (const change of [{ path: '/start' }, { status: 'hidden' }])
+    expect((await put('lab.home', change)).statusCode).toBe(400);
+});
+
+test('the catalogue has the order that the owner gives it, and nothing from the bin', async () => {
+  const slugs = async () => (await get('/api/catalogue')).items.map(({ slug }) => slug);
+  await put('lab.lime', { status: 'published' });
+  await api.owner.put('/api/documents/order', { ids: ['lab.lime', 'lab.red'] });
+  expect(await slugs()).toEqual(['home', 'lime', 'blue', 'green', 'red']);
+  expect((await api.owner.delete('/api/documents/lab.red')).statusCode).toBe(400);
+  await api.owner.delete('/api/documents/lab.lime');
+  expect([await slugs(), await ids('bin=true')]).toEqual([['home', 'blue', 'green', 'red'], ['lab.lime']]);
+
+  expect((await add('/lime')).json().id).toBe('lab.lime-2');
+  expect((await api.owner.post('/api/documents/lab.lime/restore')).statusCode).toBe(409);
+  await put('lab.lime-2', { path: '/olive' });
+  expect((await api.owner.post('/api/documents/lab.lime/restore')).json()).toMatchObject({
+    status: 'published',
+    path: '/lime',
+  });
+});
+
+test('a document holds only uploads, and the sweep leaves those of its draft and its versions', async () => {
+  const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>');
+  const photo = toPicture(await storeBuffer(api.context, 'a.svg', svg), 'A door');
+  const isKept = async () => {
+    await api.db.updateTable('media').set({ keepUntil: null }).execute();
+    await removeUnusedMedia(api.context);
+    return (await api.visitor.get(photo.src)).statusCode === 200;
+  };
+  expect(
+    (await put('lab.red', { data: { photo: { src: 'https://evil.example/a.png' } } })).json().fields,
+  ).toHaveProperty('photo');
+  expect((await put('lab.red', { data: { report: photo } })).json().message).toBe('Report must be a PDF');
+  expect(
+    (await put('lab.red', { draft: true, data: { photo: { ...photo, sources: [] } } })).json().data.photo,
+  ).toEqual(photo);
+  expect(await isKept()).toBe(true);
+  await put('lab.red', { status: 'published' });
+  await put('lab.red', { data: { photo: null } });
+  expect(await isKept()).toBe(true);
+});
+
+test('a document of 900 KB is stored whole, and one past the limit is refused by name', async () => {
+  const notes = Array(100).fill('x'.repeat(9000));
+  expect((await put('lab.red', { data: { notes, title: 'Half \ud83d' } })).json().data).toMatchObject({
+    notes,
+    title: 'Half \ufffd',
+  });
+  const refused = await put('lab.red', { data: { later: 'y'.repeat(200_000) } });
+  expect([refused.statusCode, refused.json().message]).toEqual([413, 'A document may be at most 1 MB.']);
+});
+
+test('a release that cannot read even a hidden document is refused; one of contract 1 keeps the catalogue, for good', async () => {
+  await put('lab.blue', { status: 'hidden' });
+  const unfit = lab({ floor: text('Floor') });
+  for (const { data } of unfit.documents) data.floor = 'Ground';
+  expect((await deploy('labs', [unfit])).json().message).toContain('"lab.blue", at floor: Floor is required');
+
+  const catalogue = await get('/api/catalogue');
+  await deploy('labs', [], ['/red', '/blue'], 1);
+  await deploy('labs', [], ['/red', '/blue', '/green'], 1);
+  await api.db
+    .updateTable('releases')
+    .set({ lastUsedAt: sql`now() - interval '90 days'` })
+    .execute();
+  await pruneReleases.run(api.context, {});
+  expect(await get('/api/catalogue')).toEqual(catalogue);
+  expect((await get('/api/releases/labs')).map(({ hidesEdits }) => hidesEdits)).toEqual([true, true, false]);
+});
+
+test('only a site that showed the earlier wording keeps it, and only until the owner takes the new', async () => {
+  const policy = (name) => ({
+    ...lab(),
+    name,
+    documents: [{ slug: name, path: `/${name}`, data: words('New'), earlier: words('Old') }],
+  });
+  await deploy('fresh', [policy('fresh')]);
+  expect(await get('/api/documents/fresh.fresh')).toMatchObject({ title: 'New', hasNewWording: false });
+
+  await deploy('aged', [], ['/aged'], 1);
+  await deploy('aged', [policy('aged')]);
+  expect(await get('/api/documents/aged.aged')).toMatchObject({
+    title: 'Old',
+    hasNewWording: true,
+    claims: ['promise', 'description'],
+  });
+  await api.owner.post('/api/documents/aged.aged/reset');
+  await deploy('aged', [policy('aged')], ['/more']);
+  expect(await get('/api/documents/aged.aged')).toMatchObject({ title: 'New', hasNewWording: false });
+});

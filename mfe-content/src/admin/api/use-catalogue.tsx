@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { inWords } from '../leads/words';
+import { useRead } from './queries';
+
+export interface CatalogueChoices {
+  /** Of a hidden course or service too. A slug that no document has is shown as its words. */
+  nameOf: (slug: string) => string;
+  /** The published ones, in their groups, for a select whose values are slugs. */
+  options: ReactNode;
+}
+
+/** The site's courses and services. */
+export function useCatalogue(): CatalogueChoices {
+  const items = useRead('GET /api/catalogue/all').data?.items ?? [];
+  const published = items.filter(({ isPublished }) => isPublished);
+  return {
+    nameOf: (slug) => items.find((item) => item.slug === slug)?.name ?? inWords(slug),
+    options: [...new Set(published.map(({ group }) => group))].map((group) => (
+      <optgroup key={group} label={group}>
+        {published
+          .filter((item) => item.group === group)
+          .map(({ id, slug, name }) => (
+            <option key={id} value={slug}>
+              {name}
+            </option>
+          ))}
+      </optgroup>
+    )),
+  };
+}

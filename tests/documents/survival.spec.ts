@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { releasedSection, startUpgradedSite } from '../released/fixtures';
+import { upload } from '../support/releases';
+import { freePort, parkota, startSite, temporaryFolder } from '../support/site';
+import { expect, test } from '../support/test';
+import { change, visit } from './support';
+
+const EDIT = 'Only we say this.';
+
+async function expectChangesHold(site, { isEditShown = true } = {}) {
+  const moved = await visit(site, '/cards');
+  expect([moved.status, moved.main.includes(EDIT)]).toEqual([200, isEditShown]);
+  expect(moved.html).toContain(`rel="canonical" href="${site.url}/cards"`);
+  expect(await visit(site, '/pci')).toMatchObject({ status: 301, location: '/cards' });
+  for (const path of ['/response', '/incident-response']) expect((await visit(site, path)).status).toBe(404);
+  expect((await visit(site, '/sitemap.xml')).html).not.toMatch(/\/(response|pci)</);
+}
+
+test("the owner's changes survive an old release, a rollback, a restart, a backup, and an API that is down", async () => {
+  test.slow();
+  const site = await startUpgradedSite();
+  const started = [site];
+  try {
+    await change(site, 'service.pci', { data: { lede: EDIT }, path: '/cards' });
+    await change(site, 'service.response', { status: 'hidden' });
+    const catalogue = await site.api('/api/catalogue');
+    await expectChangesHold(site);
+
+    await test.step('a release of contract 1 hides the edit, and says so', async () => {
+      expect(await upload(site, 'services', (await releasedSection('services')).archive)).toMatchObject({
+        status: 200,
+      });
+      await expectChangesHold(site, { isEditShown: false });
+      expect(await site.api('/api/catalogue')).toEqual(catalogue);
+      const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: await site.token() };
+      expect((await parkota(['releases', 'services'], { env }).exited).output).toContain(
+        'kept but not shown',
+      );
+      await site.api('/_parkota/releases/services/rollback', {});
+      await expectChangesHold(site);
+    });
+
+    const backup = join(site.data, 'all.tar.gz');
+    expect((await parkota(['backup', backup], { env: site.env }).exited).code).toBe(0);
+    const env = { PARKOTA_DATA: await temporaryFolder() };
+    expect((await parkota(['restore', backup], { env }).exited).code).toBe(0);
+    const api = await startSite(env, { only: 'api' });
+    started.push(api);
+    const PORT = String(await freePort());
+    const shell = await startSite({ API_URL: api.url, PORT }, { only: 'shell' });
+    started.push(shell);
+    await api.halt();
+    await shell.restart();
+    expect((await visit(shell, '/cards')).main).toContain(EDIT);
+    expect((await visit(shell, '/response')).status).toBe(404);
+  } finally {
+    await Promise.all(started.map((one) => one.close()));
+  }
+});
