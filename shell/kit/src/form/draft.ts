@@ -14,19 +14,19 @@ function controlsOf(form: HTMLFormElement): Control[] {
   return [...form.querySelectorAll<Control>('input:not([type=hidden], [tabindex]), textarea, select')];
 }
 
-function isCheckbox(control: Control): control is HTMLInputElement {
-  return control.type === 'checkbox';
+function isTickable(control: Control): control is HTMLInputElement {
+  return control.type === 'checkbox' || control.type === 'radio';
 }
 
 function isChanged(control: Control): boolean {
-  if (isCheckbox(control)) return control.checked !== control.defaultChecked;
+  if (isTickable(control)) return control.checked !== control.defaultChecked;
   if (!(control instanceof HTMLSelectElement)) return control.value !== control.defaultValue;
   return control.selectedIndex > 0 && !control.selectedOptions[0]?.defaultSelected;
 }
 
 export function saveDraft(name: string, form: HTMLFormElement, key: string): void {
   const inputs = controlsOf(form)
-    .filter((control) => !isCheckbox(control) || control.checked)
+    .filter((control) => !isTickable(control) || control.checked)
     .map((control) => [control.name, control.value]);
   remember(name, { inputs, key });
 }
@@ -41,8 +41,11 @@ export function restoreDraft(name: string, form: HTMLFormElement): string {
   const controls = controlsOf(form);
   if (draft) {
     const saved = new URLSearchParams(draft.inputs);
-    for (const control of controls.filter((each) => !isChanged(each))) {
-      if (isCheckbox(control)) control.checked = saved.getAll(control.name).includes(control.value);
+    const chosen = new Set(
+      controls.filter((each) => each.type === 'radio' && isChanged(each)).map((each) => each.name),
+    );
+    for (const control of controls.filter((each) => !isChanged(each) && !chosen.has(each.name))) {
+      if (isTickable(control)) control.checked = saved.getAll(control.name).includes(control.value);
       else control.value = saved.get(control.name) || control.value;
     }
   }

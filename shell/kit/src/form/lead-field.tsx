@@ -1,17 +1,18 @@
-import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { Checkbox, Fault, SelectField, TextArea, TextField } from './controls';
+import type { FormWords } from './form-words';
 import type { Field } from './spec';
 
 // No maxlength on a phone: it would cut an autofilled "+91 …" into a wrong number.
 const INPUTS: Partial<Record<Field['kind'], ComponentProps<'input'>>> = {
   name: { autoComplete: 'name' },
   email: { type: 'email', autoComplete: 'email' },
-  phone: { type: 'tel', autoComplete: 'tel', title: PHONE_MESSAGE },
+  phone: { type: 'tel', autoComplete: 'tel' },
 };
 
-const Checklist = styled.fieldset`
+const Checklist = styled.fieldset<{ $isShort: boolean }>`
+  overflow-wrap: anywhere;
   legend {
     padding: 0;
     font-size: 14px;
@@ -19,22 +20,26 @@ const Checklist = styled.fieldset`
   }
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(min(100%, ${({ $isShort }) => ($isShort ? 120 : 220)}px), 1fr)
+    );
     column-gap: 16px;
   }
 `;
 
 interface LeadFieldProps {
   field: Field;
+  words: FormWords;
   /** What was typed before a post without scripts failed, or what the page has chosen for the visitor. */
   values?: string[];
   error?: string;
 }
 
-export function LeadField({ field, values = [], error }: LeadFieldProps): ReactNode {
+export function LeadField({ field, words, values = [], error }: LeadFieldProps): ReactNode {
   const { kind, name, hint, optional, options = [] } = field;
   const faultId = useId();
-  const label = optional ? `${field.label} (optional)` : field.label;
+  const label = optional ? `${field.label} ${words.optional}` : field.label;
   const common = { name, label, hint, error, required: !optional, defaultValue: values[0] };
 
   if (kind === 'message') return <TextArea {...common} />;
@@ -48,14 +53,19 @@ export function LeadField({ field, values = [], error }: LeadFieldProps): ReactN
       </SelectField>
     );
   }
-  if (kind !== 'checklist') return <TextField {...INPUTS[kind]} {...common} />;
+  if (kind !== 'checklist' && kind !== 'radios')
+    return <TextField {...INPUTS[kind]} {...common} title={kind === 'phone' ? words.phone : undefined} />;
   return (
-    <Checklist aria-describedby={error && faultId}>
+    <Checklist
+      aria-describedby={error && faultId}
+      $isShort={options.every((option) => option.label.length < 12)}
+    >
       <legend>{label}</legend>
       <div>
         {options.map(({ label: value }) => (
           <Checkbox
             key={value}
+            {...(kind === 'radios' && { type: 'radio', required: !optional })}
             name={name}
             label={value}
             value={value}

@@ -7,6 +7,7 @@ import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { checkFilling, faultsOfAnswer, type Faults } from './check-filling';
 import { forgetDraft, restoreDraft, saveDraft } from './draft';
+import { formWords } from './form-words';
 import { LeadField } from './lead-field';
 import { OffersChoice, PrivacyNotice } from './privacy-notice';
 import { newKey, readValues, sendEnquiry } from './send-enquiry';
@@ -34,6 +35,8 @@ export interface LeadFormProps {
   /** What inputs hold at first, by name. */
   defaults?: Record<string, string>;
   download?: Download;
+  /** Shown with the thanks, such as a link to what the visitor may do now. */
+  nextStep?: ReactNode;
 }
 
 interface PlacedProps extends LeadFormProps {
@@ -70,10 +73,12 @@ export function LeadForm({
   hidden,
   defaults,
   download,
+  nextStep,
   onSent,
   onFailed,
 }: PlacedProps): ReactNode {
   const host = useHost();
+  const words = formWords(spec.lang);
   const isAnswered = [id, spec.form].includes(host.formResult?.formId ?? '');
   const [posted, setPosted] = useState(isAnswered ? host.formResult : null);
   const [outcome, setOutcome] = useState(() => outcomeOf(spec, posted));
@@ -146,7 +151,11 @@ export function LeadForm({
       onInput={({ currentTarget }) => saveDraft(draft, currentTarget, attempt.current.key)}
       onSubmit={(event) => void submit(event)}
     >
-      {outcome === 'sent' && <SentNotice tabIndex={-1} message={spec.messages.success} download={download} />}
+      {outcome === 'sent' && (
+        <SentNotice tabIndex={-1} message={spec.messages.success} download={download}>
+          {nextStep}
+        </SentNotice>
+      )}
       {faults?.message && (
         <Notice tone="error" tabIndex={-1}>
           {faults.message}
@@ -159,6 +168,7 @@ export function LeadForm({
           <LeadField
             key={field.name + (preset ?? '')}
             field={field}
+            words={words}
             values={values}
             error={faults?.fields[field.name]}
           />
@@ -168,11 +178,11 @@ export function LeadForm({
       {Object.entries(fixed).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
-      <OffersChoice isTicked={Boolean(posted?.values.offers)} />
+      <OffersChoice words={words} isTicked={Boolean(posted?.values.offers)} />
       <Button type="submit" disabled={outcome === 'sending'}>
-        {outcome === 'sending' ? (spec.sending ?? 'Sending...') : spec.submit}
+        {outcome === 'sending' ? (spec.sending ?? words.sending) : spec.submit}
       </Button>
-      <PrivacyNotice />
+      <PrivacyNotice words={words} />
     </Form>
   );
 }

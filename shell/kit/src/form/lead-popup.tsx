@@ -74,7 +74,9 @@ export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupP
       {state === 'sent' && (
         <Toast onDismiss={() => setState('closed')}>
           {/* An alert, because a status that appears together with its text is not announced. */}
-          <SentNotice role="alert" message={form.spec.messages.success} download={form.download} />
+          <SentNotice role="alert" message={form.spec.messages.success} download={form.download}>
+            {form.nextStep}
+          </SentNotice>
         </Toast>
       )}
     </>

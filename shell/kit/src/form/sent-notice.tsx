@@ -15,12 +15,14 @@ export function startDownload({ href }: Download): void {
 export function SentNotice({
   message,
   download,
+  children,
   ...rest
 }: { message: string; download?: Download } & ComponentProps<'div'>): ReactNode {
   return (
     <Notice tone="success" {...rest}>
       <p>{message}</p>
       {download && <DownloadLink href={download.href}>{download.label}</DownloadLink>}
+      {children}
     </Notice>
   );
 }

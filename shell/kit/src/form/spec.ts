@@ -7,7 +7,7 @@ export interface Option {
 export interface Field {
   /** The input's name. The API knows spellings such as `fullName`, and keeps other names as they are. */
   name: string;
-  kind: 'name' | 'email' | 'phone' | 'message' | 'text' | 'select' | 'checklist';
+  kind: 'name' | 'email' | 'phone' | 'message' | 'text' | 'select' | 'checklist' | 'radios';
   label: string;
   optional?: boolean;
   hint?: string;
@@ -24,6 +24,8 @@ export interface LeadFormSpec {
   form: string;
   fields: readonly Field[];
   submit: string;
+  /** The language of the form's notice and errors. Give its labels and messages in the same one. */
+  lang?: 'en' | 'hi';
   /** The button's text while it sends. */
   sending?: string;
   messages: {
