@@ -8,12 +8,7 @@ import { addressesOf, placeDocuments } from './documents/place';
 import type { DocumentRecord, PlacedDocument, SectionKind } from './documents/place';
 import type { Manifest } from './manifest';
 import { patternsOf } from './paths';
-
-/** First segments that the shell and the API answer themselves. */
-const RESERVED = [
-  ['api', 'files', 'backend', 'login', 'posts', 'bulletins', 'trending-topics'],
-  ['_parkota', 'assets', '.well-known', 'healthz', 'readyz', 'sitemap.xml', 'robots.txt', 'favicon.ico'],
-].flat();
+import { isReserved } from './reserved';
 
 const ANY = ':';
 
@@ -29,11 +24,6 @@ function compare(first: string[], second: string[], agree: (a: string, b?: strin
 /** Whether every address of `inner` is also one of `outer`. */
 export function covers(outer: string, inner: string): boolean {
   return compare(shapeOf(outer), shapeOf(inner), (a, b) => a === ANY || a === b);
-}
-
-export function isReserved(path: string): boolean {
-  const [first = ''] = shapeOf(path);
-  return first === ANY || RESERVED.includes(first);
 }
 
 /** The same for every spelling of one address: any letter case, escaped or not, with or without a last slash. */

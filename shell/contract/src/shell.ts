@@ -1,7 +1,7 @@
 // What the shell's own parts (app, server, tooling) agree on. Sections use none of it.
 export * from './boot';
 export * from './build-report';
-export { isReserved } from './claims';
+export { isReserved } from './reserved';
 export * from './next-page';
 export * from './paths';
 export * from './render-job';
