@@ -1,7 +1,16 @@
 import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import webpack, { type Compilation, type Configuration, type Stats } from 'webpack';
 import { TaskError } from '../workspace';
+
+// Module Federation files its classes in webpack's cache under "enhanced/…", which no package is called. Without
+// this, a cache that names one which is not loaded yet is thrown away, with a warning.
+const require = createRequire(import.meta.resolve('@module-federation/enhanced/webpack'));
+webpack.util.serialization.registerLoader(/^enhanced\//, (request) => {
+  require(request.replace('enhanced/', './'));
+  return true;
+});
 
 /** Throws a build's errors as text for the person who must mend them. */
 export function throwErrors(compilation: Compilation): void {
