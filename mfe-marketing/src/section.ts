@@ -1,19 +1,47 @@
 import type { Section } from '@parkota/contract';
 
 export const section: Section = {
+  kinds: [
+    { name: 'home', define: () => import('./home/kind.server'), page: () => import('./home/home-page') },
+    {
+      name: 'company',
+      define: () => import('./company/kind.server'),
+      page: () => import('./company/company-page'),
+    },
+    {
+      name: 'internship',
+      define: () => import('./internship/kind.server'),
+      page: () => import('./internship/internship-page'),
+    },
+    {
+      name: 'contact',
+      define: () => import('./contact/kind.server'),
+      page: () => import('./contact/contact-page'),
+    },
+    {
+      name: 'events',
+      define: () => import('./events/kind.server'),
+      page: () => import('./events/events-page'),
+    },
+    {
+      name: 'gallery',
+      define: () => import('./gallery/kind.server'),
+      page: () => import('./gallery/gallery-page'),
+    },
+    {
+      name: 'policy',
+      define: () => import('./policies/kind.server'),
+      page: () => import('./policies/policy-page'),
+    },
+  ],
   routes: [
-    { path: '/', page: () => import('./home/home-page') },
-    { path: '/company', page: () => import('./company/company-page') },
+    {
+      path: '/events/:id',
+      page: () => import('./events/event-page'),
+      sitemap: async (args) => (await import('./events/sitemap.server')).eventSitemap(args),
+    },
     { path: '/company/india.svg', resource: () => import('./company/india-outline.server') },
-    { path: '/events', page: () => import('./events/events-page') },
-    { path: '/internship', page: () => import('./internship/internship-page') },
-    { path: '/contact', page: () => import('./contact/contact-page') },
-    { path: '/gallery', page: () => import('./gallery/gallery-page') },
     { path: '/gallery/scenes/:file', resource: () => import('./gallery/scenes/scenes.server') },
-    { path: '/terms', page: () => import('./policies/terms-page') },
-    { path: '/privacy', page: () => import('./policies/privacy-page') },
-    { path: '/cancellations', page: () => import('./policies/cancellations-page') },
-    { path: '/refund', page: () => import('./policies/refund-page') },
   ],
   navigation: [
     { group: 'programs', label: 'Internship', path: '/internship', order: 20 },

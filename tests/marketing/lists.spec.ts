@@ -26,7 +26,10 @@ test('five sample events are upcoming and three are past, and search engines hea
   ).toHaveCount(5);
   const past = page.getByRole('region', { name: 'Past Events' }).getByRole('article');
   await expect(past).toHaveText([/Phishing.*Sample/, /Cloud.*Sample/, /Linux.*Sample/]);
-  await expect(past.getByRole('link')).toHaveCount(0);
+  await expect(past.getByRole('link', { name: 'Register' })).toHaveCount(0);
+  const own = await page.request.get(String(await past.getByRole('link').first().getAttribute('href')));
+  expect(await own.text()).toContain('This event has taken place.');
+  expect(await own.text()).not.toContain('"@type":"Event"');
 
   const outside = page.getByRole('link', { name: 'Register Now: Your First Capture the Flag' });
   await expect(outside).toHaveAttribute('href', 'https://example.com/register/1');

@@ -2,16 +2,16 @@ import { expect, open, test } from '../support/test';
 
 const RULES = {
   '/Cancellations': [
-    'at least 7 days before the renewal date',
+    'at least 7 days before your batch starts',
     'within 3 business days',
     'no partial refunds',
   ],
   '/refund': [
-    'only for payments made within the last 30 days, and only for unused services',
-    'Promotional plans are non-refundable',
+    'within 30 days of its start, and only if it is unused',
+    'A promotional fee, paid under a special offer, is non-refundable',
     'processed in 7 to 14 business days, to the original payment method',
   ],
-  '/terms': ['at least 7 days', '3 business days', 'last 30 days', '7 to 14 business days'],
+  '/terms': ['at least 7 days', '3 business days', '30 days', '7 to 14 business days', 'Students under 18'],
 };
 
 for (const [path, rules] of Object.entries(RULES)) {

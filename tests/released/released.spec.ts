@@ -53,6 +53,15 @@ async function expectWhole(site: Site, inboxes) {
 test("the release's data folder opens whole, and what was queued is sent", ({ site, inboxes }) =>
   expectWhole(site, inboxes));
 
+test('its policies keep the wording that visitors have seen, until the owner takes the new', async ({
+  site,
+}) => {
+  const read = async () => (await fetch(`${site.url}/cancellations`)).text();
+  expect(await read()).toContain('at least 7 days before the renewal date');
+  await site.api('/api/documents/policy.cancellations/reset', {});
+  expect(await read()).toContain('at least 7 days before your batch starts');
+});
+
 test("the release's backup restores whole, and what was queued is sent", async () => {
   const inboxes = await startInboxes();
   const env = { ...inboxes.settings, PARKOTA_DATA: await temporaryFolder() };

@@ -14,6 +14,7 @@ import {
 import { UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Company } from './fields.server';
 
 type Person = ListItem<'leadership'>;
 
@@ -79,13 +80,13 @@ function Biography({ person: { name, position, bio, sample } }: { person: Person
   );
 }
 
-export function Leadership({ people }: { people: Person[] }): ReactNode {
+export function Leadership({ words, people }: { words: Company['leadership']; people: Person[] }): ReactNode {
   if (people.length === 0) return null;
   const leaders = people.filter(({ kind }) => kind === 'leader');
   const investors = people.filter(({ kind }) => kind === 'investor');
   return (
     <Band>
-      <BandHeader eyebrow="Leadership" title="The people who answer for it" />
+      <BandHeader {...words} />
       <Stack $gap={24}>
         {leaders.length > 0 && (
           <Grid $min={400}>

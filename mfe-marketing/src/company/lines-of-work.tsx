@@ -1,7 +1,8 @@
-import { ArrowLink, Band, BandHeader, media, Split } from '@parkota/kit';
+import { Band, BandHeader, media, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { LINES_OF_WORK } from './copy';
+import { Onward } from '../parts/links';
+import type { Company } from './fields.server';
 
 const Line = styled.li`
   display: grid;
@@ -20,18 +21,19 @@ const Line = styled.li`
   }
 `;
 
-export function LinesOfWork(): ReactNode {
+export function LinesOfWork({ words }: { words: Company['work'] }): ReactNode {
+  if (words.lines.length === 0) return null;
   return (
     <Band>
       <Split $columns="1fr 2fr">
-        <BandHeader eyebrow="What we do" title="An institute and a security practice" />
+        <BandHeader {...words} />
         <ul>
-          {LINES_OF_WORK.map(({ title, text, link, href }) => (
-            <Line key={href}>
+          {words.lines.map(({ title, text, ...link }) => (
+            <Line key={title}>
               <h3>{title}</h3>
               <div>
                 <p>{text}</p>
-                <ArrowLink href={href}>{link}</ArrowLink>
+                <Onward link={link} />
               </div>
             </Line>
           ))}

@@ -1,7 +1,7 @@
 import { Band, BandHeader, Grid, Icon } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { REASONS } from './copy';
+import type { Company } from './fields.server';
 
 const Reason = styled.div`
   svg {
@@ -20,12 +20,13 @@ const Reason = styled.div`
   }
 `;
 
-export function Reasons(): ReactNode {
+export function Reasons({ words }: { words: Company['reasons'] }): ReactNode {
+  if (words.points.length === 0) return null;
   return (
     <Band tone="ink">
-      <BandHeader eyebrow="Why choose us" title="The classroom and the casework keep each other honest" />
+      <BandHeader {...words} />
       <Grid $min={250}>
-        {REASONS.map(({ title, text, icon }) => (
+        {words.points.map(({ title, text, icon }) => (
           <Reason key={title}>
             <Icon icon={icon} size={28} />
             <h3>{title}</h3>

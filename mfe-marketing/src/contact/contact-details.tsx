@@ -2,6 +2,7 @@ import { Icon, SampleTag, telLink, useSite } from '@parkota/kit';
 import { Clock, Mail, MapPin, Phone, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Contact } from './fields.server';
 
 const Details = styled.dl`
   display: grid;
@@ -56,18 +57,18 @@ function Detail({
   );
 }
 
-export function ContactDetails(): ReactNode {
+export function ContactDetails({ labels }: Pick<Contact['details'], 'labels'>): ReactNode {
   const { phones, email, addresses, hours, samples } = useSite();
   return (
     <Details>
-      <Detail icon={Phone} label="Call" sample={samples.includes('phones')}>
+      <Detail icon={Phone} label={labels.phone} sample={samples.includes('phones')}>
         {phones.map((phone) => (
           <a key={phone} href={telLink(phone)}>
             {phone}
           </a>
         ))}
       </Detail>
-      <Detail icon={Mail} label="Write" sample={samples.includes('email')}>
+      <Detail icon={Mail} label={labels.email} sample={samples.includes('email')}>
         <a href={`mailto:${email}`}>{email}</a>
       </Detail>
       {addresses.map(({ label, address }) => (
@@ -76,7 +77,7 @@ export function ContactDetails(): ReactNode {
         </Detail>
       ))}
       {hours.length > 0 && (
-        <Detail icon={Clock} label="Business hours">
+        <Detail icon={Clock} label={labels.hours} sample={samples.includes('hours')}>
           {hours.map(({ days, time }) => (
             <p key={days}>
               {days}: <span>{time}</span>

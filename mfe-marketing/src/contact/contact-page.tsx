@@ -1,4 +1,4 @@
-import { definePage } from '@parkota/contract';
+import { definePage, metaOf, type PageProps } from '@parkota/contract';
 import {
   Band,
   BandHeader,
@@ -16,10 +16,11 @@ import {
   ButtonLink,
   type LeadFormSpec,
 } from '@parkota/kit';
-import { MessageCircle } from 'lucide';
+import { MessageCircle, Navigation } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDetails } from './contact-details';
+import type { Contact } from './fields.server';
 import { Shortcuts } from './shortcuts';
 import { SocialLinks } from './social-links';
 
@@ -55,19 +56,15 @@ const Banner = styled.div`
   }
 `;
 
-function Contact(): ReactNode {
+function ContactPage({ data: { banner, details, directions, form, advice } }: PageProps<Contact>): ReactNode {
   const { whatsapp } = useSite();
   return (
     <>
       <Banner>
-        <PageBanner
-          eyebrow="Contact"
-          title="Talk to us"
-          lede="About a course, an internship, training for your team, or a system that you need tested, investigated or defended."
-        >
-          <ButtonLink href="#message">Write to us</ButtonLink>
+        <PageBanner {...banner}>
+          <ButtonLink href="#message">{banner.write}</ButtonLink>
           <ExternalButtonLink $look="outline" href={whatsappLink(whatsapp)}>
-            <Icon icon={MessageCircle} /> WhatsApp
+            <Icon icon={MessageCircle} /> {banner.whatsapp}
           </ExternalButtonLink>
         </PageBanner>
       </Banner>
@@ -75,28 +72,32 @@ function Contact(): ReactNode {
         <Split>
           <Stack $gap={32}>
             <div>
-              <BandHeader title="Call, write or visit" />
-              <ContactDetails />
+              <BandHeader {...details} />
+              <ContactDetails labels={details.labels} />
             </div>
-            <SocialLinks />
+            {directions.href && (
+              <div>
+                <ExternalButtonLink $look="outline" href={directions.href}>
+                  <Icon icon={Navigation} size={18} /> {directions.label}
+                </ExternalButtonLink>
+              </div>
+            )}
+            <SocialLinks title={details.follow} />
           </Stack>
           <OverTheWall>
-            <FormCard title="Send us a message" lede="Add your phone number if you would like a call back.">
+            <FormCard {...form}>
               <LeadForm id="message" spec={CONTACT_FORM} />
             </FormCard>
           </OverTheWall>
         </Split>
       </Band>
-      <Shortcuts />
+      <Shortcuts words={advice} />
     </>
   );
 }
 
-export const page = definePage({
-  meta: () => ({
-    title: 'Contact Us',
-    description:
-      'Phone, email, WhatsApp, business hours and our Jaipur addresses, with a form for questions about courses, corporate training and security services.',
-  }),
-  Component: Contact,
+export const page = definePage<Contact>({
+  load: ({ documents }) => documents.own<Contact>(),
+  meta: metaOf,
+  Component: ContactPage,
 });

@@ -1,27 +1,8 @@
-import { ArrowLink, Band, BandHeader, Grid } from '@parkota/kit';
+import { Band, BandHeader, Grid } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-
-const SHORTCUTS = [
-  {
-    title: 'Choosing a course',
-    text: 'Tell us what you have studied, whether you work, and how many months you can give.',
-    link: 'Compare the diplomas',
-    href: '/courses',
-  },
-  {
-    title: 'Training a team',
-    text: 'Tell us the subject, how many people, where they sit and what they must be able to do afterwards.',
-    link: 'See the catalogue',
-    href: '/cotraining',
-  },
-  {
-    title: 'Dealing with an incident',
-    text: 'Phone us, from a device that you trust. Keep passwords and evidence out of the form.',
-    link: 'Incident and breach response',
-    href: '/breach',
-  },
-];
+import { Onward } from '../parts/links';
+import type { Contact } from './fields.server';
 
 const Shortcut = styled.div`
   display: grid;
@@ -35,16 +16,17 @@ const Shortcut = styled.div`
   }
 `;
 
-export function Shortcuts(): ReactNode {
+export function Shortcuts({ words }: { words: Contact['advice'] }): ReactNode {
+  if (words.points.length === 0) return null;
   return (
     <Band tone="white">
-      <BandHeader title="What helps us answer well" />
+      <BandHeader {...words} />
       <Grid>
-        {SHORTCUTS.map(({ title, text, link, href }) => (
-          <Shortcut key={href}>
+        {words.points.map(({ title, text, ...link }) => (
+          <Shortcut key={title}>
             <h3>{title}</h3>
             <p>{text}</p>
-            <ArrowLink href={href}>{link}</ArrowLink>
+            <Onward link={link} />
           </Shortcut>
         ))}
       </Grid>

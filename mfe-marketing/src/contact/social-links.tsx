@@ -2,13 +2,13 @@ import { Actions, ExternalButtonLink, Icon, SampleTag, Stack, useSite } from '@p
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 
-export function SocialLinks(): ReactNode {
+export function SocialLinks({ title }: { title: string }): ReactNode {
   const { socialLinks, samples } = useSite();
   if (socialLinks.length === 0) return null;
   return (
     <Stack>
       <h3>
-        Follow us <SampleTag sample={samples.includes('socialLinks')} />
+        {title} <SampleTag sample={samples.includes('socialLinks')} />
       </h3>
       <Actions>
         {socialLinks.map(({ label, url }) => (

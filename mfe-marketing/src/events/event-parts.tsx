@@ -1,4 +1,4 @@
-import { ArchArt, formatDay, Icon, paletteAt, Picture } from '@parkota/kit';
+import { formatDay, Icon, paletteAt } from '@parkota/kit';
 import {
   CalendarDays,
   Cloud,
@@ -13,7 +13,8 @@ import {
 } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { SiteEvent } from './schedule';
+import { Art } from '../parts/art';
+import { pathOf, type SiteEvent } from './schedule';
 
 /** An event without a picture gets a mark from the words of its title. */
 const MARKS: [RegExp, IconNode][] = [
@@ -26,9 +27,20 @@ const MARKS: [RegExp, IconNode][] = [
 ];
 
 export function EventPicture({ event, sizes }: { event: SiteEvent; sizes: string }): ReactNode {
-  if (event.picture) return <Picture picture={event.picture} sizes={sizes} />;
   const mark = MARKS.find(([words]) => words.test(event.title))?.[1] ?? Presentation;
-  return <ArchArt icon={mark} palette={paletteAt(event.id)} />;
+  return <Art picture={event.picture} sizes={sizes} icon={mark} palette={paletteAt(event.id)} />;
+}
+
+const TitleLink = styled.a`
+  color: inherit;
+  text-decoration: none;
+  &:hover {
+    text-decoration: underline;
+  }
+`;
+
+export function EventLink({ event }: { event: SiteEvent }): ReactNode {
+  return <TitleLink href={pathOf(event)}>{event.title}</TitleLink>;
 }
 
 const Facts = styled.ul`

@@ -9,6 +9,7 @@ import {
 } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
+import type { Events } from './kind.server';
 import type { SiteEvent } from './schedule';
 
 const EVENT_FORM: LeadFormSpec = {
@@ -21,23 +22,35 @@ const EVENT_FORM: LeadFormSpec = {
   },
 };
 
+interface RegisterProps {
+  words: Events;
+  event: SiteEvent;
+  look: 'solid' | 'outline';
+}
+
 /** Leads to the event's own form when it has one, and else opens ours. */
-export function Register({ event, look }: { event: SiteEvent; look: 'solid' | 'outline' }): ReactNode {
+export function Register({ words: { upcoming, form }, event, look }: RegisterProps): ReactNode {
   const { id, title, date, link } = event;
-  const button = { $look: look, 'aria-label': `Register Now: ${title}` };
+  const button = { $look: look, 'aria-label': `${upcoming.button}: ${title}` };
   if (link) {
     return (
       <ExternalButtonLink {...button} href={link}>
-        Register Now <Icon icon={ArrowUpRight} size={18} />
+        {upcoming.button} <Icon icon={ArrowUpRight} size={18} />
       </ExternalButtonLink>
     );
   }
   const topic = `${title}, ${formatDay(date)}`;
   return (
-    <LeadPopup id={`register-${id}`} title="Event registration" lede={topic} spec={EVENT_FORM} topic={topic}>
+    <LeadPopup
+      id={`register-${id}`}
+      title={form.title}
+      lede={form.lede ? `${topic}. ${form.lede}` : topic}
+      spec={EVENT_FORM}
+      topic={topic}
+    >
       {(opener) => (
         <ButtonLink {...button} {...opener}>
-          Register Now
+          {upcoming.button}
         </ButtonLink>
       )}
     </LeadPopup>

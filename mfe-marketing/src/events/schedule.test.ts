@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { describeEvents, scheduleOn, type SiteEvent } from './schedule';
+import { describeEvent, scheduleOn, type SiteEvent } from './schedule';
 
 const event = (fields: Partial<SiteEvent>): SiteEvent => ({
   id: 1,
@@ -21,14 +21,15 @@ test('an event is upcoming through its own day, and past from the next', () => {
   });
 });
 
-test('search engines are told of real events only, each with its kind of place', () => {
+test('search engines are told the kind of place that an event has', () => {
   const events = [
-    event({ sample: true }),
     event({}),
     event({ location: 'Online', link: 'https://example.com/join' }),
     event({ location: 'Online, by video call' }),
   ];
-  expect(describeEvents(events, { name: 'Example', url: 'https://example.com' })).toMatchObject([
+  expect(
+    events.map((each) => describeEvent(each, { name: 'Example', url: 'https://example.com' })),
+  ).toMatchObject([
     {
       '@type': 'Event',
       name: 'Open day',
@@ -39,7 +40,7 @@ test('search engines are told of real events only, each with its kind of place',
     { location: { '@type': 'VirtualLocation', url: 'https://example.com/join' } },
     {
       eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
-      location: { '@type': 'VirtualLocation', url: 'https://example.com/events' },
+      location: { '@type': 'VirtualLocation', url: 'https://example.com/events/1' },
     },
   ]);
 });

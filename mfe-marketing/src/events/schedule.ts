@@ -13,9 +13,12 @@ export interface Schedule {
   past: SiteEvent[];
 }
 
-function describeEvent(event: SiteEvent, site: Organiser): object {
+export const pathOf = ({ id }: SiteEvent): string => `/events/${id}`;
+
+/** For search engines, which count it only on the event's own page. */
+export function describeEvent(event: SiteEvent, site: Organiser): object {
   const { title, date, location, description, link, picture } = event;
-  const url = `${site.url}/events`;
+  const url = site.url + pathOf(event);
   return {
     '@type': 'Event',
     name: title,
@@ -23,6 +26,7 @@ function describeEvent(event: SiteEvent, site: Organiser): object {
     description,
     url,
     image: picture ? site.url + picture.src : undefined,
+    eventStatus: 'https://schema.org/EventScheduled',
     eventAttendanceMode: `https://schema.org/${isOnline(event) ? 'Online' : 'Offline'}EventAttendanceMode`,
     location: isOnline(event)
       ? { '@type': 'VirtualLocation', url: link ?? url }
@@ -37,9 +41,4 @@ export function scheduleOn(today: string, events: SiteEvent[]): Schedule {
     upcoming: events.filter(({ date }) => date >= today),
     past: events.filter(({ date }) => date < today).reverse(),
   };
-}
-
-/** For search engines, which must not be told of an invented event. */
-export function describeEvents(events: SiteEvent[], site: Organiser): object[] {
-  return events.filter(({ sample }) => !sample).map((event) => describeEvent(event, site));
 }

@@ -1,7 +1,9 @@
-import { ArrowLink, Band, BandHeader, media, SampleTag, Stack, Tag } from '@parkota/kit';
+import { Band, BandHeader, media, SampleTag, Stack, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { Description, EventPicture, WhenAndWhere } from './event-parts';
+import { Onward } from '../parts/links';
+import { Description, EventLink, EventPicture, WhenAndWhere } from './event-parts';
+import type { Events } from './kind.server';
 import type { SiteEvent } from './schedule';
 import { Register } from './register';
 
@@ -65,50 +67,56 @@ const Next = styled.article`
   }
 `;
 
-function NextEvent({ event }: { event: SiteEvent }): ReactNode {
+function NextEvent({ words, event }: { words: Events; event: SiteEvent }): ReactNode {
   return (
     <Next>
       <EventPicture event={event} sizes="(min-width: 1024px) 600px, 100vw" />
       <Stack $gap={14}>
         <div>
-          <Tag>Next up</Tag> <SampleTag sample={event.sample} />
+          <Tag>{words.upcoming.next}</Tag> <SampleTag sample={event.sample} />
         </div>
-        <h3>{event.title}</h3>
+        <h3>
+          <EventLink event={event} />
+        </h3>
         <WhenAndWhere event={event} />
         <Description>{event.description}</Description>
-        <Register event={event} look="solid" />
+        <Register words={words} event={event} look="solid" />
       </Stack>
     </Next>
   );
 }
 
-export function UpcomingEvents({ events: [next, ...later] }: { events: SiteEvent[] }): ReactNode {
+export function UpcomingEvents({
+  words,
+  events: [next, ...later],
+}: {
+  words: Events;
+  events: SiteEvent[];
+}): ReactNode {
+  const { upcoming } = words;
   if (!next) {
     return (
       <Band>
-        <BandHeader
-          title="Upcoming Events"
-          lede="Nothing is scheduled at the moment. New dates appear here first."
-        />
-        <ArrowLink href="/contact">Ask about the next one</ArrowLink>
+        <BandHeader {...upcoming} lede={upcoming.whenNone} />
+        <Onward link={upcoming.askLink} />
       </Band>
     );
   }
   return (
-    <Band aria-label="Upcoming Events">
-      <BandHeader title="Upcoming Events" />
-      <NextEvent event={next} />
+    <Band aria-label={upcoming.title}>
+      <BandHeader {...upcoming} />
+      <NextEvent words={words} event={next} />
       {later.map((event) => (
         <Row key={event.id}>
           <EventPicture event={event} sizes="(min-width: 768px) 220px, 100vw" />
           <Stack $gap={8}>
             <h3>
-              {event.title} <SampleTag sample={event.sample} />
+              <EventLink event={event} /> <SampleTag sample={event.sample} />
             </h3>
             <WhenAndWhere event={event} />
             <Description>{event.description}</Description>
           </Stack>
-          <Register event={event} look="outline" />
+          <Register words={words} event={event} look="outline" />
         </Row>
       ))}
     </Band>

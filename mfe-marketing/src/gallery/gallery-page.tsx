@@ -1,11 +1,13 @@
-import { definePage, type PageProps, type SiteLists } from '@parkota/contract';
-import { ArrowLink, Band, BandHeader, ButtonLink, Grid, PageBanner, SampleTag } from '@parkota/kit';
+import { definePage, metaOf, type PageProps, type SiteLists } from '@parkota/contract';
+import { Band, BandHeader, Grid, PageBanner, SampleTag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { Buttons, Onward } from '../parts/links';
 import { GalleryPicture } from './gallery-picture';
+import type { Gallery } from './kind.server';
 import { Slideshow } from './slideshow';
 
-type GalleryData = Pick<SiteLists, 'gallery'>;
+type GalleryData = Pick<SiteLists, 'gallery'> & { words: Gallery };
 
 const Print = styled.figure`
   div {
@@ -20,24 +22,21 @@ const Print = styled.figure`
   }
 `;
 
-function Gallery({ data: { gallery } }: PageProps<GalleryData>): ReactNode {
+function GalleryPage({ data: { words, gallery } }: PageProps<GalleryData>): ReactNode {
   if (gallery.length === 0) {
     return (
-      <PageBanner
-        title="Gallery"
-        lede="There are no pictures here yet. You are welcome to see the place for yourself."
-      >
-        <ButtonLink href="/contact">Plan a visit</ButtonLink>
+      <PageBanner title={words.title} lede={words.whenEmpty.lede}>
+        <Buttons links={words.whenEmpty.buttons} />
       </PageBanner>
     );
   }
   return (
     <>
-      <Slideshow items={gallery} />
+      <Slideshow title={words.title} items={gallery} />
       {/* Also how a visitor without scripts sees them all. */}
       <Band>
-        <BandHeader title="Every picture">
-          <ArrowLink href="/events">Come to an event</ArrowLink>
+        <BandHeader {...words.all}>
+          <Onward link={words.all.link} />
         </BandHeader>
         <Grid>
           {gallery.map((item) => (
@@ -57,10 +56,10 @@ function Gallery({ data: { gallery } }: PageProps<GalleryData>): ReactNode {
 }
 
 export const page = definePage<GalleryData>({
-  load: async ({ lists }) => ({ gallery: (await lists()).gallery }),
-  meta: (_, { name }) => ({
-    title: 'Gallery',
-    description: `Pictures of the classes, labs, exercises and events at ${name}, a cybersecurity institute in Jaipur.`,
+  load: async ({ documents, lists }) => ({
+    words: await documents.own<Gallery>(),
+    gallery: (await lists()).gallery,
   }),
-  Component: Gallery,
+  meta: ({ words }) => metaOf(words),
+  Component: GalleryPage,
 });

@@ -86,7 +86,7 @@ function Slide({
   );
 }
 
-export function Slideshow({ items }: { items: GalleryItem[] }): ReactNode {
+export function Slideshow({ title, items }: { title: string; items: GalleryItem[] }): ReactNode {
   const slideshow = useSlideshow(items.length, INTERVAL_MS);
   const { index, isPaused, choose } = slideshow;
   const step = (by: number): void => choose(index + by);
@@ -101,7 +101,7 @@ export function Slideshow({ items }: { items: GalleryItem[] }): ReactNode {
       </Stage>
       <Foot>
         <Bar>
-          <h1>Gallery</h1>
+          <h1>{title}</h1>
           <Captions aria-live={isPaused ? 'polite' : 'off'}>
             {items.map(({ id, caption, sample }, place) => (
               <p key={id} aria-hidden={place !== index}>

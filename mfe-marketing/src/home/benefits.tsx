@@ -1,7 +1,7 @@
 import { Band, BandHeader, Card, Grid, Icon, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { BENEFITS } from './copy';
+import type { Home } from './fields.server';
 
 const Benefit = styled(Card)`
   background: var(--sand);
@@ -10,17 +10,14 @@ const Benefit = styled(Card)`
   }
 `;
 
-export function Benefits(): ReactNode {
+export function Benefits({ words }: { words: Home['benefits'] }): ReactNode {
+  if (words.points.length === 0) return null;
   return (
     <Band tone="white">
       <Split $columns="1fr 2fr">
-        <BandHeader
-          eyebrow="Why learn here"
-          title="Security is a craft. We teach it at the keyboard."
-          lede="Slides can name an attack. You understand it once you have carried it out, caught it and explained it."
-        />
+        <BandHeader {...words} />
         <Grid $min={260}>
-          {BENEFITS.map(({ title, text, icon }) => (
+          {words.points.map(({ title, text, icon }) => (
             <Benefit key={title}>
               <Icon icon={icon} size={32} />
               <h3>{title}</h3>

@@ -1,6 +1,7 @@
 import { Band, ButtonLink, LeadPopup, onInk } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Home } from './fields.server';
 import { JOIN_US_FORM } from './forms';
 
 const Banner = styled.div`
@@ -28,22 +29,17 @@ const Banner = styled.div`
   }
 `;
 
-export function DemoBanner(): ReactNode {
+export function DemoBanner({ words: { title, text, button, form } }: { words: Home['demo'] }): ReactNode {
+  if (!title) return null;
   return (
     <Band>
       <Banner>
         <div>
-          <h2>Sit in on a class first</h2>
-          <p>Meet a trainer, try a lab and ask the students what it is like. Then decide.</p>
+          <h2>{title}</h2>
+          {text && <p>{text}</p>}
         </div>
-        <LeadPopup
-          id="join-us"
-          title="Join Us Today"
-          lede="Tell us which course you would like to see."
-          spec={JOIN_US_FORM}
-          topic="Demo class"
-        >
-          {(opener) => <ButtonLink {...opener}>Book A Demo</ButtonLink>}
+        <LeadPopup id="join-us" {...form} spec={JOIN_US_FORM} topic="Demo class">
+          {(opener) => <ButtonLink {...opener}>{button}</ButtonLink>}
         </LeadPopup>
       </Banner>
     </Band>

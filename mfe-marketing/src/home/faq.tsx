@@ -3,6 +3,7 @@ import { Band, BandHeader, Icon, SampleTag, Split } from '@parkota/kit';
 import { Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Home } from './fields.server';
 
 const Question = styled.details`
   border-bottom: 1px solid var(--line);
@@ -31,12 +32,12 @@ const Question = styled.details`
   }
 `;
 
-export function Faq({ faq }: { faq: ListItem<'faq'>[] }): ReactNode {
+export function Faq({ words, faq }: { words: Home['faq']; faq: ListItem<'faq'>[] }): ReactNode {
   if (faq.length === 0) return null;
   return (
     <Band tone="white">
       <Split $columns="1fr 2fr">
-        <BandHeader eyebrow="FAQ" title="What people ask before they join" />
+        <BandHeader {...words} />
         <div>
           {faq.map(({ id, question, answer, sample }) => (
             <Question key={id} suppressHydrationWarning>

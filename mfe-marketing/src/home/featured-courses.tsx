@@ -1,7 +1,9 @@
-import { ArchArt, ArrowLink, Band, BandHeader, Card, CardLink, Grid, paletteAt, Tag } from '@parkota/kit';
+import { Band, BandHeader, Card, CardLink, Grid, paletteAt, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { FEATURED_COURSES } from './copy';
+import { Art } from '../parts/art';
+import { Onward } from '../parts/links';
+import type { Home } from './fields.server';
 
 const Students = styled.small`
   margin-top: auto;
@@ -9,22 +11,23 @@ const Students = styled.small`
   font-weight: 600;
 `;
 
-export function FeaturedCourses(): ReactNode {
+export function FeaturedCourses({ words }: { words: Home['featured'] }): ReactNode {
+  if (words.courses.length === 0) return null;
   return (
     <Band>
-      <BandHeader eyebrow="Featured courses" title="Pick the depth you need">
-        <ArrowLink href="/courses">All courses</ArrowLink>
+      <BandHeader {...words}>
+        <Onward link={words.link} />
       </BandHeader>
       <Grid $min={250}>
-        {FEATURED_COURSES.map(({ title, months, text, students, icon }, index) => (
+        {words.courses.map(({ title, href, duration, text, audience, icon, picture }, index) => (
           <Card key={title}>
-            <ArchArt icon={icon} palette={paletteAt(index)} />
-            <Tag>{`${months} months`}</Tag>
+            <Art picture={picture} icon={icon} palette={paletteAt(index)} />
+            {duration && <Tag>{duration}</Tag>}
             <h3>
-              <CardLink href="/courses">{title}</CardLink>
+              <CardLink href={href ?? undefined}>{title}</CardLink>
             </h3>
             <p>{text}</p>
-            <Students>{students}</Students>
+            {audience && <Students>{audience}</Students>}
           </Card>
         ))}
       </Grid>

@@ -1,18 +1,8 @@
-import {
-  Actions,
-  ButtonLink,
-  Column,
-  Eyebrow,
-  FormCard,
-  Icon,
-  LeadForm,
-  Lede,
-  media,
-  onInk,
-} from '@parkota/kit';
-import { ArrowRight } from 'lucide';
+import { Actions, Column, Eyebrow, FormCard, LeadForm, Lede, media, onInk, Picture } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { Buttons } from '../parts/links';
+import type { Home } from './fields.server';
 import { HERO_FORM } from './forms';
 import { Gate } from './gate';
 
@@ -37,13 +27,19 @@ const Layout = styled(Column)`
     align-items: start;
     padding-block: 48px 40px;
   }
+  &[data-pictured] {
+    padding-bottom: 108px;
+    > :first-child {
+      padding-block: 0;
+    }
+  }
 `;
 
 const Pitch = styled.div`
   h1 {
     font-size: clamp(34px, 5.1vw, 74px);
     line-height: 1.02;
-    text-wrap: wrap;
+    margin-bottom: 20px;
   }
   h1 span {
     display: block;
@@ -51,7 +47,7 @@ const Pitch = styled.div`
   }
   h1 + p {
     max-width: 52ch;
-    margin-block: 20px 28px;
+    margin-block: 0 28px;
   }
   a {
     flex-grow: 1;
@@ -78,33 +74,32 @@ const GateInWall = styled(Gate)`
   }
 `;
 
-export function Hero(): ReactNode {
+const Photograph = styled(Picture)`
+  margin-top: 32px;
+`;
+
+export function Hero({ words }: { words: Home['hero'] }): ReactNode {
+  const { eyebrow, title, emphasis, lede, buttons, picture, form } = words;
   return (
     <Night>
-      <Layout>
+      <Layout data-pictured={picture ? '' : undefined}>
         <Pitch>
-          <Eyebrow>Cybersecurity training and services</Eyebrow>
+          {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
           <h1>
-            Learn how they
-            <br /> break in. <span>Then keep them out.</span>
+            {title} {emphasis && <span>{emphasis}</span>}
           </h1>
-          <Lede>
-            Diplomas of 3, 6 and 12 months in Jaipur, taught in live labs by a company that also tests and
-            defends real systems.
-          </Lede>
+          {lede && <Lede>{lede}</Lede>}
           <Actions>
-            <ButtonLink href="/courses">
-              See the courses <Icon icon={ArrowRight} size={18} />
-            </ButtonLink>
-            <ButtonLink $look="outline" href="/services">
-              Secure my company
-            </ButtonLink>
+            <Buttons links={buttons} />
           </Actions>
+          {picture && (
+            <Photograph picture={picture} sizes="(min-width: 1024px) 730px, 100vw" loading="eager" />
+          )}
         </Pitch>
-        <FormCard title="Get Started Today" lede="A counsellor will call you back.">
+        <FormCard {...form}>
           <LeadForm id="get-started" spec={HERO_FORM} topic="Getting started" />
         </FormCard>
-        <GateInWall />
+        {!picture && <GateInWall />}
       </Layout>
     </Night>
   );

@@ -1,4 +1,4 @@
-import { definePage, type PageProps, type SiteLists } from '@parkota/contract';
+import { definePage, metaOf, type PageProps, type SiteLists } from '@parkota/contract';
 import {
   ArrowLink,
   Band,
@@ -15,10 +15,12 @@ import {
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDetails } from '../contact/contact-details';
+import { useHasFigures } from '../parts/use-has-figures';
 import { Benefits } from './benefits';
 import { DemoBanner } from './demo-banner';
 import { Faq } from './faq';
 import { FeaturedCourses } from './featured-courses';
+import type { Home } from './fields.server';
 import { CONTACT_US_FORM } from './forms';
 import { Hero } from './hero';
 import { Logos } from './logos';
@@ -26,82 +28,82 @@ import { Products } from './products';
 
 const BATCHES_SHOWN = 6;
 
-type HomeData = Pick<SiteLists, 'batches' | 'testimonials' | 'faq' | 'partners' | 'employers'>;
+type HomeData = Pick<SiteLists, 'batches' | 'testimonials' | 'faq' | 'partners' | 'employers'> & {
+  home: Home;
+};
 
 const Proof = styled.div`
   padding-block: 28px;
   border-bottom: 1px solid var(--line);
   background: #fff;
-  > div > div {
+  > div > * + div {
     margin-top: 28px;
     padding-top: 24px;
     border-top: 1px solid var(--line);
   }
 `;
 
-function Seats({ batches }: Pick<HomeData, 'batches'>): ReactNode {
-  const lede =
-    batches.length > 0
-      ? 'Seats are limited, so that every lab gets reviewed.'
-      : 'The next dates are being fixed.';
+function Seats({ home: { batches: words }, batches }: HomeData): ReactNode {
+  const hasBatches = batches.length > 0;
   return (
     <Band>
       <Split $columns="1fr 2fr">
-        <BandHeader eyebrow="Upcoming batches" title="Secure Your Seat" lede={lede} />
-        {batches.length > 0 ? (
-          <BatchList batches={batches} />
+        <BandHeader {...words} lede={hasBatches ? words.lede : words.whenNone} />
+        {hasBatches ? (
+          <BatchList batches={batches} button={words.button} formTitle={words.formTitle} />
         ) : (
-          <ArrowLink href="#contact-us">Ask us to call when a batch opens</ArrowLink>
+          <ArrowLink href="#contact-us">{words.askLink}</ArrowLink>
         )}
       </Split>
     </Band>
   );
 }
 
-function Students({ testimonials, employers }: Pick<HomeData, 'testimonials' | 'employers'>): ReactNode {
+function Students({ home, testimonials, employers }: HomeData): ReactNode {
   if (testimonials.length + employers.length === 0) return null;
   return (
     <Band>
       <Stack $gap={56}>
         {testimonials.length > 0 && (
           <div>
-            <BandHeader eyebrow="Testimonials" title="In our students' words" />
+            <BandHeader {...home.testimonials} />
             <Testimonials testimonials={testimonials} />
           </div>
         )}
-        <Logos title="Where our students work" logos={employers} />
+        <Logos title={home.employers} logos={employers} />
       </Stack>
     </Band>
   );
 }
 
-function Home({ data }: PageProps<HomeData>): ReactNode {
+function HomePage({ data }: PageProps<HomeData>): ReactNode {
+  const { home } = data;
+  const hasFigures = useHasFigures();
   return (
     <>
-      <Hero />
-      <Proof>
-        <Column>
-          <Figures />
-          <Logos title="Partners and sponsors" logos={data.partners} />
-        </Column>
-      </Proof>
-      <FeaturedCourses />
-      <Seats batches={data.batches} />
-      <Benefits />
-      <Products />
-      <Students testimonials={data.testimonials} employers={data.employers} />
-      <Faq faq={data.faq} />
-      <DemoBanner />
+      <Hero words={home.hero} />
+      {(hasFigures || data.partners.length > 0) && (
+        <Proof>
+          <Column>
+            <Figures labels={home.figures} />
+            <Logos title={home.partners} logos={data.partners} />
+          </Column>
+        </Proof>
+      )}
+      <FeaturedCourses words={home.featured} />
+      <Seats {...data} />
+      <Benefits words={home.benefits} />
+      <Products words={home.products} />
+      <Students {...data} />
+      <Faq words={home.faq} faq={data.faq} />
+      <DemoBanner words={home.demo} />
       <Band>
         <Split>
           <div>
-            <BandHeader
-              title="Contact Us"
-              lede="About a course, your team's training or your company's security."
-            />
-            <ContactDetails />
+            <BandHeader {...home.contact} />
+            <ContactDetails labels={home.contact.labels} />
           </div>
-          <FormCard heading="h3" title="Send us a message">
+          <FormCard heading="h3" {...home.contact.form}>
             <LeadForm id="contact-us" spec={CONTACT_US_FORM} topic="General enquiry" />
           </FormCard>
         </Split>
@@ -111,9 +113,10 @@ function Home({ data }: PageProps<HomeData>): ReactNode {
 }
 
 export const page = definePage<HomeData>({
-  async load({ lists }) {
+  async load({ documents, lists }) {
     const { batches, testimonials, faq, partners, employers } = await lists();
     return {
+      home: await documents.own<Home>(),
       batches: batches.slice(0, BATCHES_SHOWN),
       testimonials: testimonials.filter(({ audience }) => audience === 'student'),
       faq,
@@ -121,10 +124,6 @@ export const page = definePage<HomeData>({
       employers,
     };
   },
-  meta: () => ({
-    title: 'Cybersecurity Training and Services in Jaipur',
-    description:
-      'Hands-on cybersecurity diplomas of 3, 6 and 12 months, internships and corporate training, with assessment, forensics and incident response for companies.',
-  }),
-  Component: Home,
+  meta: ({ home }) => metaOf(home),
+  Component: HomePage,
 });

@@ -1,6 +1,7 @@
 import { ArrowLink, Band, BandHeader, media, SampleTag, Tag, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Home } from './fields.server';
 
 const Product = styled.li`
   display: grid;
@@ -35,12 +36,12 @@ const Product = styled.li`
   }
 `;
 
-export function Products(): ReactNode {
+export function Products({ words }: { words: Home['products'] }): ReactNode {
   const { products, samples } = useSite();
   if (products.length === 0) return null;
   return (
     <Band tone="ink">
-      <BandHeader eyebrow="Our products" title="Keep practising between classes">
+      <BandHeader {...words}>
         <SampleTag sample={samples.includes('products')} />
       </BandHeader>
       <ol>
@@ -50,11 +51,16 @@ export function Products(): ReactNode {
             <h3>{title}</h3>
             <p>{description}</p>
             {url ? (
-              <ArrowLink href={url} target="_blank" rel="noopener noreferrer" aria-label={`Visit ${title}`}>
-                Visit
+              <ArrowLink
+                href={url}
+                target="_blank"
+                rel="noopener noreferrer"
+                aria-label={`${words.link} ${title}`}
+              >
+                {words.link}
               </ArrowLink>
             ) : (
-              <Tag>Coming Soon</Tag>
+              <Tag>{words.soon}</Tag>
             )}
           </Product>
         ))}

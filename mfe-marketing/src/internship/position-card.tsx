@@ -1,5 +1,4 @@
 import {
-  ArchArt,
   ButtonLink,
   Card,
   CheckList,
@@ -12,7 +11,10 @@ import {
 } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Position } from './copy';
+import { Art } from '../parts/art';
+import type { Internship } from './fields.server';
+
+const PALETTES = ['teal', 'sandstone', 'ink'] as const;
 
 const APPLICATION_FORM: LeadFormSpec = {
   form: 'internship',
@@ -69,14 +71,20 @@ const Work = styled.div`
   }
 `;
 
-export function PositionCard({ position }: { position: Position }): ReactNode {
-  const { slug, title, months, description, work, skills, icon, palette } = position;
+interface PositionCardProps {
+  position: Internship['openings']['positions'][number];
+  place: number;
+  words: Internship['openings'];
+}
+
+export function PositionCard({ position, place, words }: PositionCardProps): ReactNode {
+  const { title, duration, stipend, description, work, skills, icon, picture } = position;
   return (
     <Sheet as="article" aria-label={title}>
-      <ArchArt icon={icon} palette={palette} />
+      <Art picture={picture} icon={icon} palette={PALETTES[place % PALETTES.length] ?? 'ink'} />
       <About $gap={10}>
         <h3>{title}</h3>
-        <b>{`${months} months`}</b>
+        <b>{stipend ? `${duration} · ${words.stipendLabel}: ${stipend}` : duration}</b>
         <p>{description}</p>
         <ul aria-label="Skills">
           {skills.map((skill) => (
@@ -89,15 +97,15 @@ export function PositionCard({ position }: { position: Position }): ReactNode {
       <Work>
         <CheckList items={work} />
         <LeadPopup
-          id={`apply-${slug}`}
-          title={`Apply: ${title}`}
-          lede="In your message, say what you have studied or built, and when you could start."
+          id={`apply-${place + 1}`}
+          title={`${words.formTitle}: ${title}`}
+          lede={words.formLede}
           spec={APPLICATION_FORM}
           topic={title}
         >
           {(opener) => (
-            <ButtonLink {...opener} aria-label={`Apply Now: ${title}`}>
-              Apply Now
+            <ButtonLink {...opener} aria-label={`${words.button}: ${title}`}>
+              {words.button}
             </ButtonLink>
           )}
         </LeadPopup>

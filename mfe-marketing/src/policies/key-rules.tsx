@@ -2,7 +2,7 @@ import { Card, media } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 
-export interface KeyRule {
+interface KeyRule {
   /** The few words that a reader came for, such as a number of days. */
   gist: string;
   text: string;

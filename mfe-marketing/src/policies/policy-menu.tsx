@@ -2,14 +2,10 @@ import { Eyebrow, media } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 
-const PATHS = {
-  'Terms and Conditions': '/terms',
-  'Privacy Policy': '/privacy',
-  'Cancellation Policy': '/cancellations',
-  'Refund Policy': '/refund',
-};
-
-export type PolicyTitle = keyof typeof PATHS;
+export interface PolicyLink {
+  title: string;
+  path: string;
+}
 
 const Menu = styled.nav`
   a {
@@ -33,13 +29,20 @@ const Menu = styled.nav`
   }
 `;
 
-export function PolicyMenu({ current }: { current: PolicyTitle }): ReactNode {
+interface PolicyMenuProps {
+  title: string;
+  policies: PolicyLink[];
+  /** The path of the one that is shown. */
+  current: string;
+}
+
+export function PolicyMenu({ title, policies, current }: PolicyMenuProps): ReactNode {
   return (
-    <Menu aria-label="All policies">
-      <Eyebrow>All policies</Eyebrow>
-      {Object.entries(PATHS).map(([title, path]) => (
-        <a key={path} href={path} aria-current={title === current ? 'page' : undefined}>
-          {title}
+    <Menu aria-label={title}>
+      <Eyebrow>{title}</Eyebrow>
+      {policies.map((policy) => (
+        <a key={policy.path} href={policy.path} aria-current={policy.path === current ? 'page' : undefined}>
+          {policy.title}
         </a>
       ))}
     </Menu>

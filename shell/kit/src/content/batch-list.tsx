@@ -61,7 +61,16 @@ const Row = styled.li`
   }
 `;
 
-function Batch({ batch }: { batch: ListItem<'batches'> }): ReactNode {
+interface Words {
+  button?: string;
+  formTitle?: string;
+}
+
+function Batch({
+  batch,
+  button = 'Book Now',
+  formTitle = 'Book your seat',
+}: { batch: ListItem<'batches'> } & Words): ReactNode {
   const { id, course, interest, date, seats, timing, mode, fee, sample } = batch;
   const day = formatDay(date);
   const [, month = '', year = ''] = day.split(' ');
@@ -82,15 +91,15 @@ function Batch({ batch }: { batch: ListItem<'batches'> }): ReactNode {
       <p>{seats}</p>
       <LeadPopup
         id={`book-${id}`}
-        title="Book your seat"
+        title={formTitle}
         lede={topic}
         spec={BOOK_NOW}
         topic={topic}
         interests={[interest]}
       >
         {(opener) => (
-          <ButtonLink $look="outline" aria-label={`Book Now: ${topic}`} {...opener}>
-            Book Now
+          <ButtonLink $look="outline" aria-label={`${button}: ${topic}`} {...opener}>
+            {button}
           </ButtonLink>
         )}
       </LeadPopup>
@@ -99,11 +108,11 @@ function Batch({ batch }: { batch: ListItem<'batches'> }): ReactNode {
 }
 
 /** Upcoming batches. Each has a form of its own, so that its enquiry names it even without scripts. */
-export function BatchList({ batches }: { batches: ListItem<'batches'>[] }): ReactNode {
+export function BatchList({ batches, ...words }: { batches: ListItem<'batches'>[] } & Words): ReactNode {
   return (
     <ul>
       {batches.map((batch) => (
-        <Batch key={batch.id} batch={batch} />
+        <Batch key={batch.id} batch={batch} {...words} />
       ))}
     </ul>
   );

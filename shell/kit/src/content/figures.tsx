@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { SampleTag } from '../parts/tag';
 import { useSite } from '../site';
 import { media } from '../tokens';
 
@@ -31,28 +32,28 @@ const List = styled.ul`
   }
 `;
 
+const LABELS = {
+  students: 'students trained',
+  clients: 'corporate clients',
+  placement: 'placement rate',
+  labs: 'lab access',
+};
+
 /** The social-proof figures of the settings, with the owner's note on what they rest on. */
-export function Figures(): ReactNode {
-  const { students, clients, placement, labs, note } = useSite().figures;
-  const figures = {
-    'students trained': students,
-    'corporate clients': clients,
-    'placement rate': placement,
-    'lab access': labs,
-  };
+export function Figures({ labels = LABELS }: { labels?: typeof LABELS }): ReactNode {
+  const { figures, samples } = useSite();
+  const given = (['students', 'clients', 'placement', 'labs'] as const).filter((name) => figures[name]);
+  if (given.length === 0) return null;
   return (
     <>
       <List>
-        {Object.entries(figures).map(
-          ([label, value]) =>
-            value && (
-              <li key={label}>
-                <b>{value}</b> {label}
-              </li>
-            ),
-        )}
+        {given.map((name) => (
+          <li key={name}>
+            <b>{figures[name]}</b> {labels[name]} <SampleTag sample={samples.includes('figures')} />
+          </li>
+        ))}
       </List>
-      {note && <p>{note}</p>}
+      {figures.note && <p>{figures.note}</p>}
     </>
   );
 }

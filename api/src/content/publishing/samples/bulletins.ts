@@ -16,7 +16,7 @@ export const SAMPLE_BULLETINS: SampleBulletin[] = [
     sections: {
       'How it works': [
         'Someone offers to pay you: for a thing you are selling, as a refund, or as a prize.',
-        'They send a QR code or a payment request, and stay on the line to hurry you.',
+        'They send a QR code or a payment link, and stay on the line to hurry you.',
         'Entering your UPI PIN approves a payment from your account to theirs.',
       ],
       'How to stay clear': [

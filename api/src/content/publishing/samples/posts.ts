@@ -89,7 +89,7 @@ The fourth evening is the one that people skip, and the one closest to the job. 
 
 ## Where the line is
 
-Test only what you own, or what you have written permission to test. Under section 43 of the Information Technology Act, access without permission makes you liable for the damage, however curious you were.
+Test only what you own, or what you have written permission to test. Under section 43 of the Information Technology Act, access without permission makes you liable for the damage, however curious you were. Done dishonestly or fraudulently, it is also a crime under section 66, with up to three years in prison, a fine of up to five lakh rupees, or both.
 
 When you want a longer path, [the courses](/courses) go on from here.`,
   },

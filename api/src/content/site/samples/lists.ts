@@ -32,7 +32,7 @@ const faq: ListFields<'faq'>[] = [
   {
     question: 'What if I have to cancel?',
     answer:
-      'Tell us at least 7 days before your renewal date, and we confirm within 3 business days. The cancellation and refund policies, linked at the foot of each page, have the full terms.',
+      'Tell us at least 7 days before your batch starts, and we confirm within 3 business days. The cancellation and refund policies, linked at the foot of each page, have the full terms.',
   },
 ];
 

@@ -1,0 +1,87 @@
+import { definePage, metaOf, type PageProps } from '@parkota/contract';
+import {
+  ArrowLink,
+  Band,
+  ButtonLink,
+  cutText,
+  formatDay,
+  Notice,
+  PageBanner,
+  SampleTag,
+  Split,
+  Stack,
+  useSite,
+} from '@parkota/kit';
+import type { ReactNode } from 'react';
+import { Description, EventPicture, WhenAndWhere } from './event-parts';
+import type { Events } from './kind.server';
+import { Register } from './register';
+import { describeEvent, type SiteEvent } from './schedule';
+
+interface EventData {
+  /** Null while the events page is hidden, which hides every event with it. */
+  words: Events | null;
+  event: SiteEvent | null;
+}
+
+const NOT_FOUND = 'Page not found';
+
+function EventPage({ data: { words, event } }: PageProps<EventData>): ReactNode {
+  const { today } = useSite();
+  if (!words) return <PageBanner title={NOT_FOUND} />;
+  if (!event) {
+    return (
+      <PageBanner title={words.event.missing}>
+        <ButtonLink href={words.path}>{words.event.back}</ButtonLink>
+      </PageBanner>
+    );
+  }
+  const isOver = event.date < today;
+  return (
+    <>
+      <PageBanner
+        eyebrow={
+          <>
+            {words.banner.eyebrow} <SampleTag sample={event.sample} />
+          </>
+        }
+        title={event.title}
+      >
+        <Stack $gap={20}>
+          <WhenAndWhere event={event} />
+          <div>{!isOver && <Register words={words} event={event} look="solid" />}</div>
+        </Stack>
+      </PageBanner>
+      <Band>
+        <Split>
+          <Stack>
+            {isOver && <Notice tone="info">{words.event.over}</Notice>}
+            <Description>{event.description}</Description>
+            <ArrowLink href={words.path}>{words.event.back}</ArrowLink>
+          </Stack>
+          <EventPicture event={event} sizes="(min-width: 1024px) 600px, 100vw" />
+        </Split>
+      </Band>
+    </>
+  );
+}
+
+export const page = definePage<EventData>({
+  async load({ documents, lists, params }) {
+    const words = await documents.find<Events>('events.events');
+    const event = (await lists()).events.find(({ id }) => String(id) === params.id);
+    return { words, event: (words && event) ?? null };
+  },
+  meta({ words, event }, site) {
+    if (!words || !event) return { title: NOT_FOUND, description: NOT_FOUND, status: 404 };
+    const { title, date, location, description, picture, sample } = event;
+    const summary = cutText(`${formatDay(date)}, ${location}. ${description}`.replace(/\s+/g, ' '), 155);
+    return {
+      ...metaOf({ title, description: summary, sharePicture: picture }),
+      parents: [{ name: words.title, path: words.path }],
+      // Search engines must not be told of an invented event.
+      jsonLd: sample ? [] : [describeEvent(event, site)],
+    };
+  },
+  Component: EventPage,
+});

@@ -1,0 +1,59 @@
+import type { PolicyWords } from '../fields.server';
+
+// This describes what the software does. When an enquiry's fields or the browser's storage change, change it too.
+export const privacy: PolicyWords = {
+  title: 'Privacy Policy',
+  description:
+    'What we keep when you send an enquiry, who sees it, what stays in your browser, and how to have it erased.',
+  keyRules: [
+    { gist: 'No tracking cookies', text: 'And no advertising or analytics scripts.' },
+    { gist: 'Offers by choice', text: 'Only if you tick the box, which starts empty.' },
+    { gist: 'Erased on request', text: 'Ask, and we remove your enquiries.' },
+  ],
+  clauses: [
+    {
+      heading: 'What we keep when you send a form',
+      body: `You can read this site without telling {name} who you are. When you send a form, we store:
+
+- What you filled in: your name, email address, phone number, message and any other field of that form.
+- What it is about, such as a course, a batch, an event, a service or an internship position.
+- Which form it was, on which page, and when you sent it.
+- How your visit began: the first page you opened, the address that linked to us, and any campaign tags or advertisement’s click number in that link.
+- Whether you asked for offers, and the words of the notice that the form showed.
+
+Enquiries with the same phone number or email address are filed together, and our staff may add notes on their conversations with you, and on the batch that you join.
+
+Our server sees your IP address, as any server does, and uses it to limit floods of enquiries. It is not stored with your enquiry, though it may appear in server logs.`,
+    },
+    {
+      heading: 'What we use it for',
+      body: `We use your details to answer you and to follow up on what you asked. We also count enquiries by subject and by source, to learn which courses are wanted and how people find us.
+
+Each form has an optional box, "Tell me about future courses and offers". We answer you whether or not you tick it. If you tick it and later change your mind, tell us.`,
+    },
+    {
+      heading: 'Who sees it',
+      body: `Enquiries are kept in our database, where reading them takes a staff login. A copy may go to our team by email, or to another system that we use to handle enquiries.
+
+If you follow a link to WhatsApp, a social network or an outside registration form, that site has its own policy.`,
+      withEmailjs:
+        'Your browser also sends what you filled in to EmailJS, an outside service that delivers it to our mailbox. EmailJS sees those details and your IP address. The form on the contact page does not use it.',
+    },
+    {
+      heading: 'If you are under 18',
+      body: 'Ask a parent or guardian to send the form for you, with their own phone number and email address. If we learn that a child has sent us their details without that consent, we erase them. A parent or guardian may ask to see, correct or erase what we hold on their child.',
+    },
+    {
+      heading: 'What stays in your browser',
+      body: "This site sets no tracking cookies. It keeps a note of how your visit began in your tab's session storage (sessionStorage), and sends that note to us only with a form. The same storage holds small things that help pages work, such as how far you had scrolled, and what you have typed into a form and not yet sent. Your browser clears it when you close the tab.",
+    },
+    {
+      heading: 'How long we keep it',
+      body: 'An enquiry stays with us until we delete it or you ask us to. Erasing it does not alter backups made before then, so a copy remains in those until they are discarded.',
+    },
+  ],
+  contact: {
+    heading: 'How to see, correct or erase your details',
+    text: 'Tell us what you want done, and give the phone number or email address that you used, so that we can find your enquiries.',
+  },
+};
