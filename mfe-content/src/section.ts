@@ -34,6 +34,7 @@ export const section: Section = {
     ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic-editor-page')),
     ...adminRoutes,
   ],
+  kinds: [{ name: 'reader-form', define: () => import('./items/form-kind.server') }],
   navigation: [
     { group: 'media', label: 'Blog', path: '/blog', order: 20 },
     { group: 'media', label: 'Bulletin', path: '/bulletin', order: 30 },

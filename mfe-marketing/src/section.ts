@@ -33,6 +33,8 @@ export const section: Section = {
       define: () => import('./policies/kind.server'),
       page: () => import('./policies/policy-page'),
     },
+    { name: 'marketing-form', define: () => import('./forms/kind.server') },
+    { name: 'form-notice', define: () => import('./forms/notice.server') },
   ],
   routes: [
     {

@@ -10,6 +10,7 @@ export const section: Section = {
       page: () => import('./service/service-page'),
     },
     { name: 'service-words', define: () => import('./words/kind.server') },
+    { name: 'service-form', define: () => import('./service/form-kind.server') },
   ],
   navigation: [{ group: 'services', label: 'All Services', path: '/services', order: 10 }],
 };

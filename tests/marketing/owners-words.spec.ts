@@ -143,9 +143,9 @@ test('the owner chooses what a form requires, its thanks and its notice, and an 
 
   const requires = { email: false, phone: false, message: false };
   await edit(site, 'marketing-form.join-us', () => ({ requires, thanks: '{name} will call today.' }));
-  await edit(site, 'form-notice.notice', () => ({ text: 'We call you once.' }));
+  await edit(site, 'form-notice.notice', () => ({ notice: 'We call you once.' }));
   await open(page, '/#join-us');
-  await edit(site, 'form-notice.notice', () => ({ text: 'We call you twice.' }));
+  await edit(site, 'form-notice.notice', () => ({ notice: 'We call you twice.' }));
   const dialog = page.getByRole('dialog');
   const { name, phone } = newPerson();
   await sendForm(dialog, { name });

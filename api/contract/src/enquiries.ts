@@ -28,6 +28,9 @@ export const enquiryInput = z.object({
   utm_content: trace,
   offers: z.union([z.boolean(), z.stringbool()], 'offers must be true or false').default(false),
   noticeVersion: text('noticeVersion', 200).optional(),
+  notice: text('notice', 2000)
+    .meta({ description: 'The words of the consent notice that was shown.' })
+    .optional(),
   key: text('key', 200).optional(),
 });
 export type EnquiryInput = z.infer<typeof enquiryInput>;
@@ -76,6 +79,8 @@ export const enquiry = z.object({
   source: z.string(),
   offers: z.boolean(),
   noticeVersion: z.string().nullable(),
+  /** The words of the consent notice that the visitor saw, where they are known. */
+  notice: z.string().nullable(),
   /** The form's other fields, such as `company`, and its answers under their questions' words, in order. */
   extra: z.record(z.string(), z.string()),
   spam: z.boolean(),

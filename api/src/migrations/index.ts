@@ -14,6 +14,7 @@ import { idempotency } from './013-idempotency';
 import { postAddresses } from './014-post-addresses';
 import { documents } from './015-documents';
 import { imports } from './016-imports';
+import { consentNotice } from './017-consent-notice';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -33,4 +34,5 @@ export const migrations: Record<string, string> = {
   '014-post-addresses': postAddresses,
   '015-documents': documents,
   '016-imports': imports,
+  '017-consent-notice': consentNotice,
 };

@@ -3,7 +3,6 @@ import {
   Band,
   BandHeader,
   ExternalButtonLink,
-  field,
   FormCard,
   Icon,
   LeadForm,
@@ -14,33 +13,15 @@ import {
   useSite,
   whatsappLink,
   ButtonLink,
-  type LeadFormSpec,
 } from '@parkota/kit';
 import { MessageCircle, Navigation } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { CONTACT_FORM } from '../forms/specs';
 import { ContactDetails } from './contact-details';
 import type { Contact } from './fields.server';
 import { Shortcuts } from './shortcuts';
 import { SocialLinks } from './social-links';
-
-const CONTACT_FORM: LeadFormSpec = {
-  form: 'contact',
-  action: '/backend',
-  fields: [
-    field('name', { name: 'full_name' }),
-    field('email'),
-    field('phone', { optional: true }),
-    { kind: 'text', name: 'subject', label: 'Subject' },
-    field('message'),
-  ],
-  submit: 'Send Message',
-  messages: {
-    success: 'Message sent successfully!',
-    failure: 'Something went wrong. Please try again.',
-    network: 'Network error. Please try again later.',
-  },
-};
 
 const OverTheWall = styled.div`
   ${media.wide} {

@@ -1,26 +1,9 @@
-import {
-  ButtonLink,
-  ExternalButtonLink,
-  field,
-  formatDay,
-  Icon,
-  LeadPopup,
-  type LeadFormSpec,
-} from '@parkota/kit';
+import { ButtonLink, ExternalButtonLink, formatDay, Icon, LeadPopup } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
+import { EVENT_FORM } from '../forms/specs';
 import type { Events } from './kind.server';
 import type { SiteEvent } from './schedule';
-
-const EVENT_FORM: LeadFormSpec = {
-  form: 'event',
-  fields: [field('name'), field('email'), field('phone'), field('message', { optional: true })],
-  submit: 'Register',
-  messages: {
-    success: 'Thanks for registering!',
-    failure: 'Failed to send registration. Please try again later.',
-  },
-};
 
 interface RegisterProps {
   words: Events;

@@ -2,7 +2,7 @@ import { Band, ButtonLink, LeadPopup, onInk } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Home } from './fields.server';
-import { JOIN_US_FORM } from './forms';
+import { JOIN_US_FORM } from '../forms/specs';
 
 const Banner = styled.div`
   ${onInk}

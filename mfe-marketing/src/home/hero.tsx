@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Buttons } from '../parts/links';
 import type { Home } from './fields.server';
-import { HERO_FORM } from './forms';
+import { HERO_FORM } from '../forms/specs';
 import { Gate } from './gate';
 
 const Night = styled.section`

@@ -21,7 +21,7 @@ import { DemoBanner } from './demo-banner';
 import { Faq } from './faq';
 import { FeaturedCourses } from './featured-courses';
 import type { Home } from './fields.server';
-import { CONTACT_US_FORM } from './forms';
+import { CONTACT_US_FORM } from '../forms/specs';
 import { Hero } from './hero';
 import { Logos } from './logos';
 import { Products } from './products';

@@ -1,32 +1,11 @@
-import {
-  ButtonLink,
-  Card,
-  CheckList,
-  field,
-  LeadPopup,
-  media,
-  Stack,
-  Tag,
-  type LeadFormSpec,
-} from '@parkota/kit';
+import { ButtonLink, Card, CheckList, LeadPopup, media, Stack, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { APPLICATION_FORM } from '../forms/specs';
 import { Art } from '../parts/art';
 import type { Internship } from './fields.server';
 
 const PALETTES = ['teal', 'sandstone', 'ink'] as const;
-
-const APPLICATION_FORM: LeadFormSpec = {
-  form: 'internship',
-  fields: [
-    field('name', { name: 'user_name' }),
-    field('email', { name: 'user_email' }),
-    field('phone', { name: 'user_phone' }),
-    field('message'),
-  ],
-  submit: 'Submit Application',
-  messages: { success: 'Message sent successfully!', failure: 'Failed to send message. Please try again.' },
-};
 
 const Sheet = styled(Card)`
   gap: 16px;

@@ -1,39 +1,11 @@
-import {
-  ArchArt,
-  Band,
-  ButtonLink,
-  Eyebrow,
-  field,
-  FormCard,
-  LeadForm,
-  Lede,
-  media,
-  Split,
-  type LeadFormSpec,
-} from '@parkota/kit';
+import { ArchArt, Band, ButtonLink, Eyebrow, FormCard, LeadForm, Lede, media, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { PALETTES } from '../categories';
+import { serviceForm } from './form';
 import type { ServiceData } from './load-service';
 
 export const ENQUIRY_ID = 'enquiry';
-
-const serviceForm = (hint: string): LeadFormSpec => ({
-  form: 'service',
-  fields: [
-    field('name'),
-    field('email'),
-    field('phone', { optional: true }),
-    { kind: 'text', name: 'company', label: 'Company', optional: true },
-    field('message', { hint }),
-  ],
-  submit: 'Send Message',
-  messages: {
-    success: 'Message sent successfully!',
-    failure: 'Something went wrong. Please try again.',
-    network: 'Network error. Please try again later.',
-  },
-});
 
 const Art = styled(ArchArt)`
   margin-top: 40px;

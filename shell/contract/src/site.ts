@@ -1,10 +1,15 @@
 // The shell hands these two from the API to a section without looking inside. The kit fills in their fields
 // (see its site.ts), so this contract stays the same when the site gains a setting or a list.
+import type { OwnersForm, OwnersNotice } from './documents/forms';
 
 /** The site's settings, its address and today's date. */
 export interface Site {
   /** Pages that the owner has moved, or (null) hidden, by their starting paths. The kit's `usePath` reads this. */
   changedPaths?: Record<string, string | null>;
+  /** The forms that the owner has edited, by their `form`. The kit's `LeadForm` reads this and the next. */
+  forms?: Record<string, OwnersForm>;
+  /** The notice under every form, once the owner has edited it. */
+  formNotice?: OwnersNotice & { noticeVersion: string };
 }
 
 /** The owner's lists: batches, events, testimonials and the rest. */

@@ -26,12 +26,13 @@ export { useSwipe } from './parts/use-swipe';
 export { ArchArt, paletteAt, type Palette } from './pictures/arch-art';
 export { Picture } from './pictures/picture';
 
-export { BatchList } from './content/batch-list';
+export { BatchList, BOOK_NOW_FORM } from './content/batch-list';
 export { Figures } from './content/figures';
 export { Testimonials } from './content/testimonials';
 
 export { Checkbox, SelectField, TextArea, TextField } from './form/controls';
 export { field, type Field, type LeadFormSpec } from './form/spec';
+export { defineForms } from './form/define-forms';
 export { FormCard } from './form/form-card';
 export { LeadForm } from './form/lead-form';
 export { LeadPopup } from './form/lead-popup';

@@ -4,6 +4,8 @@ export const ENQUIRY_LIMITS = { name: 200, email: 254, message: 5000, topic: 500
 
 export const EMAIL_MESSAGE = 'Enter a valid email address';
 
+export const CONTACT_MESSAGE = 'Enter an email address or a phone number';
+
 // Wider than most checks on purpose: refusing a real address loses a lead.
 const EMAIL = /^[^\s@<>(),;:"\\[\]\p{Cc}]+@(?:[\p{L}\p{N}\p{M}-]+\.)+[\p{L}\p{N}\p{M}-]{2,}$/u;
 

@@ -127,6 +127,7 @@ export function toItem(document: ListedDocument): DocumentItem {
 
 export function toWhole(document: StoredDocument): WholeDocument {
   const { data, draft, path, kind, record } = document;
-  const previewPath = `${path ?? kind.shownAt ?? '/'}?${DRAFT_PARAMETER}=${record.previewKey}`;
+  const shownAt = path ?? document.starting?.shownAt ?? kind.shownAt ?? '/';
+  const previewPath = shownAt.replace(/(?=#)|$/, `?${DRAFT_PARAMETER}=${record.previewKey}`);
   return { ...toItem(document), data: draft ?? data, previewPath };
 }

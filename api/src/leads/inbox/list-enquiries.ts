@@ -1,4 +1,5 @@
 import type { CursorPage, Enquiry, EnquiryQuery } from '@parkota/api-contract';
+import { FIRST_NOTICE, wordsOfNotice } from '@parkota/api-contract/rules/notice';
 import { afterCursor, cutPage } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/schema';
 import type { EnquiryRow } from '../tables';
@@ -14,7 +15,9 @@ export function toEnquiry(row: EnquiryRow): Enquiry {
     addedBy: _addedBy,
     ...shown
   } = row;
-  return { ...shown, spam: row.spamReason !== null, createdAt: row.createdAt.toISOString() };
+  const notice =
+    row.notice ?? (row.noticeVersion === FIRST_NOTICE.noticeVersion ? wordsOfNotice(FIRST_NOTICE) : null);
+  return { ...shown, notice, spam: row.spamReason !== null, createdAt: row.createdAt.toISOString() };
 }
 
 export async function listEnquiries(db: Db, query: EnquiryQuery): Promise<CursorPage<Enquiry>> {

@@ -1,6 +1,7 @@
 import { enquiryInput, text } from '@parkota/api-contract';
 import {
   ANSWER_PREFIX,
+  CONTACT_MESSAGE,
   dropInvisible,
   EMAIL_MESSAGE,
   ENQUIRY_LIMITS,
@@ -103,7 +104,7 @@ export function readContact(
   const phone = hasPhone ? (normalisePhone(typedPhone) ?? null) : null;
   if (email && !isEmail(email)) faults.email = EMAIL_MESSAGE;
   if (hasPhone && !phone) faults.phone = PHONE_MESSAGE;
-  if (!email && !hasPhone) faults.email = faults.phone = 'Enter an email address or a phone number';
+  if (!email && !hasPhone) faults.email = faults.phone = CONTACT_MESSAGE;
   return { email, phone, faults };
 }
 

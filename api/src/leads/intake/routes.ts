@@ -2,11 +2,16 @@ import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { enquiryInput, enquiryReceipt } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
-import { HttpError } from '../../platform/http/errors';
+import { HttpError, invalid } from '../../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
+import { findMissingFields } from './required-fields';
 import { takeEnquiry } from './take-enquiries';
 
 const MOST_PER_ADDRESS = 600;
+
+function couldNotStore(cause: unknown): never {
+  throw new HttpError(503, 'We could not store your enquiry. Please try again.', undefined, { cause });
+}
 
 export const intakeRoutes: Routes = async (app, context) => {
   await app.register(formbody);
@@ -39,12 +44,10 @@ export const intakeRoutes: Routes = async (app, context) => {
       },
       async (request, reply) => {
         const enquiry = { ...readEnquiry(request.body, request.headers.referer), channel: 'form' as const };
+        const missing = await findMissingFields(context.urgentDb, enquiry).catch(couldNotStore);
+        if (missing) throw invalid(missing);
         // Commit before answering: the visitor is told that we have it.
-        const { id, outcome } = await takeEnquiry(context.urgentDb, { enquiry }).catch((cause: unknown) => {
-          throw new HttpError(503, 'We could not store your enquiry. Please try again.', undefined, {
-            cause,
-          });
-        });
+        const { id, outcome } = await takeEnquiry(context.urgentDb, { enquiry }).catch(couldNotStore);
         context.events.hurry();
         return reply.code(outcome === 'repeat' ? 200 : 201).send({ id });
       },

@@ -2,6 +2,7 @@
 export { blankOf } from './blank';
 export { conform, isSafeLink } from './conform';
 export { groupOf, isData, type Data, type FieldSchema, type IconStrokes, type Widget } from './field-schema';
+export { CHOSEN_FIELDS, type OwnersForm, type OwnersNotice } from './forms';
 export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
 export { leavesOf, textsOf } from './leaves';
 export { addressesOf, documentId, placeDocuments } from './place';

@@ -16,6 +16,8 @@ export interface StartingDocument<Data = Record<string, unknown>> {
   /** The owner can neither hide nor move it, as with the home page. */
   isFixed?: boolean;
   /** In place of its kind's. */
+  shownAt?: string;
+  /** In place of its kind's. */
   claims?: string[];
   data: Data;
   /** What its page said before it was a document. A site that showed it keeps this until the owner resets it. */
@@ -37,6 +39,8 @@ interface KindOptions<Data> {
   catalogue?: string;
   /** For a kind without a page: an address that shows its words. */
   shownAt?: string;
+  /** Its documents say what the lead forms ask. The kit's `defineForms` makes such a kind. */
+  role?: 'form' | 'notice';
   documents: StartingDocument<Data>[];
   /** What a new document may begin as. The first is the usual one. */
   templates?: Template<Data>[];

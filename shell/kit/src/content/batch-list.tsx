@@ -9,7 +9,7 @@ import { useSite } from '../site';
 import { formatDay } from '../text/dates';
 import { media } from '../tokens';
 
-const BOOK_NOW: LeadFormSpec = {
+export const BOOK_NOW_FORM: LeadFormSpec = {
   form: 'book-now',
   fields: [field('name', { name: 'fullName' }), field('email'), field('phone'), field('message')],
   submit: 'Send Message',
@@ -93,7 +93,7 @@ function Batch({
         id={`book-${id}`}
         title={formTitle}
         lede={topic}
-        spec={BOOK_NOW}
+        spec={BOOK_NOW_FORM}
         topic={topic}
         interests={[interest]}
       >

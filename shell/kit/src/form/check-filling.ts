@@ -24,8 +24,14 @@ export function checkFilling(
   { fields, messages, lang }: LeadFormSpec,
   values: Record<string, string>,
 ): Faults | undefined {
+  const words = formWords(lang);
+  const contacts = fields.filter(({ kind }) => kind === 'email' || kind === 'phone');
+  const hasNoContact = contacts.every(({ name, optional }) => optional && !values[name]);
   const faulty = fields.flatMap((field) => {
-    const fault = faultOf(field, values[field.name] ?? '', formWords(lang));
+    const fault =
+      hasNoContact && contacts.includes(field)
+        ? words.contact
+        : faultOf(field, values[field.name] ?? '', words);
     return fault ? [{ field, fault }] : [];
   });
   if (faulty.length === 0) return undefined;

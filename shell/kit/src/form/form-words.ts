@@ -1,17 +1,16 @@
-import { EMAIL_MESSAGE } from '@parkota/api-contract/rules/enquiry';
+import { CONTACT_MESSAGE, EMAIL_MESSAGE } from '@parkota/api-contract/rules/enquiry';
+import { FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
+import type { Site } from '@parkota/contract';
 
 const ENGLISH = {
   optional: '(optional)',
   required: 'is required',
   email: EMAIL_MESSAGE,
   phone: PHONE_MESSAGE,
+  contact: CONTACT_MESSAGE,
   sending: 'Sending...',
-  /** Stored with each enquiry. Change it whenever the next two change, and keep the old ones in docs/developer/enquiries.md. */
-  noticeVersion: '2026-12',
-  offers: 'Tell me about future courses and offers',
-  notice: 'We use these details to answer you, and you can ask us to erase them.',
-  policy: 'Privacy policy',
+  ...FIRST_NOTICE,
   /** In place of the API's reasons, which are in English. */
   refused: '',
 };
@@ -23,6 +22,7 @@ const HINDI: FormWords = {
   required: '– यह भरना ज़रूरी है',
   email: 'सही ईमेल पता लिखें',
   phone: '10 अंकों का सही फ़ोन नंबर लिखें',
+  contact: 'ईमेल पता या फ़ोन नंबर लिखें',
   sending: 'भेजा जा रहा है...',
   noticeVersion: '2026-12-hi',
   offers: 'मुझे आने वाले कोर्स और ऑफ़र के बारे में बताएँ',
@@ -31,7 +31,7 @@ const HINDI: FormWords = {
   refused: 'इसे जाँचें: यह सही नहीं है, या बहुत लंबा है',
 };
 
-/** What every form says, whatever its fields. */
-export function formWords(lang?: 'en' | 'hi'): FormWords {
-  return lang === 'hi' ? HINDI : ENGLISH;
+/** What every form says, whatever its fields. The owner's notice replaces the English one. */
+export function formWords(lang?: 'en' | 'hi', ownersNotice?: Site['formNotice']): FormWords {
+  return lang === 'hi' ? HINDI : { ...ENGLISH, ...ownersNotice };
 }

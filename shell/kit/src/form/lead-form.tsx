@@ -9,6 +9,7 @@ import { checkFilling, faultsOfAnswer, type Faults } from './check-filling';
 import { forgetDraft, restoreDraft, saveDraft } from './draft';
 import { formWords } from './form-words';
 import { LeadField } from './lead-field';
+import { withOwnersChoices } from './owners-spec';
 import { OffersChoice, PrivacyNotice } from './privacy-notice';
 import { newKey, readValues, sendEnquiry } from './send-enquiry';
 import { SentNotice, startDownload, type Download } from './sent-notice';
@@ -67,7 +68,7 @@ function choicesOf({ fields }: LeadFormSpec): string {
 /** The site's one form. It posts as plain HTML until scripts arrive, and if they never do. */
 export function LeadForm({
   id,
-  spec,
+  spec: given,
   topic,
   interests,
   hidden,
@@ -78,7 +79,8 @@ export function LeadForm({
   onFailed,
 }: PlacedProps): ReactNode {
   const host = useHost();
-  const words = formWords(spec.lang);
+  const spec = withOwnersChoices(given, host.site.forms?.[given.form]);
+  const words = formWords(spec.lang, host.site.formNotice);
   const isAnswered = [id, spec.form].includes(host.formResult?.formId ?? '');
   const [posted, setPosted] = useState(isAnswered ? host.formResult : null);
   const [outcome, setOutcome] = useState(() => outcomeOf(spec, posted));

@@ -2,6 +2,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { Dialog } from '../parts/dialog';
 import { useKept } from '../parts/use-kept';
+import { useSite } from '../site';
 import { fillIn } from './draft';
 import { LeadForm, type LeadFormProps } from './lead-form';
 import { SentNotice } from './sent-notice';
@@ -34,6 +35,7 @@ interface LeadPopupProps extends LeadFormProps {
 /** A lead form in a dialog. It closes once the enquiry is sent, and its thanks stay until they are dismissed. */
 export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupProps): ReactNode {
   const [state, setState] = useState<'closed' | 'open' | 'sent'>('closed');
+  const thanks = useSite().forms?.[form.spec.form]?.thanks || form.spec.messages.success;
   const open = (): void => setState('open');
   const [filled, setFilled] = useKept<string[]>(`filled:${form.id}`, []);
 
@@ -74,7 +76,7 @@ export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupP
       {state === 'sent' && (
         <Toast onDismiss={() => setState('closed')}>
           {/* An alert, because a status that appears together with its text is not announced. */}
-          <SentNotice role="alert" message={form.spec.messages.success} download={form.download}>
+          <SentNotice role="alert" message={thanks} download={form.download}>
             {form.nextStep}
           </SentNotice>
         </Toast>

@@ -4,6 +4,7 @@ import type { Boot } from '@parkota/contract/shell';
 import type { OwnersRecord } from '../documents/bodies';
 import { DocumentReader } from '../documents/document-reader';
 import type { SiteDocument } from '../documents/document-routes';
+import { ownersForms } from '../documents/owners-forms';
 import { kindsOf, knowsDocuments } from '../documents/release-kinds';
 import { PageCache } from '../pages/page-cache';
 import type { LocalRelease } from '../releases/release-store';
@@ -56,6 +57,7 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
   });
   const placed = placeDocuments(kinds, records);
   const addresses = createAddresses(workers, placed, snapshot.redirects, snapshot.site.today);
+  const documents = new DocumentReader(placed, addresses, snapshot.site);
   return {
     ...addresses,
     snapshot,
@@ -64,9 +66,9 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
     kindReleases,
     kinds,
     placed,
-    documents: new DocumentReader(placed, addresses, snapshot.site),
+    documents,
     boot: {
-      site: { ...snapshot.site, changedPaths: changedPaths(placed, addresses) },
+      site: { ...snapshot.site, changedPaths: changedPaths(placed, addresses), ...ownersForms(documents) },
       sections: releases.map(({ name, version, manifest }) => ({
         name,
         version,

@@ -62,6 +62,7 @@ export function EnquiryFacts({ enquiry }: { enquiry: Enquiry }): ReactNode {
     ['Linked from', referrer],
     ...Object.entries(utm).map(([name, value]): Fact => [inWords(name), value]),
     ['Consent', consentOf(enquiry)],
+    ['Notice shown', enquiry.notice],
   ];
   return <Facts facts={facts} />;
 }

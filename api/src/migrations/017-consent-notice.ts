@@ -1,0 +1,1 @@
+export const consentNotice = `alter table enquiries add column notice text;`;

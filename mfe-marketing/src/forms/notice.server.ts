@@ -1,0 +1,21 @@
+import { FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
+import { defineKind, longText, text } from '@parkota/contract/fields';
+
+const { noticeVersion: _version, ...words } = FIRST_NOTICE;
+
+export const kind = defineKind({
+  label: 'Consent notice under every form',
+  role: 'notice',
+  shownAt: '/#get-started',
+  fields: {
+    notice: longText('Notice', {
+      max: 800,
+      hint: 'Say what you will do with a visitor’s details. Each enquiry keeps the words that its sender saw.',
+    }),
+    policy: text('Link to the privacy policy', { max: 80 }),
+    offers: text('Beside the box for offers', {
+      hint: 'The box starts empty, and a form can be sent without it.',
+    }),
+  },
+  documents: [{ slug: 'notice', data: words }],
+});

@@ -1,0 +1,19 @@
+// The owner's say over the lead forms. A kind with a `role` has these fields, and the shell gives them to every page.
+
+export const CHOSEN_FIELDS = ['email', 'phone', 'message'] as const;
+
+/** A document of a kind whose role is `form`. Its slug is the enquiry's `form`. */
+export interface OwnersForm {
+  requires: Record<(typeof CHOSEN_FIELDS)[number], boolean>;
+  labels: Record<(typeof CHOSEN_FIELDS)[number] | 'name', string>;
+  button: string;
+  /** Empty where each page has its own. */
+  thanks: string;
+}
+
+/** The document of the kind whose role is `notice`. */
+export interface OwnersNotice {
+  notice: string;
+  policy: string;
+  offers: string;
+}

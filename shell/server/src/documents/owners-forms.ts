@@ -1,0 +1,22 @@
+import type { Site } from '@parkota/contract';
+import type { OwnersForm, OwnersNotice } from '@parkota/contract/documents';
+import type { DocumentReader } from './document-reader';
+
+/** What the owner has changed of the lead forms. A form that nobody has edited adds nothing to a page's weight. */
+export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'formNotice'> {
+  const edited = documents.all.filter(({ kind, record }) => kind.role && kind.isShown && record?.revision);
+  const forms = edited.filter(({ kind }) => kind.role === 'form');
+  const notice = edited.find(({ kind }) => kind.role === 'notice');
+  // Each was checked against its kind's fields when it was saved.
+  const read = <Shape>(id: string): Shape => Object(documents.find(id));
+  return {
+    forms:
+      forms.length > 0
+        ? Object.fromEntries(forms.map(({ id, slug }) => [slug, read<OwnersForm>(id)]))
+        : undefined,
+    formNotice: notice && {
+      ...read<OwnersNotice>(notice.id),
+      noticeVersion: `owner-${notice.record?.revision?.slice(0, 8)}`,
+    },
+  };
+}
