@@ -1,29 +1,36 @@
-import type { Route, Section } from '@parkota/contract';
-import { CATEGORIES } from './categories/categories';
-import { DIPLOMAS, syllabusPath, TRACKS } from './diplomas/diplomas';
-
-const diplomaRoutes = DIPLOMAS.flatMap(({ path, slug }): Route[] => [
-  { path, page: () => import('./diplomas/diploma-page') },
-  ...TRACKS.map((track) => ({
-    path: syllabusPath(slug, track),
-    resource: () => import('./diplomas/pdf/syllabus.server'),
-  })),
-]);
-
-const categoryRoutes = Object.keys(CATEGORIES).map((path): Route => ({
-  path,
-  page: () => import('./categories/category-page'),
-}));
+import type { Section } from '@parkota/contract';
 
 export const section: Section = {
-  routes: [
-    { path: '/courses', page: () => import('./courses/courses-page') },
-    { path: '/explore', page: () => import('./courses/explore-page') },
-    ...diplomaRoutes,
-    { path: '/cotraining', page: () => import('./corporate/corporate-page') },
-    ...categoryRoutes,
-    { path: '/cybersecurity-awareness', page: () => import('./awareness/awareness-page') },
-    { path: '/cybersecurity-quiz', page: () => import('./quiz/quiz-page') },
+  routes: [{ path: '/syllabus/:file', resource: () => import('./course/pdf/syllabus.server') }],
+  kinds: [
+    { name: 'courses', define: () => import('./hub/kind.server'), page: () => import('./hub/courses-page') },
+    {
+      name: 'course',
+      define: () => import('./course/kind.server'),
+      page: () => import('./course/course-page'),
+    },
+    {
+      name: 'explore',
+      define: () => import('./explore/kind.server'),
+      page: () => import('./explore/explore-page'),
+    },
+    {
+      name: 'corporate',
+      define: () => import('./corporate/kind.server'),
+      page: () => import('./corporate/corporate-page'),
+    },
+    {
+      name: 'category',
+      define: () => import('./category/kind.server'),
+      page: () => import('./category/category-page'),
+    },
+    {
+      name: 'awareness',
+      define: () => import('./awareness/kind.server'),
+      page: () => import('./awareness/awareness-page'),
+    },
+    { name: 'quiz', define: () => import('./quiz/kind.server'), page: () => import('./quiz/quiz-page') },
+    { name: 'training-form', define: () => import('./parts/forms.server') },
   ],
   navigation: [
     { group: 'programs', label: 'Courses', path: '/courses', order: 10 },

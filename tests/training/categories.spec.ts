@@ -78,9 +78,12 @@ test('the Development page has its own words for a gap and a failure, which do n
   await failOnce(page, form, 'Something went wrong. Please try again later.');
 });
 
-test('no two category or diploma pages share a paragraph', async ({ request }) => {
+test('no two category or course pages share a paragraph', async ({ request }) => {
   const paragraphs = [];
-  for (const path of [...Object.keys(PROGRAMS), '/diploma-course', '/diploma-course1', '/diploma-course2']) {
+  const { items } = await (await request.get('/api/catalogue')).json();
+  const taught = items.filter(({ group }) => group !== 'Services');
+  expect(taught).toHaveLength(17 + 3 + 11);
+  for (const { path } of taught) {
     const html = await (await request.get(path)).text();
     const main = html.slice(html.indexOf('<main'), html.indexOf('</main>'));
     paragraphs.push(...[...main.matchAll(/<(?:p|dd)\b[^>]*>([^<]{60,})</g)].map(([, text]) => text));

@@ -1,11 +1,18 @@
 import { fillForm, newPerson, submitButton } from '../support/forms';
 import { expect, expectAccessible, open, PHONE, test } from '../support/test';
-import { failOnce, REFUSED_ENQUIRY } from './support';
+import { failOnce, jsonLdOf, REFUSED_ENQUIRY } from './support';
 
 test.use({ viewport: PHONE });
 
 test('the courses page leads to three diplomas, six chats and the other courses', async ({ page }) => {
-  await open(page, '/courses');
+  const html = await (await open(page, '/courses'))?.text();
+  const list = jsonLdOf(html).find((item) => item['@type'] === 'ItemList');
+  expect(list.itemListElement).toHaveLength(9);
+  expect(list.itemListElement[6]).toMatchObject({
+    position: 7,
+    url: expect.stringMatching(/^http.*\/courses\/soc-analyst$/),
+  });
+
   const details = page.getByRole('link', { name: 'View Details' });
   expect(await details.evaluateAll((links) => links.map((link) => link.getAttribute('href')))).toEqual([
     '/diploma-course',
@@ -24,15 +31,15 @@ test('the courses page leads to three diplomas, six chats and the other courses'
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Explore Cybersecurity Courses');
 });
 
-test('opening one diploma downloads no other diploma’s words', async ({ page }) => {
+test('no course’s words, and no PDF writer, are in a visitor’s scripts', async ({ page }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
   await open(page, '/courses');
   await page.getByRole('link', { name: 'View Details: Advanced Security' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Advanced Security Diploma');
   const code = (await Promise.all(scripts)).join();
-  expect(code).toContain('Kerberoasting');
-  expect(code).not.toMatch(/The capstone audit|Fusion Middleware|BaseFont/);
+  expect(code).toContain('syllabus-general');
+  expect(code).not.toMatch(/Kerberoasting|Who it is for|The capstone audit|Fusion Middleware|BaseFont/);
 });
 
 test('the course-interest form asks for details and a course, then stores the courses chosen', async ({

@@ -1,4 +1,4 @@
-import { definePage } from '@parkota/contract';
+import { definePage, metaOf, type PageProps } from '@parkota/contract';
 import {
   Band,
   BandHeader,
@@ -7,41 +7,32 @@ import {
   CheckList,
   ExternalButtonLink,
   ExternalLink,
-  field,
   FormCard,
   Grid,
   Icon,
   LeadForm,
   PageBanner,
   Prose,
+  RichText,
   Split,
   Stack,
   Steps,
   useSite,
   whatsappLink,
-  type LeadFormSpec,
 } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ArchIcon } from '../parts/arch-icon';
+import { AWARENESS_FORM } from '../parts/forms';
 import { ScrollButton } from '../parts/scroll-button';
-import { RESOURCES, THREATS, TIPS } from './copy';
+import type { Awareness } from './kind.server';
 import { ScamMessage } from './scam-message';
-
-const REGISTRATION_FORM: LeadFormSpec = {
-  form: 'awareness',
-  fields: [field('name'), field('email'), field('phone'), field('message', { optional: true })],
-  submit: 'Register Now',
-  messages: {
-    success: 'Thanks for registering!',
-    failure: 'Failed to send registration. Please try again later.',
-  },
-};
 
 const Topic = styled(Card)`
   --pad: clamp(20px, 3vw, 36px);
   gap: 20px;
+  overflow-wrap: anywhere;
   h2 {
     font-size: clamp(26px, 2.4vw, 32px);
   }
@@ -73,33 +64,24 @@ const ResourceLink = styled(ExternalLink)`
   line-height: 1.3;
 `;
 
-function Basics(): ReactNode {
+function Basics({ why, threats, tips }: Awareness): ReactNode {
   return (
     <Band>
       <Stack $gap={24}>
         <Topic>
           <Split $columns="1fr 2fr">
-            <h2>Why Cybersecurity Matters</h2>
+            <h2>{why.title}</h2>
             <Prose>
-              <p>
-                Your phone holds your bank, your identity papers and everyone you know. Most people who lose
-                them were never singled out: they answered one of a million identical messages on a busy day.
-                That is good news, because a few habits defeat most such attempts.
-              </p>
-              <p>
-                <strong>Lost money just now?</strong> Call India’s cybercrime helpline on{' '}
-                <strong>1930</strong>, then your bank. The sooner a transfer is reported, the better the
-                chance of stopping it.
-              </p>
+              <RichText nodes={why.text} />
             </Prose>
           </Split>
         </Topic>
         <Grid $min={420}>
           <Topic>
-            <h2>Common Threats</h2>
+            <h2>{threats.title}</h2>
             <Stack as="ul" $gap={28}>
-              {THREATS.map(({ title, text, icon }) => (
-                <Threat key={title}>
+              {threats.entries.map(({ title, text, icon }, index) => (
+                <Threat key={index}>
                   <ArchIcon icon={icon} />
                   <div>
                     <h3>{title}</h3>
@@ -110,8 +92,8 @@ function Basics(): ReactNode {
             </Stack>
           </Topic>
           <Topic>
-            <h2>Top Security Tips</h2>
-            <Steps steps={TIPS} />
+            <h2>{tips.title}</h2>
+            <Steps steps={tips.entries} />
           </Topic>
         </Grid>
       </Stack>
@@ -119,35 +101,39 @@ function Basics(): ReactNode {
   );
 }
 
-function Further(): ReactNode {
+function Further({ resources, quiz, forum }: Awareness): ReactNode {
   const { communityLink, whatsapp } = useSite();
   return (
     <Band tone="ink">
       <Grid $min={420}>
-        <Topic>
-          <h2>Resources</h2>
-          <Stack as="ul" $gap={28}>
-            {RESOURCES.map(({ title, text, url }) => (
-              <li key={url}>
-                <ResourceLink href={url}>
-                  {title} <Icon icon={ArrowUpRight} size={18} />
-                </ResourceLink>
-                <p>{text}</p>
-              </li>
-            ))}
-          </Stack>
-        </Topic>
-        <Stack $gap={24}>
+        {resources.entries.length > 0 && (
           <Topic>
-            <h2>Interactive Learning</h2>
-            <p>Ten questions, about three minutes, and the reason behind every answer.</p>
-            <ButtonLink href="/cybersecurity-quiz">Take the Quiz</ButtonLink>
+            <h2>{resources.title}</h2>
+            <Stack as="ul" $gap={28}>
+              {resources.entries.map(({ title, text, link }, index) => (
+                <li key={index}>
+                  <ResourceLink href={link ?? undefined}>
+                    {title} <Icon icon={ArrowUpRight} size={18} />
+                  </ResourceLink>
+                  <p>{text}</p>
+                </li>
+              ))}
+            </Stack>
           </Topic>
+        )}
+        <Stack $gap={24}>
+          {quiz.button.link && (
+            <Topic>
+              <h2>{quiz.title}</h2>
+              <p>{quiz.text}</p>
+              <ButtonLink href={quiz.button.link}>{quiz.button.label}</ButtonLink>
+            </Topic>
+          )}
           <Topic>
-            <h2>Join the Conversation</h2>
-            <p>Unsure about a message or a call? Ask before you act on it.</p>
+            <h2>{forum.title}</h2>
+            <p>{forum.text}</p>
             <ExternalButtonLink $look="outline" href={communityLink ?? whatsappLink(whatsapp)}>
-              Go to Community Forum
+              {forum.button}
             </ExternalButtonLink>
           </Topic>
         </Stack>
@@ -156,41 +142,26 @@ function Further(): ReactNode {
   );
 }
 
-function Awareness(): ReactNode {
+function AwarenessPage({ data: words }: PageProps<Awareness>): ReactNode {
+  const { session } = words;
   return (
     <>
-      <PageBanner
-        eyebrow="For everyone"
-        title="Cybersecurity Awareness"
-        lede="You do not need to be technical to be hard to fool. Learn four threats and four habits, then pass them on at home."
-        aside={<ScamMessage />}
-      >
-        <ScrollButton to="register">Join a free session</ScrollButton>
+      <PageBanner {...words} aside={words.scam.message.length > 0 && <ScamMessage {...words} />}>
+        <ScrollButton to="register">{session.button}</ScrollButton>
       </PageBanner>
-      <Basics />
-      <Further />
+      <Basics {...words} />
+      <Further {...words} />
       <Band id="register" tabIndex={-1}>
         <Split $align="center">
           <div>
-            <BandHeader
-              eyebrow="No fee"
-              title="Learn it with a trainer"
-              lede="Register for yourself, or tell us about your class, office or housing society. Bring your phone, and we will go through these together:"
-            />
-            <CheckList
-              items={[
-                'Telling a real message from a copied one',
-                'UPI requests, fake support numbers and threatening calls',
-                'Locking down your email and WhatsApp',
-                'What to do in the first hour after a fraud',
-              ]}
-            />
+            <BandHeader {...session} />
+            <CheckList items={session.topics} />
           </div>
-          <FormCard title="Free Cybersecurity Awareness Registration">
+          <FormCard title={session.form}>
             <LeadForm
               id="registration"
-              spec={REGISTRATION_FORM}
-              topic="Free cybersecurity awareness session"
+              spec={AWARENESS_FORM}
+              topic={session.topic}
               interests={['security-awareness']}
             />
           </FormCard>
@@ -200,11 +171,8 @@ function Awareness(): ReactNode {
   );
 }
 
-export const page = definePage({
-  meta: () => ({
-    title: 'Cybersecurity Awareness',
-    description:
-      'The four most common online threats, the four habits that stop them and where to report a fraud in India, with a quiz and a free session.',
-  }),
-  Component: Awareness,
+export const page = definePage<Awareness>({
+  load: ({ documents }) => documents.own<Awareness>(),
+  meta: metaOf,
+  Component: AwarenessPage,
 });

@@ -1,9 +1,11 @@
-import { Card } from '@parkota/kit';
+import { Card, RichText } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { Awareness } from './kind.server';
 
 const Figure = styled(Card)`
   gap: 14px;
+  overflow-wrap: anywhere;
   box-shadow: var(--shadow);
   figcaption {
     font: 700 20px/1.2 var(--font-heading);
@@ -13,11 +15,6 @@ const Figure = styled(Card)`
     border-radius: 4px 16px 16px;
     background: var(--dune);
   }
-  mark {
-    background: none;
-    color: var(--brick);
-    font-weight: 700;
-  }
   ol {
     display: grid;
     gap: 4px;
@@ -25,25 +22,25 @@ const Figure = styled(Card)`
     font-size: 15px;
     list-style: decimal;
   }
+  strong,
   li::marker {
     color: var(--brick);
     font-weight: 700;
   }
 `;
 
-/** An invented message, with the three signs that most real ones share. */
-export function ScamMessage(): ReactNode {
+/** An invented message, with the signs that most real ones share. */
+export function ScamMessage({ scam }: Awareness): ReactNode {
   return (
     <Figure as="figure">
-      <figcaption>How a scam reads</figcaption>
+      <figcaption>{scam.title}</figcaption>
       <blockquote>
-        Dear customer, your account will be <mark>blocked tonight¹</mark>. Update KYC at{' '}
-        <mark>kychelp.example²</mark> and <mark>share the OTP³</mark> with our officer.
+        <RichText nodes={scam.message} />
       </blockquote>
       <ol>
-        <li>A deadline, so that you do not think</li>
-        <li>An address that is not your bank’s</li>
-        <li>A secret that no bank asks for</li>
+        {scam.signs.map((sign) => (
+          <li key={sign}>{sign}</li>
+        ))}
       </ol>
     </Figure>
   );

@@ -11,11 +11,10 @@ import {
   Stack,
   useHydrated,
 } from '@parkota/kit';
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { slugOf } from '../categories/categories';
-import type { CatalogueEntry } from './catalogue';
-import type { RequestOpener } from './course-request';
+import type { Corporate } from './kind.server';
+import type { Subject } from './subjects';
 
 const Area = styled(Card)`
   --pad: 20px;
@@ -41,17 +40,17 @@ const Details = styled(Dialog)`
 `;
 
 interface AreaCardProps {
-  area: CatalogueEntry;
-  courses: string[];
-  requestOpener: RequestOpener;
+  area: Subject;
+  words: Corporate['further'];
+  /** Opens the request form, with this area chosen. */
+  opener: ComponentProps<'a'>;
 }
 
 /** A card that opens the list of an area's courses, from which the visitor can go on to the request form. */
-export function AreaCard({ area, courses, requestOpener }: AreaCardProps): ReactNode {
+export function AreaCard({ area, words, opener }: AreaCardProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const isHydrated = useHydrated();
-  const opener = requestOpener(area.title);
-  const id = `area-${slugOf(area.path)}`;
+  const id = `area-${area.slug}`;
 
   function open(event: MouseEvent): void {
     event.preventDefault();
@@ -72,15 +71,15 @@ export function AreaCard({ area, courses, requestOpener }: AreaCardProps): React
             {area.title}
           </CardLink>
         </h4>
-        <p>{area.description}</p>
+        <p>{area.summary}</p>
       </Area>
       <Details id={id} title={area.title} open={isOpen} onOpenChange={setOpen}>
         <Stack>
-          <CheckList items={courses} />
-          <ArrowLink href={area.path}>See what each course covers</ArrowLink>
+          <CheckList items={area.programs} />
+          <ArrowLink href={area.path}>{words.open}</ArrowLink>
           <Actions>
             <ButtonLink {...opener} onClick={request}>
-              Request Program Details
+              {words.request}
             </ButtonLink>
             {isHydrated ? (
               <Button $look="outline" onClick={() => setOpen(false)}>

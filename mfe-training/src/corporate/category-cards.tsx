@@ -2,13 +2,14 @@ import { Card, CardLink, Grid } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ArchIcon } from '../parts/arch-icon';
-import { MAIN_CATEGORIES } from './catalogue';
+import type { Subject } from './subjects';
 
 const Entry = styled(Card)`
   --pad: clamp(14px, 1.6vw, 20px);
   flex-direction: row;
   align-items: center;
   gap: 16px;
+  overflow-wrap: anywhere;
   h3 {
     margin-bottom: 2px;
     font-size: 20px;
@@ -20,17 +21,17 @@ const Entry = styled(Card)`
   }
 `;
 
-export function CategoryCards(): ReactNode {
+export function CategoryCards({ subjects }: { subjects: Subject[] }): ReactNode {
   return (
     <Grid as="ul">
-      {MAIN_CATEGORIES.map(({ title, description, icon, path }, index) => (
+      {subjects.map(({ title, summary, icon, path }, index) => (
         <Entry as="li" key={path}>
           <ArchIcon icon={icon} colour={index % 2 ? 'sandstone' : 'teal'} />
           <div>
             <h3>
               <CardLink href={path}>{title}</CardLink>
             </h3>
-            <p>{description}</p>
+            <p>{summary}</p>
           </div>
         </Entry>
       ))}

@@ -1,33 +1,34 @@
-import { definePage, type PageProps, type SiteLists } from '@parkota/contract';
+import { definePage, metaOf, type PageProps, type SiteLists } from '@parkota/contract';
 import {
   Band,
   BandHeader,
   ButtonLink,
   Card,
   Grid,
+  LeadPopup,
   PageBanner,
   Split,
   Stack,
   Steps,
   Testimonials,
 } from '@parkota/kit';
-import { Presentation } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { loadCategory } from '../categories/categories';
-import { BannerArt } from '../parts/banner-art';
+import { BannerArt } from '../parts/art';
+import { requestForm } from '../parts/forms';
 import { ScrollButton } from '../parts/scroll-button';
 import { Terms } from '../parts/terms';
 import { AreaCard } from './area-card';
-import { FURTHER_AREAS, type CatalogueEntry } from './catalogue';
 import { CategoryCards } from './category-cards';
-import { FEEDBACK_STAGES, REASONS } from './copy';
-import { CourseRequest, type RequestOpener } from './course-request';
 import { GlobalReach } from './global-reach';
 import { Highlights } from './highlights';
+import type { Corporate } from './kind.server';
+import { loadSubjects, type Subject } from './subjects';
 
 interface CorporateData {
-  areas: { area: CatalogueEntry; courses: string[] }[];
+  words: Corporate;
+  main: Subject[];
+  further: Subject[];
   testimonials: SiteLists['testimonials'];
 }
 
@@ -45,100 +46,83 @@ const Invitation = styled(Card)`
   }
 `;
 
-function Catalogue({ areas, opener }: Pick<CorporateData, 'areas'> & { opener: RequestOpener }): ReactNode {
-  return (
-    <Band id="technical-certifications" tabIndex={-1}>
-      <BandHeader
-        eyebrow="The catalogue"
-        title="Technical Certifications and Training"
-        lede="Choose a subject to see its programs, their exercises and what your team needs beforehand."
-      />
-      <Stack $gap={48}>
-        <CategoryCards />
-        <Stack $gap={20}>
-          <h3>Further areas</h3>
-          <Grid as="ul" $min={200}>
-            {areas.map(({ area, courses }) => (
-              <AreaCard key={area.path} area={area} courses={courses} requestOpener={opener} />
-            ))}
-          </Grid>
-        </Stack>
-      </Stack>
-    </Band>
-  );
-}
-
-function Reasons(): ReactNode {
+function Reasons({ reasons, feedback }: Corporate): ReactNode {
+  if (reasons.entries.length + feedback.steps.length === 0) return null;
   return (
     <Band tone="white">
-      <BandHeader title="Why choose us" />
+      <BandHeader {...reasons} />
       <Split $columns="3fr 2fr">
-        <Terms terms={REASONS} />
-        <Feedback>
-          <p>We ask how it is going three times, because one form at the end comes too late to help.</p>
-          <Steps steps={FEEDBACK_STAGES} />
-        </Feedback>
+        <Terms terms={reasons.entries} />
+        {feedback.steps.length > 0 && (
+          <Feedback>
+            {feedback.lede && <p>{feedback.lede}</p>}
+            <Steps steps={feedback.steps} />
+          </Feedback>
+        )}
       </Split>
     </Band>
   );
 }
 
-function Corporate({ data: { areas, testimonials } }: PageProps<CorporateData>): ReactNode {
+function CorporatePage({ data }: PageProps<CorporateData>): ReactNode {
+  const { words, main, further, testimonials } = data;
   return (
-    <CourseRequest>
-      {(opener) => (
+    <LeadPopup id="course-request" title={words.invitation.button} spec={requestForm([...main, ...further])}>
+      {(opener, _open, openerWith) => (
         <>
-          <PageBanner
-            eyebrow="For teams"
-            title="Corporate Training"
-            lede="Databases, code, infrastructure, security and management, taught on the systems that your people use on Monday morning."
-            aside={<BannerArt icon={Presentation} palette="teal" />}
-          >
-            <ScrollButton to="technical-certifications">Explore Our Courses</ScrollButton>
+          <PageBanner {...words} aside={<BannerArt of={words} palette="teal" />}>
+            <ScrollButton to="technical-certifications">{words.button}</ScrollButton>
           </PageBanner>
-          <Highlights />
-          <Catalogue areas={areas} opener={opener} />
-          <GlobalReach />
-          <Reasons />
+          <Highlights {...words} />
+          <Band id="technical-certifications" tabIndex={-1}>
+            <BandHeader {...words.catalogue} />
+            <Stack $gap={48}>
+              <CategoryCards subjects={main} />
+              {further.length > 0 && (
+                <Stack $gap={20}>
+                  <h3>{words.further.title}</h3>
+                  <Grid as="ul" $min={200}>
+                    {further.map((area) => (
+                      <AreaCard
+                        key={area.slug}
+                        area={area}
+                        words={words.further}
+                        opener={openerWith({ courseInterest: area.title })}
+                      />
+                    ))}
+                  </Grid>
+                </Stack>
+              )}
+            </Stack>
+          </Band>
+          <GlobalReach {...words} />
+          <Reasons {...words} />
           {testimonials.length > 0 && (
             <Band>
-              <BandHeader eyebrow="Testimonials" title="From the teams we have taught" />
+              <BandHeader {...words.testimonials} />
               <Testimonials testimonials={testimonials} />
             </Band>
           )}
           <Band>
             <Invitation>
-              <BandHeader
-                title="Have a team in mind?"
-                lede="Pick a subject, and we will come back with an outline to discuss."
-              >
-                <ButtonLink {...opener()}>Request Course Information</ButtonLink>
+              <BandHeader {...words.invitation}>
+                <ButtonLink {...opener}>{words.invitation.button}</ButtonLink>
               </BandHeader>
             </Invitation>
           </Band>
         </>
       )}
-    </CourseRequest>
+    </LeadPopup>
   );
 }
 
-async function withCourses(area: CatalogueEntry): Promise<CorporateData['areas'][number]> {
-  const { programs } = await loadCategory(area.path);
-  return { area, courses: programs.map(({ title }) => title) };
-}
-
 export const page = definePage<CorporateData>({
-  async load({ lists }) {
-    const [areas, { testimonials }] = await Promise.all([
-      Promise.all(FURTHER_AREAS.map(withCourses)),
-      lists(),
-    ]);
-    return { areas, testimonials: testimonials.filter(({ audience }) => audience === 'corporate') };
-  },
-  meta: () => ({
-    title: 'Corporate Training',
-    description:
-      'Hands-on training for teams in seventeen areas, from Oracle, Microsoft and Linux to security, testing and leadership, fitted to the systems you run.',
+  load: async ({ documents, lists }) => ({
+    words: await documents.own<Corporate>(),
+    main: await loadSubjects(documents, 'main'),
+    further: await loadSubjects(documents, 'further'),
+    testimonials: (await lists()).testimonials.filter(({ audience }) => audience === 'corporate'),
   }),
-  Component: Corporate,
+  meta: ({ words }) => metaOf(words),
+  Component: CorporatePage,
 });

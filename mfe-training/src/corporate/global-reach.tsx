@@ -2,11 +2,12 @@ import { Band, BandHeader, Icon, Split } from '@parkota/kit';
 import { MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { REGIONS } from './copy';
+import type { Corporate } from './kind.server';
 
 const Regions = styled.ul`
   display: grid;
   grid-template-columns: 1fr 1fr;
+  overflow-wrap: anywhere;
   column-gap: clamp(12px, 3vw, 32px);
   li {
     display: flex;
@@ -21,17 +22,14 @@ const Regions = styled.ul`
   }
 `;
 
-export function GlobalReach(): ReactNode {
+export function GlobalReach({ reach }: Corporate): ReactNode {
+  if (reach.regions.length === 0) return null;
   return (
     <Band tone="ink">
       <Split $align="center">
-        <BandHeader
-          eyebrow="Global reach"
-          title="One course for a team in several countries"
-          lede="Tell us where your people are, and we will set the sessions by their working day."
-        />
+        <BandHeader {...reach} />
         <Regions aria-label="Regions">
-          {REGIONS.map((region) => (
+          {reach.regions.map((region) => (
             <li key={region}>
               <Icon icon={MapPin} /> {region}
             </li>

@@ -1,7 +1,7 @@
-import { Column, media, useSite } from '@parkota/kit';
+import { Column, media, SampleTag, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { HIGHLIGHTS } from './copy';
+import type { Corporate } from './kind.server';
 
 const Strip = styled.div`
   padding-block: 28px;
@@ -14,6 +14,7 @@ const Strip = styled.div`
     color: var(--soft);
     font-size: 15px;
     line-height: 1.4;
+    overflow-wrap: anywhere;
   }
   b {
     display: block;
@@ -29,16 +30,23 @@ const Strip = styled.div`
   }
 `;
 
-export function Highlights(): ReactNode {
-  const { rating } = useSite().figures;
-  const rated = rating ? [{ title: `${rating} rating`, text: 'From those we have trained' }] : [];
+export function Highlights({ rating: words, highlights, samples }: Corporate): ReactNode {
+  const site = useSite();
+  const { rating } = site.figures;
+  if (!rating && highlights.length === 0) return null;
   return (
     <Strip>
       <Column>
         <ul aria-label="Highlights">
-          {[...rated, ...HIGHLIGHTS].map(({ title, text }) => (
-            <li key={title}>
-              <b>{title}</b> {text}
+          {rating && (
+            <li>
+              <b>{`${rating} ${words.title}`}</b> {words.text}{' '}
+              <SampleTag sample={site.samples.includes('figures')} />
+            </li>
+          )}
+          {highlights.map(({ title, text }, index) => (
+            <li key={index}>
+              <b>{title}</b> {text} <SampleTag sample={samples.includes('highlights') && /\d/.test(title)} />
             </li>
           ))}
         </ul>

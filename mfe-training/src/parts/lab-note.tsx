@@ -17,11 +17,13 @@ const Note = styled.div`
   }
 `;
 
-/** The exercise that a month or a program ends with. */
+/** The exercise that a module or a program ends with. */
 export function LabNote({ label, children }: { label: string; children: string }): ReactNode {
   return (
-    <Note>
-      <b>{label}</b> {children}
-    </Note>
+    children && (
+      <Note>
+        <b>{label}</b> {children}
+      </Note>
+    )
   );
 }

@@ -11,6 +11,7 @@ const List = styled.dl`
   border-bottom: 1px solid var(--line);
   > div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px 32px;
     padding-block: 18px;
     border-top: 1px solid var(--line);
@@ -20,6 +21,7 @@ const List = styled.dl`
   }
   dd {
     color: var(--soft);
+    white-space: pre-line;
   }
   ${media.medium} {
     > div {
@@ -28,12 +30,14 @@ const List = styled.dl`
   }
 `;
 
-/** Ruled rows, each a name and what there is to say about it. */
+/** Ruled rows, each a name and what there is to say about it. A name with nothing to say is left out. */
 export function Terms({ terms }: { terms: readonly Term[] }): ReactNode {
+  const filled = terms.filter(({ text }) => text);
+  if (filled.length === 0) return null;
   return (
     <List>
-      {terms.map(({ title, text }) => (
-        <div key={title}>
+      {filled.map(({ title, text }, index) => (
+        <div key={index}>
           <dt>{title}</dt>
           <dd>{text}</dd>
         </div>

@@ -2,11 +2,11 @@ import { Eyebrow, Icon, useHydrated } from '@parkota/kit';
 import { Check, X } from 'lucide';
 import type { ReactNode, Ref } from 'react';
 import styled from 'styled-components';
-import { optionsOf, QUESTIONS, type Question } from './questions';
+import type { Question } from './questions';
 
 const Progress = styled.div`
   display: flex;
-  gap: 4px;
+  gap: min(4px, 0.5%);
   margin-bottom: 20px;
   span {
     flex: 1;
@@ -66,6 +66,7 @@ const Option = styled.button`
 interface QuestionCardProps {
   question: Question;
   index: number;
+  count: number;
   /** Null until the visitor has answered. */
   chosen: string | null;
   onChoose: (option: string) => void;
@@ -75,6 +76,7 @@ interface QuestionCardProps {
 export function QuestionCard({
   question,
   index,
+  count,
   chosen,
   onChoose,
   headingRef,
@@ -88,17 +90,17 @@ export function QuestionCard({
 
   return (
     <>
-      <Eyebrow id="quiz-position">{`Question ${index + 1} of ${QUESTIONS.length}`}</Eyebrow>
+      <Eyebrow id="quiz-position">{`Question ${index + 1} of ${count}`}</Eyebrow>
       <Progress aria-hidden>
-        {QUESTIONS.map((each, position) => (
-          <span key={each.question} data-reached={position <= index} />
+        {Array.from({ length: count }, (_, position) => (
+          <span key={position} data-reached={position <= index} />
         ))}
       </Progress>
       <h2 id="quiz-question" ref={headingRef} tabIndex={-1} aria-describedby="quiz-position">
         {question.question}
       </h2>
       <Options role="group" aria-labelledby="quiz-question">
-        {optionsOf(question).map((option) => {
+        {question.options.map((option) => {
           const verdict = verdictOf(option);
           return (
             <Option

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { optionsOf, QUESTIONS } from './questions';
+import type { Question } from './questions';
 
 const Entry = styled.li`
   margin-top: 20px;
@@ -20,19 +20,19 @@ const Entry = styled.li`
 `;
 
 /** The whole quiz to read and mark by hand, for a visitor without scripts. */
-export function QuestionSheet(): ReactNode {
+export function QuestionSheet({ questions, reveal }: { questions: Question[]; reveal: string }): ReactNode {
   return (
     <ol aria-label="All the questions">
-      {QUESTIONS.map((question, index) => (
-        <Entry key={question.question}>
+      {questions.map((question, index) => (
+        <Entry key={index}>
           <h3>{`${index + 1}. ${question.question}`}</h3>
           <ul>
-            {optionsOf(question).map((option) => (
+            {question.options.map((option) => (
               <li key={option}>{option}</li>
             ))}
           </ul>
           <details>
-            <summary>Show the answer</summary>
+            <summary>{reveal}</summary>
             <p>
               <b>{question.correctAnswer}.</b> {question.explanation}
             </p>

@@ -1,11 +1,18 @@
-import { definePage } from '@parkota/contract';
-import { Card, Column, Notice, onInk, useKept, visuallyHidden } from '@parkota/kit';
+import { definePage, metaOf, type PageProps } from '@parkota/contract';
+import { Card, Column, Notice, onInk, RichText, useKept, visuallyHidden } from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { parentsOf, type Parents } from '../parts/parents';
+import type { Quiz } from './kind.server';
 import { QuestionCard } from './question-card';
 import { QuestionSheet } from './question-sheet';
-import { QUESTIONS } from './questions';
+import { questionsOf, type Question } from './questions';
 import { Results } from './results';
+
+interface QuizData {
+  quiz: Quiz;
+  parents: Parents;
+}
 
 const ADVANCE_MS = 800;
 
@@ -28,6 +35,7 @@ const Sheet = styled(Card)`
   --pad: clamp(20px, 3vw, 40px);
   display: block;
   max-width: 720px;
+  overflow-wrap: anywhere;
   margin-inline: auto;
   h2 {
     scroll-margin-top: 64px;
@@ -43,21 +51,22 @@ const Announcement = styled.p`
 `;
 
 /** Stays until the next answer, so that a screen reader is not cut off when the question changes. */
-function verdictOnLast(answers: string[]): string {
-  const question = QUESTIONS[answers.length - 1];
+function verdictOnLast(questions: Question[], answers: string[]): string {
+  const question = questions[answers.length - 1];
   if (!question) return '';
   return answers.at(-1) === question.correctAnswer
     ? `Answer ${answers.length} is correct.`
     : `Answer ${answers.length} is wrong. The right one is: ${question.correctAnswer}`;
 }
 
-function Quiz(): ReactNode {
+function QuizPage({ data: { quiz } }: PageProps<QuizData>): ReactNode {
+  const questions = questionsOf(quiz);
   const [answers, setAnswers] = useKept<string[]>('quiz', []);
   // An answered question stays for a moment, with its verdict.
   const [step, setStep] = useState<'marking' | 'moved-on'>();
   const heading = useRef<HTMLHeadingElement>(null);
   const index = answers.length - Number(step === 'marking');
-  const question = QUESTIONS[index];
+  const question = questions[index];
   const chosen = answers[index] ?? null;
 
   useEffect(() => {
@@ -83,13 +92,11 @@ function Quiz(): ReactNode {
   return (
     <Night>
       <Column>
-        <h1>Cybersecurity Quiz</h1>
+        <h1>{quiz.title}</h1>
         <Sheet>
           <noscript>
             <Notice tone="info">
-              The quiz needs JavaScript to mark your answers. Turn it on and reload, mark yourself from the
-              list below, or <a href="/cybersecurity-awareness">read the awareness page</a>, which covers the
-              same ground.
+              <RichText nodes={quiz.withoutScripts} />
             </Notice>
           </noscript>
           {question ? (
@@ -97,29 +104,35 @@ function Quiz(): ReactNode {
               key={index}
               question={question}
               index={index}
+              count={questions.length}
               chosen={chosen}
               onChoose={choose}
               headingRef={heading}
             />
           ) : (
-            <Results answers={answers} onRetake={retake} headingRef={heading} />
+            <Results
+              words={quiz.results}
+              questions={questions}
+              answers={answers}
+              onRetake={retake}
+              headingRef={heading}
+            />
           )}
           <noscript>
-            <QuestionSheet />
+            <QuestionSheet questions={questions} reveal={quiz.reveal} />
           </noscript>
-          <Announcement role="status">{verdictOnLast(answers)}</Announcement>
+          <Announcement role="status">{verdictOnLast(questions, answers)}</Announcement>
         </Sheet>
       </Column>
     </Night>
   );
 }
 
-export const page = definePage({
-  meta: () => ({
-    title: 'Cybersecurity Quiz',
-    description:
-      'Would you spot the scam? Ten quick questions on phishing, passwords, malware and Wi-Fi, with every answer explained.',
-    parents: [{ name: 'Cybersecurity Awareness', path: '/cybersecurity-awareness' }],
+export const page = definePage<QuizData>({
+  load: async ({ documents }) => ({
+    quiz: await documents.own<Quiz>(),
+    parents: await parentsOf(documents, 'awareness'),
   }),
-  Component: Quiz,
+  meta: ({ quiz, parents }) => ({ ...metaOf(quiz), parents }),
+  Component: QuizPage,
 });

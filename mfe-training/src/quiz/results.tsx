@@ -2,22 +2,10 @@ import { Actions, ArrowLink, Button, ButtonLink, Icon, Stack } from '@parkota/ki
 import { Check, X } from 'lucide';
 import type { ReactNode, Ref } from 'react';
 import styled from 'styled-components';
-import { QUESTIONS } from './questions';
+import type { Quiz } from './kind.server';
+import type { Question } from './questions';
 
-const CONFIDENT_SCORE = 8;
-
-const NEXT_STEPS = {
-  confident: {
-    text: 'You have the habits. If you would like to know how these attacks work from the other side, start with the beginners’ diploma.',
-    link: 'See the Ethical Hacking Diploma',
-    href: '/diploma-course',
-  },
-  unsure: {
-    text: 'The ones you missed are quick to learn. Read the reasons below, then go through them with a trainer.',
-    link: 'Register for a free session',
-    href: '/cybersecurity-awareness#register',
-  },
-};
+const CONFIDENT_SHARE = 0.8;
 
 const Score = styled.p`
   color: var(--accent);
@@ -33,6 +21,7 @@ const NextStep = styled.div`
 const Answer = styled.li`
   display: flex;
   gap: 12px;
+  overflow-wrap: anywhere;
   padding-block: 14px;
   border-top: 1px solid var(--line);
   svg {
@@ -48,47 +37,51 @@ const Answer = styled.li`
   }
 `;
 
-export function Results({
-  answers,
-  onRetake,
-  headingRef,
-}: {
+interface ResultsProps {
+  words: Quiz['results'];
+  questions: Question[];
   answers: string[];
   onRetake: () => void;
   headingRef: Ref<HTMLHeadingElement>;
-}): ReactNode {
-  const marked = QUESTIONS.map((question, index) => ({
+}
+
+export function Results({ words, questions, answers, onRetake, headingRef }: ResultsProps): ReactNode {
+  const marked = questions.map((question, index) => ({
     ...question,
     isRight: answers[index] === question.correctAnswer,
   }));
   const score = marked.filter(({ isRight }) => isRight).length;
-  const next = score >= CONFIDENT_SCORE ? NEXT_STEPS.confident : NEXT_STEPS.unsure;
+  const next = score / questions.length >= CONFIDENT_SHARE ? words.confident : words.unsure;
   return (
     <Stack $gap={20}>
       <h2 ref={headingRef} tabIndex={-1} aria-describedby="quiz-score">
-        Quiz Completed!
+        {words.title}
       </h2>
-      <Score id="quiz-score">{`Your score: ${score} / ${QUESTIONS.length}`}</Score>
-      <NextStep>
-        <p>{next.text}</p>
-        <ArrowLink href={next.href}>{next.link}</ArrowLink>
-      </NextStep>
+      <Score id="quiz-score">{`${words.score} ${score} / ${questions.length}`}</Score>
+      {next.button.link && (
+        <NextStep>
+          <p>{next.text}</p>
+          <ArrowLink href={next.button.link}>{next.button.label}</ArrowLink>
+        </NextStep>
+      )}
       <Actions>
-        <Button onClick={onRetake}>Retake Quiz</Button>
-        <ButtonLink $look="outline" href="/cybersecurity-awareness">
-          Back to Awareness Page
-        </ButtonLink>
+        <Button onClick={onRetake}>{words.retake}</Button>
+        {words.back.link && (
+          <ButtonLink $look="outline" href={words.back.link}>
+            {words.back.label}
+          </ButtonLink>
+        )}
       </Actions>
-      <h3>The answers, and why</h3>
+      <h3>{words.answers}</h3>
       <ol>
-        {marked.map(({ question, correctAnswer, explanation, isRight }) => (
-          <Answer key={question} data-right={isRight}>
+        {marked.map(({ question, correctAnswer, explanation, isRight }, index) => (
+          <Answer key={index} data-right={isRight}>
             <Icon icon={isRight ? Check : X} />
             <div>
               <p>
                 <b>{question}</b>
               </p>
-              <p>{`${isRight ? 'You were right' : 'You missed this one. The answer'}: ${correctAnswer}`}</p>
+              <p>{`${isRight ? words.right : words.missed}: ${correctAnswer}`}</p>
               <p>{explanation}</p>
             </div>
           </Answer>

@@ -3,11 +3,13 @@ import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { launchRoutes } from './launch-routes';
 import { listRoutes } from './list-routes';
+import { logoRoute } from './logo-route';
 import { settingsRoutes } from './settings-routes';
 import { readSnapshot, readVersion } from './snapshot';
 
 export const siteRoutes: Routes = async (app, context) => {
-  for (const routes of [settingsRoutes, listRoutes, launchRoutes]) await app.register(routes, context);
+  for (const routes of [settingsRoutes, listRoutes, launchRoutes, logoRoute])
+    await app.register(routes, context);
 
   app.get(
     '/api/site',

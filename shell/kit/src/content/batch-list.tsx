@@ -18,10 +18,11 @@ export const BOOK_NOW_FORM: LeadFormSpec = {
 
 const Row = styled.li`
   display: grid;
-  grid-template-columns: 48px minmax(0, 1fr) auto;
+  grid-template-columns: 48px minmax(0, 1fr) fit-content(50%);
   align-items: center;
   gap: 8px 16px;
   padding-block: 18px;
+  overflow-wrap: anywhere;
   border-top: 1px solid var(--line);
   &:last-child {
     border-bottom: 1px solid var(--line);
@@ -52,7 +53,7 @@ const Row = styled.li`
     grid-column: 2;
   }
   ${media.medium} {
-    grid-template-columns: 56px minmax(0, 1fr) fit-content(30%) auto;
+    grid-template-columns: 56px minmax(0, 1fr) fit-content(30%) fit-content(30%);
     column-gap: 24px;
     > time + div,
     > p {

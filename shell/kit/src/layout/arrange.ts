@@ -34,4 +34,5 @@ export const Actions = styled.div`
   flex-wrap: wrap;
   align-items: center;
   gap: 12px;
+  overflow-wrap: anywhere;
 `;

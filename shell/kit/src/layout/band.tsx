@@ -60,6 +60,7 @@ const Header = styled.div`
   justify-content: space-between;
   align-items: end;
   gap: 8px 32px;
+  overflow-wrap: anywhere;
   &:not(:last-child) {
     margin-bottom: clamp(24px, 3vw, 40px);
   }

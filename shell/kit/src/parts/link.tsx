@@ -19,6 +19,7 @@ const Anchor = styled.a`
   min-height: 44px;
   font-weight: 600;
   text-decoration: none;
+  overflow-wrap: anywhere;
   &:hover {
     text-decoration: underline;
   }

@@ -6,6 +6,7 @@ import { Icon } from './icon';
 const Checks = styled.ul`
   display: grid;
   gap: 12px;
+  overflow-wrap: anywhere;
   li {
     display: flex;
     gap: 12px;

@@ -1,0 +1,88 @@
+import type { SiteLists } from '@parkota/contract';
+import { Actions, ButtonLink, formatDay, LeadPopup, Lede, media, PageBanner, SampleTag } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { COURSE_FORM } from '../parts/forms';
+import { ScrollButton } from '../parts/scroll-button';
+import type { Course } from './fields.server';
+import { SyllabusCard } from './syllabus-card';
+
+/** On a phone the introduction comes last, so that the facts and the button are on the first screen. */
+const Summary = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 24px;
+  width: 100%;
+  > p {
+    margin: 0;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 12px clamp(20px, 3vw, 48px);
+    overflow-wrap: anywhere;
+  }
+  dt {
+    color: var(--soft);
+    font-size: 14px;
+  }
+  dd {
+    font: 700 clamp(18px, 2vw, 24px) / 1.25 var(--font-heading);
+  }
+  ${media.medium} {
+    > p {
+      order: -1;
+    }
+  }
+`;
+
+export function Banner({
+  course,
+  batch,
+}: {
+  course: Course;
+  batch?: SiteLists['batches'][number];
+}): ReactNode {
+  const { title, labels } = course;
+  const facts = [
+    { label: labels.duration, value: course.duration },
+    { label: labels.nextBatch, value: batch && formatDay(batch.date), isSample: batch?.sample },
+    { label: labels.fee, value: course.fee || batch?.fee },
+  ].filter(({ value }) => value);
+  return (
+    <PageBanner eyebrow={course.level} title={title} aside={<SyllabusCard {...course} />}>
+      <Summary>
+        {facts.length > 0 && (
+          <dl>
+            {facts.map(({ label, value, isSample = false }) => (
+              <div key={label}>
+                <dt>
+                  {label} <SampleTag sample={isSample} />
+                </dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <Actions>
+          <LeadPopup
+            id="enquire"
+            title={labels.enquire}
+            lede={title}
+            spec={COURSE_FORM}
+            topic={title}
+            interests={[course.slug]}
+          >
+            {(opener) => <ButtonLink {...opener}>{labels.enquire}</ButtonLink>}
+          </LeadPopup>
+          {batch && (
+            <ScrollButton to="batches" $look="outline">
+              {labels.seeBatches}
+            </ScrollButton>
+          )}
+        </Actions>
+        {course.lede && <Lede>{course.lede}</Lede>}
+      </Summary>
+    </PageBanner>
+  );
+}

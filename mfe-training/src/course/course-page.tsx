@@ -1,0 +1,115 @@
+import { definePage, metaOf, type PageProps, type Site, type SiteLists } from '@parkota/contract';
+import {
+  Actions,
+  ArrowLink,
+  Band,
+  BandHeader,
+  BatchList,
+  ExternalButtonLink,
+  Split,
+  Stack,
+  useSite,
+  whatsappLink,
+} from '@parkota/kit';
+import { Fragment, type ReactNode } from 'react';
+import { parentsOf, type Parents } from '../parts/parents';
+import { Terms } from '../parts/terms';
+import { Banner } from './banner';
+import { Curriculum } from './curriculum';
+import type { Course } from './fields.server';
+import { Fit } from './fit';
+import { feesOf, modulesOf, perksOf } from './outline';
+import { Track } from './track';
+import { Workbench } from './workbench';
+
+interface CourseData {
+  course: Course;
+  batches: SiteLists['batches'];
+  parents: Parents;
+}
+
+function CoursePage({ data: { course, batches } }: PageProps<CourseData>): ReactNode {
+  const site = useSite();
+  const { labels, compare } = course;
+  const perks = perksOf(course, site);
+  return (
+    <Fragment key={course.id}>
+      <Banner course={course} batch={batches[0]} />
+      <Fit {...course} />
+      <Curriculum {...course} />
+      <Track {...course} />
+      <Workbench {...course} />
+      {perks.length > 0 && (
+        <Band tone="white">
+          <Split $columns="1fr 2fr">
+            <BandHeader title={labels.perks} />
+            <Terms terms={perks} />
+          </Split>
+        </Band>
+      )}
+      <Band id="batches" tabIndex={-1}>
+        <Split $columns="1fr 2fr">
+          <BandHeader title={labels.batches} />
+          <Stack $gap={24}>
+            {batches.length > 0 ? (
+              <BatchList batches={batches} button={labels.book} formTitle={labels.bookingForm} />
+            ) : (
+              <p>{labels.noBatches}</p>
+            )}
+            <Terms terms={feesOf(course)} />
+            <Actions>
+              <ExternalButtonLink href={whatsappLink(site.whatsapp, `${labels.greeting} ${course.title}.`)}>
+                {labels.chat}
+              </ExternalButtonLink>
+              {compare.link && <ArrowLink href={compare.link}>{compare.label}</ArrowLink>}
+            </Actions>
+          </Stack>
+        </Split>
+      </Band>
+    </Fragment>
+  );
+}
+
+/** Search engines are told nothing that is still a sample. */
+function courseJsonLd({ course, batches }: CourseData, site: Site): object {
+  const [, count, unit] = /^(\d+) (d|w|m|y)(?:ay|eek|onth|ear)s?$/i.exec(course.duration) ?? [];
+  const instances = batches
+    .filter(({ sample }) => !sample)
+    .map(({ course: name, date }) => ({ '@type': 'CourseInstance', name, startDate: date }));
+  return {
+    '@type': 'Course',
+    name: course.title,
+    description: course.description,
+    url: site.url + course.path,
+    provider: { '@type': 'Organization', name: site.name, url: `${site.url}/` },
+    educationalLevel: course.level || undefined,
+    educationalCredentialAwarded: course.certificate || undefined,
+    coursePrerequisites: course.prerequisites || undefined,
+    timeRequired: unit && `P${count}${unit.toUpperCase()}`,
+    ...(!course.samples.includes('outcomes') && { teaches: course.outcomes }),
+    ...(!course.samples.includes('stages') && {
+      syllabusSections: modulesOf(course).map(({ title }) => ({ '@type': 'Syllabus', name: title })),
+    }),
+    ...(instances.length > 0 && { hasCourseInstance: instances }),
+  };
+}
+
+export const page = definePage<CourseData>({
+  async load({ documents, lists }) {
+    const course = await documents.own<Course>();
+    const batches = (await lists()).batches.filter(({ interest }) => interest === course.slug);
+    return { course, batches, parents: await parentsOf(documents, 'courses') };
+  },
+  meta(data, site) {
+    const { title, duration } = data.course;
+    // A service may have the same name.
+    const name = /course|diploma|training/i.test(title) ? title : `${title} Course`;
+    return {
+      ...metaOf(data.course),
+      title: duration ? `${name}, ${duration}` : name,
+      parents: data.parents,
+      jsonLd: [courseJsonLd(data, site)],
+    };
+  },
+  Component: CoursePage,
+});
