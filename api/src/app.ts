@@ -21,6 +21,7 @@ import { intakeRoutes } from './leads/intake/routes';
 import { leadRoutes } from './leads/routes';
 import { documentRoutes } from './content/documents/routes';
 import { redirectRoutes } from './content/redirects/routes';
+import { guardLeads } from './leads/sharing/permissions';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';
 import { notificationRoutes } from './messages/routes';
@@ -72,6 +73,7 @@ export async function buildApp(context: Context, log?: FastifyBaseLogger): Promi
   await app.register(helmet, { strictTransportSecurity: false });
   await guardRoutes(app, context);
   rememberWrites(app, context.db, callerOf);
+  guardLeads(app, context.db);
   await describeRoutes(app);
   for (const routes of FEATURES) await app.register(routes, context);
   await app.ready();

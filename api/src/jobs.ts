@@ -1,6 +1,10 @@
 import { forgetOldAudit } from './platform/audit/audit';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './leads/spreadsheets/import/run-imports';
+import { markLateLeads } from './leads/sharing/late-leads';
+import { remindOfFollowUps } from './leads/sharing/reminders';
+import { fetchMetaLead } from './leads/sources/fetch-meta-lead';
+import { forgetHeldCalls } from './leads/sources/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
 import { morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
@@ -16,6 +20,10 @@ export const JOBS: Job[] = [
   morningMail,
   advanceImports,
   forgetOldImports,
+  fetchMetaLead,
+  forgetHeldCalls,
+  markLateLeads,
+  remindOfFollowUps,
   forgetOldAudit,
   forgetOldWrites,
   emptyBin,

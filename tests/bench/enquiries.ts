@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../support/postgres';
 import { freePort, ROOT, run, startSite } from '../support/site';
 import { inTurns, mapValues, median, round, spread, times } from './figures';
@@ -72,6 +73,11 @@ async function startParkota(database: string, only: string, webhook?: string): P
   };
 }
 
+/** They follow the answers, and count in this server's CPU. They must not run in another's turn. */
+async function awaitReactions(database: string) {
+  while ((await runSql(database, 'select from events limit 1')).length > 0) await sleep(50);
+}
+
 async function checkStored(name: string, { database, tables }: Server, answers: number) {
   for (const table of tables) {
     const [{ count }] = await runSql(database, `select count(*)::integer from ${table}`);
@@ -96,10 +102,11 @@ export async function benchEnquiries() {
     const answered = mapValues(servers, () => 0);
     const rounds = await inTurns(
       ROUNDS,
-      mapValues(servers, ({ port, process: { child } }, name) => async () => {
+      mapValues(servers, ({ port, database, process: { child } }, name) => async () => {
         const before = cpuMs(child.pid);
         const { answers, perSecond } = await runLoad({ port, next: nextEnquiry, seconds: SECONDS });
         answered[name] += answers;
+        if (name !== BARE) await awaitReactions(database);
         return { perSecond, cpu: (cpuMs(child.pid) - before) / answers };
       }),
       WARM_UPS,

@@ -143,7 +143,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
   );
   await expectWellMade(page);
   await page.getByLabel('Phone', { exact: true }).fill(brother.phone);
-  await page.getByLabel('Asked about').selectOption('PCI DSS');
+  await page.getByLabel('Asked about').selectOption('pci');
   await button(page, 'Add').click();
   await page.getByRole('radio', { name: 'Yes, this is Kabir Sethi' }).check();
   await expectWellMade(page);

@@ -3,6 +3,7 @@
 export * from './auth';
 export * from './bulletins';
 export * from './common';
+export * from './desk';
 export * from './documents';
 export * from './enquiries';
 export * from './leads';
@@ -15,6 +16,7 @@ export * from './publishing';
 export * from './releases';
 export * from './results';
 export * from './site';
+export * from './sources';
 export * from './spreadsheets';
 export * from './topics';
 export * from './totp';

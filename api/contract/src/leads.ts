@@ -24,6 +24,8 @@ export const lead = z.object({
   assigneeName: z.string().nullable(),
   followUpAt: timestamp.nullable(),
   doNotContact: z.boolean(),
+  /** Nobody touched it within the owner's limit, nor has since. */
+  isLate: z.boolean(),
   firstContactAt: timestamp.nullable(),
   lastEnquiryAt: timestamp,
   createdAt: timestamp,
@@ -178,6 +180,9 @@ export type WalkIn = z.infer<typeof walkIn>;
 export const contactAttempt = z.object({ channel: z.enum(['call', 'whatsapp', 'email']) });
 export type ContactChannel = z.infer<typeof contactAttempt>['channel'];
 
+export const callOutcome = z.enum(['no-answer', 'call-back', 'demo-booked', 'not-interested']);
+export type CallOutcome = z.infer<typeof callOutcome>;
+
 export const mergeRequest = z.object({ otherId: id });
 
 export const mergePreview = lead.pick({
@@ -192,7 +197,7 @@ export const mergePreview = lead.pick({
 });
 export type MergePreview = z.infer<typeof mergePreview>;
 
-export const assignee = z.object({ id: z.int(), username: z.string() });
+export const assignee = z.object({ id: z.int(), username: z.string(), isAway: z.boolean() });
 export type Assignee = z.infer<typeof assignee>;
 
 /** What recent enquiries hold, commonest first. */

@@ -16,6 +16,8 @@ declare module '../platform/events/events' {
     };
     /** Nobody touched a lead within the owner's limit. Once for each wait. */
     'lead-late': { leadId: number };
+    /** A sender's calls have begun to make no lead. `held_calls.problem` says why. Once, until they are dealt with. */
+    'source-failing': { sourceId: number };
     /** The time of a follow-up has come. Once for each time that was set. */
     'follow-up-due': { leadId: number };
   }

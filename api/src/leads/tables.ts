@@ -1,7 +1,9 @@
 import type { Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
 import type { Generated, Selectable } from 'kysely';
+import type { SharingTables } from './sharing/tables';
+import type { SourceTables } from './sources/tables';
 
-export interface LeadTables {
+export interface LeadTables extends SharingTables, SourceTables {
   leads: {
     id: Generated<number>;
     name: string;
@@ -22,6 +24,11 @@ export interface LeadTables {
     assigneeId: number | null;
     followUpAt: Date | null;
     doNotContact: Generated<boolean>;
+    /** The follow-up time of which its counsellor was last reminded. */
+    remindedOf: Date | null;
+    isLate: Generated<boolean>;
+    /** When it last became late. This stays when it is answered. */
+    lateAt: Date | null;
     firstContactAt: Date | null;
     /** Kept when a new enquiry reopens the lead, so that the win still counts. */
     wonAt: Date | null;

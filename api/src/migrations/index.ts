@@ -15,6 +15,7 @@ import { postAddresses } from './014-post-addresses';
 import { documents } from './015-documents';
 import { imports } from './016-imports';
 import { consentNotice } from './017-consent-notice';
+import { senders } from './018-senders';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -35,4 +36,5 @@ export const migrations: Record<string, string> = {
   '015-documents': documents,
   '016-imports': imports,
   '017-consent-notice': consentNotice,
+  '018-senders': senders,
 };

@@ -115,8 +115,9 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
   [/^get \/api\/(catalogue|logo|site\/documents|previews\/documents\/\{key\})$/, 'public'],
-  [/ \/api\/(me\b|catalogue\/all)/, 'owner,counsellor,editor'],
-  [/^(?!delete)\w+ \/api\/(leads|enquiries|results)\b/, 'owner,counsellor'],
+  [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
+  [/^delete .*\/notes\/| \/api\/desk\/away/, 'owner,counsellor'],
+  [/^(?!delete)\w+ \/api\/(leads|enquiries)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
 ];
 

@@ -16,6 +16,8 @@ export interface AuthTables {
     totpOfferedSecret: string | null;
     /** The time step of the last code that was accepted. No code of it, or before it, works again. */
     totpLastStep: number | null;
+    /** The rules give them no new leads meanwhile. */
+    isAway: Generated<boolean>;
     lastLoginAt: Date | null;
     createdAt: Generated<Date>;
   };

@@ -36,6 +36,8 @@ export interface ApiConfig {
   metricsToken?: string;
   mail?: MailConfig;
   webhook?: WebhookConfig;
+  /** Meta's own unless given. */
+  metaGraphOrigin?: string;
   emailjs: EmailjsConfig | null;
   /** The addresses or ranges of the proxies that may state a visitor's address. */
   trustProxy: string[];

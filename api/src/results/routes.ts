@@ -7,10 +7,11 @@ export const resultRoutes: Routes = async (app, { db }) => {
   app.get(
     '/api/results',
     {
-      config: { access: ['counsellor'] },
+      config: { access: ['counsellor', 'editor'] },
       schema: {
         summary: "Count a period's enquiries and what became of them",
-        description: "Days are the site's days. Without `from` and `to`, the period is the last 30.",
+        description:
+          "Days are the site's days. Without `from` and `to`, the period is the last 30. An editor may call it only if the owner allows that.",
         querystring: dayRange,
         response: { 200: results },
       },

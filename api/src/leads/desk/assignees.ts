@@ -5,7 +5,7 @@ import type { Db } from '../../platform/db/schema';
 export function listAssignees(db: Db): Promise<Assignee[]> {
   return db
     .selectFrom('accounts')
-    .select(['id', 'username'])
+    .select(['id', 'username', 'isAway'])
     .where('role', 'in', ['owner', 'counsellor'])
     .orderBy((eb) => eb.fn('lower', ['username']))
     .execute();

@@ -4,6 +4,8 @@ import type { Db } from '../../platform/db/schema';
 import { contactsOf } from '../contacts';
 import { LEAD_EXTRAS, toLead } from '../inbox/lead-row';
 import { toEnquiry } from '../inbox/list-enquiries';
+import { matchingLeads } from '../inbox/matching';
+import type { Viewer } from '../sharing/permissions';
 import type { LeadRow } from '../tables';
 import { readHistory } from '../history';
 import { noSuchLead } from './lock-leads';
@@ -50,9 +52,8 @@ export async function readLead(db: Db, id: number): Promise<LeadDetail> {
 }
 
 /** The leads that have one of these phones or emails, the latest first. */
-export async function leadsWith(db: Db, contacts: string[], except = 0): Promise<Lead[]> {
-  const leads = await db
-    .selectFrom('leads')
+export async function leadsWith(db: Db, viewer: Viewer, contacts: string[], except = 0): Promise<Lead[]> {
+  const leads = await matchingLeads(db, {}, viewer)
     .selectAll()
     .select(LEAD_EXTRAS)
     // A query of its own, or Postgres might walk all the leads in their order.
@@ -75,7 +76,7 @@ export async function followMerges(db: Db, id: number): Promise<number> {
   return merge?.leadId ?? id;
 }
 
-export async function readLeadPage(db: Db, id: number): Promise<LeadPage> {
+export async function readLeadPage(db: Db, id: number, viewer: Viewer): Promise<LeadPage> {
   const lead = await readLead(db, id);
-  return { ...lead, similar: await leadsWith(db, contactsOf(lead), id) };
+  return { ...lead, similar: await leadsWith(db, viewer, contactsOf(lead), id) };
 }

@@ -1,7 +1,9 @@
 import {
   assignee,
   bulkChange,
+  callOutcome,
   contactAttempt,
+  timestamp,
   idParams,
   lead,
   leadChange,
@@ -13,11 +15,14 @@ import {
 } from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
+import { HttpError } from '../../platform/http/errors';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { contactsOf } from '../contacts';
 import { readContact } from '../intake/read-enquiry';
+import { mayOpen } from '../sharing/permissions';
 import { addWalkIn } from './add-walk-in';
 import { listAssignees } from './assignees';
+import { recordOutcome } from './call-outcome';
 import { changeLeads, recordContact } from './change-leads';
 import { correctLead } from './correct-lead';
 import { followMerges, leadsWith, readLeadPage } from './read-lead';
@@ -45,7 +50,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
         response: { 200: z.array(lead) },
       },
     },
-    ({ query }) => leadsWith(db, contactsOf(readContact(query.email, query.phone))),
+    ({ query, account }) => leadsWith(db, account, contactsOf(readContact(query.email, query.phone))),
   );
 
   app.get(
@@ -59,7 +64,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
         response,
       },
     },
-    async ({ params }) => readLeadPage(db, await followMerges(db, params.id)),
+    async ({ params, account }) => readLeadPage(db, await followMerges(db, params.id), account),
   );
 
   app.post(
@@ -70,7 +75,14 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ body, account }, reply) => {
       const id = await db.transaction().execute((transaction) => addWalkIn(transaction, body, account));
-      return reply.code(201).send(await readLeadPage(db, id));
+      const added = await readLeadPage(db, id, account);
+      if (!mayOpen(account, added)) {
+        throw new HttpError(
+          403,
+          `This person is known, and ${added.assigneeName} looks after them. What you entered is on that lead.`,
+        );
+      }
+      return reply.code(201).send(added);
     },
   );
 
@@ -82,7 +94,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, body, account }) => {
       await db.transaction().execute((transaction) => changeLeads(transaction, [id], body, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 
@@ -111,7 +123,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, body, account }) => {
       await db.transaction().execute((transaction) => correctLead(transaction, id, body, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 
@@ -123,7 +135,26 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id, noteId }, account }) => {
       await db.transaction().execute((transaction) => removeNote(transaction, id, noteId, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
+    },
+  );
+
+  app.post(
+    '/api/leads/:id/outcome',
+    {
+      config: { access: ['counsellor'] },
+      schema: {
+        summary: 'Note how a call went, and get a time to propose for the follow-up',
+        params: idParams,
+        body: z.object({ outcome: callOutcome }),
+        response: { 200: z.object({ proposedFollowUpAt: timestamp.nullable() }) },
+      },
+    },
+    async ({ params: { id }, body, account }) => {
+      const proposed = await db
+        .transaction()
+        .execute((transaction) => recordOutcome(transaction, id, body.outcome, account));
+      return { proposedFollowUpAt: proposed?.toISOString() ?? null };
     },
   );
 
@@ -140,7 +171,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, body, account }) => {
       await db.transaction().execute((transaction) => recordContact(transaction, id, body.channel, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 };

@@ -14,6 +14,8 @@ export function toLead(row: LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'
     corrected: _corrected,
     wonAt: _wonAt,
     removedContacts: _removed,
+    remindedOf: _remindedOf,
+    lateAt: _lateAt,
     contacts,
     ...shown
   } = row;

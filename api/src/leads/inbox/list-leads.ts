@@ -1,12 +1,13 @@
-import { leadStatus, type Account, type LeadList, type LeadQuery } from '@parkota/api-contract';
+import { leadStatus, type LeadList, type LeadQuery } from '@parkota/api-contract';
 import { afterCursor, cutPage } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/schema';
+import type { Viewer } from '../sharing/permissions';
 import { LEAD_EXTRAS, toLead } from './lead-row';
 import { isNarrowed, matchingLeads } from './matching';
 import { countRows, readTallies } from './tallies';
 
 /** By their latest enquiry, newest first; but follow-ups with the longest overdue first. */
-export async function listLeads(db: Db, query: LeadQuery, account: Account): Promise<LeadList> {
+export async function listLeads(db: Db, query: LeadQuery, account: Viewer): Promise<LeadList> {
   const { view = 'all', status, limit, cursor, countUpTo } = query;
   const [time, order] =
     view === 'due' ? (['followUpAt', 'asc'] as const) : (['lastEnquiryAt', 'desc'] as const);
@@ -30,10 +31,18 @@ export async function listLeads(db: Db, query: LeadQuery, account: Account): Pro
     all: leadStatus.options.reduce((sum, name) => sum + tally(name), 0),
     spam: tally('spam'),
   };
+  if (account.isKeptToOwn) {
+    Object.assign(counts, {
+      new: await countRows(db, matchingLeads(db, { view: 'new' }, account)),
+      all: counts.mine,
+      spam: 0,
+    });
+  }
 
   async function total(): Promise<number> {
     if (!cursor && !next) return rows.length;
-    if (isNarrowed(query) || (status && view !== 'all')) return countRows(db, matching, countUpTo);
+    if (isNarrowed(query) || (status && (view !== 'all' || account.isKeptToOwn)))
+      return countRows(db, matching, countUpTo);
     return status ? tally(status) : counts[view];
   }
   return { items: rows.map(toLead), total: await total(), next, counts };

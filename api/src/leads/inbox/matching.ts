@@ -1,8 +1,9 @@
-import type { Account, EnquiryFilters, InboxView, LeadFilters } from '@parkota/api-contract';
+import type { EnquiryFilters, InboxView, LeadFilters } from '@parkota/api-contract';
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { containing } from '../../platform/db/like';
 import type { Db, Tables } from '../../platform/db/schema';
 import { endOfDay, startOfDay, TODAY } from '../../content/site/site-days';
+import type { Viewer } from '../sharing/permissions';
 import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */
@@ -29,7 +30,7 @@ function enquiryConditions({
   ].filter((condition) => typeof condition === 'object');
 }
 
-function inView(view: InboxView, account: Pick<Account, 'id'>): Expression<SqlBool> {
+function inView(view: InboxView, account: Viewer): Expression<SqlBool> {
   const conditions: Record<InboxView, Expression<SqlBool>> = {
     new: sql`leads.status = 'new'`,
     due: sql`leads.follow_up_at < ${endOfDay(TODAY)}`,
@@ -41,10 +42,11 @@ function inView(view: InboxView, account: Pick<Account, 'id'>): Expression<SqlBo
 }
 
 /** The leads that the inbox shows to this account. For the Spam view, use `matchingEnquiries`. */
-export function matchingLeads(db: Db, filters: LeadFilters, account: Pick<Account, 'id'>): Matching<'leads'> {
+export function matchingLeads(db: Db, filters: LeadFilters, account: Viewer): Matching<'leads'> {
   const { view = 'all', status, assignee, q } = filters;
   const conditions = enquiryConditions(filters);
   let leads = db.selectFrom('leads').where(inView(view, account));
+  if (account.isKeptToOwn) leads = leads.where(inView('mine', account));
   if (status) leads = leads.where('leads.status', '=', status);
   if (assignee === 'nobody') leads = leads.where('leads.assigneeId', 'is', null);
   else if (assignee) leads = leads.where('leads.assigneeId', '=', Number(assignee));
@@ -57,10 +59,13 @@ export function matchingLeads(db: Db, filters: LeadFilters, account: Pick<Accoun
 export function matchingEnquiries(
   db: Db,
   filters: EnquiryFilters & { spam?: boolean },
+  viewer?: Viewer,
 ): Matching<'enquiries'> {
   const { q, spam } = filters;
   let enquiries = db.selectFrom('enquiries').where((eb) => eb.and(enquiryConditions(filters)));
   if (spam !== undefined) enquiries = enquiries.where('enquiries.leadId', spam ? 'is' : 'is not', null);
+  if (viewer?.isKeptToOwn)
+    enquiries = enquiries.where('enquiries.leadId', 'in', matchingLeads(db, {}, viewer).select('leads.id'));
   if (!q) return enquiries;
   enquiries = enquiries.where(holds(ENQUIRY_TEXT, q));
   if (spam) return enquiries;

@@ -26,7 +26,7 @@ export const inboxRoutes: Routes = async (app, { db }) => {
         response: { 200: cursorPage(enquiry) },
       },
     },
-    ({ query }) => listEnquiries(db, query),
+    ({ query, account }) => listEnquiries(db, query, account),
   );
 
   app.get(

@@ -49,6 +49,7 @@ function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
       (one) => !contacts.includes(one),
     ),
     corrected: true,
+    isLate: leading.isLate,
     assigneeId: kept.assigneeId ?? other.assigneeId,
     followUpAt: doNotContact ? null : (followUps[0] ?? null),
     firstContactAt: byTime(kept.firstContactAt, other.firstContactAt)[0] ?? null,

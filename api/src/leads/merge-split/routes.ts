@@ -54,7 +54,7 @@ export const mergeSplitRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, body, account }) => {
       await db.transaction().execute((transaction) => mergeLeads(transaction, id, body.otherId, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 
@@ -68,7 +68,7 @@ export const mergeSplitRoutes: Routes = async (app, { db }) => {
       const id = await db
         .transaction()
         .execute((transaction) => splitEnquiry(transaction, params.id, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 
@@ -82,7 +82,7 @@ export const mergeSplitRoutes: Routes = async (app, { db }) => {
       const id = await db
         .transaction()
         .execute((transaction) => restoreEnquiry(transaction, params.id, account));
-      return readLeadPage(db, id);
+      return readLeadPage(db, id, account);
     },
   );
 };

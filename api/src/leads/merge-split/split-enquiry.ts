@@ -5,9 +5,11 @@ import { HttpError } from '../../platform/http/errors';
 import { contactsOf } from '../contacts';
 import { welcomeWalkIn } from '../desk/add-walk-in';
 import { listAssignees } from '../desk/assignees';
+import { changeLeads } from '../desk/change-leads';
 import { lockLead } from '../desk/lock-leads';
 import { recordEvents } from '../history';
 import { inSqlNames } from '../intake/sql-names';
+import { mayOpen } from '../sharing/permissions';
 import type { EnquiryRow } from '../tables';
 import { lockEnquiry } from './lock-enquiry';
 import { summariseLead } from './summarise-lead';
@@ -52,6 +54,11 @@ export async function splitEnquiry(transaction: Db, id: string, account: Account
   await summariseLead(transaction, lead.id);
   await welcomeIfWalkIn(transaction, newId, enquiry);
   if (first?.id === id) await welcomeIfWalkIn(transaction, lead.id, second);
+
+  for (const leadId of [lead.id, newId]) {
+    const isOutOfReach = !mayOpen(account, await lockLead(transaction, leadId));
+    if (isOutOfReach) await changeLeads(transaction, [leadId], { assigneeId: account.id }, account);
+  }
 
   await recordEvents(transaction, lead.id, account, [{ kind: 'split', value: String(newId) }]);
   await recordEvents(transaction, newId, account, [{ kind: 'split', value: String(lead.id) }]);

@@ -8,6 +8,7 @@ import { readLead } from '../desk/read-lead';
 import { pauseIntake } from '../intake/take-enquiries';
 import { lockEnquiry } from '../merge-split/lock-enquiry';
 import { eraseRejections } from '../spreadsheets/import/rejected-rows';
+import { eraseHeldCalls } from '../sources/held-calls';
 
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
 async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
@@ -26,10 +27,11 @@ const enquiriesIn = (count: number): string => (count === 1 ? '1 enquiry' : `${c
 /** Their history goes with the lead. */
 export async function eraseLead(transaction: Db, id: number, account: Account): Promise<void> {
   await pauseIntake(transaction);
-  await lockLead(transaction, id);
+  const lead = await lockLead(transaction, id);
   const { enquiries, spam } = await readLead(transaction, id);
   const ids = [...enquiries, ...spam].map((enquiry) => enquiry.id);
   await eraseEnquiries(transaction, ids);
+  await eraseHeldCalls(transaction, lead.contacts);
   await transaction.deleteFrom('leads').where('id', '=', id).execute();
   await recordAudit(transaction, account, 'erased-lead', `Lead ${id}, with ${enquiriesIn(ids.length)}`);
 }

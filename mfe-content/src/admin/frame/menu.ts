@@ -1,6 +1,8 @@
 import type { Role } from '@parkota/api-contract';
 import {
+  ArrowRightLeft,
   Bell,
+  Cable,
   CalendarDays,
   ChartColumn,
   CircleUser,
@@ -30,12 +32,17 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: 'Site content', path: '/admin/content', icon: CalendarDays, roles: ['editor'] },
   { label: 'Settings', path: '/admin/settings', icon: Settings, roles: [] },
   { label: 'Before you launch', path: '/admin/launch', icon: ListChecks, roles: [] },
+  { label: 'Lead sources', path: '/admin/sources', icon: Cable, roles: [] },
+  { label: 'Sharing leads', path: '/admin/sharing', icon: ArrowRightLeft, roles: [] },
   { label: 'Notifications', path: '/admin/notifications', icon: Bell, roles: [] },
   { label: 'People', path: '/admin/people', icon: Users, roles: [] },
   { label: 'Releases', path: '/admin/releases', icon: Rocket, roles: [] },
   { label: 'Account', path: '/admin/account', icon: CircleUser, roles: ['counsellor', 'editor'] },
 ];
 
-export function menuFor(role: Role): MenuEntry[] {
-  return ADMIN_MENU.filter(({ roles }) => role === 'owner' || roles.includes(role));
+export function menuFor(role: Role, seesResults = false): MenuEntry[] {
+  return ADMIN_MENU.filter(
+    ({ path, roles }) =>
+      role === 'owner' || roles.includes(role) || (seesResults && path === '/admin/results'),
+  );
 }

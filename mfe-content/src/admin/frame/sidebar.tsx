@@ -5,6 +5,7 @@ import { LogOut } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { logOut } from '../../session/kept';
+import { useRead } from '../api/queries';
 import { menuFor } from './menu';
 
 const Bar = styled.header`
@@ -63,7 +64,8 @@ const Bar = styled.header`
 
 export function Sidebar({ role }: { role: Role }): ReactNode {
   const { path } = useHost();
-  const entries = menuFor(role);
+  const own = useRead('GET /api/desk/mine', { enabled: role === 'editor' }).data;
+  const entries = menuFor(role, own?.seesResults);
   const current =
     [...entries]
       .reverse()

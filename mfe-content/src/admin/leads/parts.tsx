@@ -31,6 +31,7 @@ export function StatusTags({ lead }: { lead: Lead }): ReactNode {
   return (
     <Tags>
       <Tag style={{ background: TINTS[lead.status] }}>{inWords(lead.status)}</Tag>
+      {lead.isLate && <Tag style={{ background: '#fdebe8', color: ALARM }}>Late</Tag>}
       {lead.doNotContact && <Tag style={{ background: ALARM, color: '#fff' }}>Do not contact</Tag>}
     </Tags>
   );

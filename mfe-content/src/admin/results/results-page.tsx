@@ -87,4 +87,8 @@ function ResultsScreen(): ReactNode {
   );
 }
 
-export const page = defineAdminPage({ title: 'Results', roles: ['counsellor'], Component: ResultsScreen });
+export const page = defineAdminPage({
+  title: 'Results',
+  roles: ['counsellor', 'editor'],
+  Component: ResultsScreen,
+});

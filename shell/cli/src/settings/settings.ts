@@ -86,6 +86,7 @@ export function readSettings(variables = readVariables()): Settings {
       jwtSecret: env.JWT_SECRET,
       metricsToken: env.METRICS_TOKEN,
       ...notificationsOf(env),
+      metaGraphOrigin: env.META_GRAPH_ORIGIN,
       emailjs: emailjsOf(env),
       trustProxy: env.TRUST_PROXY,
       rateLimits: env.RATE_LIMITS === 'on',

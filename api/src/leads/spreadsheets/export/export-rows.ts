@@ -30,10 +30,11 @@ async function* inBatches(enquiries: Enquiries): AsyncGenerator<EnquiryRow[]> {
 }
 
 /** The search finds leads, and all their enquiries go; the other filters also choose among the enquiries. */
-function enquiriesOf(db: Db, filters: LeadFilters): Enquiries {
+function enquiriesOf(db: Db, filters: LeadFilters, account: Account): Enquiries {
   return matchingEnquiries(
     db,
     filters.view === 'spam' ? { ...filters, spam: true } : { ...filters, q: undefined },
+    account,
   );
 }
 
@@ -43,7 +44,7 @@ export function measureExport(
   filters: LeadFilters,
   account: Account,
 ): Promise<{ rows: number; longestExtra: number; lastSerial: number }> {
-  const enquiries = enquiriesOf(db, filters);
+  const enquiries = enquiriesOf(db, filters, account);
   const leadIds = matchingLeads(db, filters, account).select('id');
   return (filters.view === 'spam' ? enquiries : enquiries.where('leadId', 'in', leadIds))
     .select([
@@ -65,7 +66,7 @@ export async function* exportRows(
   look: ExportLook & { lastSerial: number },
 ): AsyncGenerator<SheetCell[][]> {
   yield [headingsOf(look)];
-  const enquiries = enquiriesOf(db, filters).where('serial', '<=', look.lastSerial);
+  const enquiries = enquiriesOf(db, filters, account).where('serial', '<=', look.lastSerial);
   if (filters.view === 'spam') {
     for await (const batch of inBatches(enquiries)) yield batch.map((enquiry) => cellsOf(enquiry, look));
     return;

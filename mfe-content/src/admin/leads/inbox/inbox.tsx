@@ -1,17 +1,21 @@
 import { Button, Icon } from '@parkota/kit';
 import { Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
+import { useRead } from '../../api/queries';
+import { SourceFailures } from '../../sources/failure-notice';
 import { NotificationFailures } from '../../notifications/failure-notice';
 import { SpreadsheetActions } from '../../spreadsheets/spreadsheet-actions';
 import { Screen } from '../../ui/screen';
 import { useInboxAddress } from '../url-state';
 import { LeadList } from './lead-list';
+import { Presence } from './presence';
 import { SpamList } from './spam-list';
 import { Toolbar } from './toolbar';
 import { WalkInDialog } from './walk-in-dialog';
 
 export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
   const { view, filters } = useInboxAddress();
+  const own = useRead('GET /api/desk/mine').data;
   const [isAdding, setIsAdding] = useState(false);
   return (
     <Screen
@@ -27,6 +31,8 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       }
     >
       {isOwner && <NotificationFailures />}
+      {isOwner && <SourceFailures />}
+      <Presence own={own} />
       <Toolbar />
       {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}
       {isAdding && <WalkInDialog onClose={() => setIsAdding(false)} />}

@@ -12,7 +12,7 @@ const CONTACTS = new Map([
 ]);
 
 const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
-  note: () => 'Note',
+  note: ({ detail }) => (detail === 'late' ? 'Late' : 'Note'),
   status: ({ value, detail }) => `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
   'follow-up': ({ value }) =>
     value ? (
@@ -22,8 +22,10 @@ const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
     ) : (
       'Follow-up cleared'
     ),
-  assignee: ({ value }) => (value ? `Assigned to ${value}` : 'No longer assigned'),
-  contact: ({ value }) => CONTACTS.get(value ?? ''),
+  assignee: ({ value, detail }) =>
+    value ? `Assigned to ${value}${detail === 'rule' ? ', in turn' : ''}` : 'No longer assigned',
+  contact: ({ value, detail }) =>
+    [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
   'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
   corrected: ({ value }) => `Corrected the ${value}`,
   reopened: () => 'Reopened by a new enquiry',

@@ -1,4 +1,5 @@
 import type { LeadPage } from '@parkota/api-contract';
+import { wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 import { Actions, Button, Notice, Stack, useSite } from '@parkota/kit';
 import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { queries } from '../../api/queries';
@@ -6,6 +7,8 @@ import { useAction } from '../../api/use-action';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
 import { call } from '../../api/call';
 import { Aside } from '../parts';
+import { When } from '../when';
+import { CallOutcomes } from './call-outcomes';
 import { readDraft, storeDraft } from './stored-draft';
 
 export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
@@ -13,6 +16,7 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
   const { run, isBusy, error } = useAction();
   const [draft, setDraft] = useState(() => readDraft(lead.id));
   const [hasSaved, setHasSaved] = useState(false);
+  const [proposed, setProposed] = useState<string>();
   const isChanged = Object.keys(draft).length > 0;
   useEffect(() => storeDraft(lead.id, draft), [lead.id, draft]);
 
@@ -28,6 +32,11 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
     setHasSaved(true);
   }
 
+  function propose(followUpAt: string): void {
+    setProposed(followUpAt);
+    setDraft((current) => ({ ...current, followUp: wallTimeOf(followUpAt, timeZone) }));
+  }
+
   function discard(): void {
     setDraft({});
     setHasSaved(false);
@@ -40,6 +49,15 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
 
   return (
     <Stack as="form" $gap={12} aria-label="Next step" onSubmit={submit}>
+      <CallOutcomes lead={lead} onPropose={propose} />
+      {proposed && draft.followUp === wallTimeOf(proposed, timeZone) && (
+        <Notice tone="info">
+          Noted. Follow up <When at={proposed} />?{' '}
+          <Button type="submit" $look="quiet">
+            Yes, set it
+          </Button>
+        </Notice>
+      )}
       <ChangeFields lead={lead} draft={draft} onChange={setDraft} faults={error?.fields ?? {}} />
       {error && <Notice tone="error">{error.message}</Notice>}
       <Actions>

@@ -95,7 +95,10 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
         <Icon icon={X} />
       </IconButton>
       <Loaded
-        query={{ ...query, data: query.error?.status === 404 || takerId !== id ? undefined : query.data }}
+        query={{
+          ...query,
+          data: [403, 404].includes(query.error?.status ?? 0) || takerId !== id ? undefined : query.data,
+        }}
       >
         {(lead) => (
           <>

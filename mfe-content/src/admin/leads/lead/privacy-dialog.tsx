@@ -4,7 +4,7 @@ import { useId, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
 import { saveFile } from '../../api/download';
-import { queries } from '../../api/queries';
+import { queries, useRead } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
 import { useInboxAddress } from '../url-state';
@@ -51,6 +51,7 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
   const { go } = useInboxAddress();
   const { run, error } = useAction();
   const [isErasing, setIsErasing] = useState(false);
+  const mayExport = useRead('GET /api/desk/mine').data?.mayExport !== false;
   const params = { id: lead.id };
 
   async function erase(): Promise<void> {
@@ -75,9 +76,11 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
         />
         {lead.doNotContact && <Notice tone="info">They have since asked not to be contacted.</Notice>}
         {error && <Notice tone="error">{error.message}</Notice>}
-        <Button $look="outline" onClick={() => run(() => download(lead.id))}>
-          Export their data
-        </Button>
+        {mayExport && (
+          <Button $look="outline" onClick={() => run(() => download(lead.id))}>
+            Export their data
+          </Button>
+        )}
         <Button
           $look="outline"
           onClick={() =>

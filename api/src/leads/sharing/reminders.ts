@@ -1,0 +1,29 @@
+import { sql, type SqlBool } from 'kysely';
+import { publish } from '../../platform/events/events';
+import type { Job } from '../../platform/jobs/job';
+
+/** One that is a day overdue, as after an import or an outage, is in Due today and in the morning mail already. */
+const JUST_DUE = sql<SqlBool>`
+  follow_up_at between now() - interval '1 day' and now() and follow_up_at is distinct from reminded_of
+`;
+
+export const remindOfFollowUps: Job = {
+  name: 'remind-of-follow-ups',
+  everyMinute: true,
+  async run({ db, events }) {
+    await db.transaction().execute(async (transaction) => {
+      const due = await transaction
+        .updateTable('leads')
+        .set((eb) => ({ remindedOf: eb.ref('followUpAt') }))
+        .where(
+          'id',
+          'in',
+          transaction.selectFrom('leads').select('id').where(JUST_DUE).limit(1000).forUpdate().skipLocked(),
+        )
+        .returning('id as leadId')
+        .execute();
+      await publish(transaction, 'follow-up-due', due);
+    });
+    events.hurry();
+  },
+};

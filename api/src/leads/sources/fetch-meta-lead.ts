@@ -1,0 +1,94 @@
+import { asError } from '@parkota/api-contract/rules/errors';
+import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
+import type { Job } from '../../platform/jobs/job';
+import type { Jobs } from '../../platform/jobs/jobs';
+import { announceFailure, keepUnreadable, whyUnreadable } from './held-calls';
+import type { Reading } from './sender';
+import { callGraph, leadPath, readFetchedLead } from './senders/meta';
+import { storeReading } from './store-reading';
+import type { SourceRow } from './tables';
+
+/** Notes the ids that are new, each with the job that will fetch its answers. */
+export async function awaitAnswers(
+  transaction: Db,
+  jobs: Jobs,
+  sourceId: number,
+  ids: string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const stored = await transaction
+    .selectFrom('enquiries')
+    .select('outsideId')
+    .where(
+      'outsideId',
+      'in',
+      ids.map((id) => `meta:${id}`),
+    )
+    .execute();
+  const known = new Set(stored.map(({ outsideId }) => outsideId));
+  const fresh = ids.filter((id) => !known.has(`meta:${id}`));
+  if (fresh.length === 0) return;
+  const held = await transaction
+    .insertInto('heldCalls')
+    .values(fresh.map((id) => ({ sourceId, state: 'waiting' as const, body: id, digest: id })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute();
+  for (const { id } of held) await jobs.enqueue(transaction, fetchMetaLead, { id }, id);
+}
+
+async function storeAnswer(
+  transaction: Db,
+  source: SourceRow,
+  leadId: string,
+  answer: unknown,
+): Promise<void> {
+  let reading: Reading;
+  try {
+    reading = readFetchedLead(leadId, answer);
+  } catch (error) {
+    return keepUnreadable(transaction, source, JSON.stringify(answer), whyUnreadable(error));
+  }
+  return storeReading(transaction, source, reading);
+}
+
+async function fetchLead({ config, db, events, jobs }: Context, id: string): Promise<void> {
+  const held = await db
+    .selectFrom('heldCalls')
+    .innerJoin('sources', 'sources.id', 'heldCalls.sourceId')
+    .selectAll('sources')
+    .select('body')
+    .where('heldCalls.id', '=', id)
+    .executeTakeFirst();
+  if (!held) return;
+  const { body: leadId, ...source } = held;
+
+  const answer = await callGraph(config, source, 'GET', leadPath(leadId)).catch(async (error: unknown) => {
+    await db.transaction().execute(async (transaction) => {
+      await announceFailure(transaction, source.id, 'waiting');
+      await transaction
+        .updateTable('heldCalls')
+        .set({ problem: asError(error).message })
+        .where('id', '=', id)
+        .execute();
+    });
+    throw error;
+  });
+  await db.transaction().execute(async (transaction) => {
+    await storeAnswer(transaction, source, leadId, answer);
+    await transaction.deleteFrom('heldCalls').where('id', '=', id).execute();
+  });
+  events.hurry();
+  // Meta answers again, so the backlog need wait no longer.
+  await jobs.hurry(db, fetchMetaLead);
+}
+
+export const fetchMetaLead: Job<{ id: string }> = {
+  name: 'fetch-meta-lead',
+  run: (context, { id }) => fetchLead(context, id),
+  // It ends when its held call is forgotten, long before this many tries.
+  retry: { times: 1_000_000, firstWaitSeconds: 5, longestWaitSeconds: 300 },
+  timeoutSeconds: 30,
+  onStart: ({ db, jobs }) => jobs.hurry(db, fetchMetaLead),
+};

@@ -1,0 +1,75 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import { momentOf } from '@parkota/api-contract/rules/wall-time';
+import type { SentLead } from './sent-lead';
+import type { SourceRow } from './tables';
+
+/** A request from a sender, with its body as it came. */
+export interface Call {
+  headers: IncomingHttpHeaders;
+  query: URLSearchParams;
+  body: Buffer;
+}
+
+/** What a call brings: leads, the ids of leads whose answers must be fetched, or only the news that it works. */
+export interface Reading {
+  leads?: SentLead[];
+  idsToFetch?: string[];
+  isTest?: boolean;
+}
+
+/** One kind of sender. To add one, write its file in `senders/`, and name it there and in `sourceKind`. */
+export interface Sender {
+  /** Left out by a sender that cannot sign its calls, whose secret is therefore in its address. */
+  isGenuine?(call: Call, source: SourceRow): boolean;
+  /** Throws when it cannot, and the call is then kept for the owner to read. */
+  read(call: Call, source: SourceRow): Reading | Promise<Reading>;
+  /** What it expects to hear. */
+  thanks: object | string;
+}
+
+/** Why a call makes no lead, in words for the owner. */
+export class Unreadable extends Error {}
+
+export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
+
+export function isSameSecret(given: string, own: string): boolean {
+  return timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(own)));
+}
+
+/** With every number as the text that was sent: ids and phones have more digits than JavaScript's numbers keep. */
+export function readJson(body: Buffer): unknown {
+  const text = new TextDecoder().decode(body);
+  try {
+    JSON.parse(text);
+  } catch {
+    throw new Unreadable('It is not valid JSON.');
+  }
+  return JSON.parse(
+    text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
+      token.startsWith('"') ? token : `"${token}"`,
+    ),
+  );
+}
+
+/** JSON, whatever it is declared as; or a form's fields, from the body and the address. */
+export async function readAnyBody({ headers, query, body }: Call): Promise<unknown> {
+  if (/^\s*[[{]/.test(body.subarray(0, 100).toString())) return readJson(body);
+  const type = headers['content-type'] ?? '';
+  const form = type.startsWith('multipart/')
+    ? await new Response(new Uint8Array(body), { headers: { 'content-type': type } }).formData()
+    : new URLSearchParams(body.toString());
+  const fields = new Map<string, string[]>();
+  for (const [name, value] of [...query, ...form]) {
+    if (typeof value === 'string' && !fields.get(name)?.push(value)) fields.set(name, [value]);
+  }
+  return Object.fromEntries(fields);
+}
+
+/** Such as `2026-12-23 09:56:40`, by a clock in India. */
+export function readIndianTime(written = ''): Date | undefined {
+  const [, wallTime, seconds = 0] = /^(\d{4}-\d\d-\d\d[ T]\d\d:\d\d)(?::(\d\d))?/.exec(written) ?? [];
+  return wallTime
+    ? new Date(Date.parse(momentOf(wallTime, 'Asia/Kolkata')) + Number(seconds) * 1000)
+    : undefined;
+}

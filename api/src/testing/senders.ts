@@ -1,0 +1,77 @@
+// Stand-ins for Google's call and for Meta's Graph API, built from their documentation.
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+
+export const APP_SECRET = 'app-secret-for-tests';
+
+export const googleLead = (id, phone, key, more = {}) => ({
+  lead_id: id,
+  campaign_id: 803,
+  gcl_id: 'Cj0demo',
+  google_key: key,
+  user_column_data: [
+    { column_id: 'FIRST_NAME', string_value: 'Asha' },
+    { column_id: 'LAST_NAME', string_value: 'Meena' },
+    { column_id: 'PHONE_NUMBER', column_name: 'User Phone', string_value: phone },
+    { column_id: 'QUESTION_1', column_name: 'Which batch suits you?', string_value: 'Weekend' },
+  ],
+  ...more,
+});
+
+export async function startGraph() {
+  const graph = {
+    leads: new Map(),
+    token: 'EAA-first-token',
+    isDown: false,
+    isSubscribed: false,
+    origin: '',
+    addLead,
+    stop,
+  };
+
+  function addLead(id, phone, name = 'Asha Meena') {
+    const answers = { FULL_NAME: name, phone_number: phone, 'which_batch_suits_you?': 'Weekend' };
+    const field_data = Object.entries(answers).map(([label, value]) => ({ name: label, values: [value] }));
+    graph.leads.set(id, {
+      created_time: '2025-12-23T04:26:40+0000',
+      platform: 'ig',
+      campaign_name: 'New Year',
+      field_data,
+    });
+    return id;
+  }
+
+  function answer(method, { pathname, searchParams }: URL): [status: number, body: object] {
+    const token = searchParams.get('access_token');
+    const refusal = (code, message) => ({ error: { message, type: 'OAuthException', code } });
+    if (token !== graph.token) return [400, refusal(190, `Malformed access token ${token}`)];
+    if (
+      searchParams.get('appsecret_proof') !== createHmac('sha256', APP_SECRET).update(token).digest('hex')
+    ) {
+      return [400, refusal(100, 'Invalid appsecret_proof provided in the API argument')];
+    }
+    const [, path] = /^\/v\d+\.0\/(.*)/.exec(pathname) ?? [];
+    if (method === 'POST' && path === 'me/subscribed_apps') {
+      graph.isSubscribed = searchParams.get('subscribed_fields') === 'leadgen';
+      return [200, { success: true }];
+    }
+    const lead = graph.leads.get(path);
+    if (!lead) return [400, refusal(100, `Unsupported get request. Object with ID '${path}' does not exist`)];
+    const asked = (searchParams.get('fields') ?? '').split(',');
+    return [200, { id: path, ...Object.fromEntries(asked.map((field) => [field, lead[field]])) }];
+  }
+
+  const server = createServer((request, response) => {
+    if (graph.isDown) return void request.destroy();
+    const [status, body] = answer(request.method, new URL(request.url ?? '', graph.origin));
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  function stop() {
+    server.closeAllConnections();
+    return once(server.close(), 'close');
+  }
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  graph.origin = `http://127.0.0.1:${Object(server.address()).port}`;
+  return graph;
+}
