@@ -22,6 +22,8 @@ import { leadRoutes } from './leads/routes';
 import { documentRoutes } from './content/documents/routes';
 import { redirectRoutes } from './content/redirects/routes';
 import { guardLeads } from './leads/sharing/permissions';
+import { searchRoutes } from './content/search/routes';
+import { wordpressRoutes } from './content/wordpress/routes';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';
 import { notificationRoutes } from './messages/routes';
@@ -47,8 +49,10 @@ const FEATURES: Routes[] = [
   redirectRoutes,
   releaseRoutes,
   resultRoutes,
+  searchRoutes,
   siteRoutes,
   totpRoutes,
+  wordpressRoutes,
   leavesPagesAlone(spreadsheetRoutes),
 ];
 

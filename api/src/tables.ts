@@ -1,8 +1,11 @@
 import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
+import type { MissingAddressTables } from './content/redirects/missing-addresses';
+import type { SearchTables } from './content/search/tables';
 import type { SiteTables } from './content/site/tables';
 import type { ImportTables } from './leads/spreadsheets/import/tables';
+import type { WordpressTables } from './content/wordpress/tables';
 import type { LeadTables } from './leads/tables';
 import type { NotificationTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
@@ -24,8 +27,11 @@ declare module './platform/db/schema' {
       IdempotencyTables,
       LeadTables,
       MediaTables,
+      MissingAddressTables,
       NotificationTables,
       PublishingTables,
       ReleaseTables,
-      SiteTables {}
+      SearchTables,
+      SiteTables,
+      WordpressTables {}
 }

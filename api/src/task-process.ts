@@ -4,4 +4,5 @@ import { serveTask } from './platform/off-thread/serve-task';
 serveTask({
   markdown: async () => (await import('./content/publishing/markdown/markdown-task')).markdownTask,
   spreadsheet: async () => (await import('./leads/spreadsheets/reading/read-file')).readFileTask,
+  wordpress: async () => (await import('./content/wordpress/export-task')).exportTask,
 });

@@ -27,6 +27,14 @@ export const section: Section = {
     },
     { path: '/bulletin/feed.xml', resource: () => import('./bulletins/feed.server') },
 
+    {
+      path: '/search',
+      query: ['q'],
+      indexed: false,
+      givesWay: true,
+      page: () => import('./search/search-page'),
+    },
+
     { path: '/blog/login', indexed: false, page: () => import('./admin/login/blog-login-page') },
     { path: '/bulletin/login', indexed: false, page: () => import('./admin/login/bulletin-login-page') },
     ...editorRoutes('/blog', () => import('./admin/writing/kinds/post-editor-page')),

@@ -6,8 +6,11 @@ const PAGES = {
   'The blog page': '/blog',
   'Its 50th page': '/blog?page=50',
   'A post': '/blog/500',
-  'A search that finds one post': '/blog?q=zeppelin',
-  'A search that finds every post': '/blog?q=firewall',
+  "The blog's search, finding one post": '/blog?q=zeppelin',
+  "The blog's search, finding every post": '/blog?q=firewall',
+  "The site's search, finding one post": '/search?q=zeppelin',
+  "The site's search, finding every post": '/search?q=firewall',
+  "The site's search, with a typing error": '/search?q=firewal+zepelin',
 };
 
 /** About 400 words each, of which no two posts share many. */

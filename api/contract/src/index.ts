@@ -20,3 +20,6 @@ export * from './sources';
 export * from './spreadsheets';
 export * from './topics';
 export * from './totp';
+export * from './wordpress';
+export * from './redirects';
+export * from './search';

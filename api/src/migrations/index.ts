@@ -16,6 +16,7 @@ import { documents } from './015-documents';
 import { imports } from './016-imports';
 import { consentNotice } from './017-consent-notice';
 import { senders } from './018-senders';
+import { searchAndMovingIn } from './019-search-and-moving-in';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -37,4 +38,5 @@ export const migrations: Record<string, string> = {
   '016-imports': imports,
   '017-consent-notice': consentNotice,
   '018-senders': senders,
+  '019-search-and-moving-in': searchAndMovingIn,
 };

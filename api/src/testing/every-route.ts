@@ -1,5 +1,6 @@
 /** OpenAPI leaves out what only the shell calls, but these must be guarded like any other. */
 const INTERNAL = {
+  '/api/site/missing': { post: {} },
   '/api/site/documents': { get: {} },
   '/api/previews/documents/{key}': { get: {} },
   '/api/previews/{key}': { get: {} },

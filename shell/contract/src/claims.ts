@@ -31,6 +31,19 @@ export function addressKey(path: string): string {
   return `/${shapeOf(unescape(path)).join('/')}`;
 }
 
+/** A post's or a bulletin's. A redirect may lead from one, and is followed while nothing is published there. */
+export function isItemAddress(path: string): boolean {
+  return /^\/(blog|bulletin)\/[^/]+$/i.test(path);
+}
+
+/** WordPress's `/?p=12`: the one kind of old address that its query decides. */
+export function shortLinkOf(url: string): string | undefined {
+  return /^\/\?(p|page_id)=\d+(?=[&#]|$)/.exec(url)?.[0];
+}
+
+export const givesWay = (route: Manifest['routes'][number]): boolean =>
+  route.kind === 'page' && route.givesWay === true;
+
 /** What holds addresses on a site. */
 export interface Holders {
   manifests: Pick<Manifest, 'section' | 'routes'>[];
@@ -89,13 +102,19 @@ export function fitFaults(
 ): string[] {
   const { section } = manifest;
   const otherKinds = live.kinds.filter((kind) => kind.section !== section);
+  const claimsOf = (one: Holders['manifests'][number]): typeof one => ({
+    ...one,
+    routes: one.routes.filter((route) => !givesWay(route)),
+  });
   const book = new AddressBook({
-    manifests: live.manifests.filter((other) => other.section !== section),
+    manifests: live.manifests.filter((other) => other.section !== section).map(claimsOf),
     documents: placeDocuments(otherKinds, live.records),
-    redirects: live.redirects,
+    redirects: live.redirects.filter(({ from }) => !isItemAddress(from)),
   });
 
-  const faults = manifest.routes.flatMap(patternsOf).flatMap((path) => book.faultOf(path) ?? []);
+  const faults = claimsOf(manifest)
+    .routes.flatMap(patternsOf)
+    .flatMap((path) => book.faultOf(path) ?? []);
   book.addRoutes(manifest);
   for (const { name, section: owner } of otherKinds) {
     if (kinds.some((kind) => kind.name === name))

@@ -16,6 +16,7 @@ const route = z.discriminatedUnion('kind', [
     aliases: z.array(path).default([]),
     query,
     indexed: z.boolean().default(true),
+    givesWay: z.boolean().optional(),
     hasSitemap: z.boolean().default(false),
     files,
   }),

@@ -10,7 +10,16 @@ import type { Kind } from './documents/kind';
 import { KINDS_FILE, kindsSchema } from './documents/kinds-file';
 import { manifestSchema, type Manifest } from './manifest';
 
-export { AddressBook, addressKey, covers, fitFaults, type LiveState } from './claims';
+export {
+  AddressBook,
+  addressKey,
+  covers,
+  fitFaults,
+  givesWay,
+  isItemAddress,
+  shortLinkOf,
+  type LiveState,
+} from './claims';
 export { isReserved } from './reserved';
 export { documentPath, DOCUMENTS_CONTRACT, KINDS_FILE, kindsSchema } from './documents/kinds-file';
 export { manifestSchema, sectionName, type Manifest, type ManifestRoute } from './manifest';

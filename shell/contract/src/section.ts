@@ -34,6 +34,8 @@ export interface PageRoute {
   layout?: 'site' | 'bare';
   /** `false` keeps the page out of search engines and the sitemap. */
   indexed?: boolean;
+  /** Another section may take this path, and then has it. */
+  givesWay?: boolean;
   /** The items behind a path with parameters. Runs on the server only. */
   sitemap?: (args: LoaderArgs) => Promise<SitemapEntry[]>;
 }

@@ -26,6 +26,7 @@ import { sendAnswer } from './pages/answer';
 import { formRoutes } from './pages/form-routes';
 import { createFrontServer } from './pages/front-server';
 import { Pages } from './pages/pages';
+import { countMissingAddresses } from './pages/missing-addresses';
 import { pageRoutes } from './pages/routes';
 import { Previews } from './preview/previews';
 import { previewRoutes } from './preview/routes';
@@ -35,6 +36,7 @@ import { followSite } from './site/live-site';
 
 const FEATURES: Routes[] = [
   assetRoutes,
+  countMissingAddresses,
   deployRoutes,
   discoveryRoutes,
   formRoutes,

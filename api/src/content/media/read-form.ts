@@ -12,11 +12,16 @@ import { judgeFile } from './judge-file';
 import { RefusedFile, type ReceivedFile } from './received-file';
 import { removeTemporaryFiles, temporaryPath } from './temporary-files';
 
-export interface Form<FileField extends string> {
+type SizeRule = Pick<FileRule, 'maxBytes' | 'tooLarge'>;
+
+/** Makes something of a file that has arrived whole. */
+type Take<Rule, File> = (path: string, name: string, rule: Rule) => File | Promise<File>;
+
+export interface Form<FileField extends string, File = ReceivedFile> {
   /** Not yet checked: pass them to `parse`. From a multipart body each is a string, with `\n` for line breaks. */
   fields: Record<string, unknown>;
   /** A field that was left empty is absent. */
-  files: Partial<Record<FileField, ReceivedFile>>;
+  files: Partial<Record<FileField, File>>;
 }
 
 const LIMITS = { fieldSize: MB, fields: 30, parts: 40, fileSize: Infinity };
@@ -40,7 +45,12 @@ async function* fromSender<Item>(source: AsyncIterable<Item>): AsyncGenerator<It
   }
 }
 
-async function receive(part: MultipartFile, path: string, rule: FileRule): Promise<ReceivedFile | undefined> {
+async function receive<Rule extends SizeRule, File>(
+  part: MultipartFile,
+  path: string,
+  rule: Rule,
+  take: Take<Rule, File>,
+): Promise<File | undefined> {
   let bytes = 0;
   async function* withinLimit(): AsyncGenerator<Buffer> {
     for await (const chunk of fromSender<Buffer>(part.file)) {
@@ -53,7 +63,7 @@ async function receive(part: MultipartFile, path: string, rule: FileRule): Promi
     await pipeline(withinLimit, createWriteStream(path));
     // This is how a browser sends a file input in which nothing was chosen.
     if (bytes === 0 && !part.filename) return undefined;
-    return await judgeFile(path, cleanFileName(part.filename), rule);
+    return await take(path, cleanFileName(part.filename), rule);
   } catch (error) {
     if (!(error instanceof RefusedFile)) throw error;
     throw new HttpError(error.status, error.message, { [part.fieldname]: error.message });
@@ -65,13 +75,31 @@ async function receive(part: MultipartFile, path: string, rule: FileRule): Promi
  * `rules` names its file fields: `{ pdf: FILE_RULES.bulletinPdf }`. A file that breaks its rule is a 400 or a 413.
  * Files are streamed to temporary ones, which go when the request is answered: `saveWithFiles` is what keeps them.
  */
-export async function readForm<FileField extends string>(
+export function readForm<FileField extends string>(
   request: FastifyRequest,
-  { config }: Context,
+  context: Context,
   rules: Record<FileField, FileRule>,
 ): Promise<Form<FileField>> {
+  return readParts(request, context, rules, judgeFile);
+}
+
+/** The same for files that are read and not stored, such as an export. Each is the path of its temporary file. */
+export function readRawForm<FileField extends string>(
+  request: FastifyRequest,
+  context: Context,
+  rules: Record<FileField, SizeRule>,
+): Promise<Form<FileField, string>> {
+  return readParts(request, context, rules, (path) => path);
+}
+
+async function readParts<FileField extends string, Rule extends SizeRule, File>(
+  request: FastifyRequest,
+  { config }: Context,
+  rules: Record<FileField, Rule>,
+  take: Take<Rule, File>,
+): Promise<Form<FileField, File>> {
   if (!request.isMultipart()) return { fields: parse(jsonFields, request.body ?? {}), files: {} };
-  const form: Form<FileField> = { fields: {}, files: {} };
+  const form: Form<FileField, File> = { fields: {}, files: {} };
   const takesFile = (name: string): name is FileField => Object.hasOwn(rules, name);
   try {
     for await (const part of fromSender<Multipart>(request.parts())) {
@@ -83,7 +111,7 @@ export async function readForm<FileField extends string>(
       }
       if (!takesFile(name)) throw invalid({ [name]: `This form takes no file in the field "${name}"` });
       if (form.files[name]) throw invalid({ [name]: 'Please select only one file' });
-      const file = await receive(part, await temporaryPath(request, config), rules[name]);
+      const file = await receive(part, await temporaryPath(request, config), rules[name], take);
       if (file) form.files[name] = file;
     }
     return form;

@@ -1,16 +1,25 @@
-import { idParams, newRedirect, redirect } from '@parkota/api-contract';
+import { idParams, newRedirect, redirect, redirectList, redirectListReport } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
+import { leavesPagesAlone } from '../../platform/http/leaves-pages-alone';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { changeSite } from '../documents/addresses';
+import { addPastedList } from './add-redirects';
 import { listRedirects } from './list-redirects';
+import { missingAddressRoutes } from './missing-routes';
 import { planRedirects } from './plan-redirects';
 
 const config = { access: WRITERS };
 
-export const redirectRoutes: Routes = async (app, { db, config: { siteUrl } }) => {
+export const redirectRoutes: Routes = async (app, context) => {
+  const {
+    db,
+    config: { siteUrl },
+  } = context;
+  await app.register(leavesPagesAlone(missingAddressRoutes), context);
+
   app.get(
     '/api/redirects',
     {
@@ -38,12 +47,25 @@ export const redirectRoutes: Routes = async (app, { db, config: { siteUrl } }) =
         const plan = await planRedirects(transaction, siteUrl);
         return transaction
           .insertInto('redirects')
-          .values(plan(body))
+          .values(plan.add(body))
           .returningAll()
           .executeTakeFirstOrThrow();
       });
       return reply.code(201).send(added);
     },
+  );
+
+  app.post(
+    '/api/redirects/list',
+    {
+      config,
+      schema: {
+        summary: 'Add the redirects of a pasted list that can be had',
+        body: redirectList,
+        response: { 200: redirectListReport },
+      },
+    },
+    ({ body }) => addPastedList(context, body.list),
   );
 
   app.delete(

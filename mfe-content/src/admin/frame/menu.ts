@@ -12,6 +12,7 @@ import {
   PenLine,
   Rocket,
   Settings,
+  Signpost,
   Users,
   type IconNode,
 } from 'lucide';
@@ -30,6 +31,7 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: 'Blog', path: '/admin/blog', icon: PenLine, roles: ['editor'] },
   { label: 'Bulletins', path: '/admin/bulletins', icon: FileText, roles: ['editor'] },
   { label: 'Site content', path: '/admin/content', icon: CalendarDays, roles: ['editor'] },
+  { label: 'Redirects', path: '/admin/redirects', icon: Signpost, roles: ['editor'] },
   { label: 'Settings', path: '/admin/settings', icon: Settings, roles: [] },
   { label: 'Before you launch', path: '/admin/launch', icon: ListChecks, roles: [] },
   { label: 'Lead sources', path: '/admin/sources', icon: Cable, roles: [] },

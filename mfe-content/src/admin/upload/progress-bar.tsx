@@ -27,13 +27,13 @@ const Meter = styled.div`
   }
 `;
 
-/** How much of an upload has been sent, from 0 to 1, as `call` reports it. */
-export function ProgressBar({ share }: { share: number }): ReactNode {
+/** How much of an upload has been sent, from 0 to 1, as `call` reports it. With `words`, how much of other work is done. */
+export function ProgressBar({ share, words }: { share: number; words?: string }): ReactNode {
   const percent = Math.floor(share * 100);
   return (
     <Meter>
-      <progress aria-label="Upload" max={100} value={percent} />
-      {percent < 100 ? `Uploading: ${percent}%` : 'Uploaded. Getting it ready...'}
+      <progress aria-label={words ? 'Progress' : 'Upload'} max={100} value={percent} />
+      {words ?? (percent < 100 ? `Uploading: ${percent}%` : 'Uploaded. Getting it ready...')}
     </Meter>
   );
 }

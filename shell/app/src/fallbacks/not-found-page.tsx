@@ -1,6 +1,7 @@
 import { definePage } from '@parkota/contract';
 import { ButtonLink, PageBanner } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import { SearchBox } from './search-box';
 import { SiteIndex } from './site-index';
 
 function NotFound(): ReactNode {
@@ -11,7 +12,10 @@ function NotFound(): ReactNode {
         title="Page not found"
         lede="There is no gate in this part of the wall. The address may be mistyped, or the page may have moved."
       >
-        <ButtonLink href="/">Go to the home page</ButtonLink>
+        <SearchBox />
+        <ButtonLink $look="outline" href="/">
+          Go to the home page
+        </ButtonLink>
       </PageBanner>
       <SiteIndex />
     </>

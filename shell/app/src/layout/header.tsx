@@ -3,6 +3,7 @@ import { Menu, X } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Navigation } from './navigation';
+import { SearchLink } from './search-link';
 import { useMenuClosing } from './use-menu-closing';
 
 const Bar = styled.header`
@@ -54,6 +55,7 @@ export function Header(): ReactNode {
     <Bar ref={useMenuClosing()}>
       <Column>
         <Brand />
+        <SearchLink />
         <Contact href="/contact">Contact</Contact>
         {/* A visitor may have opened it before the scripts arrived. */}
         <Toggle suppressHydrationWarning>

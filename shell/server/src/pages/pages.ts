@@ -10,6 +10,7 @@ import {
   type RenderedPage,
   type Renderer,
 } from '@parkota/contract/shell';
+import { shortLinkOf } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
@@ -30,7 +31,8 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
   const queryStart = url.indexOf('?');
   const search = queryStart < 0 ? '' : url.slice(queryStart);
   const match = edition.match(queryStart < 0 ? url : url.slice(0, queryStart));
-  if (!match) return undefined;
+  const shortLink = shortLinkOf(url);
+  if (!match || (shortLink && edition.redirectOf(shortLink))) return undefined;
   const { worker, route, target } = match.target;
   const query = route.kind === 'redirect' ? {} : pickQuery(search, route.query);
   return {
@@ -39,6 +41,13 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
     search,
     target: { section: worker.release.name, route: route.path, params: match.params, query, ...target },
   };
+}
+
+function redirectFrom(edition: Edition, url: string): Answer | undefined {
+  const shortLink = shortLinkOf(url);
+  const onward = edition.redirectOf(shortLink ?? url.replace(/\?.*/s, ''));
+  const rest = shortLink ? url.slice(shortLink.length).replace('&', '?') : url;
+  return onward ? createAnswer(301, { location: carryOver(rest, onward) }, '') : undefined;
 }
 
 async function makeResource(
@@ -82,12 +91,7 @@ export class Pages {
   /** From the cache if it can be. Never rejects: a section that fails gives the 503 page. */
   answer(edition: Edition, url: string): Answer | Promise<Answer> {
     const address = resolveAddress(edition, url);
-    if (!address) {
-      const onward = edition.redirectOf(url.replace(/\?.*/s, ''));
-      return onward
-        ? createAnswer(301, { location: carryOver(url, onward) }, '')
-        : this.fallback(edition, 'not-found');
-    }
+    if (!address) return redirectFrom(edition, url) ?? this.fallback(edition, 'not-found');
     const { route, target, search } = address;
     if (route.kind === 'redirect') {
       const location = fillPath(route.redirect, target.params);
@@ -99,7 +103,10 @@ export class Pages {
       section: target.section,
       result: answer instanceof Promise ? 'miss' : 'hit',
     });
-    return answer;
+    // A cached page is never a missing one.
+    return answer instanceof Promise
+      ? answer.then((made) => (made.status === 404 && redirectFrom(edition, url)) || made)
+      : answer;
   }
 
   /** What `answer` would give, if that needs no work. */

@@ -1,6 +1,6 @@
 import type { NewRedirect } from '@parkota/api-contract';
 import { addressesOf, isSafeLink } from '@parkota/contract/documents';
-import { addressKey, isReserved } from '@parkota/contract/release';
+import { addressKey, givesWay, isReserved } from '@parkota/contract/release';
 import { createMatcher, patternsOf, type Matcher } from '@parkota/contract/shell';
 import { dataOf, routesOf, type OwnedRoute, type SiteDocument } from '../documents/document-routes';
 import type { SectionWorker } from '../render/section-worker';
@@ -44,8 +44,10 @@ export function createAddresses(
     document.status === 'published' && !hasEnded(document);
 
   const routes = workers.flatMap((worker) => routesOf(worker, documents, isPublic));
+  // Of two with one path, the later has it.
+  const ranked = routes.toSorted((a, b) => Number(givesWay(b.route)) - Number(givesWay(a.route)));
   const match = createMatcher(
-    routes.flatMap((owned) => patternsOf(owned.route).map((path) => [path, owned])),
+    ranked.flatMap((owned) => patternsOf(owned.route).map((path) => [path, owned])),
   );
 
   const onward = new Map(redirects.map(({ from, to }) => [addressKey(from), to]));

@@ -45,6 +45,7 @@ function changedPaths(
     .flatMap(({ starting }) =>
       starting?.path && !starting.status ? [[starting.path, link(starting.path)]] : [],
     )
+    .concat([['/search', link('/search')]])
     .filter(([path, present]) => path !== present);
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }

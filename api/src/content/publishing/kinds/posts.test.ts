@@ -94,3 +94,51 @@ describe("the blog's lists", () => {
     expect([cut.json(), cut.headers['x-total-count']]).toEqual([whole.json(), '3']);
   });
 });
+
+describe("the site's search", () => {
+  const search = async (q) => (await api.visitor.get(`/api/search?q=${encodeURIComponent(q)}`)).json();
+  const titlesFor = async (q) => (await search(q)).items.map(({ title }) => title);
+
+  test('finds what is published now, and nothing else', async () => {
+    const { id } = await add({ title: 'Quokka', status: 'draft' });
+    const sightings = [await titlesFor('quokka')];
+    for (const fields of [
+      { status: 'published' },
+      { publishAt: '2099-01-01T00:00:00Z' },
+      { status: 'published' },
+    ]) {
+      await change(id, { title: 'Quokka', ...fields });
+      sightings.push(await titlesFor('quokka'));
+    }
+    await api.owner.delete(`/api/posts/${id}`);
+    expect([...sightings, await titlesFor('quokka')]).toEqual([[], ['Quokka'], [], ['Quokka'], []]);
+  });
+
+  test('puts a title before a tag, and a tag before the text', async () => {
+    await add({ title: 'Wombat policies' });
+    await add({ title: 'Tagged', tags: 'wombat policy' });
+    await add({ title: 'Mentioned', content: 'The policy on wombats.' });
+    expect(await titlesFor('the wombat policy')).toEqual(['Wombat policies', 'Tagged', 'Mentioned']);
+  });
+
+  test('forgives a typing error, a missing space and another keyboard', async () => {
+    await add({ title: 'Numbat hacking under NIS 2', content: '\u095B\u0930\u0942\u0930\u0940 किताबें पढ़ें।' });
+    for (const q of ['numbat haking', 'unmbat', 'nis2', '\u091C\u093C\u0930\u0942\u0930\u0940 किताब']) {
+      expect([q, await titlesFor(q)]).toEqual([q, ['Numbat hacking under NIS 2']]);
+    }
+    expect((await search('Numbat haking')).corrected).toBe('numbat hacking');
+  });
+
+  test('answers whatever is typed', async () => {
+    const unit = fc.oneof(
+      fc.constantFrom('&', '|', '!', '(', ':*', '<->', '\\', "'", ' '),
+      fc.string({ unit: 'grapheme', maxLength: 4 }),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.string({ unit }), async (q) => {
+        expect(await search(q)).toHaveProperty('items');
+      }),
+      { seed: 4, numRuns: 60 },
+    );
+  });
+});

@@ -1,0 +1,74 @@
+// A page that nobody has edited has its words in a release and in no row, so no trigger could index it.
+import { createHash } from 'node:crypto';
+import { conform, textsOf } from '@parkota/contract/documents';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { changeSite } from '../documents/addresses';
+import { listDocuments, readDocument, titleIn, type ListedDocument } from '../documents/read-documents';
+import { readSettings } from '../site/settings';
+import { endOfDay } from '../site/site-days';
+
+const PAGES_A_STEP = 10;
+
+/** What the site sells comes before what it says about it. */
+const BOOST = { catalogue: 3, page: 1 };
+
+/** Under a release of contract 1, a page shows that release's words whatever the owner has saved. */
+function stampOf({ kind, record, starting, path }: ListedDocument, siteName: string): string {
+  const words = (kind.isShown && record.revision) || starting?.data;
+  return createHash('sha1')
+    .update(JSON.stringify([words, path, kind.label, kind.catalogue, siteName]))
+    .digest('base64');
+}
+
+async function indexPage(db: Db, page: ListedDocument, siteName: string): Promise<void> {
+  const { id, kind, path, starting } = page;
+  const data = kind.isShown
+    ? (await readDocument(db, id)).data
+    : conform(kind.schema, starting?.data ?? {}, 'shape').data;
+  // An advertisement's page that is kept from search engines is kept from this search too.
+  const read = (text: unknown): string =>
+    typeof text !== 'string' || data.isIndexed === false
+      ? ''
+      : text.replaceAll('{name}', () => siteName).replace(/\{\w+\}|\]\([^()]*\)/g, ' ');
+  const [title, summary] = [read(titleIn(data, kind)), read(data.description)];
+  await sql`select put_search_entry(
+    ${id}, ${kind.plural ? kind.label : 'Page'}, ${path}, ${title}, ${summary}, ${`${summary} ${read(path)}`},
+    ${read(textsOf(kind.schema, data).join('\n'))}, null
+  )`.execute(db);
+  await db
+    .updateTable('searchEntries')
+    .set({
+      stamp: stampOf(page, siteName),
+      boost: kind.catalogue ? BOOST.catalogue : BOOST.page,
+      endsAt: typeof data.endsOn === 'string' && data.endsOn ? endOfDay(data.endsOn) : null,
+    })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** False when there is more to do. */
+async function takeStep(db: Db): Promise<boolean> {
+  const { name } = await readSettings(db);
+  const pages = (await listDocuments(db)).filter(
+    ({ status, path, kind, starting }) => status === 'published' && path && (kind.isShown || starting),
+  );
+  const stamps = new Map(pages.map((page) => [page.id, stampOf(page, name)]));
+  const entries = await db
+    .selectFrom('searchEntries')
+    .select(['id', 'stamp'])
+    .where('publishAt', 'is', null)
+    .execute();
+  const outdated = entries.filter(({ id, stamp }) => stamps.get(id) !== stamp).map(({ id }) => id);
+  if (outdated.length > 0) await db.deleteFrom('searchEntries').where('id', 'in', outdated).execute();
+
+  const fresh = new Set(entries.filter(({ id, stamp }) => stamps.get(id) === stamp).map(({ id }) => id));
+  const wanting = pages.filter(({ id }) => !fresh.has(id));
+  for (const page of wanting.slice(0, PAGES_A_STEP)) await indexPage(db, page, name);
+  return wanting.length <= PAGES_A_STEP;
+}
+
+/** Brings the index of pages up to date, in steps between which enquiries get their turn. */
+export async function indexPages(db: Db): Promise<void> {
+  while (!(await changeSite(db, takeStep)));
+}

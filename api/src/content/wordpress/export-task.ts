@@ -1,0 +1,154 @@
+import { readFile } from 'node:fs/promises';
+import { unescape } from 'node:querystring';
+import { setImmediate } from 'node:timers/promises';
+import { cutText } from '@parkota/api-contract/rules/cut-text';
+import { ITEM_LIMITS, POST_LIMITS } from '@parkota/api-contract/rules/publishing';
+import { momentOf } from '@parkota/api-contract/rules/wall-time';
+import type { Task } from '../../platform/off-thread/task';
+import { expandHtml } from './expand-html';
+import { readExport, type Entry, type Export } from './read-export';
+import { siteOf, toAddress, toMarkdown, toPlainText } from './to-markdown';
+
+/** A post or a page of the old site, in this site's terms. */
+export interface OldItem {
+  /** The same in every export of that site. */
+  key: string;
+  type: 'post' | 'page';
+  title: string;
+  author: string;
+  slug: string;
+  /** Its path on the old site. */
+  oldLink?: string;
+  isPublic: boolean;
+  publishAt?: string;
+  tags: string[];
+  searchDescription: string;
+  markdown: string;
+  files: string[];
+  thumbnail?: { address: string; alt: string };
+  dropped: string[];
+}
+
+export type Piece = { total: number } | { item: OldItem } | { title: string; message: string };
+
+/** WordPress's own machinery, which nobody wrote and nobody misses. */
+const MACHINERY =
+  /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|user_request|wp_.*)$/;
+const LONGEST_HTML = 1_000_000;
+const SOME_SITE = 'https://old-site.invalid';
+
+/** Cut on a whole character, to a limit that counts each of its marks. */
+function within(text: string, limit: number): string {
+  let cut = cutText(text, limit, '');
+  for (let length = limit - 1; cut.length > limit; length--) cut = cutText(cut, length, '');
+  return cut;
+}
+
+function dateOf({ fields }: Entry, timeZone: string): string | undefined {
+  const [utc, local] = ['wp:post_date_gmt', 'wp:post_date'].map((name) => {
+    const time = fields.get(name)?.replace(' ', 'T') ?? '';
+    return Date.parse(`${time}Z`) > 0 ? time : undefined;
+  });
+  const moment = new Date(
+    utc ? `${utc}Z` : local ? momentOf(local, timeZone) : (fields.get('pubDate') ?? ''),
+  );
+  return moment.getTime() > 0 ? moment.toISOString() : undefined;
+}
+
+function toItem(
+  entry: Entry,
+  site: Export,
+  uploads: Map<string | undefined, Entry>,
+  timeZone: string,
+): OldItem {
+  const field = (name: string, { fields } = entry): string => fields.get(name) ?? '';
+  const home = toAddress(site.siteUrl, SOME_SITE) ?? new URL(SOME_SITE);
+  const link = toAddress(field('link'), home.href);
+  const uploadOf = (id: string): string | undefined =>
+    toAddress(uploads.get(id)?.fields.get('wp:attachment_url'), home.href)?.href;
+  const shortcodes = new Set<string>();
+  const html = expandHtml(field('content:encoded'), {
+    uploadOf,
+    onDropped: (name) => void shortcodes.add(`[${name}]`),
+  });
+  const { markdown, files, dropped } = toMarkdown(
+    html,
+    (link?.protocol.startsWith('http') ? link : home).href,
+  );
+
+  const isPublic = ['publish', 'future'].includes(field('wp:status')) && !field('wp:post_password');
+  const descriptions = ['_yoast_wpseo_metadesc', 'rank_math_description', 'excerpt:encoded'].map((name) =>
+    field(name),
+  );
+  const thumbnail = uploadOf(field('_thumbnail_id'));
+  const tags = entry.terms.map((term) => within(toPlainText(term).replaceAll(',', ''), POST_LIMITS.tag));
+  return {
+    key: `${siteOf(home)}${home.pathname} ${field('wp:post_id') || field('link') || field('title')}`.slice(
+      0,
+      500,
+    ),
+    type: field('wp:post_type') === 'page' ? 'page' : 'post',
+    title: within(toPlainText(field('title')), ITEM_LIMITS.title) || 'Untitled',
+    author: within(
+      toPlainText(site.authors.get(field('dc:creator')) || field('dc:creator').replace(/@.*/, '')),
+      ITEM_LIMITS.author,
+    ),
+    slug: unescape(field('wp:post_name')).replace(/\.html?$/, ''),
+    // A draft has no link of its own yet, only one by its id.
+    oldLink: link && (isPublic || !link.search) ? link.pathname + link.search : undefined,
+    isPublic,
+    publishAt: dateOf(entry, timeZone),
+    tags: [...new Set(tags)].filter((tag) => !/^uncategori[sz]ed$/i.test(tag)).slice(0, POST_LIMITS.tags),
+    // One with %placeholders% is a plugin's pattern, not a description.
+    searchDescription: within(
+      toPlainText(descriptions.find((text) => text && !/%\w+%/.test(text)) ?? ''),
+      POST_LIMITS.description,
+    ),
+    markdown,
+    files,
+    thumbnail: thumbnail
+      ? {
+          address: thumbnail,
+          alt: within(field('_wp_attachment_image_alt', uploads.get(field('_thumbnail_id'))), 300),
+        }
+      : undefined,
+    dropped: [...dropped.map((name) => `<${name}>`), ...shortcodes],
+  };
+}
+
+function refusalOf({ fields }: Entry): string | undefined {
+  const type = fields.get('wp:post_type');
+  if (type !== 'post' && type !== 'page') return `Its type, "${type}", is neither a post nor a page.`;
+  if (fields.get('wp:status') === 'trash') return "It is in WordPress's trash.";
+  return (fields.get('content:encoded')?.length ?? 0) > LONGEST_HTML
+    ? 'It is longer than a post may be.'
+    : undefined;
+}
+
+export const exportTask: Task<{ path: string; timeZone: string }, void, Piece> = {
+  name: 'wordpress',
+  heapMb: 640,
+  seconds: 900,
+  tooHeavy: 'This export is too much to read at once. In WordPress, export a year or two at a time.',
+  async run({ path, timeZone }, send) {
+    const site = readExport(await readFile(path, 'utf8'));
+    const attachments = site.entries.filter(({ fields }) => fields.get('wp:post_type') === 'attachment');
+    const uploads = new Map(attachments.map((entry) => [entry.fields.get('wp:post_id'), entry]));
+    const written = site.entries.filter(
+      ({ fields }) =>
+        !MACHINERY.test(fields.get('wp:post_type') ?? '') && fields.get('wp:status') !== 'auto-draft',
+    );
+    send({ total: written.length });
+    for (const entry of written) {
+      const title = within(entry.fields.get('title') ?? '', ITEM_LIMITS.title) || 'Untitled';
+      const message = refusalOf(entry);
+      try {
+        send(message ? { title, message } : { item: toItem(entry, site, uploads, timeZone) });
+      } catch {
+        send({ title, message: 'Its HTML cannot be read.' });
+      }
+      // A piece leaves only when this thread is idle.
+      await setImmediate();
+    }
+  },
+};

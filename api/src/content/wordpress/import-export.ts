@@ -1,0 +1,95 @@
+import type { WordpressReport } from '@parkota/api-contract';
+import { addressKey } from '@parkota/contract/release';
+import { sql } from 'kysely';
+import { HttpError } from '../../platform/http/errors';
+import { offThread } from '../../platform/off-thread/off-thread';
+import { addRedirects } from '../redirects/add-redirects';
+import { readSettings } from '../site/settings';
+import { exportTask, type OldItem } from './export-task';
+import { importPage } from './import-page';
+import { completePost, importPost } from './import-post';
+import type { ImportRun } from './import-run';
+
+async function readItems(
+  { context, progress }: ImportRun,
+  path: string,
+  report: WordpressReport,
+): Promise<OldItem[]> {
+  const items = new Map<string, OldItem>();
+  const { timeZone } = await readSettings(context.db);
+  await offThread(exportTask, { path, timeZone }, (piece) => {
+    if ('total' in piece) return void Object.assign(progress, piece);
+    progress.done++;
+    if ('message' in piece) report.rejected.push(piece);
+    else if (items.has(piece.item.key)) report.skipped++;
+    else items.set(piece.item.key, piece.item);
+  });
+  // What was public keeps its address, even if a draft before it has the same title.
+  return [...items.values()].toSorted((a, b) => Number(b.isPublic) - Number(a.isPublic));
+}
+
+/** Adds it unless an earlier import has, and gives its address here. */
+async function importItem(run: ImportRun, item: OldItem, report: WordpressReport): Promise<string | null> {
+  const earlier = await run.context.db
+    .selectFrom('importedItems')
+    .leftJoin('posts', 'posts.id', 'postId')
+    .leftJoin('documents', 'documents.id', 'documentId')
+    .select(['postId', 'lacking', sql<string | null>`coalesce('/blog/' || slug, path)`.as('path')])
+    .where('key', '=', item.key)
+    .executeTakeFirst();
+  if (earlier) {
+    const { postId, lacking, path } = earlier;
+    if (postId && lacking.length > 0 && (await completePost(run, item, postId, lacking))) report.completed++;
+    report.skipped++;
+    return path;
+  }
+  const added = await (item.type === 'post' ? importPost : importPage)(run, item);
+  run.plannedPaths.add(added.path);
+  report.items.push(added);
+  report.added++;
+  if (item.dropped.length > 0) {
+    report.notes.push({ title: item.title, message: `Left out of its text: ${item.dropped.join(', ')}.` });
+  }
+  return added.path;
+}
+
+/** Each item is committed by itself. After a crash, the same import goes on where this one stopped. */
+export async function importExport(run: ImportRun, path: string): Promise<WordpressReport> {
+  const report: WordpressReport = {
+    added: 0,
+    skipped: 0,
+    rejected: [],
+    items: [],
+    completed: 0,
+    redirects: 0,
+    files: 0,
+    missing: [],
+    notes: [],
+  };
+  const items = await readItems(run, path, report);
+  Object.assign(run.progress, { step: 'storing', done: 0, total: items.length });
+
+  const moves: { title: string; from: string; to: string }[] = [];
+  for (const item of items) {
+    const { title, oldLink: from } = item;
+    try {
+      const to = await importItem(run, item, report);
+      if (from && to && addressKey(from) !== addressKey(to)) moves.push({ title, from, to });
+    } catch (error) {
+      if (!(error instanceof HttpError) || error.statusCode >= 500) throw error;
+      report.rejected.push({ title, message: error.message });
+    }
+    run.progress.done++;
+  }
+
+  for (const [index, outcome] of (await addRedirects(run.context, moves, run.isDryRun)).entries()) {
+    if (outcome === 'added') report.redirects++;
+    else if (outcome !== 'skipped') {
+      report.notes.push({
+        title: moves[index]?.title ?? '',
+        message: `Its old link gets no redirect. ${outcome.refusal}`,
+      });
+    }
+  }
+  return { ...report, files: run.files.count, missing: [...run.missing] };
+}

@@ -1,0 +1,67 @@
+import { asError } from '@parkota/api-contract/rules/errors';
+import type { Entry } from 'yauzl';
+import type { Context } from '../../platform/context';
+import { pathOf, type Media } from '../media';
+import { cleanFileName } from '../media/file-name';
+import { judgeFile } from '../media/judge-file';
+import { storeFile } from '../media/store-media';
+import type { OldItem } from './export-task';
+import { nameOf, type UploadsZip } from './uploads-zip';
+
+const RULE = { kinds: ['image', 'pdf', 'video'], wrongKind: '' } as const;
+/** Long enough for the rest of the import. A file whose post is refused after all is then swept away. */
+const KEEP_HOURS = 6;
+
+/** An item's text and thumbnail with the files that the ZIP has, and the addresses of those that it lacks. */
+export interface WithFiles {
+  markdown: string;
+  thumbnail?: Media;
+  lacking: string[];
+}
+
+export const addressesOf = ({ files, thumbnail }: OldItem): string[] => [
+  ...files,
+  ...(thumbnail ? [thumbnail.address] : []),
+];
+
+/** Takes each file out of the ZIP once, however many items show it. A dry run only looks. */
+export class OldFiles {
+  readonly #taken = new Map<Entry, Media | 'seen' | 'unreadable'>();
+
+  constructor(
+    private readonly context: Context,
+    readonly zip: UploadsZip,
+    /** A temporary file's. Without one, nothing is stored. */
+    private readonly path?: string,
+  ) {}
+
+  get count(): number {
+    return [...this.#taken.values()].filter((file) => file !== 'unreadable').length;
+  }
+
+  async #store(entry: Entry, address: string): Promise<Media | 'seen' | 'unreadable'> {
+    const { path } = this;
+    if (!path) return 'seen';
+    const file = await this.zip
+      .unpack(entry, path)
+      .then(() => judgeFile(path, cleanFileName(nameOf(address)), RULE))
+      .catch((error: unknown) => (asError(error).code === 'ENOSPC' ? Promise.reject(error) : undefined));
+    return file ? storeFile(this.context, file, KEEP_HOURS) : 'unreadable';
+  }
+
+  /** `markdown` is for an item whose text has some of its files already. */
+  async fill(item: OldItem, addresses = addressesOf(item), markdown = item.markdown): Promise<WithFiles> {
+    const filled: WithFiles = { markdown, lacking: [] };
+    for (const address of new Set(addresses)) {
+      const entry = this.zip.find(address);
+      const file = entry && (this.#taken.get(entry) ?? (await this.#store(entry, address)));
+      if (entry && file) this.#taken.set(entry, file);
+      if (!file || file === 'unreadable') filled.lacking.push(address);
+      if (typeof file !== 'object') continue;
+      const path = pathOf(file).replaceAll('(', '%28').replaceAll(')', '%29');
+      filled.markdown = filled.markdown.replaceAll(`](${address})`, () => `](${path})`);
+      if (address === item.thumbnail?.address && file.kind === 'image') filled.thumbnail = file;
+    }
+    return filled;
+  }
+}

@@ -1,0 +1,37 @@
+import { Button, usePath } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+
+const Form = styled.form`
+  display: flex;
+  flex: 1 1 280px;
+  gap: 8px;
+  max-width: 440px;
+  input {
+    flex: 1;
+    min-width: 0;
+    padding: 8px 14px;
+    border: 0;
+    border-radius: var(--radius-control);
+    background: #fff;
+    color: var(--ink);
+  }
+`;
+
+export function SearchBox(): ReactNode {
+  const path = usePath('/search');
+  return (
+    path && (
+      <Form role="search" action={path}>
+        <input
+          type="search"
+          name="q"
+          maxLength={200}
+          aria-label="Search the site"
+          placeholder="Search the site"
+        />
+        <Button type="submit">Search</Button>
+      </Form>
+    )
+  );
+}
