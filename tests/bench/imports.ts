@@ -7,7 +7,7 @@ import { timed } from './growth';
 import { AS_STARTED, familyResidentMb } from './processes';
 import { personNumber } from './seed-leads';
 
-const ROWS = Number(process.env.BENCH_ROWS ?? 100_000);
+const ROWS = 100_000;
 const HEADINGS = ['Name', 'Mobile', 'Email', 'Course', 'Date', 'Status', 'City', 'Remarks'];
 
 /** In no order of time, and one row in twenty is of a person who came before. */

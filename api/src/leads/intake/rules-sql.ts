@@ -15,6 +15,7 @@ export const INTAKE_RULES = `
     given text[] := contacts_of(sent);
     its_name text;
   begin
+    if highest_id = 0 then return null; end if;
     -- Most people are new, and this is several times quicker than the choice below.
     perform from leads where contacts && given;
     if not found then return null; end if;

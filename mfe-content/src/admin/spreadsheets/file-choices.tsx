@@ -39,7 +39,7 @@ const USUAL = [
   'utm_campaign',
 ];
 const STATUS_MEANINGS: [StatusMeaning, string][] = [
-  ['text', 'No status: keep the word'],
+  ['text', 'Keep as text'],
   ...STATUSES.map((status): [StatusMeaning, string] => [status, inWords(status)]),
   ['do-not-contact', 'Do not contact'],
 ];
@@ -107,7 +107,7 @@ export function Columns({
     <Folded
       title="What each column is"
       gist={unknown > 0 ? `${counted(unknown, 'column')} kept as text` : 'all recognised'}
-      needsLook={preview.question?.about === 'columns'}
+      needsLook={preview.question?.about === 'columns' || (unknown > 0 && !columns.includes('phone'))}
     >
       <Fields>
         {preview.columns.map(

@@ -1,16 +1,32 @@
-import { Stack } from '@parkota/kit';
+import { Icon, Stack } from '@parkota/kit';
+import { ChevronRight } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 
 const Details = styled.details`
   border-top: 1px solid var(--line);
   summary {
-    padding: 10px 0;
+    position: relative;
+    padding: 10px 0 10px 26px;
     font-weight: 600;
     cursor: pointer;
   }
+  summary svg {
+    position: absolute;
+    top: 13px;
+    left: 0;
+  }
+  &[open] {
+    padding-bottom: 16px;
+  }
+  &[open] > summary svg {
+    transform: rotate(90deg);
+  }
+  summary span {
+    margin-inline-end: 8px;
+  }
   summary small {
-    margin-inline-start: 8px;
+    display: inline-block;
     color: var(--soft);
     font-size: 14px;
     font-weight: 400;
@@ -31,7 +47,8 @@ export function Folded({ title, gist, needsLook, children }: FoldedProps): React
   return (
     <Details open={beginsOpen}>
       <summary>
-        {title} {gist && <small>{gist}</small>}
+        <Icon icon={ChevronRight} />
+        <span>{title}</span> {gist && <small>{gist}</small>}
       </summary>
       <Stack $gap={12}>{children}</Stack>
     </Details>

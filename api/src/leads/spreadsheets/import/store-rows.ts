@@ -1,14 +1,27 @@
 import type { Db } from '../../../platform/db/schema';
+import { contactsOf } from '../../contacts';
 import { listAssignees } from '../../desk/assignees';
 import { takeEnquiries, type Arrival } from '../../intake/take-enquiries';
 import type { StepRow } from '../steps';
 import { changeStates, fillEnquiries, rememberLeads } from './change-known';
-import { leadsNear, leadsWithIds } from './known-leads';
+import { leadsNear, leadsWithIds, type KnownLead } from './known-leads';
 import { findListed } from './listed-before';
 import { mayChangeLead, settleRows, type Placed, type Tally } from './settle-rows';
 import type { Import } from './tables';
 
-function toArrival(row: StepRow, run: Import, isListed: boolean): Arrival {
+/** The rows none of whose phones and emails anyone has. The intake need not look for their leads, which is slow. */
+function strangersAmong(rows: StepRow[], leads: KnownLead[]): Set<StepRow> {
+  const known = new Set(leads.flatMap(({ contacts }) => contacts));
+  const strangers = new Set<StepRow>();
+  for (const row of rows) {
+    const contacts = contactsOf(row.enquiry, row.exported?.details ?? {});
+    if (!contacts.some((contact) => known.has(contact))) strangers.add(row);
+    for (const contact of contacts) known.add(contact);
+  }
+  return strangers;
+}
+
+function toArrival(row: StepRow, run: Import, isListed: boolean, isStranger: boolean): Arrival {
   const { enquiry, state, exported, joins, isClosed } = row;
   // An old list is no news from the person, however its rows have been edited since.
   const staysClosed = isClosed || (isListed && !enquiry.createdAt);
@@ -17,7 +30,7 @@ function toArrival(row: StepRow, run: Import, isListed: boolean): Arrival {
     begins: { ...state, assigneeId: state.assigneeId ?? run.assigneeId, ...exported?.details },
     // An export's own leads stay as staff left them: merged ones together, and siblings who share a phone apart.
     joins,
-    amongLeadsUpTo: exported && run.lastLeadId,
+    amongLeadsUpTo: isStranger ? 0 : exported && run.lastLeadId,
     reopens: staysClosed ? false : undefined,
     isNews: false,
   };
@@ -42,9 +55,10 @@ export async function storeRows(transaction: Db, rows: StepRow[], run: Import, t
     run.id,
   );
   const fresh = rows.filter((row) => !listings.get(row)?.same);
+  const strangers = strangersAmong(fresh, before);
   const taken = await takeEnquiries(
     transaction,
-    fresh.map((row) => toArrival(row, run, Boolean(listings.get(row)?.isKnown))),
+    fresh.map((row) => toArrival(row, run, Boolean(listings.get(row)?.isKnown), strangers.has(row))),
   );
   const placed = rows.flatMap((row): Placed | [] => {
     const same = listings.get(row)?.same;

@@ -9,7 +9,7 @@ export const MEANINGS = {
   countryCode: 'Country code',
   time: 'Time received',
   indiamartId: "IndiaMART's ID",
-  other: 'Kept under its own heading',
+  other: 'Keep as text',
   ignored: 'Left out',
 };
 export type Meaning = keyof typeof MEANINGS;

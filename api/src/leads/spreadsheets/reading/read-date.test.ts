@@ -28,6 +28,14 @@ test.each(['31/02/2025', '2025-13-01', '4 March', 'yesterday', '2025-03-04 25:00
   },
 );
 
+test('on the day when the clocks change, each time has the offset of its own hour', () => {
+  const inLondon = (typed) => readDate(typed, { ...JAIPUR, timeZone: 'Europe/London' }).toISOString();
+  expect(['2025-03-30 00:30', '2025-03-30 12:00:05'].map(inLondon)).toEqual([
+    '2025-03-30T00:30:00.000Z',
+    '2025-03-30T11:00:05.000Z',
+  ]);
+});
+
 test('the order of day and month is taken from the other dates, or asked for', () => {
   function orderOf(...texts) {
     const finder = new DateOrderFinder();

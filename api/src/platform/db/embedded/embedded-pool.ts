@@ -1,3 +1,6 @@
+import { sql } from 'kysely';
+import { analyseInSteps } from '../analyse';
+import { createDb } from '../database';
 import type { Connection, Haste, Pool } from '../pool';
 import type { Engine } from './engine';
 import { createTurns } from './turns';
@@ -10,18 +13,21 @@ export function createEmbeddedPool(engine: Engine, onError: (error: unknown) => 
 
   async function connect(haste: Haste = 'usual'): Promise<Connection> {
     const release = await takeTurn(haste);
-    return { query: (sql, params = []) => engine.query(sql, params), release };
+    return { query: (text, params = []) => engine.query(text, params), release };
   }
 
   // An embedded Postgres has no background workers: nothing else would reclaim space or trim its log.
   async function upkeep(): Promise<void> {
-    const connection = await connect();
-    try {
-      await connection.query('vacuum analyze');
-      await connection.query('checkpoint');
-    } finally {
-      connection.release();
+    const db = createDb({ connect, end: async () => {} }, 'patient');
+    const { rows: tables } = await sql<{ name: string; isOwn: boolean }>`
+      select oid::regclass::text as name, relnamespace = current_schema()::regnamespace as is_own
+      from pg_class where relkind = 'r'
+    `.execute(db);
+    for (const { name, isOwn } of tables) {
+      await sql`vacuum ${sql.raw(name)}`.execute(db);
+      if (isOwn) await analyseInSteps(db, name);
     }
+    await sql`checkpoint`.execute(db);
   }
   const timer = setInterval(() => void upkeep().catch(onError), UPKEEP_INTERVAL_MS).unref();
 

@@ -17,6 +17,9 @@ const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
   '-c',
   'wal_sync_method=fsync',
+  // Half of the usual, which an import would fill. The system's own cache holds the rest, and gives it back.
+  '-c',
+  'shared_buffers=64MB',
 ];
 
 async function syncTree(folder: string): Promise<void> {
