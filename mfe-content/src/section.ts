@@ -37,9 +37,9 @@ export const section: Section = {
 
     { path: '/blog/login', indexed: false, page: () => import('./admin/login/blog-login-page') },
     { path: '/bulletin/login', indexed: false, page: () => import('./admin/login/bulletin-login-page') },
-    ...editorRoutes('/blog', () => import('./admin/writing/kinds/post-editor-page')),
-    ...editorRoutes('/bulletin', () => import('./admin/writing/kinds/bulletin-editor-page')),
-    ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic-editor-page')),
+    ...editorRoutes('/blog', () => import('./admin/writing/kinds/post')),
+    ...editorRoutes('/bulletin', () => import('./admin/writing/kinds/bulletin')),
+    ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic')),
     ...adminRoutes,
   ],
   kinds: [{ name: 'reader-form', define: () => import('./items/form-kind.server') }],

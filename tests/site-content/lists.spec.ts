@@ -111,3 +111,16 @@ test('a wrong file is refused in words, and a dropped logo reaches the home page
   await open(page, '/');
   await expect(page.getByRole('img', { name: 'Amer Labs' })).toHaveAttribute('srcset', /320\.webp 320w/);
 });
+
+test('the second to edit an answer chooses between both, even after a reload', async ({ page, site }) => {
+  const { id } = await site.api('/api/lists/faq', { question: 'Fees?', answer: 'Ask us.' });
+  await open(page, `/admin/content/faq/${id}`);
+  await page.getByRole('textbox', { name: 'Answer' }).fill('Mine.');
+  await site.api(`/api/lists/faq/${id}`, { question: 'The fees?', answer: 'Theirs.' }, 'PUT');
+  await page.reload();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('group', { name: 'Both changed Answer' })).toContainText(/Mine.*Theirs\./);
+  await page.getByRole('button', { name: 'Keep mine' }).click();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'The fees?' })).toContainText('Mine.');
+});

@@ -1,5 +1,17 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from '../support/test';
-import { button, card, fillIn, LONG_PHONE, openAsOwner, pdf, photo, SETTINGS, signIn, unique } from './items';
+import {
+  addItem,
+  button,
+  card,
+  fillIn,
+  LONG_PHONE,
+  openAsOwner,
+  pdf,
+  photo,
+  SETTINGS,
+  signIn,
+  unique,
+} from './items';
 
 test.use({ settings: SETTINGS, viewport: LONG_PHONE, reducedMotion: 'reduce' });
 
@@ -81,4 +93,41 @@ test('a trending topic is previewed, uploaded, updated, deleted and then erased'
   await button(page.getByRole('dialog'), 'Delete for good').click();
   await expect(page.getByText(`“${title}” is deleted for good.`)).toBeVisible();
   await expect(page.getByRole('row').filter({ hasText: title })).toHaveCount(0);
+});
+
+test('when both have replaced a PDF, both are shown, and the one that is chosen stays', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
+  const { id, title } = await addItem(site, 'bulletins', { pdf: pdf() });
+  await openAsOwner(page, site, `/bulletin/edit/${id}`);
+  await fillIn(page, { Description: 'My description' });
+  await page.getByLabel('PDF', { exact: true }).setInputFiles(pdf('mine.pdf'));
+  const theirs = new FormData();
+  for (const [name, value] of Object.entries({ title, author: 'Asha', description: 'Words' }))
+    theirs.set(name, value);
+  theirs.set('pdf', new File([pdf().buffer], 'theirs.pdf'));
+  await site.api(`/api/bulletins/${id}`, theirs, 'PUT');
+
+  await button(page, 'Update Bulletin').click();
+  await expect(page.getByRole('group', { name: 'Both changed PDF' }).getByRole('link')).toHaveText([
+    'mine.pdf',
+    'theirs.pdf',
+  ]);
+  await button(page, 'Keep theirs').click();
+  await button(page, 'Update Bulletin').click();
+  await expect(page).toHaveURL('/bulletin');
+  expect(await site.api(`/api/bulletins/${id}`)).toMatchObject({
+    fileName: 'theirs.pdf',
+    description: 'My description',
+  });
+
+  await open(page, '/admin/bulletins/topics');
+  const titles = async () => (await site.api('/api/trending-topics')).map((topic) => topic.title);
+  const [first, second, ...rest] = await titles();
+  await button(page, `Move down: ${first}`).click();
+  await expect.poll(titles).toEqual([second, first, ...rest]);
+  await expectNoSidewaysScroll(page);
 });

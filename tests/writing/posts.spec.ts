@@ -82,10 +82,18 @@ test('a Markdown draft with a picture is previewed, saved, and scheduled on the 
   await button(page, 'Heading').click();
   await page.keyboard.type('The gate');
   await page.keyboard.press('Control+End');
-  await button(page, 'Add a picture').click();
-  await page.getByLabel('Picture', { exact: true }).setInputFiles(await photo());
-  await fillIn(page, { 'Alt text': 'A [green] gate' });
-  await button(page, 'Put it in the post').click();
+  const content = page.getByLabel('Content');
+  for (const alt of ['A [green] gate', 'A second']) {
+    await button(page, 'Add a picture').click();
+    await page.getByLabel('Picture', { exact: true }).setInputFiles(await photo());
+    await fillIn(page, { 'Alt text': alt });
+    await button(page, 'Put it in the post').click();
+    await expect(content).toBeFocused();
+  }
+  await page.keyboard.insertText('\uf0b7\tFrom Word');
+  await expect(content).toHaveValue(/gate[^]*A second[^]*\n- From Word$/);
+  await page.getByLabel('Title').press('Enter');
+  await expect(page.getByLabel('Author')).toBeFocused();
 
   await button(page, 'Preview').click();
   const preview = page.getByRole('dialog', { name: 'Preview' });
@@ -157,6 +165,7 @@ test('the second of two editors is told, and neither loses a word', async ({
     await openAsOwner(tab, site, `/blog/edit/${id}`);
     await fillIn(tab, { Content: words });
   }
+  await fillIn(other, { Author: 'Their author' });
   await button(other, 'Save Changes').click();
   await expect(other).toHaveURL('/blog');
   await other.close();
@@ -164,30 +173,20 @@ test('the second of two editors is told, and neither loses a word', async ({
   // A reload fetches their version, and must not make mine look as if it were based on it.
   await page.reload();
   await button(page, 'Save Changes').click();
-  await expect(page.getByRole('alert')).toHaveText('Someone else has saved this post since you opened it.');
-  await expect(page.getByRole('region', { name: 'Their version' })).toContainText('Their words');
-  await expect(page.getByLabel('Content')).toHaveValue('My words');
+  await expect(page.getByRole('alert')).toContainText('Someone else has changed the same fields');
+  await expect(page.getByRole('group', { name: 'Both changed Content' })).toContainText(
+    /My words.*Their words/,
+  );
+  await expect(page.getByLabel('Author')).toHaveValue('Their author');
   await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
 
-  // Mine outlives typing, a reload, and other words being set aside after it.
-  const content = page.getByLabel('Content');
-  await button(page, 'Go on from theirs').click();
-  await expect(content).toHaveValue('Their words');
-  await fillIn(page, { Content: 'Their words!' });
+  // The question outlives a reload too.
   await page.reload();
-  await expect(content).toHaveValue('Their words!');
-  await button(page, 'Set them aside').click();
-  await button(page, 'Bring them back').click();
-  await expect(content).toHaveValue('Their words!');
-  await button(page, 'Bring them back').click();
-  await expect(content).toHaveValue('My words');
-  await button(page, 'Discard them').click();
-  await expect(button(page, 'Bring them back')).toHaveCount(0);
-
+  await button(page, 'Keep mine').click();
   await button(page, 'Save Changes').click();
-  await button(page, 'Save mine over theirs').click();
   await expect(page).toHaveURL('/blog');
-  expect((await site.api(`/api/posts/${id}`)).content).toBe('My words');
+  expect(await site.api(`/api/posts/${id}`)).toMatchObject({ content: 'My words', author: 'Their author' });
 
   await open(page, `/blog/edit/${id}`);
   await button(page, 'Versions').click();
@@ -200,7 +199,7 @@ test('the second of two editors is told, and neither loses a word', async ({
   expect(await site.api(`/api/posts/${id}`)).toMatchObject({ content: 'Their words', version: 4 });
 });
 
-test('a post that another editor took down stays down when mine is saved over it', async ({
+test('a post that another editor took down stays down when my words are saved', async ({
   page,
   browser,
   site,
@@ -219,8 +218,6 @@ test('a post that another editor took down stays down when mine is saved over it
   await other.close();
 
   await button(page, 'Save Changes').click();
-  await expect(page.getByRole('region', { name: 'Their version' })).toContainText('Theirs is a draft');
-  await button(page, 'Save mine over theirs').click();
   await expect(page.getByText('Draft saved. Visitors cannot see it.')).toBeVisible();
   expect(await site.api(`/api/posts/${id}`)).toMatchObject({ content: 'My words', status: 'draft' });
 });
@@ -236,7 +233,7 @@ test('each failure has its words, and keeps the form as it was', async ({ page, 
   await fillIn(page, { Title: 'a'.repeat(201) });
   await button(page, 'Save Changes').click();
   await expect(alert).toHaveText('Title must be at most 200 characters');
-  await expect(alert).toBeFocused();
+  await expect(page.getByLabel('Title')).toBeFocused();
 
   await page.route('**/api/posts{,/*}', (route) =>
     route.request().method() === 'GET' ? route.continue() : route.abort(),
@@ -273,6 +270,7 @@ test('two tabs keep their own unsaved words, and a closed tab’s are found agai
     await openAsOwner(tab, site, `/blog/edit/${id}`);
     await fillIn(tab, { Content: words });
   }
+  await second.goto('/healthz');
   await second.close();
   await page.reload();
   await expect(page.getByLabel('Content')).toHaveValue('In the first');
@@ -280,4 +278,23 @@ test('two tabs keep their own unsaved words, and a closed tab’s are found agai
   const third = await context.newPage();
   await open(third, `/blog/edit/${id}`);
   await expect(third.getByLabel('Content')).toHaveValue('In the second');
+});
+
+test('a second “Write a Blog” tab neither takes nor wipes the first one’s words', async ({
+  page,
+  context,
+  site,
+}) => {
+  await openAsOwner(page, site, '/blog/new');
+  await fillIn(page, { Title: 'Half written' });
+  const second = await context.newPage();
+  await open(second, '/blog/new');
+  await expect(second.getByLabel('Title')).toHaveValue('');
+  await fillIn(second, { Title: unique('Quick'), Author: 'Asha', Content: 'Words' });
+  await button(second, 'Publish Blog Post').click();
+  await expect(second).toHaveURL('/blog');
+
+  await page.close();
+  await open(second, '/blog/new');
+  await expect(second.getByText(/Half written|changes are back/)).toBeVisible();
 });

@@ -45,8 +45,9 @@ test('saving again after a lost answer makes one note, post or list item', async
   await fillIn(page, { Question: words, Answer: 'Yes.' });
   await button(page, 'Save').click();
   await expect(page.getByRole('alert')).toContainText('Network error');
+  await fillIn(page, { Answer: 'Yes, mended.' });
   await button(page, 'Save').click();
-  await expect(page.getByRole('listitem').filter({ hasText: words })).toHaveCount(1);
+  await expect(page.getByRole('listitem').filter({ hasText: words })).toHaveText([/Yes, mended/]);
 });
 
 test('unsaved words wait for their writer, and are shown to nobody else', async ({ page, site }) => {

@@ -14,10 +14,16 @@ type Part<Name extends string, Shape> = [Shape] extends [never]
 
 type Operation = { parameters: { path?: unknown; query?: unknown }; responses: unknown };
 
+/** A route that takes files reads its form itself, and checks the fields only then. */
+type BodyOf<Op> = Op extends { requestBody: { content: { 'multipart/form-data': unknown } } }
+  ? { body: FormData | Record<string, unknown> }
+  : Op extends { requestBody: Json<infer Body> }
+    ? { body: Body }
+    : { body?: FormData };
+
 type InputOf<Op extends Operation> = Part<'params', NonNullable<Op['parameters']['path']>> &
   Part<'query', NonNullable<Op['parameters']['query']>> &
-  // A route that takes files reads its form itself, and so has no schema for the body.
-  (Op extends { requestBody: Json<infer Body> } ? { body: Body } : { body?: FormData | Blob });
+  BodyOf<Op>;
 
 type Success<Responses> = Responses[Extract<keyof Responses, 200 | 201 | 202>];
 type AnswerOf<Op extends Operation> = [Success<Op['responses']>] extends [never]

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mendPastedBullets } from './rules/pasted-text';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
 export const errorBody = z
@@ -15,6 +16,7 @@ export function text(label: string, max: number): z.ZodString {
   return (
     z
       .string({ error: (issue) => `${label} ${issue.input === undefined ? 'is required' : 'must be text'}` })
+      .overwrite((value) => mendPastedBullets(value))
       .trim()
       // Half an emoji, left by a program that cut the text, is more than a JSON column can hold.
       .overwrite((value) => value.replace(/\p{Cs}/gu, '\ufffd'))
@@ -22,7 +24,7 @@ export function text(label: string, max: number): z.ZodString {
         (value) => value.length <= max || Array.from(value).length <= max,
         `${label} must be at most ${max.toLocaleString('en')} characters`,
       )
-      .meta({ maxLength: max })
+      .meta({ maxLength: max, title: label })
   );
 }
 
@@ -61,3 +63,12 @@ export const picture = z.object({
   sources: z.array(z.object({ src: z.string(), width: z.int() })),
 });
 export type Picture = z.infer<typeof picture>;
+
+/** A picture of a list or a setting, which may be left out. */
+export function pictureField(title: string, description?: string): z.ZodNullable<typeof picture> {
+  return picture.nullable().meta({ widget: 'picture', title, description });
+}
+
+export const formSchema = z
+  .record(z.string(), z.unknown())
+  .meta({ description: 'JSON Schema, with a `widget` on each field.' });

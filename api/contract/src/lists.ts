@@ -1,49 +1,74 @@
 import { z } from 'zod';
-import { picture, requiredText, text, webLink } from './common';
+import { pictureField, requiredText, text, webLink } from './common';
 
 const title = (label: string): z.ZodString => requiredText(label, 200);
-const day = z.iso.date('Enter a date');
-const optionalPicture = picture.nullable().default(null);
-const logo = z.object({ name: title('Name'), picture: optionalPicture });
+const optional = (label: string, description?: string): z.ZodDefault<z.ZodString> =>
+  text(label, 200)
+    .default('')
+    .meta({ title: `${label} (optional)`, description });
+const day = (label: string): z.ZodISODate => z.iso.date('Enter a date').meta({ title: label, minLength: 1 });
+const photograph = pictureField('Photograph (optional)').default(null);
+const logo = z.object({
+  name: title('Name'),
+  picture: pictureField('Logo (optional)', 'Without one, the name is shown.').default(null),
+});
 
-/** The lists that the owner keeps. One table and one set of routes serve them all: a new list is an entry here. */
+/**
+ * The lists that the owner keeps. One table and one set of routes serve them all, and the admin draws their forms from
+ * these: `title` is a field's label, `description` its hint, and `labels` names its choices.
+ */
 export const listFields = {
   batches: z.object({
     course: title('Course'),
     /** The course's slug, as in an enquiry's `interests`. */
-    interest: z.string('Choose a course').regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Choose a course'),
-    date: day,
-    seats: title('Seats'),
-    timing: text('Timing', 200).default(''),
-    mode: text('Mode', 200).default(''),
-    fee: text('Fee', 200).default(''),
+    interest: z
+      .string('Choose a course')
+      .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Choose a course')
+      .meta({ widget: 'reference' }),
+    date: day('Start date'),
+    seats: title('Seats').describe('As visitors read it: "12 seats left".'),
+    timing: optional('Timing', 'Such as "Weekday mornings".'),
+    mode: optional('Mode', 'Such as "Classroom" or "Online".'),
+    fee: optional('Fee'),
   }),
   events: z.object({
     title: title('Title'),
-    date: day,
+    date: day('Date'),
     location: title('Location'),
     description: requiredText('Description', 2000),
-    link: webLink.nullable().default(null),
-    picture: optionalPicture,
+    link: webLink.nullable().default(null).meta({
+      title: 'Registration link (optional)',
+      description: 'Without one, people register on the site and appear under Leads.',
+    }),
+    picture: pictureField('Picture (optional)').default(null),
   }),
   testimonials: z.object({
     text: requiredText('Text', 2000),
     author: title('Author'),
     role: title('Role'),
-    audience: z.enum(['student', 'corporate']).default('student'),
-    picture: optionalPicture,
+    audience: z
+      .enum(['student', 'corporate'])
+      .default('student')
+      .meta({ title: 'Written by', labels: { student: 'A student', corporate: 'A corporate client' } }),
+    picture: photograph,
   }),
   faq: z.object({ question: title('Question'), answer: requiredText('Answer', 2000) }),
   leadership: z.object({
     name: title('Name'),
     position: title('Position'),
     bio: requiredText('Bio', 2000),
-    kind: z.enum(['leader', 'investor']).default('leader'),
-    picture: optionalPicture,
+    kind: z
+      .enum(['leader', 'investor'])
+      .default('leader')
+      .meta({ title: 'Shown as', labels: { leader: 'A leader', investor: 'An investor' } }),
+    picture: photograph,
   }),
   partners: logo,
   employers: logo,
-  gallery: z.object({ caption: title('Caption'), picture: optionalPicture }),
+  gallery: z.object({
+    picture: pictureField('Picture', 'Without one, the slide shows a drawing.').default(null),
+    caption: title('Caption'),
+  }),
 };
 
 export const listName = z.object(listFields).keyof();

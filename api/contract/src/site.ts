@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { picture, requiredText, text, webLink } from './common';
+import { pictureField, requiredText, text, webLink } from './common';
 import { documentRecord, newRedirect } from './documents';
 import { listName, publicLists } from './lists';
 
@@ -7,7 +7,8 @@ const phone = z
   .string()
   .trim()
   .max(30, 'This is too long for a phone number')
-  .regex(/^\+(?:[ ()-]*\d){7,15}$/, 'Enter the number with its country code, such as +91');
+  .regex(/^\+(?:[ ()-]*\d){7,15}$/, 'Enter the number with its country code, such as +91')
+  .meta({ format: 'tel' });
 const label = (name: string): z.ZodString => requiredText(name, 200);
 
 function isTimeZone(timeZone: string): boolean {
@@ -18,36 +19,89 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const figure = text('A figure', 20);
+const figure = (title: string): z.ZodString => text('A figure', 20).meta({ title });
+const link = webLink.meta({ title: 'Link' });
+const SITE = 'The site';
+const CONTACT = 'Contact details';
+const LINKS = 'Links';
+const CLAIMS = 'Products and figures';
 
-/** What the owner changes day to day. Pages take these from here, and write them nowhere else. */
+/**
+ * What the owner changes day to day. Pages take these from here, and write them nowhere else. The admin draws its
+ * form from this: `title` is a label, `description` a hint, and `section` the heading that a setting stands under.
+ */
 export const siteSettings = z.object({
-  name: requiredText('Name', 60),
-  logo: picture.nullable(),
-  phones: z.array(phone).min(1, 'Give at least one phone number').max(2),
-  whatsapp: phone,
-  emergencyPhone: phone.nullable(),
-  email: z.email('Enter a valid email address').max(254),
-  addresses: z.array(z.object({ label: label('Label'), address: requiredText('Address', 500) })).max(6),
-  hours: z.array(z.object({ days: label('Days'), time: label('Time') })).max(7),
-  socialLinks: z.array(z.object({ label: label('Label'), url: webLink })).max(8),
-  /** A product without a link is shown as "Coming Soon". */
+  name: requiredText('Name', 60).meta({
+    section: SITE,
+    title: 'Site name',
+    description: "In the header, and at the end of every page's title.",
+  }),
+  logo: pictureField('Logo', 'Beside the name. A square mark works best.').meta({ section: SITE }),
+  timeZone: z.string().refine(isTimeZone, 'Choose a time zone such as Asia/Kolkata').meta({
+    section: SITE,
+    title: 'Time zone',
+    format: 'time-zone',
+    description: 'Every date on the site and in the admin is in this zone.',
+  }),
+  phones: z
+    .array(phone.meta({ title: 'Phone' }))
+    .min(1, 'Give at least one phone number')
+    .max(2)
+    .meta({ section: CONTACT, title: 'Phone numbers', description: 'The first is the main one.' }),
+  whatsapp: phone.meta({
+    section: CONTACT,
+    title: 'WhatsApp number',
+    description: 'The button on every page opens a chat with it.',
+  }),
+  email: z.email('Enter a valid email address').max(254).meta({ section: CONTACT, title: 'Email address' }),
+  emergencyPhone: phone.nullable().meta({
+    section: CONTACT,
+    title: 'Emergency number',
+    description: 'Optional. The incident pages show it, so give one that is always answered.',
+  }),
+  addresses: z
+    .array(
+      z.object({ label: label('Label'), address: requiredText('Address', 500) }).meta({ title: 'Address' }),
+    )
+    .max(6)
+    .meta({ section: CONTACT, title: 'Addresses' }),
+  hours: z
+    .array(z.object({ days: label('Days'), time: label('Time') }).meta({ title: 'Line' }))
+    .max(7)
+    .meta({ section: CONTACT, title: 'Opening hours' }),
+  socialLinks: z
+    .array(z.object({ label: label('Network'), url: link }).meta({ title: 'Social link' }))
+    .max(8)
+    .meta({ section: LINKS, title: 'Social links' }),
+  communityLink: webLink.nullable().meta({
+    section: LINKS,
+    title: 'Community link',
+    description: 'Optional. Without it, the forum button opens the WhatsApp chat.',
+  }),
   products: z
     .array(
-      z.object({ title: label('Title'), description: text('Description', 500), url: webLink.nullable() }),
+      z
+        .object({
+          title: label('Title'),
+          description: text('Description', 500),
+          url: link.nullable().describe('Without one it is "Coming Soon".'),
+        })
+        .meta({ title: 'Product' }),
     )
-    .max(8),
-  communityLink: webLink.nullable(),
-  timeZone: z.string().refine(isTimeZone, 'Choose a time zone such as Asia/Kolkata'),
-  /** An empty figure is left out of the pages. `note` says what the figures rest on. */
-  figures: z.object({
-    students: figure,
-    clients: figure,
-    placement: figure,
-    labs: figure,
-    rating: figure,
-    note: text('The note', 500),
-  }),
+    .max(8)
+    .meta({ section: CLAIMS, title: 'Products' }),
+  figures: z
+    .object({
+      students: figure('Students trained'),
+      clients: figure('Corporate clients'),
+      placement: figure('Placement rate'),
+      labs: figure('Lab access'),
+      rating: figure('Rating'),
+      note: text('What the figures rest on', 500).describe(
+        'Shown under them: who was counted, and over which period.',
+      ),
+    })
+    .meta({ section: CLAIMS, title: 'Figures', description: 'An empty figure is left out of the site.' }),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;
 export const settingName = siteSettings.keyof();
@@ -63,6 +117,11 @@ export const emailjsConfig = z.object({
 });
 export type EmailjsConfig = z.infer<typeof emailjsConfig>;
 
+const sampleRows = z
+  .array(z.string())
+  .default([])
+  .meta({ description: 'The invented rows of those that are lists, such as `addresses.1`.' });
+
 export const publicSite = siteSettings.extend({
   /** The site's address, with no trailing slash. */
   url: z.string(),
@@ -70,6 +129,7 @@ export const publicSite = siteSettings.extend({
   today: z.iso.date(),
   /** The settings that still hold their sample value. They show a tag and stay out of structured data. */
   samples: z.array(settingName),
+  sampleRows,
   emailjs: emailjsConfig.nullable(),
 });
 export type PublicSite = z.infer<typeof publicSite>;
@@ -89,9 +149,22 @@ export const siteSnapshot = z.object({
 export type SiteSnapshot = z.infer<typeof siteSnapshot>;
 
 /** Only the settings that are named change, so that two people's changes to different ones both hold. */
-export const settingsChange = z.strictObject(siteSettings.partial().shape);
+export const settingsChange = z.strictObject({
+  ...siteSettings.partial().shape,
+  phones: z
+    .array(z.string())
+    .transform((typed) => typed.filter((one) => one.trim()))
+    .pipe(siteSettings.shape.phones)
+    .optional()
+    .meta({ description: 'An empty one is left out.' }),
+  basedOn: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .meta({ description: 'Settings as they were read. If one has changed since, the answer is 409.' }),
+});
+export type SettingsChange = z.infer<typeof settingsChange>;
 
-export const storedSettings = siteSettings.extend({ samples: z.array(settingName) });
+export const storedSettings = siteSettings.extend({ samples: z.array(settingName), sampleRows });
 export type StoredSettings = z.infer<typeof storedSettings>;
 
 export const sampleKind = z.enum([...listName.options, 'posts', 'bulletins', 'topics']);

@@ -17,6 +17,7 @@ import { imports } from './016-imports';
 import { consentNotice } from './017-consent-notice';
 import { senders } from './018-senders';
 import { searchAndMovingIn } from './019-search-and-moving-in';
+import { formerPdfs } from './020-former-pdfs';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -39,4 +40,5 @@ export const migrations: Record<string, string> = {
   '017-consent-notice': consentNotice,
   '018-senders': senders,
   '019-search-and-moving-in': searchAndMovingIn,
+  '020-former-pdfs': formerPdfs,
 };

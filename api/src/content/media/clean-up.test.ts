@@ -69,3 +69,22 @@ test('removes what a crash left of an upload, but not an upload that is under wa
   await sweepAfter(0);
   expect((await traces(api.context)).temporary).toEqual(['under-way']);
 });
+
+test('a link to a PDF that was replaced leads to the new one, for as long as that is public', async () => {
+  const WORDS = { title: 'A title', author: 'Asha', description: 'Words' };
+  const { id, pdfPath: first } = (
+    await api.owner.post('/api/bulletins', formOf({ ...WORDS, pdf: [pdf(), 'one.pdf'] }))
+  ).json();
+  const replace = async (name) =>
+    (await api.owner.put(`/api/bulletins/${id}`, formOf({ ...WORDS, pdf: [pdf(), name] }))).json();
+  await replace('two.pdf');
+  const { pdfPath } = await replace('सूचना.pdf');
+  const open = () => api.visitor.get(first, undefined, { headers: { accept: 'text/html' } });
+  expect(await open()).toMatchObject({ statusCode: 302, headers: { location: pdfPath } });
+
+  await api.owner.put(`/api/bulletins/${id}`, { ...WORDS, status: 'draft' });
+  expect(await open()).toMatchObject({
+    statusCode: 404,
+    body: expect.stringContaining('<h1>This file is no longer here'),
+  });
+});

@@ -5,6 +5,7 @@ import { storageKey } from './addresses';
 import { byteRange } from './byte-range';
 import { contentDisposition } from './file-name';
 import { findMedia } from './find-media';
+import { answerMissingFile } from './missing-file';
 import type { Media, Part } from './tables';
 
 const HEADERS = {
@@ -39,10 +40,11 @@ export const fileRoutes: Routes = async (app, { db, storage }) => {
       summary: 'An uploaded file, or a range of it. What is at an address never changes',
       params: z.object({ key: z.string(), '*': z.string() }),
     },
-    async handler({ params, headers, method }, reply) {
+    async handler(request, reply) {
+      const { params, headers, method } = request;
       const media = await findMedia(db, params.key);
       const part = media && partAt(media, params['*']);
-      if (!media || !part) throw notFound();
+      if (!media || !part) return answerMissingFile(db, params.key, request, reply);
 
       const etag = `"${media.key}-${part.name}"`;
       if (headers['if-none-match']?.includes(etag))

@@ -9,12 +9,14 @@ import { topics } from './kinds/topics';
 import { renderMarkdown } from './markdown/render-markdown';
 import { readingRoutes } from './reading-routes';
 import { shelfRoutes } from './shelf-routes';
+import { topicOrderRoutes } from './topic-order';
 import { writingRoutes } from './writing-routes';
 
 const KINDS: Kind[] = [posts, bulletins, topics];
 
 export const publishingRoutes: Routes = async (app, context) => {
   await acceptForms(app);
+  await app.register(topicOrderRoutes, context);
   for (const kind of KINDS) {
     for (const routes of [readingRoutes, writingRoutes, shelfRoutes])
       await app.register(routes(kind), context);

@@ -35,28 +35,23 @@ async function write(context: Context, kind: Kind, request: FastifyRequest, id?:
   return item;
 }
 
-/** A multipart route has no `body` schema, so its fields are told in words. */
-function describeForm({ input, files }: Kind): string {
-  const fields = Object.keys(z.toJSONSchema(input, { io: 'input' }).properties ?? {});
-  return `Multipart or JSON. Fields: ${fields.join(', ')}. Files: ${Object.keys(files).join(', ')}.`;
-}
-
 export function writingRoutes(kind: Kind): Routes {
   const base = `/api/${kind.path}`;
   const { noun, answer } = kind;
-  const description = describeForm(kind);
+  const description = `Multipart or JSON. Files: ${Object.keys(kind.files).join(', ')}.`;
+  const formConfig = { ...config, form: kind.input };
 
   return async (app, context) => {
     app.post(
       base,
-      { config, schema: { summary: `Add a ${noun}`, description, response: { 201: answer } } },
+      { config: formConfig, schema: { summary: `Add a ${noun}`, description, response: { 201: answer } } },
       async (request, reply) => reply.code(201).send(await write(context, kind, request)),
     );
 
     app.put(
       `${base}/:id`,
       {
-        config,
+        config: formConfig,
         schema: { summary: `Change a ${noun}`, description, params: idParams, response: { 200: answer } },
       },
       (request) => write(context, kind, request, request.params.id),

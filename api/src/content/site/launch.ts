@@ -14,13 +14,14 @@ import type { ApiConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { ITEM_TABLES } from '../publishing/tables';
+import { isSampleRow, type SampleList } from './sample-rows';
 import { changeSettings, readSettings } from './settings';
 
 /** Finds the invented link or number that is left when only a part of a setting was edited. */
 const INVENTED = /[/@]example\.com\b|\+91 00000|\bExample (Marg|Tower)\b/;
 
 /** Pages cannot do without a phone number or an email address, so only these samples can be emptied. */
-function removableIn({ samples }: StoredSettings): SettingName[] {
+function removableIn({ samples }: StoredSettings): SampleList[] {
   return (['addresses', 'socialLinks', 'products'] as const).filter((name) => samples.includes(name));
 }
 
@@ -79,7 +80,11 @@ export async function removeSamples(transaction: Db, account: Account): Promise<
   for (const table of ['listItems', ...ITEM_TABLES] as const) {
     await transaction.deleteFrom(table).where('sample', '=', true).execute();
   }
-  const emptied = removableIn(await readSettings(transaction)).map((name) => [name, []]);
+  const settings = await readSettings(transaction);
+  const emptied = removableIn(settings).map((name) => [
+    name,
+    settings[name].filter((row) => !isSampleRow(name, row)),
+  ]);
   await changeSettings(transaction, account, Object.fromEntries(emptied));
   await recordAudit(transaction, account, 'removed-samples');
 }

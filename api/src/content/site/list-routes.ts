@@ -1,9 +1,18 @@
-import { anyListItem, idParams, listName, listOrder, publicLists } from '@parkota/api-contract';
+import {
+  anyListItem,
+  formSchema,
+  idParams,
+  listFields,
+  listName,
+  listOrder,
+  publicLists,
+} from '@parkota/api-contract';
 import { z } from 'zod';
 import type { Access } from '../../people/access';
 import type { Routes } from '../../platform/context';
 import { removeUnusedMedia } from '../media';
 import { addItem, removeItem, reorderItems, replaceItem } from './edit-list';
+import { formSchemaOf } from './form-schema';
 import { readLists, toItem } from './lists';
 
 const config: { access: Access } = { access: ['editor'] };
@@ -24,6 +33,19 @@ export const listRoutes: Routes = async (app, context) => {
       schema: { summary: 'Every list, with the batches that have begun', response: { 200: publicLists } },
     },
     () => readLists(db),
+  );
+
+  app.get(
+    '/api/lists/forms',
+    {
+      config,
+      schema: {
+        summary: "Each list's fields, for a form",
+        response: { 200: z.record(z.string(), formSchema) },
+      },
+    },
+    () =>
+      Object.fromEntries(Object.entries(listFields).map(([name, fields]) => [name, formSchemaOf(fields)])),
   );
 
   app.post(

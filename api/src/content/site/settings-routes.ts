@@ -1,6 +1,7 @@
-import { settingsChange, storedSettings } from '@parkota/api-contract';
+import { formSchema, settingsChange, siteSettings, storedSettings } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
 import { removeUnusedMedia } from '../media';
+import { formSchemaOf } from './form-schema';
 import { changeSettings, readSettings } from './settings';
 
 export const settingsRoutes: Routes = async (app, context) => {
@@ -8,6 +9,12 @@ export const settingsRoutes: Routes = async (app, context) => {
   const response = { 200: storedSettings };
 
   app.get('/api/settings', { schema: { summary: "The site's settings", response } }, () => readSettings(db));
+
+  app.get(
+    '/api/settings/form',
+    { schema: { summary: "The settings' fields, for a form", response: { 200: formSchema } } },
+    () => formSchemaOf(siteSettings),
+  );
 
   app.patch(
     '/api/settings',

@@ -4,22 +4,25 @@ import {
   siteSettings,
   type Account,
   type SettingName,
-  type SiteSettings,
+  type SettingsChange,
   type StoredSettings,
 } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
-import { invalid } from '../../platform/http/errors';
+import { HttpError, invalid } from '../../platform/http/errors';
 import { ownPicture } from './own-picture';
+import { sampleRowsOf } from './sample-rows';
 
 /** The settings, and the names of those that still hold their sample value. */
 export async function readSettings(db: Db): Promise<StoredSettings> {
   const rows = await db.selectFrom('siteSettings').selectAll().orderBy('name').execute();
-  return {
-    ...siteSettings.parse(Object.fromEntries(rows.map(({ name, value }) => [name, value]))),
-    samples: rows.filter(({ sample }) => sample).map(({ name }) => name),
-  };
+  const settings = siteSettings.parse(Object.fromEntries(rows.map(({ name, value }) => [name, value])));
+  const sampleRows = sampleRowsOf(settings);
+  const samples = rows.filter(
+    ({ name, sample }) => sample || sampleRows.some((row) => row.startsWith(`${name}.`)),
+  );
+  return { ...settings, samples: samples.map(({ name }) => name), sampleRows };
 }
 
 /** Days are worked out in SQL too, where "IST" would mean Israel and an unknown name is an error. */
@@ -32,10 +35,17 @@ async function checkTimeZone(db: Db, name: string): Promise<void> {
 export async function changeSettings(
   transaction: Db,
   account: Account,
-  given: Partial<SiteSettings>,
+  { basedOn = {}, ...given }: SettingsChange,
 ): Promise<void> {
   if (given.timeZone) await checkTimeZone(transaction, given.timeZone);
+  // Locked, so that of two saves based on the same values exactly one is taken.
+  await transaction.selectFrom('siteSettings').select('name').orderBy('name').forUpdate().execute();
   const stored = await readSettings(transaction);
+  if (
+    settingName.options.some((name) => name in basedOn && !isDeepStrictEqual(basedOn[name], stored[name]))
+  ) {
+    throw new HttpError(409, 'Someone else has saved these settings since you opened them.');
+  }
   const change = { ...given, logo: given.logo && (await ownPicture(transaction, 'logo', given.logo)) };
   const isChanged = (name: SettingName): boolean =>
     change[name] !== undefined && !isDeepStrictEqual(change[name], stored[name]);

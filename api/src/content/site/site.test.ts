@@ -25,6 +25,23 @@ describe('settings', () => {
     expect(await entries.execute()).toEqual([{ username: 'admin', detail: 'email' }]);
   });
 
+  test('a save that is based on an older value is refused, and one of another setting is not', async () => {
+    const { name, whatsapp } = (await published()).site;
+    await change({ name: 'From the phone' });
+    expect((await change({ name: 'From the laptop', basedOn: { name } })).statusCode).toBe(409);
+    expect((await change({ whatsapp, basedOn: { whatsapp } })).json().name).toBe('From the phone');
+    await change({ name });
+  });
+
+  test('a row keeps its sample mark when its neighbour is edited, and an empty phone is left out', async () => {
+    const { addresses, phones } = (await published()).site;
+    const own = { label: 'Office', address: '7 Johari Bazaar' };
+    const saved = (await change({ addresses: [own, addresses[1]], phones: [phones[0], ' '] })).json();
+    expect(saved).toMatchObject({ phones: [phones[0]], samples: expect.arrayContaining(['addresses']) });
+    expect(saved.sampleRows.filter((row) => row.startsWith('addresses'))).toEqual(['addresses.1']);
+    await change({ addresses, phones });
+  });
+
   test("the site's day follows its time zone", async () => {
     // These two are 25 hours apart, so they never share a date.
     await change({ timeZone: 'Pacific/Pago_Pago' });
@@ -214,4 +231,25 @@ test('asks for the course of a batch that names none', async () => {
     seats: '9',
   });
   expect(response.json().fields).toEqual({ interest: 'Choose a course' });
+});
+
+test("Word's bullets become real ones", async () => {
+  const response = await api.owner.post('/api/lists/faq', {
+    question: 'How?',
+    answer: 'So:\n\uf0b7\tOne\n\uf0a7 Two',
+  });
+  expect(response.json().answer).toBe('So:\n• One\n• Two');
+});
+
+test('every field of every list and setting has a label for its form', async () => {
+  const forms = [
+    (await api.owner.get('/api/settings/form')).json(),
+    ...Object.values((await api.owner.get('/api/lists/forms')).json()),
+  ];
+  const unlabelled = ({ title, widget, labels, properties = {}, items }) => [
+    ...(/^[A-Z]/.test(title) && (widget !== 'choice' || labels) ? [] : [title]),
+    ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(unlabelled),
+  ];
+  // A batch's course and its slug are one control.
+  expect(forms.flatMap(unlabelled)).toEqual(['interest']);
 });

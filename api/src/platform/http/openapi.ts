@@ -2,6 +2,14 @@ import swagger from '@fastify/swagger';
 import { errorBody } from '@parkota/api-contract';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The fields of a route that reads its own form, and so can have no `body` schema. */
+    form?: z.ZodType;
+  }
+}
 
 function publicFile(summary: string, type: string): object {
   const responses = { 200: { description: summary, content: { [type]: {} } } };
@@ -30,9 +38,13 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
     transform(input) {
-      const { access = [] } = input.route.config ?? {};
+      const { access = [], form } = input.route.config ?? {};
+      const body = form && { body: form, consumes: ['application/json', 'multipart/form-data'] };
       const response = Object.assign({ default: errorBody }, input.schema?.response);
-      const { schema, url } = jsonSchemaTransform({ ...input, schema: { ...input.schema, response } });
+      const { schema, url } = jsonSchemaTransform({
+        ...input,
+        schema: { ...input.schema, ...body, response },
+      });
       const who =
         access === 'public'
           ? { security: [] }

@@ -27,7 +27,7 @@ function addressOf(path: string, { params = {}, query = {} }: Parts): string {
 /** With XMLHttpRequest, because `fetch` cannot tell how much of a file it has sent. */
 function transfer(method: string, address: string, headers: Headers, parts: Parts): Promise<Response> {
   const { body, signal, onProgress } = parts;
-  const isRaw = body === undefined || body instanceof FormData || body instanceof Blob;
+  const isRaw = body === undefined || body instanceof FormData;
   if (!isRaw) headers.set('content-type', 'application/json');
   const content = isRaw ? body : JSON.stringify(body);
   if (!onProgress) return fetch(address, { method, headers, signal, body: content });

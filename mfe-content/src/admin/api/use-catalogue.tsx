@@ -7,14 +7,18 @@ export interface CatalogueChoices {
   nameOf: (slug: string) => string;
   /** The published ones, in their groups, for a select whose values are slugs. */
   options: ReactNode;
+  /** Whether the catalogue has loaded, and `options` is without this one. */
+  lacks: (slug: string) => boolean;
 }
 
 /** The site's courses and services. */
 export function useCatalogue(): CatalogueChoices {
-  const items = useRead('GET /api/catalogue/all').data?.items ?? [];
+  const { data } = useRead('GET /api/catalogue/all');
+  const items = data?.items ?? [];
   const published = items.filter(({ isPublished }) => isPublished);
   return {
     nameOf: (slug) => items.find((item) => item.slug === slug)?.name ?? inWords(slug),
+    lacks: (slug) => data !== undefined && !published.some((item) => item.slug === slug),
     options: [...new Set(published.map(({ group }) => group))].map((group) => (
       <optgroup key={group} label={group}>
         {published

@@ -9,6 +9,7 @@ import {
   FileText,
   Inbox,
   ListChecks,
+  PanelsTopLeft,
   PenLine,
   Rocket,
   Settings,
@@ -28,6 +29,7 @@ export interface MenuEntry {
 export const ADMIN_MENU: MenuEntry[] = [
   { label: 'Leads', path: '/admin', icon: Inbox, roles: ['counsellor'] },
   { label: 'Results', path: '/admin/results', icon: ChartColumn, roles: ['counsellor'] },
+  { label: 'Pages', path: '/admin/pages', icon: PanelsTopLeft, roles: ['editor'] },
   { label: 'Blog', path: '/admin/blog', icon: PenLine, roles: ['editor'] },
   { label: 'Bulletins', path: '/admin/bulletins', icon: FileText, roles: ['editor'] },
   { label: 'Site content', path: '/admin/content', icon: CalendarDays, roles: ['editor'] },

@@ -15,6 +15,7 @@ const Bar = styled.header`
   padding: 4px 8px 8px;
   background: var(--ink);
   > a {
+    max-width: calc(100% - 8px);
     margin-left: 8px;
     font-size: 19px;
   }

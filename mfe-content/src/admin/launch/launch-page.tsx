@@ -4,7 +4,7 @@ import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
 import { useRead } from '../api/queries';
-import { useSiteRefresh } from '../fields/use-site-refresh';
+import { useSiteRefresh } from '../api/use-site-refresh';
 import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
 import { Screen } from '../ui/screen';

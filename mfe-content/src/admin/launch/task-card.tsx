@@ -2,7 +2,7 @@ import { Icon } from '@parkota/kit';
 import { ChevronRight, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { Sheet } from '../fields/sheet';
+import { Sheet } from '../form/fields';
 import type { TaskGroup } from './tasks';
 
 const Group = styled(Sheet)`

@@ -19,8 +19,8 @@ export interface ListInfo {
   icon: IconNode;
   /** A page of the site that shows the list. */
   shownAt: string;
-  /** It is shown by date, and so has no order of its own. */
-  isDated?: true;
+  /** Its tag once its date has gone by. A list that has this is shown by date, and has no order of its own. */
+  whenPast?: string;
 }
 
 export const LISTS: Record<ListName, ListInfo> = {
@@ -29,7 +29,7 @@ export const LISTS: Record<ListName, ListInfo> = {
     noun: 'batch',
     icon: CalendarClock,
     shownAt: '/',
-    isDated: true,
+    whenPast: 'Begun: not on the site',
     about: 'Start dates and seats. A batch leaves the site by itself the day after it begins.',
   },
   events: {
@@ -37,7 +37,7 @@ export const LISTS: Record<ListName, ListInfo> = {
     noun: 'event',
     icon: CalendarDays,
     shownAt: '/events',
-    isDated: true,
+    whenPast: 'Past',
     about: 'Workshops and talks. One is shown as past once its date is.',
   },
   testimonials: {

@@ -1,14 +1,9 @@
+import { SelectField, Stack, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { Choice, Text } from '../fields/controls';
-import { at, type Slot } from '../fields/slot';
+import { useCatalogue } from '../api/use-catalogue';
+import { useForm } from '../form/form-context';
+import { asText } from '../form/schema';
 
-/** The slugs under which enquiries and Results know these courses. */
-const COURSES = new Map([
-  ['ethical-hacking', 'Ethical Hacking'],
-  ['advanced-security', 'Advanced Security'],
-  ['cybersecurity-expert', 'Cybersecurity Expert'],
-  ['soc-analyst', 'SOC Analyst'],
-]);
 const ANOTHER = 'another-course';
 
 function slugOf(course: string): string {
@@ -20,29 +15,47 @@ function slugOf(course: string): string {
   return words?.join('-').slice(0, 80) ?? ANOTHER;
 }
 
-/** One choice sets both a batch's course name and its slug. */
-export function CourseField<Batch extends { course: string; interest: string }>({
-  batch,
-}: {
-  batch: Slot<Batch>;
-}): ReactNode {
-  const { course, interest } = batch.value;
-  const [isTyped, setIsTyped] = useState(interest !== '' && COURSES.get(interest) !== course);
+/** One choice from the catalogue sets both a batch's course name and its slug. */
+export function CourseField(): ReactNode {
+  const { data, change, faults } = useForm();
+  const { nameOf, options, lacks } = useCatalogue();
+  const [isAnother, setIsAnother] = useState(false);
+  const interest = asText(data.interest);
+  const isTyped = isAnother || (interest !== '' && lacks(interest));
 
-  function choose(slug: string): void {
-    setIsTyped(slug === ANOTHER);
-    batch.set({ ...batch.value, interest: slug, course: COURSES.get(slug) ?? '' });
+  function set(slug: string, name: string): void {
+    change('interest', slug);
+    change('course', name);
   }
-  const type = (name: string): void => batch.set({ ...batch.value, course: name, interest: slugOf(name) });
 
   return (
-    <>
-      <Choice<string>
+    <Stack>
+      <SelectField
         label="Course"
-        slot={{ ...at(batch, 'interest'), value: isTyped ? ANOTHER : interest, set: choose }}
-        options={[['', 'Choose a course'], ...COURSES, [ANOTHER, 'Another course']]}
-      />
-      {isTyped && <Text label="Course name" slot={{ ...at(batch, 'course'), set: type }} />}
-    </>
+        required
+        error={isTyped ? undefined : faults.course && 'Choose a course'}
+        value={isTyped ? ANOTHER : interest}
+        onChange={({ target: { value } }) => {
+          set(value, value === ANOTHER ? '' : nameOf(value));
+          setIsAnother(value === ANOTHER);
+        }}
+      >
+        <option value="">Choose a course</option>
+        {options}
+        <option value={ANOTHER}>Another course</option>
+      </SelectField>
+      {isTyped && (
+        <TextField
+          label="Course name"
+          required
+          error={faults.course}
+          value={asText(data.course)}
+          onChange={({ target: { value } }) => {
+            set(slugOf(value), value);
+            setIsAnother(true);
+          }}
+        />
+      )}
+    </Stack>
   );
 }

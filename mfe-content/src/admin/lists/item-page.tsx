@@ -1,95 +1,109 @@
-import type { ListItem, ListName } from '@parkota/api-contract';
+import type { ListName } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
+import { blankOf, type Data } from '@parkota/contract/documents';
 import { ButtonLink, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { asApiError, call } from '../api/call';
+import { call } from '../api/call';
 import { useRead } from '../api/queries';
-import { EditForm } from '../fields/edit-form';
-import { Sheet } from '../fields/sheet';
-import { useChanges } from '../fields/use-changes';
-import { useSiteRefresh } from '../fields/use-site-refresh';
+import { useSiteRefresh } from '../api/use-site-refresh';
+import type { Subject } from '../editor/editing';
+import { Editor } from '../editor/editor';
+import { useEditing } from '../editor/use-editing';
+import { asData, asFormField, type FormField } from '../form/schema';
 import { defineAdminPage, type AdminProps } from '../frame/define-admin';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
 import { isListName, listPath, LISTS } from './catalogue';
-import { ITEM_KINDS } from './item-kinds';
+import { CourseField } from './course-field';
 import { NoSuchList } from './no-such-list';
 
 const NEW = 'new';
-const SAVE_AGAIN = 'Save again to keep their changes, except in the fields that you changed too.';
 
-function ItemForm<Name extends ListName>({
-  name,
-  id,
-  item,
-}: {
-  name: Name;
-  id: string;
-  item: ListItem<Name>;
-}): ReactNode {
-  const draft = useChanges(`${name}/${id}`, item);
+function withCourseField(schema: FormField): FormField {
+  const { course, interest: _, ...others } = schema.properties ?? {};
+  return course
+    ? { ...schema, properties: { course: { ...course, Control: CourseField }, ...others } }
+    : schema;
+}
+
+interface ItemFormProps {
+  list: ListName;
+  schema: FormField;
+  /** Has no `id` while it is new. */
+  item: Data;
+}
+
+function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
+  const subject: Subject<Data> = {
+    name: `${list}/${Number(item.id) || NEW}`,
+    schema: list === 'batches' ? withCourseField(schema) : schema,
+    dataOf: ({ id: _id, sample: _sample, ...data }) => data,
+    async read({ id }) {
+      const items: Data[] = (await call('GET /api/lists'))[list];
+      const found = items.find((each) => each.id === id);
+      if (!found) throw new ApiError(404, 'This item has been removed.');
+      return found;
+    },
+  };
+  const [editing] = useEditing(subject, item);
   const navigate = useNavigate();
   const refreshSite = useSiteRefresh();
 
-  function explainConflict(cause: unknown): never {
-    const { status, message } = asApiError(cause);
-    if (status !== 409) throw cause;
-    // The draft holds only the changed fields, so it comes to lie over their save.
-    throw new ApiError(status, `${message} ${SAVE_AGAIN}`);
-  }
-
   async function save(): Promise<void> {
-    const body = draft.values;
-    await (id === NEW
-      ? call('POST /api/lists/{list}', { params: { list: name }, body })
-      : call('PUT /api/lists/{list}/{id}', {
-          params: { list: name, id: item.id },
-          body: { ...body, basedOn: item },
-        }).catch(explainConflict));
+    await editing.save((body, basedOn) =>
+      basedOn.id
+        ? call('PUT /api/lists/{list}/{id}', {
+            params: { list, id: Number(basedOn.id) },
+            body: { ...body, basedOn },
+          })
+        : call('POST /api/lists/{list}', { params: { list }, body }),
+    );
     await refreshSite();
-    draft.forget();
-    await navigate(listPath(name), { state: { notice: 'Saved.' } });
+    await navigate(listPath(list), { state: { notice: 'Saved.' } });
   }
 
   const cancel = (
-    <ButtonLink $look="quiet" href={listPath(name)} onClick={draft.forget}>
+    <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
       Cancel
     </ButtonLink>
   );
   return (
-    <EditForm draft={draft} submit="Save" onSave={save} secondary={cancel}>
-      {(slot) => (
-        <>
-          {item.sample && (
-            <Notice tone="info">
-              This is invented. Saving it removes its Sample tag, so make it true first.
-            </Notice>
-          )}
-          <Sheet>{ITEM_KINDS[name].fields(slot)}</Sheet>
-        </>
+    <>
+      {item.sample === true && (
+        <Notice tone="info">
+          This is invented. Saving it removes its Sample tag, so make it true first.
+        </Notice>
       )}
-    </EditForm>
+      <Editor editing={editing} submit="Save" onSubmit={save} actions={cancel} savesOnEnter />
+    </>
   );
 }
 
-function ItemScreen({ params: { list: name, id = NEW } }: AdminProps): ReactNode {
-  const query = useRead('GET /api/lists');
-  if (!isListName(name)) return <NoSuchList />;
+function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
+  const lists = useRead('GET /api/lists');
+  const forms = useRead('GET /api/lists/forms');
+  if (!isListName(list)) return <NoSuchList />;
   return (
-    <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[name].noun}`}>
-      <Loaded query={query}>
-        {(lists) => {
-          const item =
-            id === NEW ? ITEM_KINDS[name].blank : lists[name].find((each) => String(each.id) === id);
-          return item ? (
-            <ItemForm key={`${name}/${id}`} {...{ name, id, item }} />
-          ) : (
-            <Empty>
-              This item has been removed. <a href={listPath(name)}>Back to the list</a>
-            </Empty>
-          );
-        }}
+    <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[list].noun}`}>
+      <Loaded query={forms}>
+        {(schemas) => (
+          <Loaded query={lists}>
+            {(all) => {
+              const schema = asFormField(schemas[list]);
+              const items: Data[] = all[list];
+              const item =
+                id === NEW ? asData(blankOf(schema)) : items.find((each) => each.id === Number(id));
+              return item ? (
+                <ItemForm key={`${list}/${id}`} {...{ list, schema, item }} />
+              ) : (
+                <Empty>
+                  This item has been removed. <a href={listPath(list)}>Back to the list</a>
+                </Empty>
+              );
+            }}
+          </Loaded>
+        )}
       </Loaded>
     </Screen>
   );

@@ -1,8 +1,8 @@
 import { Icon, IconButton, media, SampleTag, Tag } from '@parkota/kit';
-import { ArrowDown, ArrowUp, Pencil, Trash2, type IconNode } from 'lucide';
+import { Pencil, Trash2, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Summary } from './item-kinds';
+import type { Summary } from './summary';
 
 const Row = styled.li`
   display: grid;
@@ -38,10 +38,6 @@ const Row = styled.li`
     grid-column: 2;
     justify-content: end;
   }
-  [aria-disabled='true'] {
-    opacity: 0.3;
-    cursor: default;
-  }
   ${media.medium} {
     grid-template-columns: 56px minmax(0, 1fr) auto;
     padding: 12px;
@@ -57,13 +53,22 @@ interface ItemRowProps {
   /** Stands in for a picture. */
   icon: IconNode;
   editPath: string;
-  /** Absent in a list that has no order of its own. */
-  order?: { isFirst: boolean; isLast: boolean; move: (by: -1 | 1) => void };
+  /** Says that the site no longer shows it, or shows it differently. */
+  state: string | false | undefined;
+  arrows: ReactNode;
   onRemove: () => void;
 }
 
-export function ItemRow({ summary, sample, icon, editPath, order, onRemove }: ItemRowProps): ReactNode {
-  const { title, detail, picture, state } = summary;
+export function ItemRow({
+  summary,
+  sample,
+  icon,
+  editPath,
+  state,
+  arrows,
+  onRemove,
+}: ItemRowProps): ReactNode {
+  const { title, detail, picture } = summary;
   return (
     <Row>
       {picture ? (
@@ -78,27 +83,7 @@ export function ItemRow({ summary, sample, icon, editPath, order, onRemove }: It
         {detail && <p>{detail}</p>}
       </div>
       <div>
-        {/* Not `disabled`, which would drop the focus when an item reaches an end. */}
-        {order && (
-          <>
-            <IconButton
-              aria-label={`Move up: ${title}`}
-              title="Move up"
-              aria-disabled={order.isFirst}
-              onClick={() => order.isFirst || order.move(-1)}
-            >
-              <Icon icon={ArrowUp} />
-            </IconButton>
-            <IconButton
-              aria-label={`Move down: ${title}`}
-              title="Move down"
-              aria-disabled={order.isLast}
-              onClick={() => order.isLast || order.move(1)}
-            >
-              <Icon icon={ArrowDown} />
-            </IconButton>
-          </>
-        )}
+        {arrows}
         <IconButton as="a" href={editPath} aria-label={`Edit: ${title}`} title="Edit">
           <Icon icon={Pencil} />
         </IconButton>

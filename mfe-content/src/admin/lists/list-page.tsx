@@ -1,21 +1,23 @@
 import type { ListItem, ListName } from '@parkota/api-contract';
-import { ButtonLink, ExternalButtonLink, Icon, Notice, Stack, useSite, visuallyHidden } from '@parkota/kit';
+import { ButtonLink, ExternalButtonLink, Icon, Notice, Stack, useSite } from '@parkota/kit';
 import { ArrowLeft, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styled from 'styled-components';
 import { call } from '../api/call';
 import { useRead } from '../api/queries';
-import { useSiteRefresh } from '../fields/use-site-refresh';
+import { useSiteRefresh } from '../api/use-site-refresh';
+import { asFormField, type FormField } from '../form/schema';
 import { defineAdminPage, type AdminProps } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
+import { MoveButtons } from '../ui/move-buttons';
+import { useOrder } from '../ui/use-order';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
 import { isListName, listPath, LISTS } from './catalogue';
-import { ITEM_KINDS } from './item-kinds';
 import { ItemRow } from './item-row';
 import { NoSuchList } from './no-such-list';
-import { useOrder } from './use-order';
+import { summaryOf } from './summary';
 
 const List = styled.ol`
   border: 1px solid var(--line);
@@ -23,24 +25,22 @@ const List = styled.ol`
   background: #fff;
 `;
 
-const Announcement = styled.p`
-  ${visuallyHidden}
-`;
-
-interface ItemsProps<Name extends ListName> {
-  name: Name;
-  stored: ListItem<Name>[];
+interface ItemsProps {
+  name: ListName;
+  schema: FormField;
+  stored: ListItem<ListName>[];
 }
 
-function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): ReactNode {
-  const { noun, icon, isDated } = LISTS[name];
+function Items({ name, schema, stored }: ItemsProps): ReactNode {
+  const { noun, icon, whenPast } = LISTS[name];
   const { today } = useSite();
   const refreshSite = useSiteRefresh();
   const arrival: { notice?: string } | null = useLocation().state;
   const [notice, setNotice] = useState(arrival?.notice);
-  const [announcement, announce] = useState('');
   const [doomed, setDoomed] = useState<{ id: number; title: string }>();
-  const { items, move, failure } = useOrder(name, stored);
+  const { items, move, news } = useOrder(stored, (ids) =>
+    call('PUT /api/lists/{list}/order', { params: { list: name }, body: { ids } }),
+  );
 
   async function remove({ id, title }: { id: number; title: string }): Promise<void> {
     await call('DELETE /api/lists/{list}/{id}', { params: { list: name, id } });
@@ -49,26 +49,20 @@ function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): React
   }
 
   // What is over piles up, so it goes under what is still to come.
-  const isOver = (item: ListItem<Name>): boolean => Boolean(ITEM_KINDS[name].summary(item, today).state);
-  const listed = isDated
-    ? [...items.filter((item) => !isOver(item)), ...items.filter(isOver).reverse()]
-    : items;
+  const isOver = (item: ListItem<ListName>): boolean => 'date' in item && item.date < today;
+  const over = items.filter(isOver);
+  over.reverse();
 
-  const rows = listed.map((item, index) => {
-    const summary = ITEM_KINDS[name].summary(item, today);
-    function moveBy(by: number): void {
-      move(index, index + by);
-      announce(`${summary.title} is now ${index + by + 1} of ${items.length}.`);
-    }
+  const rows = [...items.filter((item) => !isOver(item)), ...over].map((item, at) => {
+    const summary = summaryOf(schema, item);
     return (
       <ItemRow
         key={item.id}
         {...{ summary, icon }}
         sample={item.sample}
         editPath={`${listPath(name)}/${item.id}`}
-        order={
-          isDated ? undefined : { isFirst: index === 0, isLast: index === items.length - 1, move: moveBy }
-        }
+        state={isOver(item) && whenPast}
+        arrows={!whenPast && <MoveButtons title={summary.title} count={items.length} {...{ at, move }} />}
         onRemove={() => setDoomed({ id: item.id, title: summary.title })}
       />
     );
@@ -76,13 +70,13 @@ function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): React
 
   return (
     <Stack>
-      {failure ? <Notice tone="error">{failure}</Notice> : notice && <Notice tone="success">{notice}</Notice>}
+      {news}
+      {notice && <Notice tone="success">{notice}</Notice>}
       {rows.length > 0 ? (
         <List>{rows}</List>
       ) : (
         <Empty>This list is empty. The site does without it until you add to it.</Empty>
       )}
-      <Announcement aria-live="polite">{announcement}</Announcement>
       {doomed && (
         <Confirm
           title={`Remove this ${noun}?`}
@@ -99,6 +93,7 @@ function Items<Name extends ListName>({ name, stored }: ItemsProps<Name>): React
 
 function ListScreen({ params: { list: name } }: AdminProps): ReactNode {
   const query = useRead('GET /api/lists');
+  const forms = useRead('GET /api/lists/forms');
   if (!isListName(name)) return <NoSuchList />;
   const { title, about, noun, shownAt } = LISTS[name];
   const actions = (
@@ -113,7 +108,15 @@ function ListScreen({ params: { list: name } }: AdminProps): ReactNode {
   );
   return (
     <Screen title={title} lede={about} actions={actions}>
-      <Loaded query={query}>{(lists) => <Items key={name} name={name} stored={lists[name]} />}</Loaded>
+      <Loaded query={forms}>
+        {(schemas) => (
+          <Loaded query={query}>
+            {(lists) => (
+              <Items key={name} name={name} schema={asFormField(schemas[name])} stored={lists[name]} />
+            )}
+          </Loaded>
+        )}
+      </Loaded>
       <div>
         <ButtonLink $look="quiet" href="/admin/content">
           <Icon icon={ArrowLeft} /> All lists

@@ -1,7 +1,7 @@
 import { useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { Sheet } from '../fields/sheet';
+import { Sheet } from '../form/fields';
 
 const Lines = styled.pre`
   margin: 0;

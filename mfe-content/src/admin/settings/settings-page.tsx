@@ -1,78 +1,83 @@
-import type { SettingName, SiteSettings, StoredSettings } from '@parkota/api-contract';
-import { Button } from '@parkota/kit';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { StoredSettings } from '@parkota/api-contract';
+import type { Data } from '@parkota/contract/documents';
+import { Button, Notice } from '@parkota/kit';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../api/call';
 import { useRead } from '../api/queries';
-import { EditForm } from '../fields/edit-form';
-import { useChanges } from '../fields/use-changes';
-import { useSiteRefresh } from '../fields/use-site-refresh';
+import { useSiteRefresh } from '../api/use-site-refresh';
+import { Editor, type EditorHandle } from '../editor/editor';
+import { isSame } from '../editor/merge';
+import { useEditing } from '../editor/use-editing';
+import { asFormField, type FormField } from '../form/schema';
 import { defineAdminPage } from '../frame/define-admin';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
 import { ServerSettings } from './server-settings';
-import { SettingCard } from './setting-card';
 
-const CARDS: Record<string, SettingName[]> = {
-  'The site': ['name', 'logo', 'timeZone'],
-  'Contact details': ['phones', 'whatsapp', 'email', 'emergencyPhone'],
-  Addresses: ['addresses'],
-  'Opening hours': ['hours'],
-  Links: ['socialLinks', 'communityLink'],
-  Products: ['products'],
-  Figures: ['figures'],
-};
+const dataOf = ({ samples: _samples, sampleRows: _rows, ...data }: StoredSettings): Data => data;
 
-/** The browser looked for the link's target before the settings had loaded. */
-function goToLinkedSetting(): void {
-  const target = document.getElementById(location.hash.slice(1));
-  target?.scrollIntoView({ behavior: 'instant' });
-  (target?.querySelector<HTMLElement>('input, [data-add]') ?? target)?.focus({ preventScroll: true });
+/** Sends only what has changed, with what each was before. */
+function write(data: Data, stored: StoredSettings): Promise<StoredSettings> {
+  const before = dataOf(stored);
+  const changed = Object.keys(before).filter((name) => !isSame(data[name], before[name]));
+  const pick = (from: Data): Data => Object.fromEntries(changed.map((name) => [name, from[name]]));
+  return call('PATCH /api/settings', { body: { ...pick(data), basedOn: pick(before) } });
 }
 
-function SettingsForm({ loaded }: { loaded: StoredSettings }): ReactNode {
-  const [saved, setSaved] = useState<StoredSettings>();
-  const { samples, ...stored } = saved ?? loaded;
-  const draft = useChanges<SiteSettings>('settings', stored);
+function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSettings }): ReactNode {
+  const subject = { name: 'settings', schema, dataOf, read: () => call('GET /api/settings') };
+  const [editing, { stored, isChanged }] = useEditing(subject, loaded);
+  const [wasSaved, setWasSaved] = useState(false);
   const refreshSite = useSiteRefresh();
-  useEffect(goToLinkedSetting, []);
+  const editor = useRef<EditorHandle>(null);
+  // The browser looked for the link's target before the settings had loaded.
+  useEffect(() => {
+    const name = location.hash.slice(1);
+    if (name) editor.current?.goTo(name);
+    document.getElementById(name)?.focus();
+  }, []);
 
   async function save(): Promise<void> {
-    const answer = await call('PATCH /api/settings', { body: draft.changes });
+    await editing.save(write);
     await refreshSite();
-    setSaved(answer);
-    draft.forget();
+    setWasSaved(true);
   }
 
+  const byRows = (name: string): boolean => stored.sampleRows.some((row) => row.startsWith(`${name}.`));
   return (
-    <EditForm
-      draft={draft}
+    <Editor
+      ref={editor}
+      editing={editing}
       submit="Save settings"
-      onSave={save}
-      savedNotice={saved && 'Saved. The site shows it now.'}
-      secondary={
-        draft.hasChanges && (
-          <Button $look="quiet" onClick={draft.forget}>
+      onSubmit={save}
+      isShort
+      savesOnEnter
+      samples={[...stored.samples.filter((name) => !byRows(name)), ...stored.sampleRows]}
+      notice={wasSaved && !isChanged && <Notice tone="success">Saved. The site shows it now.</Notice>}
+      actions={
+        isChanged && (
+          <Button $look="quiet" onClick={() => editing.discard()}>
             Discard changes
           </Button>
         )
       }
     >
-      {(settings) => (
-        <>
-          {Object.entries(CARDS).map(([title, names]) => (
-            <SettingCard key={title} {...{ title, names, settings, samples }} />
-          ))}
-          <ServerSettings />
-        </>
-      )}
-    </EditForm>
+      <ServerSettings />
+    </Editor>
   );
 }
 
 function Settings(): ReactNode {
+  const settings = useRead('GET /api/settings');
   return (
     <Screen title="Settings" lede="Each is written once, here, and shown wherever the site needs it.">
-      <Loaded query={useRead('GET /api/settings')}>{(loaded) => <SettingsForm loaded={loaded} />}</Loaded>
+      <Loaded query={useRead('GET /api/settings/form')}>
+        {(schema) => (
+          <Loaded query={settings}>
+            {(loaded) => <SettingsForm schema={asFormField(schema)} loaded={loaded} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Screen>
   );
 }

@@ -1,12 +1,13 @@
 import type { Picture } from '@parkota/api-contract';
-import { FILE_RULES, keyOfAddress, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
-import { Stack, TextField } from '@parkota/kit';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { asApiError } from '../api/call';
+import { FILE_RULES, keyOfAddress } from '@parkota/api-contract/rules/uploads';
+import { Stack } from '@parkota/kit';
+import { type ReactNode } from 'react';
+import { call } from '../api/call';
 import { useRead } from '../api/queries';
+import { AltField } from './alt-field';
 import { FileField } from './file-field';
 import { ProgressBar } from './progress-bar';
-import { uploadPicture } from './upload-picture';
+import { useUpload } from './use-upload';
 
 interface PictureFieldProps {
   label: string;
@@ -34,51 +35,25 @@ export function PictureField({
   hint,
   error,
 }: PictureFieldProps): ReactNode {
-  const [file, setFile] = useState<File | null>(null);
-  const [share, setShare] = useState(0);
-  const [failure, setFailure] = useState<string>();
   const name = useFileName(value?.src);
-
-  const accept = useEffectEvent((picture: Picture) => onChange({ ...picture, alt: value?.alt ?? '' }));
-  const setBusy = useEffectEvent((isBusy: boolean) => onBusyChange?.(isBusy));
-  useEffect(() => {
-    if (!file) return undefined;
-    const stop = new AbortController();
-    const { signal } = stop;
-    setBusy(true);
-    void uploadPicture(file, { signal, onProgress: setShare })
-      .then(({ picture }) => signal.aborted || accept(picture))
-      .catch((cause: unknown) => signal.aborted || setFailure(asApiError(cause).message))
-      .finally(() => signal.aborted || setFile(null));
-    return () => {
-      stop.abort();
-      setBusy(false);
-    };
-  }, [file]);
+  const { file, share, failure, choose } = useUpload(
+    (body, options) => call('POST /api/media', { body, ...options }),
+    ({ picture }) => onChange({ ...picture, alt: value?.alt ?? '' }),
+    onBusyChange,
+  );
 
   return (
     <Stack $gap={10}>
       <FileField
         {...{ label, hint, file }}
         rule={FILE_RULES.picture}
-        onChange={(chosen) => {
-          setFailure(undefined);
-          setFile(chosen);
-        }}
+        onChange={choose}
         current={value && { name, kind: 'image', src: value.sources[0]?.src ?? value.src }}
         onRemoveCurrent={() => onChange(null)}
         error={failure ?? error}
       />
       {file && <ProgressBar share={share} />}
-      {value && (
-        <TextField
-          label="Alt text"
-          hint="What the picture shows, for people who cannot see it."
-          maxLength={MAX_ALT_LENGTH}
-          value={value.alt}
-          onChange={({ target }) => onChange({ ...value, alt: target.value })}
-        />
-      )}
+      {value && <AltField value={value.alt} onChange={(alt) => onChange({ ...value, alt })} />}
     </Stack>
   );
 }

@@ -20,6 +20,7 @@ const Foot = styled.footer`
   ${onInk}
   padding-block: 56px var(--dock-height);
   background: var(--night);
+  overflow-wrap: anywhere;
   h2 {
     margin-bottom: 8px;
     font-size: 18px;
@@ -32,10 +33,10 @@ const Foot = styled.footer`
 
 const Columns = styled(Column)`
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 32px 24px;
   ${media.wide} {
-    grid-template-columns: 2fr repeat(4, 1fr);
+    grid-template-columns: minmax(0, 2fr) repeat(4, minmax(0, 1fr));
   }
 `;
 
@@ -90,16 +91,16 @@ function footerGroups(menu: Group[]): Group[] {
 }
 
 export function Footer(): ReactNode {
-  const { name, today, addresses, phones, email, socialLinks, samples } = useSite();
+  const { name, today, addresses, phones, email, socialLinks, sampleRows } = useSite();
   return (
     <Foot>
       <Columns>
         <Reach>
           <Brand />
           <address>
-            {addresses.map(({ label, address }) => (
+            {addresses.map(({ label, address }, at) => (
               <p key={label}>
-                <strong>{label}</strong> <SampleTag sample={samples.includes('addresses')} />
+                <strong>{label}</strong> <SampleTag sample={sampleRows.includes(`addresses.${at}`)} />
                 <br />
                 {address}
               </p>

@@ -3,6 +3,7 @@ import { useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDock } from './contact-dock';
+import { EditLink } from './edit-link';
 import { Footer } from './footer';
 import { Header } from './header';
 import { buildMenu, MenuContext } from './menu';
@@ -34,6 +35,7 @@ export function SiteLayout({ navigation, title, children }: SiteLayoutProps): Re
   return (
     <MenuContext value={buildMenu(navigation, useSite())}>
       <SkipLink href="#main">Skip to content</SkipLink>
+      <EditLink />
       <TopBar />
       <Header />
       <main id="main" tabIndex={-1}>

@@ -9,6 +9,7 @@ const Home = styled.a`
   gap: 8px;
   width: fit-content;
   min-width: 0;
+  max-width: 100%;
   min-height: 44px;
   color: var(--text);
   font: 700 19px/1.2 var(--font-heading);

@@ -280,3 +280,11 @@ describe('a trending topic', () => {
     ]);
   });
 });
+
+test('topics that are put in a new order take each other’s places', async () => {
+  const listed = async () => (await api.visitor.get('/api/trending-topics')).json().map(({ id }) => id);
+  const [first, second, third, ...rest] = await listed();
+  expect((await api.owner.put('/api/trending-topics/order', { ids: [third, first] })).statusCode).toBe(204);
+  expect(await listed()).toEqual([third, second, first, ...rest]);
+  expect((await api.owner.put('/api/trending-topics/order', { ids: [first, 999_999] })).statusCode).toBe(409);
+});

@@ -29,12 +29,18 @@ const Box = styled.div`
 
 interface SearchBoxProps {
   label: string;
+  placeholder?: string;
   words: string;
   /** Called when the typing pauses. */
   onSearch: (words: string) => void;
 }
 
-export function SearchBox({ label, words, onSearch }: SearchBoxProps): ReactNode {
+export function SearchBox({
+  label,
+  placeholder = 'Name, phone or email',
+  words,
+  onSearch,
+}: SearchBoxProps): ReactNode {
   const [typed, setTyped] = useState(words);
   const [sent, setSent] = useState(words);
   const [seen, setSeen] = useState(words);
@@ -61,7 +67,7 @@ export function SearchBox({ label, words, onSearch }: SearchBoxProps): ReactNode
       <input
         type="search"
         aria-label={label}
-        placeholder="Name, phone or email"
+        placeholder={placeholder}
         maxLength={200}
         autoComplete="off"
         value={typed}

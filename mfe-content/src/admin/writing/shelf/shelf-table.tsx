@@ -1,13 +1,15 @@
 import type { ShelvedItem } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { DAYS_IN_BIN, type ItemKind } from '@parkota/api-contract/rules/publishing';
-import { Actions, Button, ButtonLink, formatDay, Notice, SampleTag, Tag, useSite } from '@parkota/kit';
+import { Actions, Button, ButtonLink, formatDay, media, Notice, SampleTag, Tag, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
 import { useAction } from '../../api/use-action';
 import { Confirm } from '../../ui/confirm';
 import { Table } from '../../ui/table';
+import { MoveButtons } from '../../ui/move-buttons';
+import { useOrder } from '../../ui/use-order';
 import { DeleteDialog } from '../delete-dialog';
 import { Moment } from '../../ui/moment';
 import { PLACES } from '../places';
@@ -19,10 +21,12 @@ const STATUSES = {
 };
 
 const RowActions = styled(Actions)`
-  flex-wrap: nowrap;
   gap: 0;
   margin: -4px -12px;
   white-space: nowrap;
+  ${media.medium} {
+    flex-wrap: nowrap;
+  }
 `;
 
 function When({ item: { status, createdAt, updatedAt, deletedAt } }: { item: ShelvedItem }): ReactNode {
@@ -39,15 +43,20 @@ function When({ item: { status, createdAt, updatedAt, deletedAt } }: { item: She
 interface ShelfTableProps {
   kind: ItemKind;
   items: ShelvedItem[];
+  /** They are topics, in the carousel's order, and can be moved in it. */
+  isOrdered: boolean;
   /** Called after an item has moved, with what to tell the editor. */
   onChange: (message: string) => void;
 }
 
-export function ShelfTable({ kind, items, onChange }: ShelfTableProps): ReactNode {
+export function ShelfTable({ kind, items: stored, isOrdered, onChange }: ShelfTableProps): ReactNode {
   const { editor, home, noun } = PLACES[kind];
   const [doomed, setDoomed] = useState<ShelvedItem>();
   const close = (): void => setDoomed(undefined);
   const { run, error } = useAction();
+  const { items, move, news } = useOrder(stored, (ids) =>
+    call('PUT /api/trending-topics/order', { body: { ids } }),
+  );
 
   async function restore({ id, title }: ShelvedItem): Promise<void> {
     await call(`POST /api/${kind}/{id}/restore`, { params: { id } });
@@ -62,6 +71,7 @@ export function ShelfTable({ kind, items, onChange }: ShelfTableProps): ReactNod
   return (
     <>
       {error && <Notice tone="error">{error.message}</Notice>}
+      {news}
       <Table>
         <thead>
           <tr>
@@ -72,7 +82,7 @@ export function ShelfTable({ kind, items, onChange }: ShelfTableProps): ReactNod
           </tr>
         </thead>
         <tbody>
-          {items.map((item) => (
+          {items.map((item, at) => (
             <tr key={item.id}>
               <th scope="row">
                 {item.title} <SampleTag sample={item.sample} />
@@ -88,6 +98,7 @@ export function ShelfTable({ kind, items, onChange }: ShelfTableProps): ReactNod
               </td>
               <td>
                 <RowActions>
+                  {isOrdered && <MoveButtons title={item.title} count={items.length} {...{ at, move }} />}
                   {!item.deletedAt && item.status === 'published' && (
                     <ButtonLink $look="quiet" href={editor === home ? `${home}/${item.id}` : home}>
                       View

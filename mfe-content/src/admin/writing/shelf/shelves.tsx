@@ -118,7 +118,12 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
             <Empty>{q ? `Nothing here matches “${q}”.` : chosen?.empty}</Empty>
           ) : (
             <>
-              <ShelfTable kind={kind} items={items} onChange={onChange} />
+              <ShelfTable
+                kind={kind}
+                items={items}
+                isOrdered={kind === 'trending-topics' && shelf !== 'bin' && !q}
+                onChange={onChange}
+              />
               <Pager
                 page={page}
                 pageCount={Math.ceil((counts[shelf] ?? 0) / PAGE_SIZE)}

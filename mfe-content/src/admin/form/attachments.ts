@@ -1,0 +1,33 @@
+import { kindOfType, type FileKind } from '@parkota/api-contract/rules/uploads';
+import { isData } from '@parkota/contract/documents';
+
+/** A file of a post, a bulletin or a topic. Until it is saved, `src` is an address in this tab. */
+export interface Attachment {
+  src: string;
+  name: string;
+  kind: FileKind;
+  alt: string;
+}
+
+// Beside the form's data, which must stay plain JSON. The files outlive a new login, but no reload.
+const chosen = new Map<string, File>();
+
+export const isAttachment = (value: unknown): value is Attachment =>
+  isData(value) && typeof value.kind === 'string';
+
+export function attach(file: File, alt = ''): Attachment {
+  const src = URL.createObjectURL(file);
+  chosen.set(src, file);
+  const kind = kindOfType(file.type) ?? (/\.pdf$/i.test(file.name) ? 'pdf' : 'image');
+  return { src, name: file.name, kind, alt };
+}
+
+/** The file that is yet to be sent, if this is one. */
+export function attachedFile(value: unknown): File | undefined {
+  return isAttachment(value) ? chosen.get(value.src) : undefined;
+}
+
+/** It was chosen before a reload, which no browser carries a file through. */
+export function isLost(value: unknown): value is Attachment {
+  return isAttachment(value) && value.src.startsWith('blob:') && !chosen.has(value.src);
+}

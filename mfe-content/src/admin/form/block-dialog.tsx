@@ -1,0 +1,28 @@
+import { Dialog } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import { Menu } from '../ui/menu';
+import type { FormField } from './schema';
+
+interface BlockDialogProps {
+  types: FormField[];
+  onChoose: (type: FormField) => void;
+  onClose: () => void;
+}
+
+export function BlockDialog({ types, onChoose, onClose }: BlockDialogProps): ReactNode {
+  function choose(type: FormField): void {
+    onClose();
+    onChoose(type);
+  }
+  return (
+    <Dialog id="add-block" title="Add a block" open onOpenChange={onClose}>
+      <Menu
+        entries={types.map((type) => ({
+          label: type.title,
+          hint: type.description,
+          act: () => choose(type),
+        }))}
+      />
+    </Dialog>
+  );
+}

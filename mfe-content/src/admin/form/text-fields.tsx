@@ -1,0 +1,103 @@
+import { mendPastedBullets } from '@parkota/api-contract/rules/pasted-text';
+import { TextArea, TextField } from '@parkota/kit';
+import { useId, type ChangeEvent, type ReactNode } from 'react';
+import { useRead } from '../api/queries';
+import { useField } from './form-context';
+import { asText, type FieldProps } from './schema';
+
+type Input = HTMLInputElement | HTMLTextAreaElement;
+
+interface TextProps {
+  name: string;
+  label: string;
+  hint: string | undefined;
+  error: string | undefined;
+  required: boolean;
+  value: string;
+  onChange: (event: ChangeEvent<Input>) => void;
+}
+
+/** Ties a text control to its field. `bullet` is what a bullet that is pasted from Word becomes. */
+export function useText({ schema, path }: FieldProps, bullet?: string): TextProps {
+  const { value, set, error } = useField(path);
+  function onChange({ target }: ChangeEvent<Input>): void {
+    const text = mendPastedBullets(target.value, bullet);
+    if (text !== target.value) {
+      // Left to React, the caret would jump to the end.
+      const caret = text.length - (target.value.length - (target.selectionEnd ?? 0));
+      target.value = text;
+      if (target.selectionEnd !== null) target.setSelectionRange(caret, caret);
+    }
+    set(text === '' && schema.type.includes('null') ? null : text);
+  }
+  const { title: label, description: hint, minLength } = schema;
+  return { name: path, label, hint, error, required: Boolean(minLength), value: asText(value), onChange };
+}
+
+const TYPES = { email: 'email', tel: 'tel', uri: 'url', 'time-zone': 'text' };
+
+/** Some browsers still list India's zone by its old name. */
+const timeZones = (): string[] =>
+  Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));
+
+export function LineField(field: FieldProps): ReactNode {
+  const { widget, format } = field.schema;
+  const text = useText(field);
+  const id = useId();
+  if (widget === 'date') return <TextField {...text} type="date" />;
+  if (format === 'time-zone') {
+    return (
+      <>
+        <TextField {...text} list={id} autoComplete="off" />
+        <datalist id={id}>
+          {timeZones().map((zone) => (
+            <option key={zone}>{zone}</option>
+          ))}
+        </datalist>
+      </>
+    );
+  }
+  return <TextField {...text} type={format ? TYPES[format] : 'text'} autoComplete="off" />;
+}
+
+export function ParagraphField(field: FieldProps): ReactNode {
+  return <TextArea {...useText(field)} />;
+}
+
+/** Offers the site's own pages, and takes any other address too. */
+export function LinkField(field: FieldProps): ReactNode {
+  const id = useId();
+  const pages = useRead('GET /api/documents').data?.items ?? [];
+  return (
+    <>
+      <TextField {...useText(field)} list={id} inputMode="url" autoCapitalize="none" autoComplete="off" />
+      <datalist id={id}>
+        {pages.map(
+          ({ path, title }) =>
+            path && (
+              <option key={path} value={path}>
+                {title}
+              </option>
+            ),
+        )}
+      </datalist>
+    </>
+  );
+}
+
+export function NumberField({ schema, path }: FieldProps): ReactNode {
+  const { value, set, error } = useField(path);
+  return (
+    <TextField
+      type="number"
+      name={path}
+      label={schema.title}
+      hint={schema.description}
+      min={schema.minimum}
+      max={schema.maximum}
+      error={error}
+      value={typeof value === 'number' ? value : ''}
+      onChange={({ target }) => set(target.value === '' ? null : target.valueAsNumber)}
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { Actions, Button, Icon } from '@parkota/kit';
+import { Monitor, Smartphone } from 'lucide';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { Hint } from '../form/notes';
+
+const WIDTHS = [
+  { label: 'Phone', icon: Smartphone, width: 360 },
+  { label: 'Desktop', icon: Monitor, width: 1280 },
+];
+
+const Choices = styled(Actions)`
+  gap: 4px;
+  button {
+    min-height: 44px;
+  }
+  [aria-pressed='true'] {
+    background: var(--dune);
+  }
+  p {
+    margin-left: auto;
+  }
+`;
+
+const Stage = styled.div`
+  position: relative;
+  flex: 1;
+  overflow: hidden;
+  border-radius: var(--radius-card);
+  background: var(--ink);
+  box-shadow: 0 0 0 1px var(--line);
+  iframe {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    border: 0;
+    background: var(--sand);
+    transform-origin: top;
+  }
+  iframe[aria-hidden] {
+    visibility: hidden;
+  }
+`;
+
+interface LivePreviewProps {
+  address: string;
+  /** The page is loaded again when this changes. */
+  version: number;
+  /** Called with the words that were tapped on the page. */
+  onPoint: (words: string) => void;
+}
+
+/** The real page. Each new version loads unseen, and takes the last one's place and scroll, so nothing flickers. */
+export function LivePreview({ address, version, onPoint }: LivePreviewProps): ReactNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(360);
+  const [room, setRoom] = useState(0);
+  const [shown, setShown] = useState<number>();
+  const [loading, setLoading] = useState(version);
+  // One at a time, or steady typing on a slow line would never let one finish.
+  if (shown === loading && version !== loading) setLoading(version);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setRoom(entry?.contentRect.width ?? 0));
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
+
+  function takeOver(frame: HTMLIFrameElement): void {
+    const before = stage.current?.querySelector('iframe')?.contentDocument;
+    const page = frame.contentDocument;
+    const opened = [...(before?.querySelectorAll('main details') ?? [])].map((one) =>
+      one.hasAttribute('open'),
+    );
+    for (const [at, details] of page?.querySelectorAll('main details').entries() ?? []) {
+      details.toggleAttribute('open', opened[at] ?? details.hasAttribute('open'));
+    }
+    page?.defaultView?.scrollTo({ top: before?.defaultView?.scrollY ?? 0, behavior: 'instant' });
+    page?.addEventListener('click', point, { capture: true });
+    setShown(loading);
+  }
+
+  /** A tap finds its field, and follows no link. */
+  function point(event: MouseEvent): void {
+    const page = stage.current?.querySelector('iframe')?.contentDocument;
+    const element = page?.elementFromPoint(event.clientX, event.clientY);
+    if (element?.closest('a')) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    if (element?.closest('main') && !element.closest('summary, button, input, select, textarea'))
+      onPoint(element.textContent);
+  }
+
+  const scale = Math.min(1, (room || width) / width);
+  const style = { width, height: `${100 / scale}%`, transform: `translateX(-50%) scale(${scale})` };
+  return (
+    <>
+      <Choices>
+        {WIDTHS.map((choice) => (
+          <Button
+            key={choice.label}
+            $look="quiet"
+            aria-pressed={choice.width === width}
+            onClick={() => setWidth(choice.width)}
+          >
+            <Icon icon={choice.icon} /> {choice.label}
+          </Button>
+        ))}
+        <Hint>Tap words to edit them</Hint>
+      </Choices>
+      <Stage ref={stage}>
+        {[...new Set([shown ?? loading, loading])].map((each) => (
+          <iframe
+            key={each}
+            src={address}
+            title="The page as it will look"
+            style={style}
+            // oxlint-disable-next-line react/iframe-missing-sandbox -- it is our own page, and only its forms are stopped
+            sandbox="allow-scripts allow-same-origin"
+            aria-hidden={shown !== undefined && each !== shown ? true : undefined}
+            onLoad={({ currentTarget }) => each !== shown && takeOver(currentTarget)}
+          />
+        ))}
+      </Stage>
+    </>
+  );
+}

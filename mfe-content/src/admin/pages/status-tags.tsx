@@ -1,0 +1,15 @@
+import type { DocumentItem } from '@parkota/api-contract';
+import { SampleTag, Tag } from '@parkota/kit';
+import type { ReactNode } from 'react';
+
+export const editPath = (id: string): string => `/admin/pages/${encodeURIComponent(id)}`;
+
+export function StatusTags({ item: { status, hasDraft, claims } }: { item: DocumentItem }): ReactNode {
+  return (
+    <>
+      {status !== 'published' && <Tag>{status === 'hidden' ? 'Hidden' : 'Draft'}</Tag>}{' '}
+      {hasDraft && status !== 'draft' && <Tag style={{ background: '#fde7b8' }}>Unpublished changes</Tag>}{' '}
+      <SampleTag sample={claims.length > 0} />
+    </>
+  );
+}
