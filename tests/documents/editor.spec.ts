@@ -1,7 +1,8 @@
 import { buildFixture, pack, upload } from '../support/releases';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { change, visit } from './support';
-const shot = (page, n, fullPage = false) => page.screenshot({ path: `/tmp/crew/scratch/admin/${n}.png`, fullPage }); // SHOT
+const shot = (page, n, fullPage = false) =>
+  page.screenshot({ path: `/tmp/crew/scratch/admin/${n}.png`, fullPage }); // SHOT
 
 test.use({ settings: { SUITE: 'editor' } });
 test.beforeEach(({ page, site }) => logIn(page, site));
@@ -17,7 +18,11 @@ async function chooseAndConfirm(page, step) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
-test('a page is changed beside its preview, merged with a colleague’s change, published, restored and reset', async ({ page, site, consoleErrors }) => {
+test('a page is changed beside its preview, merged with a colleague’s change, published, restored and reset', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
   consoleErrors.allow(/409/);
   await page.setViewportSize({ width: 1440, height: 900 });
   const { data } = await site.api('/api/documents/service.breach');
@@ -65,7 +70,10 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await expect(box(page, 'Title')).toHaveValue(data.title);
 });
 
-test('on a phone, a sentence is found, and a page is copied, rearranged, moved and hidden', async ({ page, site }) => {
+test('on a phone, a sentence is found, and a page is copied, rearranged, moved and hidden', async ({
+  page,
+  site,
+}) => {
   await page.setViewportSize(PHONE);
   const { data } = await site.api('/api/documents/service.pci');
   await open(page, '/admin/pages');
@@ -124,7 +132,8 @@ test('on a phone, a sentence is found, and a page is copied, rearranged, moved a
   await expect(page.getByRole('link', { name: 'Card audits' })).toContainText('/cards');
   expect(await visit(site, '/card-audits')).toMatchObject({ status: 301, location: '/cards' });
   const services = page.getByRole('region', { name: 'Services' });
-  const place = async () => (await site.api('/api/documents?kind=service')).items.findIndex(({ path }) => path === '/cards');
+  const place = async () =>
+    (await site.api('/api/documents?kind=service')).items.findIndex(({ path }) => path === '/cards');
   const before = await place();
   await button(services, 'Reorder').click();
   await button(services, 'Move up: Card audits').click();
@@ -149,5 +158,11 @@ test('a kind that a team has just deployed has its editor, blocks and all', asyn
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
   expect((await visit(site, '/lock-picking')).main).toMatch(/<strong>picks<\/strong>.*href="\/pci"/s);
-  await page.setViewportSize(PHONE); await open(page, '/admin/settings'); await box(page,'Site name').waitFor(); await shot(page, 'settings', true); await open(page, '/blog/new'); await page.getByLabel('Markdown', {exact:true}).check(); await shot(page, 'post', true); // SHOT
+  await page.setViewportSize(PHONE);
+  await open(page, '/admin/settings');
+  await box(page, 'Site name').waitFor();
+  await shot(page, 'settings', true);
+  await open(page, '/blog/new');
+  await page.getByLabel('Markdown', { exact: true }).check();
+  await shot(page, 'post', true); // SHOT
 });

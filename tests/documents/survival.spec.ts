@@ -21,6 +21,16 @@ test("the owner's changes survive an old release, a rollback, a restart, a backu
   const site = await startUpgradedSite();
   const started = [site];
   try {
+    await test.step("the upgrade knows the sample PDFs from the owner's", async () => {
+      const bulletins = await site.api('/api/bulletins');
+      for (const { id, title, author, description } of bulletins)
+        await site.api(`/api/bulletins/${id}`, { title, author, description }, 'PUT');
+      const samples = bulletins.filter(({ sample }) => sample).map(({ id }) => id);
+      expect(samples).not.toEqual([]);
+      expect(new Set((await site.api('/api/launch')).sampleFiles.map(({ id }) => id))).toEqual(
+        new Set(samples),
+      );
+    });
     await change(site, 'service.pci', { data: { lede: EDIT }, path: '/cards' });
     await change(site, 'service.response', { status: 'hidden' });
     const catalogue = await site.api('/api/catalogue');

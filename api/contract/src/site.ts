@@ -178,8 +178,30 @@ export const launchChecklist = z.object({
   sampleContent: z.array(z.object({ kind: sampleKind, count: z.int() })),
   sampleSettings: z.array(settingName),
   hasRemovableSamples: z.boolean(),
+  /** Published documents with fields that the owner has neither changed nor confirmed. */
+  claims: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      path: z.string().nullable(),
+      group: z.string(),
+      fields: z.array(z.object({ label: z.string(), words: z.string() })),
+    }),
+  ),
+  /** Edited items that still offer a sample PDF. */
+  sampleFiles: z.array(z.object({ kind: z.enum(['bulletins', 'topics']), id: z.int(), title: z.string() })),
+  /** Sections whose live release is too old to show the owner's edits. */
+  outdatedSections: z.array(z.string()),
+  /** Documents that keep their wording from before an upgrade, although a newer one has come. */
+  newWording: z.array(z.object({ id: z.string(), title: z.string() })),
   /** The site works without these. */
   unsetSettings: z.array(settingName),
   unsetServerSettings: z.array(serverSettingName),
 });
 export type LaunchChecklist = z.infer<typeof launchChecklist>;
+
+export const confirmation = z.object({
+  documents: z.array(z.string()).max(5000).default([]),
+  settings: z.array(settingName.extract(['figures', 'hours'])).default([]),
+});
+export type Confirmation = z.infer<typeof confirmation>;

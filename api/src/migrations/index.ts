@@ -18,6 +18,7 @@ import { consentNotice } from './017-consent-notice';
 import { senders } from './018-senders';
 import { searchAndMovingIn } from './019-search-and-moving-in';
 import { formerPdfs } from './020-former-pdfs';
+import { claims } from './021-claims';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -41,4 +42,5 @@ export const migrations: Record<string, string> = {
   '018-senders': senders,
   '019-search-and-moving-in': searchAndMovingIn,
   '020-former-pdfs': formerPdfs,
+  '021-claims': claims,
 };

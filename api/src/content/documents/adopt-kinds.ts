@@ -14,11 +14,28 @@ async function keepEarlierWording(db: Db, id: string): Promise<void> {
   await write(db, document, columns, { data, by: null });
 }
 
+/** A section that was withdrawn has forgotten its kinds, and the owner's hidings must hold when it comes back. */
+async function recallKinds(db: Db, section: string): Promise<void> {
+  const lastWithKinds = db
+    .selectFrom('releases')
+    .select('version')
+    .where('section', '=', section)
+    .where('kinds', '!=', '[]')
+    .orderBy('lastUsedAt', 'desc')
+    .limit(1);
+  await db
+    .updateTable('liveReleases')
+    .set({ kindsVersion: lastWithKinds })
+    .where('section', '=', section)
+    .where('kindsVersion', 'is', null)
+    .execute();
+}
+
 /** Makes a release's kinds those of its live section. One of contract 1 has none, and leaves the last ones in place. */
 export async function adoptKinds(db: Db, { section, version }: ReleaseName): Promise<void> {
   const releases = db.selectFrom('releases').select('manifest').where('section', '=', section);
   const { manifest } = await releases.where('version', '=', version).executeTakeFirstOrThrow();
-  if (manifest.contract < DOCUMENTS_CONTRACT) return;
+  if (manifest.contract < DOCUMENTS_CONTRACT) return recallKinds(db, section);
   await db
     .updateTable('liveReleases')
     .set({ kindsVersion: version })

@@ -110,9 +110,12 @@ export async function resetDocument(db: Db, document: StoredDocument, by: Editor
   await recordAudit(db, by, 'reset-page', titleOf(document));
 }
 
-/** The owner stands behind its claims. It is then theirs as it is, as after an edit. */
-export async function confirmDocument(db: Db, document: StoredDocument, by: Editor): Promise<void> {
-  const { data } = document;
-  await write(db, document, { ...ownedColumns(document, data), claims: [] }, { data, by });
-  await recordAudit(db, by, 'confirmed-page', titleOf(document));
+/** The owner stands behind their claims. Each is then theirs as it is, as after an edit. */
+export async function confirmDocuments(db: Db, ids: string[], by: Editor): Promise<void> {
+  for (const id of new Set(ids)) {
+    const document = await openForChange(db, id);
+    const { data } = document;
+    await write(db, document, { ...ownedColumns(document, data), claims: [] }, { data, by });
+    await recordAudit(db, by, 'confirmed-page', titleOf(document));
+  }
 }

@@ -107,7 +107,7 @@ test('a claim counts until its own field is changed or the document is confirmed
 test("the owner's unpublished documents are in nothing that a visitor can read", async () => {
   await add('/secret-launch');
   for (const path of ['/api/site', '/api/catalogue', '/api/site/documents?ids=lab.secret-launch'])
-    expect((await api.visitor.get(path)).body).not.toContain('secret');
+    expect((await api.visitor.get(path)).body).not.toMatch(/secret|previewKey/);
 });
 
 test('whoever comes second to an address is refused: the owner, a redirect or a deploy', async () => {
@@ -196,6 +196,7 @@ test('a release that cannot read even a hidden document is refused; one of contr
 
   const catalogue = await get('/api/catalogue');
   await deploy('labs', [], ['/red', '/blue'], 1);
+  await api.owner.delete('/api/releases/labs/live');
   await deploy('labs', [], ['/red', '/blue', '/green'], 1);
   await api.db
     .updateTable('releases')

@@ -1,4 +1,4 @@
-import type { DocumentItem, WholeDocument } from '@parkota/api-contract';
+import { documentRecord, type DocumentItem, type WholeDocument } from '@parkota/api-contract';
 import { DRAFT_PARAMETER } from '@parkota/api-contract/rules/documents';
 import { conform, placeDocuments } from '@parkota/contract/documents';
 import type { Data, DocumentRecord, PlacedDocument, SectionKind } from '@parkota/contract/documents';
@@ -93,7 +93,7 @@ export async function readPublicRecords(db: Db): Promise<DocumentRecord[]> {
   );
   return changed
     .filter(({ starting, status }) => starting ?? status === 'published')
-    .map(({ record }) => record);
+    .map(({ record }) => documentRecord.parse(record));
 }
 
 export function titleIn(data: Data | undefined, kind: SectionKind): string {

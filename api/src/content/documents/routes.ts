@@ -17,7 +17,7 @@ import type { Db } from '../../platform/db/schema';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { addDocument } from './add-document';
 import { changeSite } from './addresses';
-import { confirmDocument, openForChange, resetDocument, saveDocument, write } from './change-document';
+import { confirmDocuments, openForChange, resetDocument, saveDocument, write } from './change-document';
 import { findDocuments } from './find-documents';
 import { historyRoutes } from './history-routes';
 import { readKinds } from './live-kinds';
@@ -144,10 +144,7 @@ export const documentRoutes: Routes = async (app, context) => {
       },
     },
     async ({ body, account }, reply) => {
-      await changeSite(db, async (transaction) => {
-        for (const id of new Set(body.ids))
-          await confirmDocument(transaction, await openForChange(transaction, id), account);
-      });
+      await changeSite(db, (transaction) => confirmDocuments(transaction, body.ids, account));
       return reply.code(204).send();
     },
   );

@@ -20,6 +20,8 @@ export interface MediaTables {
     /** As on the editor's computer. */
     name: string;
     parts: JSONColumnType<Part[]>;
+    /** It came with the sample content. Such a PDF says so on its first page. */
+    sample: Generated<boolean>;
     keepUntil: Date | null;
     createdAt: Generated<Date>;
   };

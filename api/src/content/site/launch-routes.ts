@@ -1,15 +1,31 @@
-import { launchChecklist } from '@parkota/api-contract';
+import { confirmation, launchChecklist } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
+import { changeSite } from '../documents/addresses';
 import { removeUnusedMedia } from '../media';
-import { readChecklist, removeSamples } from './launch';
+import { confirmClaims, readChecklist, removeSamples } from './launch';
 
 export const launchRoutes: Routes = async (app, context) => {
   const response = { 200: launchChecklist };
 
   app.get(
     '/api/launch',
-    { schema: { summary: 'The samples and unset settings that remain', response } },
+    { schema: { summary: 'The samples, claims and unset settings that remain', response } },
     () => readChecklist(context),
+  );
+
+  app.post(
+    '/api/launch/confirm',
+    {
+      schema: {
+        summary: 'Confirm claims as they are, and answer with what remains',
+        body: confirmation,
+        response,
+      },
+    },
+    async ({ account, body }) => {
+      await changeSite(context.db, (transaction) => confirmClaims(transaction, account, body));
+      return readChecklist(context);
+    },
   );
 
   app.delete(

@@ -3,6 +3,7 @@ import {
   serverSettingName,
   settingName,
   type Account,
+  type Confirmation,
   type LaunchChecklist,
   type SampleKind,
   type ServerSettingName,
@@ -13,7 +14,9 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { ApiConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
+import { confirmDocuments } from '../documents/change-document';
 import { ITEM_TABLES } from '../publishing/tables';
+import { listClaims, listNewWording, listOutdatedSections, listSampleFiles } from './launch-claims';
 import { isSampleRow, type SampleList } from './sample-rows';
 import { changeSettings, readSettings } from './settings';
 
@@ -22,7 +25,9 @@ const INVENTED = /[/@]example\.com\b|\+91 00000|\bExample (Marg|Tower)\b/;
 
 /** Pages cannot do without a phone number or an email address, so only these samples can be emptied. */
 function removableIn({ samples }: StoredSettings): SampleList[] {
-  return (['addresses', 'socialLinks', 'products'] as const).filter((name) => samples.includes(name));
+  return (['addresses', 'hours', 'socialLinks', 'products'] as const).filter((name) =>
+    samples.includes(name),
+  );
 }
 
 async function countSamples(db: Db): Promise<LaunchChecklist['sampleContent']> {
@@ -66,7 +71,12 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
   const sampleContent = await countSamples(db);
   return {
     sampleContent,
-    hasRemovableSamples: sampleContent.length + removableIn(settings).length > 0,
+    hasRemovableSamples:
+      sampleContent.length + removableIn(settings).length > 0 || settings.samples.includes('figures'),
+    claims: await listClaims(db),
+    newWording: await listNewWording(db),
+    outdatedSections: await listOutdatedSections(db),
+    sampleFiles: await listSampleFiles(db),
     sampleSettings: settingName.options.filter(
       (name) => settings.samples.includes(name) || INVENTED.test(JSON.stringify(settings[name])),
     ),
@@ -85,6 +95,30 @@ export async function removeSamples(transaction: Db, account: Account): Promise<
     name,
     settings[name].filter((row) => !isSampleRow(name, row)),
   ]);
-  await changeSettings(transaction, account, Object.fromEntries(emptied));
+  const figures = Object.entries(settings.figures).map(([name, value]) => [
+    name,
+    settings.sampleRows.includes(`figures.${name}`) ? '' : value,
+  ]);
+  await changeSettings(
+    transaction,
+    account,
+    Object.fromEntries([...emptied, ['figures', Object.fromEntries(figures)]]),
+  );
   await recordAudit(transaction, account, 'removed-samples');
+}
+
+/** The owner stands behind these as they are. Call it inside `changeSite`. */
+export async function confirmClaims(
+  transaction: Db,
+  account: Account,
+  { documents, settings }: Confirmation,
+): Promise<void> {
+  await confirmDocuments(transaction, documents, account);
+  if (settings.length === 0) return;
+  await transaction
+    .updateTable('siteSettings')
+    .set({ confirmed: true })
+    .where('name', 'in', settings)
+    .execute();
+  await recordAudit(transaction, account, 'confirmed-settings', settings.join(', '));
 }

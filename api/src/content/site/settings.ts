@@ -18,7 +18,10 @@ import { sampleRowsOf } from './sample-rows';
 export async function readSettings(db: Db): Promise<StoredSettings> {
   const rows = await db.selectFrom('siteSettings').selectAll().orderBy('name').execute();
   const settings = siteSettings.parse(Object.fromEntries(rows.map(({ name, value }) => [name, value])));
-  const sampleRows = sampleRowsOf(settings);
+  const sampleRows = sampleRowsOf(
+    settings,
+    rows.filter(({ confirmed }) => confirmed).map(({ name }) => name),
+  );
   const samples = rows.filter(
     ({ name, sample }) => sample || sampleRows.some((row) => row.startsWith(`${name}.`)),
   );

@@ -178,6 +178,23 @@ describe('before you launch', () => {
     expect((await checklist()).sampleSettings).not.toContain('phones');
   });
 
+  test('counts each invented figure and opening hour until it is changed or confirmed', async () => {
+    const marked = async () =>
+      (await published()).site.sampleRows.filter((row) => /^(figures|hours)/.test(row));
+    const { figures, hours } = (await published()).site;
+    await change({
+      figures: { ...figures, students: '340', clients: '', labs: '', rating: '' },
+      hours: [hours[0], { days: 'Sunday', time: 'Noon' }],
+    });
+    expect(await marked()).toEqual(['hours.0', 'figures.placement']);
+    const { sampleSettings } = (await api.owner.post('/api/launch/confirm', { settings: ['hours'] })).json();
+    expect([sampleSettings.includes('figures'), sampleSettings.includes('hours'), await marked()]).toEqual([
+      true,
+      false,
+      ['figures.placement'],
+    ]);
+  });
+
   test('names what the server lacks: here it has its address, and no mail', async () => {
     expect((await checklist()).unsetServerSettings).toEqual(['SMTP_URL']);
   });

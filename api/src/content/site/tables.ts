@@ -3,7 +3,12 @@ import type { ColumnType, Generated, JSONColumnType } from 'kysely';
 
 export interface SiteTables {
   contentVersion: { version: string };
-  siteSettings: { name: SettingName; value: ColumnType<unknown, string, string>; sample: Generated<boolean> };
+  siteSettings: {
+    name: SettingName;
+    value: ColumnType<unknown, string, string>;
+    sample: Generated<boolean>;
+    confirmed: Generated<boolean>;
+  };
   listItems: {
     id: Generated<number>;
     list: ListName;

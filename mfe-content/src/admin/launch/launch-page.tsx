@@ -1,5 +1,5 @@
 import type { LaunchChecklist } from '@parkota/api-contract';
-import { Button, Grid, Icon, Notice, Stack } from '@parkota/kit';
+import { Button, Grid, Icon, Notice, Stack, useSite } from '@parkota/kit';
 import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
@@ -9,19 +9,23 @@ import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
+import { claimsOf } from './claims';
+import { ClaimsCard } from './claims-card';
 import { TaskCard } from './task-card';
 import { groupsOf } from './tasks';
 
 function Checklist({ checklist }: { checklist: LaunchChecklist }): ReactNode {
   const groups = groupsOf(checklist);
-  const left = groups.flatMap(({ tasks, isOptional }) => (isOptional ? [] : tasks)).length;
+  const claims = claimsOf(checklist, useSite());
+  const left = claims.length + groups.flatMap(({ tasks, isOptional }) => (isOptional ? [] : tasks)).length;
   return (
     <>
       <Notice tone={left === 0 ? 'success' : 'info'}>
         {left === 0
           ? 'The site is ready to launch.'
-          : `${left} ${left === 1 ? 'thing is' : 'things are'} left to mend.`}
+          : `${left} ${left === 1 ? 'thing is' : 'things are'} left to mend or confirm.`}
       </Notice>
+      {claims.length > 0 && <ClaimsCard claims={claims} />}
       <Grid $min={420}>
         {groups.map((group) => (
           <TaskCard key={group.title} group={group} />
@@ -44,7 +48,7 @@ function Launch(): ReactNode {
   return (
     <Screen
       title="Before you launch"
-      lede="A new site is filled with invented samples, so that it looks whole. Replace or remove them before visitors come."
+      lede="A new site is filled with invented samples, so that it looks whole. Change, confirm or remove them before visitors come."
       actions={
         query.data?.hasRemovableSamples && (
           <Button $look="outline" onClick={() => setIsAsking(true)}>
@@ -64,7 +68,8 @@ function Launch(): ReactNode {
           <Stack>
             <p>
               Everything that is still marked as a sample is removed for good: list items, posts, bulletins,
-              trending topics, addresses, social links and products. Whatever you have edited or added stays.
+              trending topics, addresses, opening hours, figures, social links and products. Whatever you have
+              edited, confirmed or added stays, and so do the pages.
             </p>
             <p>
               The site needs a phone number, a WhatsApp number and an email address, so those stay until you

@@ -22,7 +22,7 @@ const WHILE_UNSET: Partial<Record<SettingName, string>> = {
   logo: 'The header shows an arch in its place.',
   emergencyPhone: 'The incident pages show no number to call in an emergency.',
   communityLink: 'The forum button opens the WhatsApp chat.',
-  figures: 'Nothing says what they rest on. Check that each is true of you, and add a note.',
+  figures: 'No note says what they rest on.',
 };
 
 const SERVER_TASKS: Record<ServerSettingName, Task> = {
@@ -58,15 +58,30 @@ export function groupsOf(checklist: LaunchChecklist): TaskGroup[] {
     {
       title: 'Sample settings',
       done: 'The contact details and links are your own.',
-      tasks: checklist.sampleSettings.map((name) => settingTask(name, 'Still holds an invented value.')),
+      tasks: checklist.sampleSettings
+        // These may be true as they are, so they stand among the claims.
+        .filter((name) => name !== 'figures' && name !== 'hours')
+        .map((name) => settingTask(name, 'Still holds an invented value.')),
     },
     {
       title: 'Sample content',
       done: 'No sample content is left.',
-      tasks: checklist.sampleContent.map(({ kind, count }) => ({
-        ...placeOf(kind),
-        detail: count === 1 ? '1 sample' : `${count} samples`,
-      })),
+      tasks: [
+        ...checklist.sampleContent.map(({ kind, count }) => ({
+          ...placeOf(kind),
+          detail: count === 1 ? '1 sample' : `${count} samples`,
+        })),
+        ...checklist.sampleFiles.map(({ kind, id, title }) => ({
+          title,
+          detail: 'Its PDF is still the sample one, and says so.',
+          path: `/${kind === 'topics' ? 'trending' : 'bulletin'}/edit/${id}`,
+        })),
+        ...checklist.outdatedSections.map((section) => ({
+          title: `The section "${section}"`,
+          detail: 'Its release is too old to show your edits, so its pages still say what they came with.',
+          path: '/admin/releases',
+        })),
+      ],
     },
     {
       title: 'On the server',
@@ -77,9 +92,16 @@ export function groupsOf(checklist: LaunchChecklist): TaskGroup[] {
       title: 'Unset, and optional',
       done: 'Every setting has a value.',
       isOptional: true,
-      tasks: checklist.unsetSettings.map((name) =>
-        settingTask(name, WHILE_UNSET[name] ?? 'The site shows none.'),
-      ),
+      tasks: [
+        ...checklist.newWording.map(({ id, title }) => ({
+          title,
+          detail: 'A newer wording has come. Visitors see the earlier one until you take it.',
+          path: `/admin/pages/${id}`,
+        })),
+        ...checklist.unsetSettings.map((name) =>
+          settingTask(name, WHILE_UNSET[name] ?? 'The site shows none.'),
+        ),
+      ],
     },
   ];
 }

@@ -57,7 +57,9 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
     setIsPreviewing(false);
     editor.current?.goTo(path);
   }
-  const [searched] = useState(() => findWords(schema, data, new URLSearchParams(location.search).get('q') ?? '')[0]);
+  const [searched] = useState(
+    () => findWords(schema, data, new URLSearchParams(location.search).get('q') ?? '')[0],
+  );
   useEffect(() => searched && editor.current?.goTo(searched.path), [searched]);
 
   const standing = isChanged ? 'Saving the draft...' : standingOf(stored);

@@ -1,4 +1,4 @@
-import { groupOf, isData, type Data, type FieldSchema } from './field-schema';
+import { groupOf, isData, type FieldSchema } from './field-schema';
 
 /** A value that is neither a group nor a list, and where it stands. */
 export interface Leaf {
@@ -19,7 +19,7 @@ export function* leavesOf(schema: FieldSchema, value: unknown, path: string[] = 
 const WORDED = new Set(['text', 'longText', 'richText']);
 
 /** Every piece of text in a document, in the editor's order. Rich text is still Markdown. */
-export function textsOf(schema: FieldSchema, data: Data): string[] {
+export function textsOf(schema: FieldSchema, data: unknown): string[] {
   return [...leavesOf(schema, data)].flatMap((leaf) =>
     WORDED.has(leaf.schema.widget) && typeof leaf.value === 'string' && leaf.value ? leaf.value : [],
   );

@@ -35,4 +35,5 @@ export async function storeSampleItems(stores: Pick<Context, 'db' | 'storage'>):
     const fields = { ...topic, order: place + 1, mediaAlt: topic.alt };
     await store(topics, place, fields, { trendingMedia, pdf: pdfs[topic.pdf ?? ''] });
   }
+  await stores.db.updateTable('media').set({ sample: true }).execute();
 }
