@@ -8,12 +8,15 @@ const LONG = `${'Unbroken'.repeat(7)} शुल्क ₹45,000 😀 <b>and</b> 
 const WORDED = ['text', 'longText', 'richText'];
 
 /** A document's data with each piece of text put through `reword`. */
-function reworded(schema, value, reword) {
-  if (WORDED.includes(schema.widget)) return reword(value, schema);
-  if (schema.items) return value.map((item) => reworded(schema.items, item, reword));
+function reworded(schema, value, rewrite) {
+  if (WORDED.includes(schema.widget)) return rewrite(value, schema);
+  if (schema.items) return value.map((item) => reworded(schema.items, item, rewrite));
   const fields = (schema.oneOf?.find(({ block }) => block === value.type) ?? schema).properties;
   if (!fields) return value;
-  const entries = Object.entries(fields).map(([name, field]) => [name, reworded(field, value[name], reword)]);
+  const entries = Object.entries(fields).map(([name, field]) => [
+    name,
+    reworded(field, value[name], rewrite),
+  ]);
   return { ...value, ...Object.fromEntries(entries) };
 }
 

@@ -104,7 +104,7 @@ export const fields = {
     'Optional track',
     {
       ...heading('The Threat Expert track', { eyebrow: 'Optional' }),
-      with: line('Before a module’s number', 'With month'),
+      beforeNumber: line('Before a module’s number', 'With month'),
       button: line('Button', 'Get it as a PDF'),
     },
     { hint: 'Shown once a module of the curriculum says what the track adds.' },

@@ -37,7 +37,7 @@ export function Track(course: Course): ReactNode {
         <Grid as="ol" $min={modules.length > 3 ? 300 : 600}>
           {modules.map(({ number, trackModule }) => (
             <Module key={number}>
-              <small>{`${track.with} ${number}`}</small>
+              <small>{`${track.beforeNumber} ${number}`}</small>
               <h3>{trackModule.title}</h3>
               <p>{trackModule.text}</p>
             </Module>

@@ -59,6 +59,7 @@ export function Comparison({
     <Band tone="ink" id="compare">
       <Split $columns={diplomas.length > 3 ? '1fr' : '1fr 2fr'}>
         <BandHeader {...words} />
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
         <div role="group" aria-label={words.title} tabIndex={0} style={{ overflowX: 'auto' }}>
           <Table style={{ minWidth: diplomas.length > 3 ? (diplomas.length + 1) * 130 : 0 }}>
             <thead>
