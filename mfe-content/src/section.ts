@@ -37,9 +37,9 @@ export const section: Section = {
 
     { path: '/blog/login', indexed: false, page: () => import('./admin/login/blog-login-page') },
     { path: '/bulletin/login', indexed: false, page: () => import('./admin/login/bulletin-login-page') },
-    ...editorRoutes('/blog', () => import('./admin/writing/kinds/post')),
-    ...editorRoutes('/bulletin', () => import('./admin/writing/kinds/bulletin')),
-    ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic')),
+    ...editorRoutes('/blog', () => import('./admin/writing/kinds/post-page')),
+    ...editorRoutes('/bulletin', () => import('./admin/writing/kinds/bulletin-page')),
+    ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic-page')),
     ...adminRoutes,
   ],
   kinds: [{ name: 'reader-form', define: () => import('./items/form-kind.server') }],
