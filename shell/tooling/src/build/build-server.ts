@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ROOT } from '../workspace';
 import { compile, inputsOf } from './compile';
+import { addEmptyDatabase } from './empty-database';
 import { PARSER_OPTIONS, preset } from './preset';
 
 /** Bundles the workspace's own server code. Other packages stay outside, as the root's `dependencies`. */
@@ -33,5 +34,6 @@ export async function buildServer(output: string): Promise<string[]> {
     node: false,
     optimization: { minimize: false, chunkIds: 'named', nodeEnv: false },
   });
+  await addEmptyDatabase(output);
   return inputsOf(compilation);
 }

@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { TYPE_PARSERS, type SqlResult } from '../pool';
@@ -22,25 +20,13 @@ const START_PARAMS = [
   'shared_buffers=64MB',
 ];
 
-async function syncTree(folder: string): Promise<void> {
-  for (const name of await readdir(folder, { recursive: true })) {
-    const file = await open(join(folder, name));
-    await file.sync().finally(() => file.close());
-  }
-}
+// V8's second, optimising compiler would spend seconds and 60 MB on Postgres after every start. Only a long scan of a
+// table is faster for it. The first flag implies the others only on a command line.
+const ONE_COMPILER = '--liftoff-only --no-wasm-tier-up --no-wasm-dynamic-tiering';
 
-/** Made beside its place and then moved in, so that a crash in the first start leaves no half of a database. */
-async function createFolder(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await mkdir(draft, { recursive: true });
-  await (await PGlite.create(draft)).close();
-  await syncTree(draft);
-  await rename(draft, folder);
-}
-
+/** Creates the database if the folder has none. */
 export async function openEngine(folder: string): Promise<Engine> {
-  if (!existsSync(folder)) await createFolder(folder);
+  setFlagsFromString(ONE_COMPILER);
   const pglite = await PGlite.create({
     fs: new SyncedFs(folder),
     startParams: START_PARAMS,

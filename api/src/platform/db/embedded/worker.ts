@@ -1,10 +1,14 @@
 // PGlite blocks its thread while it works, so it gets one of its own.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { asError } from '@parkota/api-contract/rules/errors';
+import { createFolder } from './create-folder';
 import { openEngine } from './engine';
 import type { EngineReply, EngineRequest } from './threaded-engine';
 
 const folder: string = workerData;
+if (!existsSync(folder)) await createFolder(folder, join(import.meta.dirname, 'empty-database.tar.gz'));
 const engine = await openEngine(folder);
 
 function reply(message: EngineReply): void {
