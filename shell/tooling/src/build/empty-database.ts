@@ -8,7 +8,9 @@ import tar from 'tar-stream';
 import { ROOT } from '../workspace';
 
 const CACHE = join(ROOT, 'node_modules/.cache');
-const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(
+  readFileSync(join(ROOT, 'package.json'), 'utf8'),
+);
 const CACHED = join(CACHE, `empty-database-${dependencies['@electric-sql/pglite']}.tar.gz`);
 
 const CREATE = `
