@@ -114,7 +114,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^(get|head) \/(healthz$|readyz$|files\/|.*\.(xml|txt)$)/, 'public'],
   [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
-  [/^get \/api\/(catalogue|logo|site\/documents|previews\/documents\/\{key\})$/, 'public'],
+  [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
   [/^delete .*\/notes\/| \/api\/desk\/away/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries)\b/, 'owner,counsellor'],

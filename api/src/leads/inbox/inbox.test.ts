@@ -100,6 +100,8 @@ describe('filters', () => {
       forms: ['hero', 'event', 'service'],
       topics: ['Open day', 'PCI DSS audit'],
       sources: ['direct', 'linkedin'],
+      campaigns: [],
+      batches: [],
     });
   });
 
