@@ -26,7 +26,7 @@ import { searchRoutes } from './content/search/routes';
 import { wordpressRoutes } from './content/wordpress/routes';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';
-import { notificationRoutes } from './messages/routes';
+import { messageRoutes } from './messages/routes';
 import { publishingRoutes } from './content/publishing/routes';
 import { releaseRoutes } from './releases/routes';
 import { resultRoutes } from './results/routes';
@@ -43,7 +43,7 @@ const FEATURES: Routes[] = [
   leavesPagesAlone(leadRoutes),
   metricRoutes,
   mediaRoutes,
-  notificationRoutes,
+  leavesPagesAlone(messageRoutes),
   peopleRoutes,
   publishingRoutes,
   redirectRoutes,

@@ -6,7 +6,7 @@ import { remindOfFollowUps } from './leads/sharing/reminders';
 import { fetchMetaLead } from './leads/sources/fetch-meta-lead';
 import { forgetHeldCalls } from './leads/sources/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
-import { morningMail } from './messages/queue';
+import { forgetOldDeliveries, morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { pruneReleases } from './releases/prune';
@@ -15,8 +15,8 @@ import type { Job } from './platform/jobs/job';
 
 /** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
 export const JOBS: Job[] = [
-  DELIVERY_JOBS.mail,
-  DELIVERY_JOBS.webhook,
+  ...Object.values(DELIVERY_JOBS),
+  forgetOldDeliveries,
   morningMail,
   advanceImports,
   forgetOldImports,

@@ -1,7 +1,7 @@
 import { assignByRules } from './leads/sharing/assignment';
 import { startClocks, stopClocks } from './leads/sharing/late-leads';
-import { notifyOfEnquiries } from './messages/queue';
+import { ALERTS } from './messages/alerts';
 import type { Reaction } from './platform/events/events';
 
 /** Every reaction. Those to one event run in this order, in one transaction. */
-export const REACTIONS: Reaction[] = [assignByRules, stopClocks, startClocks, notifyOfEnquiries];
+export const REACTIONS: Reaction[] = [assignByRules, stopClocks, startClocks, ...ALERTS];

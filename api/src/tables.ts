@@ -7,7 +7,7 @@ import type { SiteTables } from './content/site/tables';
 import type { ImportTables } from './leads/spreadsheets/import/tables';
 import type { WordpressTables } from './content/wordpress/tables';
 import type { LeadTables } from './leads/tables';
-import type { NotificationTables } from './messages/tables';
+import type { MessageTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
 import type { EventTables } from './platform/events/events';
@@ -28,7 +28,7 @@ declare module './platform/db/schema' {
       LeadTables,
       MediaTables,
       MissingAddressTables,
-      NotificationTables,
+      MessageTables,
       PublishingTables,
       ReleaseTables,
       SearchTables,

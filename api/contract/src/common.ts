@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dropInvisible, EMAIL_MESSAGE, isEmail } from './rules/enquiry';
 import { mendPastedBullets } from './rules/pasted-text';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
@@ -31,6 +32,8 @@ export function text(label: string, max: number): z.ZodString {
 export function requiredText(label: string, max: number): z.ZodString {
   return text(label, max).min(1, `${label} is required`);
 }
+
+export const emailAddress = z.string(EMAIL_MESSAGE).overwrite(dropInvisible).refine(isEmail, EMAIL_MESSAGE);
 
 /** A link that leads to a web page, and so can never be a script. */
 export const webLink = z

@@ -9,6 +9,7 @@ export * from './enquiries';
 export * from './leads';
 export * from './lists';
 export * from './media';
+export * from './messages';
 export * from './notifications';
 export * from './people';
 export * from './posts';

@@ -1,54 +1,60 @@
-import type { Channel, DeliveryState, SendOutcome } from '@parkota/api-contract';
-import { sql, type Selectable } from 'kysely';
+import { sql } from 'kysely';
+import { toEnquiry } from '../leads/inbox/list-enquiries';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import type { Job } from '../platform/jobs/job';
-import { toEnquiry } from '../leads/inbox/list-enquiries';
+import type { Jobs } from '../platform/jobs/jobs';
 import { callWebhook } from './call-webhook';
-import { enquiryMail } from './enquiry-mail';
-import { followUpMail } from './follow-up-mail';
-import { sendMail } from './send-mail';
-import type { NotificationTables } from './tables';
+import { allowNextTry } from './mail/pause';
+import { sendMail } from './mail/send-mail';
+import { staffMail } from './mail/staff-mail';
+import { outcomeOf, type Outcome } from './outcome';
+import { deliverPush } from './push/deliver-push';
+import type { StoredDelivery } from './tables';
 
-type StoredDelivery = Selectable<NotificationTables['deliveries']>;
+/** Each has a job of its own, so that a thousand mails to leads hold up no word of a new one. */
+type Lane = StoredDelivery['channel'] | 'mail-to-lead';
+type Routed = Pick<StoredDelivery, 'channel' | 'address'>;
 
-export function outcomeOf(sending: Promise<string | null>): Promise<SendOutcome> {
-  return sending.then(
-    (problem) => ({ sent: true, problem }),
-    ({ message }: Error) => ({ sent: false, problem: message.replaceAll('\0', '').slice(0, 500) }),
-  );
+const laneOf = ({ channel, address }: Routed): Lane => (address ? 'mail-to-lead' : channel);
+
+export const jobOf = (delivery: Routed): Job<{ id: string }> => DELIVERY_JOBS[laneOf(delivery)];
+
+/** The other side works, so the channel's backlog need wait no longer. */
+export async function hurryChannel(db: Db, jobs: Jobs, channel: StoredDelivery['channel']): Promise<void> {
+  await jobs.hurry(db, DELIVERY_JOBS[channel]);
+  if (channel === 'mail') await jobs.hurry(db, DELIVERY_JOBS['mail-to-lead']);
 }
 
 /** Reads what there is to say as it is now, and sends it. Undefined when there is no longer anything. */
-async function attempt(
-  context: Context,
-  { id, channel, enquiryId, day }: StoredDelivery,
-): Promise<SendOutcome | undefined> {
+async function attempt(context: Context, delivery: StoredDelivery): Promise<Outcome | undefined> {
   const { config, db } = context;
-  if (day) {
-    const mail = await followUpMail(context, day);
-    return mail && outcomeOf(sendMail(config.mail, id, mail));
+  const { id, channel, enquiryId } = delivery;
+  if (channel === 'push') return deliverPush(context, delivery);
+  if (channel === 'mail') {
+    const mail = await staffMail(context, delivery);
+    return mail && outcomeOf(sendMail(context, id, mail));
   }
   const row = await db.selectFrom('enquiries').selectAll().where('id', '=', enquiryId).executeTakeFirst();
   if (!row || row.spamReason) return undefined;
-  const enquiry = toEnquiry(row);
-  return outcomeOf(
-    channel === 'mail'
-      ? sendMail(config.mail, id, await enquiryMail(context, enquiry))
-      : callWebhook(config.webhook, id, { event: 'enquiry.created', enquiry }),
-  );
+  return outcomeOf(callWebhook(config.webhook, id, { event: 'enquiry.created', enquiry: toEnquiry(row) }));
 }
 
-async function record(
-  transaction: Db,
-  { id, channel, enquiryId }: StoredDelivery,
-  outcome: SendOutcome,
-): Promise<DeliveryState | undefined> {
-  if (outcome.sent && channel === 'mail') {
-    await sql`
-      insert into lead_events (lead_id, enquiry_id, kind, value)
-      select lead_id, id, 'notified', 'mail' from enquiries where id = ${enquiryId} and lead_id is not null
-    `.execute(transaction);
+async function noteTeamMail(transaction: Db, { id, kind, enquiryId }: StoredDelivery): Promise<void> {
+  const told =
+    kind === 'summary'
+      ? sql`select enquiry_id from summary_items where delivery_id = ${id} and kind = 'enquiry'`
+      : sql`${enquiryId}`;
+  await sql`
+    insert into lead_events (lead_id, enquiry_id, kind, value)
+    select lead_id, id, 'notified', 'mail' from enquiries where id in (${told}) and lead_id is not null
+  `.execute(transaction);
+}
+
+async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcome): Promise<boolean> {
+  const { id, channel, kind, accountId } = delivery;
+  if (outcome.sent && channel === 'mail' && !accountId && (kind === 'enquiry' || kind === 'summary')) {
+    await noteTeamMail(transaction, delivery);
   }
   const recorded = await transaction
     .updateTable('deliveries')
@@ -57,13 +63,13 @@ async function record(
         ? 'sent'
         : sql`case when created_at < now() - interval '3 days' then 'failed' else 'waiting' end`,
       problem: outcome.problem,
-      attempts: sql`attempts + 1`,
+      attempts: sql`attempts + ${outcome.isHeld ? 0 : 1}`,
       attemptedAt: sql`now()`,
     })
     .where('id', '=', id)
     .returning('state')
     .executeTakeFirst();
-  return recorded?.state;
+  return recorded?.state === 'waiting';
 }
 
 async function deliver(context: Context, id: string): Promise<void> {
@@ -76,32 +82,36 @@ async function deliver(context: Context, id: string): Promise<void> {
     return;
   }
 
-  const state = await db.transaction().execute((transaction) => record(transaction, delivery, outcome));
-  // The other side works, so the backlog need wait no longer.
-  if (outcome.sent) await jobs.hurry(db, DELIVERY_JOBS[delivery.channel]);
+  const isWaiting = await db.transaction().execute((transaction) => record(transaction, delivery, outcome));
+  // One push service's answer says nothing of another's, nor a lead's mailbox of the others.
+  if (outcome.sent && delivery.channel !== 'push' && !delivery.address)
+    await hurryChannel(db, jobs, delivery.channel);
   // The reason stays out of the log: a server's answer may quote the person's address.
-  if (state === 'waiting') throw new Error('It will be tried again. /admin/notifications says why.');
+  if (isWaiting) throw new Error('It will be tried again. /admin/notifications says why.');
 }
 
-function deliveryJob(channel: Channel): Job<{ id: string }> {
+function deliveryJob(lane: Lane): Job<{ id: string }> {
   const job: Job<{ id: string }> = {
-    name: `deliver-${channel}`,
+    name: `deliver-${lane}`,
     run: (context, { id }) => deliver(context, id),
     // A delivery is given up by its age, long before this many tries.
     retry: { times: 1_000_000, firstWaitSeconds: 10, longestWaitSeconds: 300 },
-    timeoutSeconds: 90,
-    // A restart is how settings are mended. The first release's backups hold deliveries, but no jobs.
+    timeoutSeconds: lane === 'push' ? 20 : 90,
+    // A restart is how the server's settings are mended. The first release's backups hold deliveries, but no jobs.
     async onStart({ db, jobs }) {
       await db.transaction().execute(async (transaction) => {
+        if (lane === 'mail') await allowNextTry(transaction);
         const waiting = await transaction
           .selectFrom('deliveries')
-          .select('id')
+          .select(['id', 'channel', 'address'])
           .where('state', '=', 'waiting')
-          .where('channel', '=', channel)
+          .where('id', 'not in', transaction.selectFrom('jobs').select('id'))
           .orderBy('createdAt')
           .orderBy('id')
           .execute();
-        for (const { id } of waiting) await jobs.enqueue(transaction, job, { id }, id);
+        for (const { id } of waiting.filter((delivery) => laneOf(delivery) === lane)) {
+          await jobs.enqueue(transaction, job, { id }, id);
+        }
         await jobs.hurry(transaction, job);
       });
     },
@@ -109,4 +119,9 @@ function deliveryJob(channel: Channel): Job<{ id: string }> {
   return job;
 }
 
-export const DELIVERY_JOBS = { mail: deliveryJob('mail'), webhook: deliveryJob('webhook') };
+export const DELIVERY_JOBS: Record<Lane, Job<{ id: string }>> = {
+  mail: deliveryJob('mail'),
+  'mail-to-lead': deliveryJob('mail-to-lead'),
+  push: deliveryJob('push'),
+  webhook: deliveryJob('webhook'),
+};

@@ -10,6 +10,7 @@ import {
 } from '../testing/receivers';
 import { useTestApi } from '../testing/test-api';
 import { DELIVERY_JOBS } from './deliver';
+import { resume } from './mail/pause';
 import { morningMail } from './queue';
 
 const api = useTestApi();
@@ -26,6 +27,7 @@ beforeEach(async () => {
     webhook: { url: hook.url, secret: 'a shared secret' },
   });
   await sql`delete from leads; delete from deliveries; delete from jobs`.execute(api.db);
+  await resume(api.db);
 });
 
 let count = 0;
@@ -45,6 +47,9 @@ const queued = async () => (await sql`select * from jobs`.execute(api.db)).rows;
 
 async function letTimePass(span) {
   await sql`update deliveries set created_at = created_at - ${span}::interval`.execute(api.db);
+  await sql`update channel_states set paused_at = paused_at - ${span}::interval, paused_until = paused_until - ${span}::interval`.execute(
+    api.db,
+  );
   await sql`update jobs set run_at = run_at - ${span}::interval`.execute(api.db);
   await api.runJobs();
 }
@@ -150,7 +155,8 @@ test('after a day of refused passwords, the first mail that goes takes the backl
 
   smtp.password = MAIL_PASSWORD;
   await enquire({ name: 'Four' });
-  expect(smtp.mails.map(({ subject }) => subject.split(' ').at(-1))).toEqual(['Four', 'One', 'Two', 'Three']);
+  await letTimePass('1 hour');
+  expect(smtp.mails.map(({ subject }) => subject.split(' ').at(-1))).toEqual(['One', 'Two', 'Three', 'Four']);
 });
 
 test('is tried every five minutes for three days, and then waits for the owner to send it again', async () => {

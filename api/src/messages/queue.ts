@@ -1,67 +1,62 @@
-import { channel as channels, type Channel } from '@parkota/api-contract';
+import type { Channel } from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
-import type { ApiConfig } from '../platform/config';
+import { sql, type Insertable, type SqlBool } from 'kysely';
+import { readSettings } from '../content/site/settings';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
-import type { Reaction } from '../platform/events/events';
 import type { Job } from '../platform/jobs/job';
 import type { Jobs } from '../platform/jobs/jobs';
-import { readSettings } from '../content/site/settings';
-import { DELIVERY_JOBS } from './deliver';
+import { jobOf } from './deliver';
+import { allowNextTry } from './mail/pause';
+import { readMail } from './mail/settings';
+import type { MessageTables } from './tables';
 
-interface NewDelivery {
-  channel: Channel;
-  enquiryId?: string | null;
-  day?: string | null;
-}
-
-async function queueDelivery(transaction: Db, jobs: Jobs, delivery: NewDelivery): Promise<void> {
+/** Each with the job that will send it. Answers with their ids. */
+export async function queueDeliveries(
+  transaction: Db,
+  jobs: Jobs,
+  deliveries: Insertable<MessageTables['deliveries']>[],
+  runAt?: Date,
+): Promise<string[]> {
+  if (deliveries.length === 0) return [];
   const added = await transaction
     .insertInto('deliveries')
-    .values(delivery)
+    .values(deliveries)
     .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
-  if (added) await jobs.enqueue(transaction, DELIVERY_JOBS[delivery.channel], added, added.id);
+    .returning(['id', 'channel', 'address'])
+    .execute();
+  for (const { id, ...delivery } of added)
+    await jobs.enqueue(transaction, jobOf(delivery), { id }, id, runAt);
+  return added.map(({ id }) => id);
 }
-
-/** Those that the operator has set up. */
-export function channelsOf(config: ApiConfig): Channel[] {
-  return channels.options.filter((channel) => config[channel]);
-}
-
-/** Whoever adds a walk-in has spoken to them, so nobody is told of one. */
-export const notifyOfEnquiries: Reaction<'enquiry-received'> = {
-  to: 'enquiry-received',
-  async run(transaction, { config, jobs }, events) {
-    const ids = events.filter(({ channel }) => channel !== 'walk-in').map(({ enquiryId }) => enquiryId);
-    if (ids.length === 0 || channelsOf(config).length === 0) return;
-    const stillHere = await transaction
-      .selectFrom('enquiries')
-      .select('id')
-      .where('id', 'in', ids)
-      .orderBy('serial')
-      .execute();
-    for (const { id: enquiryId } of stillHere) {
-      for (const channel of channelsOf(config))
-        await queueDelivery(transaction, jobs, { channel, enquiryId });
-    }
-  },
-};
 
 export const morningMail: Job = {
   name: 'morning-mail',
   dailyAt: 8,
   async run({ config, db, jobs }) {
-    if (!config.mail) return;
+    if (!(await readMail({ config, db }))) return;
     const day = dayOf(new Date(), (await readSettings(db)).timeZone);
     await db
       .transaction()
-      .execute((transaction) => queueDelivery(transaction, jobs, { channel: 'mail', day }));
+      .execute((transaction) =>
+        queueDeliveries(transaction, jobs, [{ channel: 'mail', kind: 'follow-ups', day }]),
+      );
   },
 };
 
-/** What is waiting goes now. What was given up, or sent, begins again as a new delivery with three days of its own. */
+export const forgetOldDeliveries: Job = {
+  name: 'forget-old-deliveries',
+  dailyAt: 3,
+  run: ({ db }) =>
+    db
+      .deleteFrom('deliveries')
+      .where(
+        sql<SqlBool>`(channel = 'push' or kind = 'summary') and state = 'sent' and created_at < now() - interval '7 days'`,
+      )
+      .execute(),
+};
+
+/** What is waiting goes now. What was given up, or sent, begins again under a new id, with three days of its own. */
 export function sendAgain(
   { db, jobs }: Context,
   which: { id: string } | { channel: Channel },
@@ -78,13 +73,26 @@ export function sendAgain(
       .orderBy('createdAt')
       .forUpdate()
       .execute();
-    for (const { id, state, channel, enquiryId, day } of chosen) {
-      if (state === 'waiting') {
-        await jobs.hurry(transaction, DELIVERY_JOBS[channel], id);
-      } else {
-        await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
-        await queueDelivery(transaction, jobs, { channel, enquiryId, day });
+    if (chosen.some(({ channel }) => channel === 'mail')) await allowNextTry(transaction);
+    for (const delivery of chosen) {
+      if (delivery.state === 'waiting') {
+        await jobs.hurry(transaction, jobOf(delivery), delivery.id);
+        continue;
       }
+      const { id } = await transaction
+        .updateTable('deliveries')
+        .set({
+          id: sql`default`,
+          createdAt: sql`now()`,
+          state: 'waiting',
+          attempts: 0,
+          problem: null,
+          attemptedAt: null,
+        })
+        .where('id', '=', delivery.id)
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      await jobs.enqueue(transaction, jobOf(delivery), { id }, id);
     }
     return chosen.length;
   });

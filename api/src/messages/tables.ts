@@ -1,18 +1,95 @@
-import type { Channel, DeliveryState } from '@parkota/api-contract';
-import type { Generated } from 'kysely';
+import type {
+  Acknowledgement,
+  Channel,
+  DeliveryKind,
+  DeliveryState,
+  MessageTemplate,
+} from '@parkota/api-contract';
+import type { Generated, Selectable } from 'kysely';
 
-export interface NotificationTables {
+/** What staff are told of one lead. */
+export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder'>;
+
+export interface MessageTables {
   deliveries: {
     /** Also the id of the job that sends it. */
     id: Generated<string>;
-    channel: Channel;
+    channel: Channel | 'push';
+    kind: DeliveryKind;
+    /** Whatever concerns a lead names one of its enquiries, and so follows a merge and goes with an erasure. */
     enquiryId: string | null;
-    /** In place of an enquiry: the day whose follow-ups it lists. */
+    /** The day whose follow-ups it lists. */
     day: string | null;
+    noticeId: number | null;
+    /** Who on the staff it is for. A mail with neither this nor `address` goes to the team's addresses. */
+    accountId: number | null;
+    /** Of a mail to a lead: where it goes, and the line of history that holds its words. */
+    address: string | null;
+    eventId: number | null;
+    /** The devices that have a push already. */
+    reached: Generated<number[]>;
     state: Generated<DeliveryState>;
     attempts: Generated<number>;
     problem: string | null;
     attemptedAt: Date | null;
     createdAt: Generated<Date>;
   };
+  summaryItems: { deliveryId: string; enquiryId: string; kind: AlertKind };
+  /** A row for each channel. */
+  channelStates: {
+    channel: Channel;
+    testedAt: Date | null;
+    testProblem: string | null;
+    pausedAt: Date | null;
+    pausedUntil: Date | null;
+    pauseReason: string | null;
+  };
+  notices: {
+    id: Generated<number>;
+    key: string;
+    title: string;
+    text: string;
+    path: string;
+    isTrouble: boolean;
+    isDismissed: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
+  /** A browser's subscription to pushes. */
+  devices: {
+    id: Generated<number>;
+    accountId: number;
+    /** Whatever ends the account's logins, as for a lost phone, ends its pushes too. */
+    loginGeneration: number;
+    name: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    lastSentAt: Date | null;
+    problem: string | null;
+  };
+  /** At most one row. */
+  mailSettings: {
+    isOnly: Generated<boolean>;
+    host: string;
+    port: number;
+    username: string | null;
+    password: string | null;
+    sender: string;
+    recipients: string[];
+  };
+  /** Each address of a lead that has been mailed, in lower case. */
+  mailRecipients: {
+    address: string;
+    /** The same for all the spellings that reach one inbox. */
+    mailbox: string;
+    token: Generated<string>;
+    isStopped: Generated<boolean>;
+    acknowledgedAt: Date | null;
+  };
+  messageTemplates: Omit<MessageTemplate, 'id'> & { id: Generated<number> };
+  /** One row. */
+  acknowledgement: Acknowledgement;
 }
+
+export type StoredDelivery = Selectable<MessageTables['deliveries']>;
+export type StoredDevice = Selectable<MessageTables['devices']>;

@@ -19,6 +19,7 @@ import { senders } from './018-senders';
 import { searchAndMovingIn } from './019-search-and-moving-in';
 import { formerPdfs } from './020-former-pdfs';
 import { claims } from './021-claims';
+import { messages } from './022-messages';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -43,4 +44,5 @@ export const migrations: Record<string, string> = {
   '019-search-and-moving-in': searchAndMovingIn,
   '020-former-pdfs': formerPdfs,
   '021-claims': claims,
+  '022-messages': messages,
 };

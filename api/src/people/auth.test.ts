@@ -116,7 +116,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
   [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
-  [/^delete .*\/notes\/| \/api\/desk\/away/, 'owner,counsellor'],
+  [/^delete .*\/notes\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
 ];

@@ -21,7 +21,7 @@ export const peopleRoutes: Routes = async (app, { db }) => {
     '/api/people/:id',
     {
       schema: {
-        summary: "Change a person's role or password, which ends their logins",
+        summary: "Change a person's email, role or password. The last two end their logins",
         params: idParams,
         body: personChange,
         response: { 200: person },

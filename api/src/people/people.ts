@@ -7,11 +7,12 @@ import { HttpError } from '../platform/http/errors';
 import type { StoredAccount } from './tables';
 import { turnOffTotp } from './totp';
 
-function toPerson({ id, username, role, createdAt, lastLoginAt, totpSecret }: StoredAccount): Person {
+function toPerson({ id, username, role, email, createdAt, lastLoginAt, totpSecret }: StoredAccount): Person {
   return {
     id,
     username,
     role,
+    email,
     createdAt: createdAt.toISOString(),
     lastLoginAt: lastLoginAt?.toISOString() ?? null,
     totp: totpSecret !== null,
@@ -25,13 +26,13 @@ export async function listPeople(db: Db): Promise<Person[]> {
 export async function addPerson(
   db: Db,
   by: Account,
-  { username, role, password }: NewPerson,
+  { username, role, password, email }: NewPerson,
 ): Promise<Person> {
   const passwordHash = await hash(password);
   return db.transaction().execute(async (transaction) => {
     const added = await transaction
       .insertInto('accounts')
-      .values({ username, role, passwordHash })
+      .values({ username, role, passwordHash, email })
       .onConflict((conflict) => conflict.doNothing())
       .returningAll()
       .executeTakeFirst();
@@ -71,15 +72,28 @@ export function changeAccount(
     .executeTakeFirstOrThrow();
 }
 
+export async function changeEmail(
+  db: Db,
+  by: Account,
+  { id, username }: Account,
+  email: string | null,
+): Promise<void> {
+  await db.updateTable('accounts').set({ email }).where('id', '=', id).execute();
+  await recordAudit(db, by, 'changed-email', username);
+}
+
 export async function changePerson(
   db: Db,
   by: Account,
   id: number,
-  { role, password }: PersonChange,
+  { role, password, email }: PersonChange,
 ): Promise<Person> {
   const passwordHash = password && (await hash(password));
   return db.transaction().execute(async (transaction) => {
-    const { username } = await findStaff(transaction, id);
+    const found = await findStaff(transaction, id);
+    const { username } = found;
+    if (email !== undefined) await changeEmail(transaction, by, found, email);
+    if (!role && !password) return toPerson(await findStaff(transaction, id));
     if (role) await recordAudit(transaction, by, 'changed-role', `${username}, to ${role}`);
     if (password) await recordAudit(transaction, by, 'reset-password', username);
     return toPerson(await changeAccount(transaction, id, { role, passwordHash }));

@@ -1,9 +1,9 @@
 import { hash } from '@node-rs/argon2';
-import { account, loginRequest, loginResponse, passwordChange } from '@parkota/api-contract';
+import { account, loginRequest, loginResponse, ownEmail, passwordChange } from '@parkota/api-contract';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { confirmPassword, logIn, tokenFor } from './login';
-import { changeAccount } from './people';
+import { changeAccount, changeEmail } from './people';
 
 export const authRoutes: Routes = async (app, context) => {
   app.post(
@@ -27,6 +27,32 @@ export const authRoutes: Routes = async (app, context) => {
       schema: { summary: 'The account that is logged in', response: { 200: account } },
     },
     (request) => request.account,
+  );
+
+  app.get(
+    '/api/me/email',
+    {
+      config: { access: ['counsellor', 'editor'] },
+      schema: { summary: 'Read your own email', response: { 200: ownEmail } },
+    },
+    (request) =>
+      context.db
+        .selectFrom('accounts')
+        .select('email')
+        .where('id', '=', request.account.id)
+        .executeTakeFirstOrThrow(),
+  );
+
+  app.put(
+    '/api/me/email',
+    {
+      config: { access: ['counsellor', 'editor'] },
+      schema: { summary: 'Change your own email', body: ownEmail, response: { 200: ownEmail } },
+    },
+    async ({ account: me, body }) => {
+      await changeEmail(context.db, me, me, body.email);
+      return body;
+    },
   );
 
   app.post(

@@ -8,6 +8,7 @@ export interface AuthTables {
     username: string;
     passwordHash: string;
     role: Role;
+    email: string | null;
     /** A token carries the value it was issued under, so raising it ends every login at once. */
     loginGeneration: Generated<number>;
     /** Two-step login is on while there is one. */

@@ -34,10 +34,13 @@ export interface ApiConfig {
   admin: { username: string; password?: string };
   jwtSecret?: string;
   metricsToken?: string;
+  /** The owner can set mail up too, so ask `readMail` whether it is on. */
   mail?: MailConfig;
   webhook?: WebhookConfig;
   /** Meta's own unless given. */
   metaGraphOrigin?: string;
+  /** A push service that is allowed besides the browsers' own. */
+  pushOrigin?: string;
   emailjs: EmailjsConfig | null;
   /** The addresses or ranges of the proxies that may state a visitor's address. */
   trustProxy: string[];

@@ -60,9 +60,10 @@ function isUnset(settings: StoredSettings, name: SettingName): boolean {
   return value === null || (Array.isArray(value) && value.length === 0);
 }
 
-function unsetServerSettings(config: ApiConfig): ServerSettingName[] {
+async function unsetServerSettings(config: ApiConfig, db: Db): Promise<ServerSettingName[]> {
+  const mail = config.mail ?? (await db.selectFrom('mailSettings').select('host').executeTakeFirst());
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(config.siteUrl).hostname);
-  const isMissing = { SITE_URL: isLocal, SMTP_URL: !config.mail };
+  const isMissing = { SITE_URL: isLocal, SMTP_URL: !mail };
   return serverSettingName.options.filter((name) => isMissing[name]);
 }
 
@@ -81,7 +82,7 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
       (name) => settings.samples.includes(name) || INVENTED.test(JSON.stringify(settings[name])),
     ),
     unsetSettings: settingName.options.filter((name) => isUnset(settings, name)),
-    unsetServerSettings: unsetServerSettings(config),
+    unsetServerSettings: await unsetServerSettings(config, db),
   };
 }
 

@@ -9,6 +9,14 @@ test('mail goes to every address, and comes from the first unless MAIL_FROM is s
   expect(mail.from.address).toBe('a@example.com');
 });
 
+test('mail comes from the login where that is an address, unless MAIL_FROM is set', () => {
+  const SMTP_URL = 'smtps://site%40example.com:secret@mail.example.com';
+  expect(readSettings({ ...MAIL, SMTP_URL }).api.mail.from.address).toBe('site@example.com');
+  expect(readSettings({ ...MAIL, SMTP_URL, MAIL_FROM: 'b@example.com' }).api.mail.from.address).toBe(
+    'b@example.com',
+  );
+});
+
 test.each([
   [{ ...MAIL, SMTP_URL: 'mail.example.com:465' }, 'SMTP_URL must look like'],
   [{ ...MAIL, SMTP_URL: 'smtp://site:12/ab@mail.example.com' }, 'percent-encoded'],

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { isEmail } from '@parkota/api-contract/rules/enquiry';
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
@@ -15,6 +16,12 @@ export const smtpUrl = z
     isSmtpUrl,
     'must look like smtps://user:password@mail.example.com:465, with any / ? # or % in the password percent-encoded',
   );
+
+/** The login, where that is an address: Microsoft 365 lets no other send. */
+export function loginMailbox(url = ''): { name: string; address: string }[] {
+  const address = unescape(URL.parse(url)?.username ?? '');
+  return isEmail(address) ? [{ name: '', address }] : [];
+}
 
 /** `desk@example.com` or `Desk <desk@example.com>`, with commas between them. */
 export function mailboxes(

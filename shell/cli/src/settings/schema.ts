@@ -74,6 +74,7 @@ export const environment = z.object({
   EMAILJS_INTEREST_TEMPLATE_ID: z.string().optional(),
   EMAILJS_ORIGIN: origin.default('https://api.emailjs.com'),
   META_GRAPH_ORIGIN: origin.optional(),
+  PUSH_ORIGIN: origin.optional(),
 
   TRUST_PROXY: z
     .string()

@@ -4,6 +4,7 @@ import { parseEnv } from 'node:util';
 import type { ApiConfig } from '@parkota/api';
 import type { EmailjsConfig } from '@parkota/api-contract';
 import { CommandError } from '../command-error';
+import { loginMailbox } from './mail';
 import { environment, NEEDS, type Environment } from './schema';
 
 export interface Settings {
@@ -52,7 +53,7 @@ function emailjsOf(env: Environment): EmailjsConfig | null {
 
 function notificationsOf(env: Environment): Pick<ApiConfig, 'mail' | 'webhook'> {
   const { SMTP_URL: smtpUrl, MAIL_TO: to = [], WEBHOOK_URL: url, WEBHOOK_SECRET: secret } = env;
-  const [from] = env.MAIL_FROM ?? to;
+  const [from] = env.MAIL_FROM ?? [...loginMailbox(smtpUrl), ...to];
   return {
     mail: smtpUrl && from ? { smtpUrl, from, to } : undefined,
     webhook: url && secret ? { url, secret } : undefined,
@@ -87,6 +88,7 @@ export function readSettings(variables = readVariables()): Settings {
       metricsToken: env.METRICS_TOKEN,
       ...notificationsOf(env),
       metaGraphOrigin: env.META_GRAPH_ORIGIN,
+      pushOrigin: env.PUSH_ORIGIN,
       emailjs: emailjsOf(env),
       trustProxy: env.TRUST_PROXY,
       rateLimits: env.RATE_LIMITS === 'on',

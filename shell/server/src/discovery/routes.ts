@@ -38,6 +38,7 @@ export const discoveryRoutes: Routes = async (app, { site, pages }) => {
     '/.well-known/security.txt': ({ snapshot }) => file(TEXT, securityText(snapshot.site)),
     '/_parkota/icon.svg': () => icon('image/svg+xml', ICON_SVG),
     '/_parkota/icon.png': async () => icon('image/png', await (await drawing()).drawIcon(192)),
+    '/_parkota/icon-512.png': async () => icon('image/png', await (await drawing()).drawIcon(512)),
     '/favicon.ico': async () => icon('image/png', await (await drawing()).drawIcon(48)),
   };
   for (const [path, make] of Object.entries(files)) {

@@ -1,8 +1,8 @@
 import { dayOf } from '@parkota/api-contract/rules/days';
 import { sql } from 'kysely';
-import type { Context } from '../platform/context';
-import { readSettings } from '../content/site/settings';
-import { endOfDay } from '../content/site/site-days';
+import type { Context } from '../../platform/context';
+import { readSettings } from '../../content/site/settings';
+import { endOfDay } from '../../content/site/site-days';
 import { formatMoment, leadLink, oneLine } from './mail-text';
 import type { Mail } from './send-mail';
 
@@ -15,7 +15,7 @@ export async function followUpMail({ config, db }: Context, day: string): Promis
   const due = await db
     .selectFrom('leads')
     .leftJoin('accounts', 'accounts.id', 'leads.assigneeId')
-    .select(['leads.id', 'name', 'phone', 'email', 'topic', 'username', 'followUpAt'])
+    .select(['leads.id', 'name', 'phone', 'leads.email', 'topic', 'username', 'followUpAt'])
     .select(sql<number>`count(*) over ()`.as('total'))
     .where('followUpAt', '<', endOfDay(day))
     .where('doNotContact', '=', false)

@@ -1,6 +1,6 @@
 import type { Enquiry } from '@parkota/api-contract';
-import type { Context } from '../platform/context';
-import { readSettings } from '../content/site/settings';
+import type { Context } from '../../platform/context';
+import { readSettings } from '../../content/site/settings';
 import { formatMoment, leadLink, oneLine } from './mail-text';
 import type { Mail } from './send-mail';
 

@@ -1,0 +1,65 @@
+// What is written to leads.
+import { z } from 'zod';
+import { requiredText, text } from './common';
+import { PLACEHOLDER, PLACEHOLDERS } from './rules/placeholders';
+
+function withPlaceholders(words: z.ZodString, allowed: string[]): z.ZodString {
+  return words.check(({ value, issues }) => {
+    const [odd] =
+      [...value.matchAll(PLACEHOLDER)].find(([, name = '']) => !allowed.includes(name.toLowerCase())) ?? [];
+    const message = `${odd} cannot be filled in. Use ${allowed.map((name) => `{${name}}`).join(', ')}`;
+    if (odd) issues.push({ code: 'custom', input: value, message });
+  });
+}
+
+function wordsWith(allowed: string[]): z.ZodObject<{ subject: z.ZodString; text: z.ZodString }> {
+  return z.object({
+    subject: withPlaceholders(text('The subject', 200), allowed),
+    text: withPlaceholders(requiredText('The message', 5000), allowed),
+  });
+}
+
+const message = wordsWith(Object.keys(PLACEHOLDERS)).extend({
+  /** An offer goes only to those who agreed to offers. An answer to their enquiry needs no consent. */
+  isOffer: z.boolean(),
+});
+
+export const newTemplate = message.extend({ name: requiredText('The name', 80) });
+export const messageTemplate = z.object({
+  id: z.int(),
+  name: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  isOffer: z.boolean(),
+});
+export type MessageTemplate = z.infer<typeof messageTemplate>;
+
+/** It goes to whatever address was typed into a form, so it may hold nothing else that was typed there. */
+export const acknowledgement = wordsWith(Object.keys(PLACEHOLDERS).filter((name) => name !== 'name')).extend({
+  isOn: z.boolean(),
+});
+export type Acknowledgement = z.infer<typeof acknowledgement>;
+
+export const messageToLeads = message.extend({
+  ids: z
+    .array(z.int().min(1).max(2_147_483_647))
+    .min(1, 'Choose at least one lead')
+    .max(200, 'Write to at most 200 leads at once'),
+});
+export type MessageToLeads = z.infer<typeof messageToLeads>;
+
+export const messagePreview = messageToLeads.extend({ channel: z.enum(['email', 'whatsapp']) });
+
+/** A message as one lead would get it. */
+export const filledMessage = z.object({
+  leadId: z.int(),
+  name: z.string(),
+  /** Their email or phone. Null when it cannot be sent, and `refusal` then says why. */
+  to: z.string().nullable(),
+  refusal: z.string().nullable(),
+  subject: z.string(),
+  text: z.string(),
+  /** The placeholders whose lines were left out, because nothing is known to put there. */
+  missing: z.array(z.string()),
+});
+export type FilledMessage = z.infer<typeof filledMessage>;

@@ -1,0 +1,57 @@
+import { readSettings } from '../../content/site/settings';
+import type { Routes } from '../../platform/context';
+
+/**
+ * It only shows pushes, and answers no request: so it can never serve a stale page. The API holds it, and no section,
+ * because a browser keeps a worker by its address, which must outlive every deploy and rollback.
+ */
+const WORKER = `
+addEventListener('install', () => skipWaiting());
+addEventListener('activate', (event) => event.waitUntil(clients.claim()));
+
+addEventListener('push', (event) => {
+  const { title, body, path, tag } = event.data.json();
+  const options = { body, tag, renotify: true, data: { path }, icon: '/_parkota/icon.png' };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+// Only a tab that shows the desk is led elsewhere: another may hold an editor's unsaved words.
+async function show(path) {
+  const tabs = await clients.matchAll({ type: 'window' });
+  const desk = tabs.find(({ url }) => new URL(url).pathname === '/admin');
+  if (!desk) return clients.openWindow(path);
+  await desk.focus().catch(() => {});
+  return desk.navigate(path).catch(() => clients.openWindow(path));
+}
+
+addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data.path));
+});
+`;
+
+/** What a phone needs to install the admin. A browser fetches both without a login. */
+export const appRoutes: Routes = async (app, { db }) => {
+  const open = { config: { access: 'public' as const }, schema: { hide: true } };
+
+  app.get('/api/app/worker.js', open, (_request, reply) =>
+    reply.type('text/javascript').header('service-worker-allowed', '/admin').send(WORKER),
+  );
+
+  app.get('/api/app/manifest.json', open, async (_request, reply) =>
+    reply.type('application/manifest+json').send({
+      id: '/admin',
+      name: `${(await readSettings(db)).name}: leads`,
+      short_name: 'Leads',
+      start_url: '/admin',
+      // The login page lies outside /admin.
+      scope: '/',
+      display: 'standalone',
+      background_color: '#ffffff',
+      icons: [
+        { src: '/_parkota/icon.png', sizes: '192x192', type: 'image/png' },
+        { src: '/_parkota/icon-512.png', sizes: '512x512', type: 'image/png' },
+      ],
+    }),
+  );
+};
