@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { colours, palette } from './colours';
 import { pictureField, requiredText, text, webLink } from './common';
 import { documentRecord, newRedirect } from './documents';
 import { listName, publicLists } from './lists';
+import { STARTING_COLOURS, STARTING_PALETTE } from './rules/colours';
 
 const phone = z
   .string()
@@ -36,7 +38,19 @@ export const siteSettings = z.object({
     title: 'Site name',
     description: "In the header, and at the end of every page's title.",
   }),
-  logo: pictureField('Logo', 'Beside the name. A square mark works best.').meta({ section: SITE }),
+  logo: pictureField('Logo', "Also the tab's icon, and on share cards and syllabuses.").meta({
+    section: SITE,
+  }),
+  logoStandsAlone: z.boolean().meta({
+    section: SITE,
+    title: 'Show the logo without the name',
+    description: 'For a wide logo that has the name in it.',
+  }),
+  colours: colours.meta({
+    section: SITE,
+    title: 'Colours',
+    description: 'The pages, their pictures and this admin all follow.',
+  }),
   timeZone: z.string().refine(isTimeZone, 'Choose a time zone such as Asia/Kolkata').meta({
     section: SITE,
     title: 'Time zone',
@@ -122,7 +136,15 @@ const sampleRows = z
   .default([])
   .meta({ description: 'The invented rows of those that are lists, such as `addresses.1`.' });
 
+/** What a site has until the owner chooses otherwise. An upgraded site has no rows for these. */
+export const STARTING_LOOK = { logoStandsAlone: false, colours: STARTING_COLOURS };
+
 export const publicSite = siteSettings.extend({
+  // With defaults, as a shell may start from what an earlier version saved.
+  logoStandsAlone: z.boolean().default(false),
+  colours: colours.default(STARTING_COLOURS),
+  /** Every shade of the site, as `#rrggbb`, by the name of its CSS variable. */
+  palette: palette.default(STARTING_PALETTE),
   /** The site's address, with no trailing slash. */
   url: z.string(),
   /** The date in the site's time zone. Pages use it and never the clock, so a cached page is never stale. */

@@ -46,7 +46,7 @@ const RichText = styled(Prose)`
   hr {
     margin-block: 2em;
     border: 0;
-    border-top: 1px solid #c9b9a6;
+    border-top: 1px solid rgb(var(--ink-rgb) / 30%);
   }
   table {
     display: block;
@@ -58,7 +58,7 @@ const RichText = styled(Prose)`
   th,
   td {
     padding: 10px 20px 10px 0;
-    border-bottom: 1px solid #c9b9a6;
+    border-bottom: 1px solid rgb(var(--ink-rgb) / 30%);
     text-align: start;
     vertical-align: top;
   }

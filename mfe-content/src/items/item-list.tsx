@@ -24,7 +24,7 @@ const State = styled.p`
   }
   &[data-alone] {
     padding: 64px 24px;
-    border: 1px dashed #c9b9a6;
+    border: 1px dashed rgb(var(--ink-rgb) / 30%);
     border-radius: var(--radius-card);
     font-size: 18px;
     text-align: center;

@@ -36,7 +36,7 @@ const Town = styled.b`
     background: var(--sandstone);
     box-shadow:
       0 0 0 3px #fff,
-      0 0 0 9px #b8452f40;
+      0 0 0 9px rgb(var(--sandstone-rgb) / 25%);
   }
 `;
 

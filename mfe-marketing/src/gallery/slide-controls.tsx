@@ -53,7 +53,7 @@ const Step = styled(IconButton)`
   border-radius: 50%;
   &,
   &:hover {
-    background: #0e1226b3;
+    background: rgb(var(--night-rgb) / 70%);
   }
   & + button {
     right: 12px;

@@ -14,7 +14,7 @@ const Banner = styled.div`
   padding: clamp(24px, 5vw, 64px);
   border-radius: var(--radius-card);
   background:
-    linear-gradient(90deg, var(--teal) 35%, #0f5f5a00),
+    linear-gradient(90deg, var(--teal) 35%, transparent),
     var(--lattice) 0 0 / 40px var(--teal);
   > div > h2 + p {
     max-width: 52ch;

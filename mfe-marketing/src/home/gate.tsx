@@ -14,7 +14,7 @@ function Tower({ x }: { x: number }): ReactNode {
   return (
     <g transform={`translate(${x})`}>
       <path
-        fill="#e38f78"
+        fill="var(--blush)"
         d="M31 0h2v8c4 4 19 8 21 25l9 9H1l9-9c2-17 17-21 21-25zM12 42h5v24h-5zm17.5 0h5v24h-5zM47 42h5v24h-5z"
       />
       <path fill="var(--sandstone)" d="M0 66h64v104H0z" />
@@ -27,7 +27,7 @@ function Tower({ x }: { x: number }): ReactNode {
 export function Gate({ className }: { className?: string }): ReactNode {
   return (
     <svg className={className} viewBox="0 0 434 170" aria-hidden>
-      <path fill="#c9573f" d={`M64 84h306v86H64z${MERLONS}`} />
+      <path fill="var(--clay)" d={`M64 84h306v86H64z${MERLONS}`} />
       <path fill="var(--marigold)" d={arch(185, 170, 64, 75)} />
       <path fill="var(--ink)" d={arch(105, 170, 40, 55) + arch(289, 170, 40, 55)} />
       <Tower x={0} />

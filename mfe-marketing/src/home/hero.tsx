@@ -12,7 +12,7 @@ const Night = styled.section`
   background:
     linear-gradient(var(--brick), var(--brick)) bottom / 100% 57px no-repeat,
     var(--battlement) left 0 bottom 56px / 22px 20px repeat-x,
-    linear-gradient(100deg, var(--ink) 30%, #151a3340),
+    linear-gradient(100deg, var(--ink) 30%, rgb(var(--ink-rgb) / 25%)),
     var(--lattice) 0 0 / 40px var(--ink);
 `;
 

@@ -9,7 +9,7 @@ import type { ServiceData } from './load-service';
 const CategoryLink = styled.a`
   padding-block: 14px;
   color: inherit;
-  text-decoration-color: #f2a92266;
+  text-decoration-color: rgb(var(--marigold-rgb) / 40%);
   text-underline-offset: 6px;
 `;
 

@@ -22,7 +22,7 @@ const Night = styled.section`
   min-height: min(70vh, 600px);
   padding-block: clamp(24px, 5vw, 64px) clamp(48px, 7vw, 96px);
   background:
-    radial-gradient(var(--ink) 35%, #151a3355),
+    radial-gradient(var(--ink) 35%, rgb(var(--ink-rgb) / 33%)),
     var(--lattice) 0 0 / 40px var(--ink);
   h1 {
     margin-bottom: clamp(20px, 3vw, 36px);

@@ -1,8 +1,9 @@
-import type { NavigationEntry } from '@parkota/contract';
+import type { Frame } from '@parkota/contract/shell';
 import { HostContext, type Host } from '@parkota/contract/host';
 import { useMemo, type ReactNode } from 'react';
 import { Router, type Location, type Navigator } from 'react-router-dom';
 import { PageBoundary } from './fallbacks/page-boundary';
+import { Colours } from './layout/colours';
 import { SiteLayout } from './layout/site-layout';
 import { fallbackView, type View } from './view';
 
@@ -16,36 +17,37 @@ export interface Services extends Pick<Host, 'firstTouch' | 'refresh'> {
 interface AppProps {
   view: View;
   location: Partial<Location>;
-  navigation: NavigationEntry[];
+  frame: Frame;
   services: Services;
 }
 
-function LaidOut({ view, navigation }: Pick<AppProps, 'view' | 'navigation'>): ReactNode {
+function LaidOut({ view, frame }: Pick<AppProps, 'view' | 'frame'>): ReactNode {
   const { site, path, page, data, layout } = view;
   const main = <page.Component key={path} data={data} />;
   if (layout === 'bare') return main;
   return (
-    <SiteLayout navigation={navigation} title={page.meta(data, site).title}>
+    <SiteLayout frame={frame} meta={page.meta(data, site)}>
       {main}
     </SiteLayout>
   );
 }
 
 /** The whole page, the same on the server and in the browser. */
-export function App({ view, location, navigation, services }: AppProps): ReactNode {
+export function App({ view, location, frame, services }: AppProps): ReactNode {
   // The same element for the same view, so that a change of address alone draws nothing again.
   const content = useMemo(() => {
     const { site, path, formResult } = view;
     const host = { site, path, formResult, firstTouch: services.firstTouch, refresh: services.refresh };
-    const fault = <LaidOut view={fallbackView('unavailable', site)} navigation={navigation} />;
+    const fault = <LaidOut view={fallbackView('unavailable', site)} frame={frame} />;
     return (
       <HostContext value={host}>
+        <Colours />
         <PageBoundary view={view} fallback={fault} onFailure={services.onFailure}>
-          <LaidOut view={view} navigation={navigation} />
+          <LaidOut view={view} frame={frame} />
         </PageBoundary>
       </HostContext>
     );
-  }, [view, navigation, services]);
+  }, [view, frame, services]);
 
   return (
     <Router location={location} navigator={services.navigator}>

@@ -6,18 +6,23 @@ export type HeadTag = [element: 'meta' | 'link', attributes: Record<string, stri
 export interface Head {
   meta: PageMeta;
   title: string;
+  lang: string;
   tags: HeadTag[];
 }
 
 /** Marks the tags that belong to the page, so that the browser can replace them with the next one's. */
 export const PAGE_TAG = 'data-page';
 
+/** Of the layout, and of every page that names no other. */
+export const SITE_LANGUAGE = 'en-IN';
+
 export function headOf({ site, page, data, path, search, indexed }: View): Head {
   const meta = page.meta(data, site);
   const title = `${meta.title} | ${site.name}`;
+  const lang = meta.lang ?? SITE_LANGUAGE;
   const tags: HeadTag[] = [['meta', { name: 'description', content: meta.description }]];
   if (!indexed || (meta.status ?? 200) !== 200) {
-    return { meta, title, tags: [...tags, ['meta', { name: 'robots', content: 'noindex' }]] };
+    return { meta, title, lang, tags: [...tags, ['meta', { name: 'robots', content: 'noindex' }]] };
   }
 
   const url = site.url + (meta.canonical ?? path + search);
@@ -28,7 +33,7 @@ export function headOf({ site, page, data, path, search, indexed }: View): Head 
     url,
     type: meta.type ?? 'website',
     site_name: site.name,
-    locale: 'en_IN',
+    locale: `${lang.slice(0, 2)}_IN`,
     'image:width': '1200',
     'image:height': '630',
   };
@@ -40,5 +45,5 @@ export function headOf({ site, page, data, path, search, indexed }: View): Head 
   }
   if (meta.feed)
     tags.push(['link', { rel: 'alternate', type: 'application/rss+xml', href: site.url + meta.feed }]);
-  return { meta, title, tags };
+  return { meta, title, lang, tags };
 }

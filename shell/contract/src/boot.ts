@@ -1,5 +1,5 @@
+import type { Frame } from './frame';
 import { fillPath, type Params } from './paths';
-import type { NavigationEntry } from './section';
 import type { FormResult, Site } from './site';
 
 export const BOOT_ELEMENT_ID = 'parkota-boot';
@@ -41,7 +41,7 @@ export type Fallback = 'not-found' | 'unavailable';
 export interface Boot {
   site: Site;
   sections: BootSection[];
-  navigation: NavigationEntry[];
+  frame: Frame;
   target: PageTarget | Fallback;
   data?: unknown;
   formResult?: FormResult;

@@ -39,7 +39,7 @@ export const manifestSchema = z.object({
   kindPages: z.array(z.object({ name: z.string(), query, files })).default([]),
   navigation: z.array(
     z.object({
-      group: z.enum(['programs', 'media', 'services']),
+      group: z.string().min(1).max(30),
       label: z.string(),
       path: z.string(),
       order: z.number(),

@@ -31,6 +31,10 @@ export interface PageMeta {
   feed?: string;
   /** The pages between the home page and this one, for its breadcrumbs. */
   parents?: { name: string; path: string }[];
+  /** Of the page's own words, such as `hi`. English if left out. */
+  lang?: string;
+  /** `false` leaves the visitor no way on but the page's own: only the brand and the policies stand round it. */
+  hasMenu?: boolean;
   /** Schema.org items, without `@context`. Never put sample content in them. */
   jsonLd?: object[];
 }

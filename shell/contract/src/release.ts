@@ -22,6 +22,7 @@ export {
 } from './claims';
 export { isReserved } from './reserved';
 export { documentPath, DOCUMENTS_CONTRACT, KINDS_FILE, kindsSchema } from './documents/kinds-file';
+export { MENU_ID, menuKind, navigationOf, ownGroups, type MenuDocument } from './documents/menu-kind';
 export { manifestSchema, sectionName, type Manifest, type ManifestRoute } from './manifest';
 
 export const RELEASE_TYPE = 'application/gzip';

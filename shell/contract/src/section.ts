@@ -70,7 +70,8 @@ export interface SitemapEntry {
   updatedAt?: string;
 }
 
-export type MenuGroup = 'programs' | 'media' | 'services';
+/** One of the shell's groups, or the name of a group of the section's own, such as `Careers`. */
+export type MenuGroup = 'programs' | 'media' | 'services' | (string & {});
 
 export interface NavigationEntry {
   group: MenuGroup;

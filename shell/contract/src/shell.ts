@@ -2,6 +2,7 @@
 export * from './boot';
 export * from './build-report';
 export { isReserved } from './reserved';
+export * from './frame';
 export * from './next-page';
 export * from './paths';
 export * from './render-job';

@@ -8,7 +8,8 @@ export const media = {
 } as const;
 
 /** For a dark surface: all that it holds takes its colours from these four. */
-export const onInk = '--text:#fff;--soft:#c5c9de;--accent:var(--blush);--line:#343a5c;color:var(--text);';
+export const onInk =
+  '--text:#fff;--soft:var(--mist);--accent:var(--blush);--line:var(--slate);--logo-backing:#fff;color:var(--text);';
 
 /** For a light surface that may stand on a dark one. */
 export const onPaper =

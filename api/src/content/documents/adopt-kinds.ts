@@ -1,6 +1,6 @@
 import type { ReleaseName } from '@parkota/api-contract';
 import { conform, documentId } from '@parkota/contract/documents';
-import { DOCUMENTS_CONTRACT } from '@parkota/contract/release';
+import { DOCUMENTS_CONTRACT, MENU_ID } from '@parkota/contract/release';
 import type { Db } from '../../platform/db/schema';
 import { ownedColumns, write } from './change-document';
 import { kindsOf } from './live-kinds';
@@ -31,10 +31,22 @@ async function recallKinds(db: Db, section: string): Promise<void> {
     .execute();
 }
 
+/** Returns those that were not there. */
+function addRows(db: Db, names: string[]): Promise<{ name: string }[]> {
+  return db
+    .insertInto('documents')
+    .values(names.map((name) => ({ name })))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('name')
+    .execute();
+}
+
 /** Makes a release's kinds those of its live section. One of contract 1 has none, and leaves the last ones in place. */
 export async function adoptKinds(db: Db, { section, version }: ReleaseName): Promise<void> {
   const releases = db.selectFrom('releases').select('manifest').where('section', '=', section);
   const { manifest } = await releases.where('version', '=', version).executeTakeFirstOrThrow();
+  // The menu starts from the live sections' entries, so it comes with the first of them.
+  await addRows(db, [MENU_ID]);
   if (manifest.contract < DOCUMENTS_CONTRACT) return recallKinds(db, section);
   await db
     .updateTable('liveReleases')
@@ -46,12 +58,10 @@ export async function adoptKinds(db: Db, { section, version }: ReleaseName): Pro
     kind.documents.map(({ slug, earlier }) => ({ name: documentId(kind.name, slug), earlier })),
   );
   if (starting.length === 0) return;
-  const added = await db
-    .insertInto('documents')
-    .values(starting.map(({ name }) => ({ name })))
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('name')
-    .execute();
+  const added = await addRows(
+    db,
+    starting.map(({ name }) => name),
+  );
 
   const wasShownBefore = (await releases.execute()).some((one) => one.manifest.contract < DOCUMENTS_CONTRACT);
   for (const { name, earlier } of starting) {

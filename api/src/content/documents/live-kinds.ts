@@ -1,6 +1,6 @@
 import type { ReleaseName } from '@parkota/api-contract';
 import type { Kind, SectionKind } from '@parkota/contract/documents';
-import type { Manifest } from '@parkota/contract/release';
+import { menuKind, navigationOf, type Manifest } from '@parkota/contract/release';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/db/schema';
 
@@ -17,6 +17,7 @@ export function listLive(db: Db): Promise<LiveRelease[]> {
       join.onRef('releases.section', '=', 'live.section').onRef('releases.version', '=', 'live.version'),
     )
     .select(['live.section', 'live.version', 'live.deployed', 'live.kindsVersion', 'releases.manifest'])
+    .orderBy('live.section')
     .execute();
 }
 
@@ -36,16 +37,13 @@ export async function kindsOf(db: Db, { section, version }: ReleaseName): Promis
   return kinds;
 }
 
-/** The kinds of every live section. */
+/** The kinds of every live section, and the shell's own. */
 export async function readKinds(db: Db): Promise<SectionKind[]> {
+  const live = await listLive(db);
   const kinds: SectionKind[] = [];
-  for (const { section, version, kindsVersion } of await db
-    .selectFrom('liveReleases')
-    .selectAll()
-    .orderBy('section')
-    .execute()) {
+  for (const { section, version, kindsVersion } of live) {
     const own = kindsVersion ? await kindsOf(db, { section, version: kindsVersion }) : [];
     kinds.push(...own.map((kind) => ({ ...kind, section, isShown: kindsVersion === version })));
   }
-  return kinds;
+  return [...kinds, menuKind(navigationOf(live.map(({ manifest }) => manifest)))];
 }

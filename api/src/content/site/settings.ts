@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   settingName,
   siteSettings,
+  STARTING_LOOK,
   type Account,
   type SettingName,
   type SettingsChange,
@@ -17,7 +18,10 @@ import { sampleRowsOf } from './sample-rows';
 /** The settings, and the names of those that still hold their sample value. */
 export async function readSettings(db: Db): Promise<StoredSettings> {
   const rows = await db.selectFrom('siteSettings').selectAll().orderBy('name').execute();
-  const settings = siteSettings.parse(Object.fromEntries(rows.map(({ name, value }) => [name, value])));
+  const settings = siteSettings.parse({
+    ...STARTING_LOOK,
+    ...Object.fromEntries(rows.map(({ name, value }) => [name, value])),
+  });
   const sampleRows = sampleRowsOf(
     settings,
     rows.filter(({ confirmed }) => confirmed).map(({ name }) => name),
@@ -54,10 +58,11 @@ export async function changeSettings(
     change[name] !== undefined && !isDeepStrictEqual(change[name], stored[name]);
   const changed = settingName.options.filter(isChanged);
   for (const name of changed) {
+    const row = { value: JSON.stringify(change[name]), sample: false };
     await transaction
-      .updateTable('siteSettings')
-      .set({ value: JSON.stringify(change[name]), sample: false })
-      .where('name', '=', name)
+      .insertInto('siteSettings')
+      .values({ name, ...row })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
       .execute();
   }
   if (changed.length > 0) await recordAudit(transaction, account, 'changed-settings', changed.join(', '));

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SiteSnapshot } from '@parkota/api-contract';
+import { paletteOf } from '@parkota/api-contract/rules/colours';
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Context } from '../../platform/context';
 import { readPublicRecords } from '../documents/read-documents';
@@ -28,7 +29,13 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
   const today = dayOf(new Date(), settings.timeZone);
   return {
     version,
-    site: { ...settings, url: config.siteUrl, today, emailjs: config.emailjs },
+    site: {
+      ...settings,
+      palette: paletteOf(settings.colours),
+      url: config.siteUrl,
+      today,
+      emailjs: config.emailjs,
+    },
     lists: await readPublicLists(db, today),
     releases: await db
       .selectFrom('liveReleases')

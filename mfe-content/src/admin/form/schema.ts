@@ -8,7 +8,7 @@ export interface FormField extends FieldSchema {
   items?: FormField;
   oneOf?: FormField[];
   /** Of a line of text. It chooses the phone's keyboard. */
-  format?: 'email' | 'tel' | 'uri' | 'time-zone';
+  format?: 'email' | 'tel' | 'uri' | 'time-zone' | 'color';
   /** Fields that name the same section stand together, under it as a heading. */
   section?: string;
   /** Makes a file field one whose file is sent with the save. */

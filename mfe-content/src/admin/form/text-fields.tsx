@@ -1,6 +1,7 @@
 import { mendPastedBullets } from '@parkota/api-contract/rules/pasted-text';
 import { TextArea, TextField } from '@parkota/kit';
 import { useId, type ChangeEvent, type ReactNode } from 'react';
+import styled from 'styled-components';
 import { useRead } from '../api/queries';
 import { useField } from './form-context';
 import { asText, type FieldProps } from './schema';
@@ -34,7 +35,38 @@ export function useText({ schema, path }: FieldProps, bullet?: string): TextProp
   return { name: path, label, hint, error, required: Boolean(minLength), value: asText(value), onChange };
 }
 
-const TYPES = { email: 'email', tel: 'tel', uri: 'url', 'time-zone': 'text' };
+const TYPES = { email: 'email', tel: 'tel', uri: 'url' };
+
+const Colour = styled.div`
+  display: grid;
+  grid-template-columns: 56px minmax(0, 1fr);
+  align-items: center;
+  gap: 14px;
+  > input {
+    width: 56px;
+    height: 56px;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+`;
+
+/** A picker, and beside it the code, which is how a designer hands a colour over. */
+function ColourField(field: FieldProps): ReactNode {
+  const text = useText(field);
+  return (
+    <Colour>
+      <input
+        type="color"
+        aria-label={`Pick: ${field.schema.title}`}
+        value={/^#[\da-f]{6}$/i.test(text.value) ? text.value : '#ffffff'}
+        onChange={text.onChange}
+      />
+      <TextField {...text} autoCapitalize="none" autoComplete="off" />
+    </Colour>
+  );
+}
 
 /** Some browsers still list India's zone by its old name. */
 const timeZones = (): string[] =>
@@ -45,6 +77,7 @@ export function LineField(field: FieldProps): ReactNode {
   const text = useText(field);
   const id = useId();
   if (widget === 'date') return <TextField {...text} type="date" />;
+  if (format === 'color') return <ColourField {...field} />;
   if (format === 'time-zone') {
     return (
       <>

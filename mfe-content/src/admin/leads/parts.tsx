@@ -61,7 +61,7 @@ export const Pills = styled.div`
   }
   a:hover,
   button:hover {
-    background: #e9d8c4;
+    background: var(--edge);
   }
   :is(a, button)[aria-current] {
     background: var(--ink);

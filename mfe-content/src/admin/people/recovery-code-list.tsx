@@ -9,7 +9,7 @@ const Codes = styled.ul`
   gap: 8px 16px;
   margin: 0;
   padding: 16px;
-  border: 1px dashed #c9b9a6;
+  border: 1px dashed rgb(var(--ink-rgb) / 30%);
   border-radius: var(--radius-card);
   font-family: ui-monospace, monospace;
   font-size: 16px;

@@ -2,7 +2,7 @@ import { Card } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 
-export const ENQUIRY_COLOUR = '#d9795f';
+export const ENQUIRY_COLOUR = 'var(--clay)';
 export const WON_COLOUR = 'var(--teal)';
 
 const Frame = styled(Card)`

@@ -3,6 +3,8 @@ import type { SettingName } from '@parkota/api-contract';
 export const SETTING_LABELS: Record<SettingName, string> = {
   name: 'Site name',
   logo: 'Logo',
+  logoStandsAlone: 'Logo without the name',
+  colours: 'Colours',
   phones: 'Phone numbers',
   whatsapp: 'WhatsApp number',
   emergencyPhone: 'Emergency number',

@@ -6,7 +6,7 @@ import type { Query } from '../api/queries';
 /** Stands where a list would, and says why there is none. */
 export const Empty = styled.div`
   padding: 48px 24px;
-  border: 1px dashed #c9b9a6;
+  border: 1px dashed rgb(var(--ink-rgb) / 30%);
   border-radius: var(--radius-card);
   color: var(--soft);
   text-align: center;

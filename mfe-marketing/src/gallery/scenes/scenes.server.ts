@@ -1,3 +1,4 @@
+import { recolour } from '@parkota/api-contract/rules/colours';
 import type { LoaderArgs, Resource } from '@parkota/contract';
 import { awareness } from './awareness';
 import { certificates } from './certificates';
@@ -23,9 +24,9 @@ const DRAWINGS: Record<SceneName, string> = {
 };
 
 /** The scenes are drawn on the server, so that a visitor downloads pictures and not the code behind them. */
-export async function resource({ params }: LoaderArgs): Promise<Resource> {
+export async function resource({ params, site }: LoaderArgs): Promise<Resource> {
   const [, drawing] = Object.entries(DRAWINGS).find(([name]) => `${name}.svg` === params.file) ?? [];
   return drawing
-    ? { type: 'image/svg+xml', body: drawing }
+    ? { type: 'image/svg+xml', body: recolour(drawing, site.palette) }
     : { type: 'text/plain', body: 'There is no such scene.', status: 404 };
 }

@@ -1,4 +1,4 @@
-// A picture file cannot read the page's CSS variables, so the theme's colours are repeated here.
+// The starting colours. A scene is given the owner's as it is served.
 export const INK = '#151a33';
 export const NIGHT = '#0e1226';
 export const SLATE = '#343a5c';

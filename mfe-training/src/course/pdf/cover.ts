@@ -69,6 +69,7 @@ function drawBrand(layout: PageLayout, { site, logo }: Sources): void {
     drawArch(pdf, PAGE.margin, 56, 26, 30, colours.sandstone);
     drawArch(pdf, PAGE.margin + 7.5, 68, 11, 18, colours.marigold);
   }
+  if (logo && site.logoStandsAlone) return;
   const place = { indentBy: width + 12, width: COLUMN - width - 12 };
   layout.fitted(site.name, { font: 'heading', size: 20, colour: 'white' }, place).draw(60);
 }

@@ -1,25 +1,11 @@
+import { STARTING_PALETTE, type Palette } from '@parkota/api-contract/rules/colours';
 import { runsOf, wrap } from './typeset';
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89, margin: 56, bottom: 770 };
 export const COLUMN = PAGE.width - 2 * PAGE.margin;
 
-/** A PDF cannot read the site's CSS variables, so it has the theme's colours itself. */
-const COLOURS = {
-  ink: '#151a33',
-  muted: '#565b73',
-  sand: '#fbf5ee',
-  edge: '#eadfd2',
-  sandstone: '#b8452f',
-  brick: '#8e3423',
-  blush: '#f0a792',
-  marigold: '#f2a922',
-  teal: '#0f5f5a',
-  mint: '#d7f0e8',
-  white: '#ffffff',
-};
-
-type Colours = typeof COLOURS;
+type Colours = Palette & { white: string };
 
 export interface Style {
   font: 'heading' | 'body';
@@ -86,9 +72,9 @@ export class PageLayout {
   readonly pdf: PDFKit.PDFDocument;
   readonly colours: Colours;
 
-  constructor(pdf: PDFKit.PDFDocument, colours = COLOURS) {
+  constructor(pdf: PDFKit.PDFDocument, palette = STARTING_PALETTE) {
     this.pdf = pdf;
-    this.colours = colours;
+    this.colours = { ...palette, white: '#ffffff' };
   }
 
   widthOf(words: string, { font, size }: Style): number {

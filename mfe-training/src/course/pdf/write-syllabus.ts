@@ -120,7 +120,7 @@ export function writeSyllabus(sources: Sources): Promise<Uint8Array> {
     },
   });
   registerFonts(pdf);
-  const layout = new PageLayout(pdf);
+  const layout = new PageLayout(pdf, site.palette);
   drawCover(layout, sources);
   drawChapters(layout, sources);
   drawFooters(layout, sources);

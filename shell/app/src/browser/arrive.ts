@@ -3,8 +3,9 @@ import type { View } from '../view';
 import { returnTo, type Place } from './place';
 
 export function replaceHead(view: View): void {
-  const { title, tags } = headOf(view);
+  const { title, lang, tags } = headOf(view);
   document.title = title;
+  document.documentElement.lang = lang;
   for (const old of document.querySelectorAll(`[${PAGE_TAG}]`)) old.remove();
   for (const [name, attributes] of tags) {
     const element = document.createElement(name);

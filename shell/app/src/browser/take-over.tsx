@@ -60,7 +60,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch 
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);
     useEffect(() => fetchVisibleLinks(views), [view]);
-    return <App view={view} location={location} navigation={views.navigation()} services={services} />;
+    return <App view={view} location={location} frame={views.frame()} services={services} />;
   }
 
   // As a transition, hydration yields to the visitor's taps.

@@ -1,5 +1,4 @@
-import type { NavigationEntry } from '@parkota/contract';
-import type { NextPage, Scripts } from '@parkota/contract/shell';
+import type { Frame, NextPage, Scripts } from '@parkota/contract/shell';
 import { fallbackView, loadView, type View } from '../view';
 import { fetchSiteData, viewOfOlderRelease, viewWithoutData, type LoadedSection } from './local-views';
 import { askServer, ConnectionError, forgetPages, getPage, keepPage } from './next-pages';
@@ -22,13 +21,13 @@ export interface Views {
   recheck(url: URL): Promise<View | undefined>;
   /** Forgets what was fetched, and reads the site's settings again. */
   refresh(): Promise<void>;
-  navigation(): NavigationEntry[];
+  frame(): Frame;
 }
 
 export function createViews(firstPage: NextPage): Views {
   const sections = createSections(firstPage.boot.sections);
   const linked = new Map<string, Scripts>();
-  let { site, navigation } = firstPage.boot;
+  let { site, frame } = firstPage.boot;
   let current: LoadedSection | undefined;
 
   async function viewOf({ boot, links }: NextPage, url: URL): Promise<View | undefined> {
@@ -53,7 +52,7 @@ export function createViews(firstPage: NextPage): Views {
   async function enter(page: NextPage, url: URL): Promise<View | undefined> {
     const view = await viewOf(page, url);
     const { target } = page.boot;
-    ({ site, navigation } = page.boot);
+    ({ site, frame } = page.boot);
     if (view && typeof target === 'object')
       current = { name: target.section, section: await sections.load(target.section) };
     return view;
@@ -129,6 +128,6 @@ export function createViews(firstPage: NextPage): Views {
       ({ site } = await fetchSiteData());
     },
 
-    navigation: () => navigation,
+    frame: () => frame,
   };
 }

@@ -1,10 +1,10 @@
 import { Band, BandHeader, Card, Grid } from '@parkota/kit';
-import { use, type ReactNode } from 'react';
-import { MenuContext } from '../layout/menu';
+import type { ReactNode } from 'react';
+import { useFrame } from '../layout/frame';
 import { MenuLinks } from '../layout/menu-links';
 
 export function SiteIndex(): ReactNode {
-  const groups = use(MenuContext).filter(({ label }) => label !== 'Products');
+  const groups = useFrame().menu.filter(({ links }) => links.some(({ href }) => href?.startsWith('/')));
   return (
     <Band>
       <BandHeader title="Were you looking for one of these?" />

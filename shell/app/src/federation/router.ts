@@ -1,2 +1,3 @@
 // Exactly the contract's ROUTER_EXPORTS.
-export { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+export { Link } from './link';
+export { Navigate, useLocation, useNavigate, useSearchParams } from 'react-router-dom';

@@ -2,6 +2,7 @@ import { ExternalLink, Icon, media, telLink, useSite, whatsappLink } from '@park
 import { MessageCircle, Phone } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useFrame } from './frame';
 
 // On a phone it is the screen's bottom edge, and the footer leaves room for it; elsewhere it floats in the page's margin.
 const Dock = styled.aside`
@@ -50,16 +51,20 @@ const Dock = styled.aside`
 `;
 
 export function ContactDock({ title }: { title: string }): ReactNode {
-  const { name, whatsapp, phones } = useSite();
-  const text = `Hello ${name}, I have a question about your page "${title}".`;
+  const { whatsapp, phones } = useSite();
+  const { call, chat, greeting } = useFrame().words;
+  const text = greeting.split('{page}').join(title);
   return (
     <Dock aria-label="Talk to us">
       <a href={telLink(phones[0] ?? whatsapp)}>
-        <Icon icon={Phone} /> Call us
+        <Icon icon={Phone} /> {call}
       </a>
-      <ExternalLink href={whatsappLink(whatsapp, text)} aria-label="Chat on WhatsApp">
+      <ExternalLink
+        href={whatsappLink(whatsapp, text)}
+        aria-label={chat === 'WhatsApp' ? 'Chat on WhatsApp' : `${chat}, on WhatsApp`}
+      >
         <Icon icon={MessageCircle} size={24} />
-        <span>WhatsApp</span>
+        <span>{chat}</span>
       </ExternalLink>
     </Dock>
   );

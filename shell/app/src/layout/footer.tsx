@@ -1,20 +1,8 @@
 import { Brand, Column, ExternalLink, media, onInk, SampleTag, telLink, useSite } from '@parkota/kit';
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { MenuContext, type Group } from './menu';
+import { useFrame } from './frame';
 import { MenuLinks } from './menu-links';
-
-const ABOUT = [
-  { label: 'Events', href: '/events' },
-  { label: 'Contact', href: '/contact' },
-];
-
-const POLICIES = [
-  { label: 'Terms', href: '/terms' },
-  { label: 'Privacy', href: '/privacy' },
-  { label: 'Cancellations', href: '/cancellations' },
-  { label: 'Refunds', href: '/refund' },
-];
 
 const Foot = styled.footer`
   ${onInk}
@@ -43,7 +31,7 @@ const Columns = styled(Column)`
 const Reach = styled.div`
   grid-column: 1 / -1;
   ${media.wide} {
-    grid-column: auto;
+    grid-area: auto / 1 / span 2;
     max-width: 340px;
   }
   address p {
@@ -80,18 +68,9 @@ const LastLine = styled(Column)`
   }
 `;
 
-function footerGroups(menu: Group[]): Group[] {
-  const linksOf = (name: string): Group['links'] => menu.find(({ label }) => label === name)?.links ?? [];
-  return [
-    { label: 'Learn', links: linksOf('Programs') },
-    { label: 'Work with us', links: [...linksOf('Services'), ...ABOUT] },
-    { label: 'Get to know us', links: linksOf('Media') },
-    { label: 'Policies', links: POLICIES },
-  ];
-}
-
 export function Footer(): ReactNode {
-  const { name, today, addresses, phones, email, socialLinks, sampleRows } = useSite();
+  const { addresses, phones, email, socialLinks, sampleRows } = useSite();
+  const { footer, words } = useFrame();
   return (
     <Foot>
       <Columns>
@@ -113,15 +92,15 @@ export function Footer(): ReactNode {
             <a href={`mailto:${email}`}>{email}</a>
           </address>
         </Reach>
-        {footerGroups(use(MenuContext)).map(({ label, links }) => (
-          <div key={label}>
+        {footer.map(({ label, links }, at) => (
+          <div key={at}>
             <h2>{label}</h2>
             <MenuLinks links={links} />
           </div>
         ))}
       </Columns>
       <LastLine>
-        <p>{`© ${today.slice(0, 4)} ${name}. All rights reserved.`}</p>
+        <p>{words.rights}</p>
         {socialLinks.map(({ label, url }) => (
           <ExternalLink key={label} href={url}>
             {label}

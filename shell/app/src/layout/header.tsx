@@ -2,9 +2,13 @@ import { Brand, ButtonLink, Column, Icon, media } from '@parkota/kit';
 import { Menu, X } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useFrame } from './frame';
 import { Navigation } from './navigation';
 import { SearchLink } from './search-link';
 import { useMenuClosing } from './use-menu-closing';
+
+/** What the narrowest wide screen has for the groups' names. A group's padding and arrow take five letters' room. */
+const ROOM_IN_LETTERS = 64;
 
 const Bar = styled.header`
   position: sticky;
@@ -18,16 +22,18 @@ const Bar = styled.header`
     gap: 4px;
     height: var(--header-height);
   }
+  > div > :first-child {
+    margin-right: auto;
+  }
 `;
 
 const Contact = styled(ButtonLink)`
   flex: none;
   min-height: 44px;
-  margin-left: auto;
   padding: 0 14px;
   ${media.wide} {
     order: 1;
-    margin-left: 16px;
+    margin-left: 8px;
     padding: 0 22px;
   }
 `;
@@ -46,25 +52,35 @@ const Toggle = styled.details`
     display: none;
   }
   ${media.wide} {
-    display: none;
+    order: 2;
+    &:not([data-folded]) {
+      display: none;
+    }
   }
 `;
 
 export function Header(): ReactNode {
+  const { menu, button } = useFrame();
+  const hasMenu = menu.length > 0;
+  const isFolded = menu.reduce((sum, { label }) => sum + label.length + 5, 0) > ROOM_IN_LETTERS;
   return (
     <Bar ref={useMenuClosing()}>
       <Column>
         <Brand />
-        <SearchLink />
-        <Contact href="/contact">Contact</Contact>
-        {/* A visitor may have opened it before the scripts arrived. */}
-        <Toggle suppressHydrationWarning>
-          <summary aria-label="Menu" aria-controls="site-menu">
-            <Icon icon={Menu} size={26} />
-            <Icon icon={X} size={26} />
-          </summary>
-        </Toggle>
-        <Navigation id="site-menu" />
+        {hasMenu && <SearchLink />}
+        {button && <Contact href={button.href}>{button.label}</Contact>}
+        {hasMenu && (
+          <>
+            {/* A visitor may have opened it before the scripts arrived. */}
+            <Toggle data-folded={isFolded || undefined} suppressHydrationWarning>
+              <summary aria-label="Menu" aria-controls="site-menu">
+                <Icon icon={Menu} size={26} />
+                <Icon icon={X} size={26} />
+              </summary>
+            </Toggle>
+            <Navigation id="site-menu" isFolded={isFolded} />
+          </>
+        )}
       </Column>
     </Bar>
   );

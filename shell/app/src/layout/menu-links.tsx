@@ -1,9 +1,9 @@
 import { useHost } from '@parkota/contract/host';
+import type { MenuLink } from '@parkota/contract/shell';
 import { ExternalLink, Icon, Tag } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { MenuLink } from './menu';
 
 const List = styled.ul`
   li > * {
@@ -33,7 +33,7 @@ function Entry({ label, href }: MenuLink): ReactNode {
       </span>
     );
   }
-  return href.startsWith('/') ? (
+  return !/^https?:/i.test(href) ? (
     <a href={href} aria-current={href === path ? 'page' : undefined}>
       {label}
     </a>
@@ -47,8 +47,8 @@ function Entry({ label, href }: MenuLink): ReactNode {
 export function MenuLinks({ links }: { links: MenuLink[] }): ReactNode {
   return (
     <List>
-      {links.map((link) => (
-        <li key={link.label}>
+      {links.map((link, at) => (
+        <li key={at}>
           <Entry {...link} />
         </li>
       ))}

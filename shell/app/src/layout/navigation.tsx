@@ -1,9 +1,31 @@
 import { Icon, media } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
-import { use, type ReactNode } from 'react';
-import styled from 'styled-components';
-import { MenuContext } from './menu';
+import type { ReactNode } from 'react';
+import styled, { css } from 'styled-components';
+import { useFrame } from './frame';
 import { MenuLinks } from './menu-links';
+
+/** Behind the menu's button. */
+const folded = css`
+  display: none;
+  position: absolute;
+  inset: 100% 0 auto;
+  max-height: calc(100vh - 170px);
+  max-height: calc(100dvh - 170px);
+  padding: 0 var(--gutter) 8px;
+  overflow-y: auto;
+  background: var(--sand);
+  box-shadow: var(--shadow);
+  details[open] + & {
+    display: block;
+  }
+  > div {
+    border-top: 1px solid var(--line);
+  }
+  details + ul {
+    padding: 0 16px 8px;
+  }
+`;
 
 const Nav = styled.nav`
   summary {
@@ -27,70 +49,59 @@ const Nav = styled.nav`
   }
 
   ${media.belowWide} {
-    display: none;
-    position: absolute;
-    inset: 100% 0 auto;
-    max-height: calc(100vh - 170px);
-    max-height: calc(100dvh - 170px);
-    padding: 0 var(--gutter) 8px;
-    overflow-y: auto;
-    background: var(--sand);
-    box-shadow: var(--shadow);
-    details[open] + & {
-      display: block;
-    }
-    > div {
-      border-top: 1px solid var(--line);
-    }
-    details + ul {
-      padding: 0 16px 8px;
-    }
+    ${folded}
+  }
+  &[data-folded] {
+    ${folded}
   }
 
   ${media.wide} {
-    display: flex;
-    margin-left: auto;
-    > div {
-      position: relative;
-    }
-    summary {
-      height: var(--header-height);
-      padding: 0 16px;
-      font-weight: 500;
-    }
-    summary:hover {
-      color: var(--accent);
-    }
-    details + ul {
-      position: absolute;
-      top: calc(100% - 8px);
-      left: 50%;
-      width: max-content;
-      min-width: 200px;
-      padding: 10px 20px;
-      border: 1px solid var(--line);
-      border-radius: var(--radius-card);
-      background: #fff;
-      box-shadow: var(--shadow);
-      transform: translateX(-50%);
-    }
-    @media (hover: hover) {
-      > div:hover:not([data-dismissed]) > ul {
-        display: block;
+    &:not([data-folded]) {
+      display: flex;
+      > div {
+        position: relative;
       }
-      &:has(> div:hover:not([data-dismissed])) > div:not(:hover) > ul {
-        display: none;
+      summary {
+        height: var(--header-height);
+        padding: 0 clamp(8px, 1.1vw, 16px);
+        font-weight: 500;
+        white-space: nowrap;
+      }
+      summary:hover {
+        color: var(--accent);
+      }
+      details + ul {
+        position: absolute;
+        top: calc(100% - 8px);
+        left: 50%;
+        width: max-content;
+        max-width: 360px;
+        min-width: 200px;
+        padding: 10px 20px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius-card);
+        background: #fff;
+        box-shadow: var(--shadow);
+        transform: translateX(-50%);
+      }
+      @media (hover: hover) {
+        > div:hover:not([data-dismissed]) > ul {
+          display: block;
+        }
+        &:has(> div:hover:not([data-dismissed])) > div:not(:hover) > ul {
+          display: none;
+        }
       }
     }
   }
 `;
 
 /** Native <details> of one name, so that one group is open at a time before any script has loaded. */
-export function Navigation({ id }: { id: string }): ReactNode {
+export function Navigation({ id, isFolded }: { id: string; isFolded: boolean }): ReactNode {
   return (
-    <Nav id={id} aria-label="Main">
-      {use(MenuContext).map(({ label, links }) => (
-        <div key={label}>
+    <Nav id={id} aria-label="Main" data-folded={isFolded || undefined}>
+      {useFrame().menu.map(({ label, links }, at) => (
+        <div key={at}>
           <details name="site-menu" suppressHydrationWarning>
             <summary>
               {label}

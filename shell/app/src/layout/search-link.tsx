@@ -9,17 +9,12 @@ const Link = styled.a`
   place-items: center;
   width: 44px;
   height: 44px;
-  margin-left: auto;
   color: var(--text);
   &:hover {
     color: var(--accent);
   }
-  && + a {
-    margin-left: 0;
-  }
   ${media.wide} {
     order: 1;
-    margin: 0 8px 0 0;
   }
 `;
 

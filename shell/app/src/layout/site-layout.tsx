@@ -1,12 +1,12 @@
-import type { NavigationEntry } from '@parkota/contract';
-import { useSite } from '@parkota/kit';
+import type { PageMeta } from '@parkota/contract';
+import type { Frame } from '@parkota/contract/shell';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDock } from './contact-dock';
 import { EditLink } from './edit-link';
 import { Footer } from './footer';
+import { FrameContext } from './frame';
 import { Header } from './header';
-import { buildMenu, MenuContext } from './menu';
 import { PostedFormNotice } from './posted-form-notice';
 import { TopBar } from './top-bar';
 
@@ -26,24 +26,34 @@ const SkipLink = styled.a`
 `;
 
 interface SiteLayoutProps {
-  navigation: NavigationEntry[];
-  title: string;
+  frame: Frame;
+  meta: PageMeta;
   children: ReactNode;
 }
 
-export function SiteLayout({ navigation, title, children }: SiteLayoutProps): ReactNode {
+function withoutMenu(frame: Frame): Frame {
+  return {
+    ...frame,
+    menu: [],
+    button: null,
+    footer: frame.footer.filter(({ isEverywhere }) => isEverywhere),
+  };
+}
+
+export function SiteLayout({ frame, meta, children }: SiteLayoutProps): ReactNode {
+  const { title, lang, hasMenu = true } = meta;
   return (
-    <MenuContext value={buildMenu(navigation, useSite())}>
+    <FrameContext value={hasMenu ? frame : withoutMenu(frame)}>
       <SkipLink href="#main">Skip to content</SkipLink>
       <EditLink />
       <TopBar />
       <Header />
-      <main id="main" tabIndex={-1}>
+      <main id="main" lang={lang} tabIndex={-1}>
         <PostedFormNotice />
         {children}
       </main>
       <Footer />
       <ContactDock title={title} />
-    </MenuContext>
+    </FrameContext>
   );
 }

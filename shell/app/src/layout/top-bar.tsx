@@ -1,4 +1,4 @@
-import { Column, ExternalLink, Icon, media, onInk, telLink, useSite } from '@parkota/kit';
+import { Column, ExternalLink, Icon, media, onInk, SampleTag, telLink, useSite } from '@parkota/kit';
 import { Mail } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -43,22 +43,31 @@ const Bar = styled.aside`
       margin-right: auto;
     }
     a,
-    a span,
-    a[target] {
-      display: flex;
+    a span {
       min-height: 36px;
       align-items: center;
+    }
+    a span {
+      display: flex;
+    }
+  }
+  @media (min-width: 1200px) {
+    a[target] {
+      display: flex;
     }
   }
 `;
 
 export function TopBar(): ReactNode {
-  const { hours, phones, email, socialLinks } = useSite();
+  const { hours, phones, email, socialLinks, samples } = useSite();
   const [weekdays] = hours;
   return (
     <Bar aria-label="Contact details">
       <Column>
-        <p>{weekdays && `${weekdays.days}, ${weekdays.time}`}</p>
+        <p>
+          {weekdays && `${weekdays.days}, ${weekdays.time}`}{' '}
+          <SampleTag sample={hours.length > 0 && samples.includes('hours')} />
+        </p>
         {phones.map((phone) => (
           <a key={phone} href={telLink(phone)}>
             {phone}

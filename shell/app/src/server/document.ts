@@ -1,5 +1,6 @@
+import { hash } from 'node:crypto';
 import { BOOT_ELEMENT_ID, type PageJob } from '@parkota/contract/shell';
-import { PAGE_TAG, type Head, type HeadTag } from '../head';
+import { PAGE_TAG, SITE_LANGUAGE, type Head, type HeadTag } from '../head';
 import { themeCss } from './theme';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -30,17 +31,20 @@ let theme: string | undefined;
 /** Every script is named here, so that none waits to be discovered; none holds up the first paint. */
 export function documentHtml({ boot, app, preload, head, jsonLd, styles, body }: DocumentParts): string {
   theme ??= themeCss(app.font);
+  const { palette, logo } = boot.site;
+  // A browser keeps a tab's icon for days, whatever it is told, unless its address changes.
+  const look = `?v=${hash('sha1', logo?.src ?? palette.sandstone + palette.marigold).slice(0, 6)}`;
   return [
-    '<!doctype html><html lang="en-IN"><head><meta charset="utf-8">',
+    `<!doctype html><html lang="${escapeHtml(head.lang)}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
     `<title>${escapeHtml(head.title)}</title>`,
     ...head.tags.map(tagHtml),
-    '<meta name="theme-color" content="#151a33">',
-    '<link rel="icon" href="/_parkota/icon.svg" type="image/svg+xml">',
-    '<link rel="apple-touch-icon" href="/_parkota/icon.png">',
+    `<meta name="theme-color" content="${palette.ink}">`,
+    `<link rel="icon" href="/_parkota/icon.svg${look}" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="/_parkota/icon.png${look}">`,
     `<link rel="preload" href="${app.font}" as="font" type="font/woff2" crossorigin>`,
     `<style>${theme}</style>${styles}`,
-    `</head><body><div id="root">${body}</div>`,
+    `</head><body><div id="root" lang="${SITE_LANGUAGE}">${body}</div>`,
     ...jsonLd.map((item) => `<script type="application/ld+json" ${PAGE_TAG}>${embed(item)}</script>`),
     `<script type="application/json" id="${BOOT_ELEMENT_ID}">${embed(boot)}</script>`,
     ...preload.map((path) => `<link rel="preload" href="${path}" as="script" fetchpriority="low">`),

@@ -46,7 +46,7 @@ function hasForm(body: string, formId: string): boolean {
 }
 
 async function renderPage(section: Section, job: PageJob, source: DataSource): Promise<RenderedPage> {
-  const { site, target, navigation, formResult = null } = job.boot;
+  const { site, target, frame, formResult = null } = job.boot;
   const loaded =
     typeof target === 'string' ? fallbackView(target, site) : await loadView(section, target, site, source);
   const view = { ...loaded, formResult };
@@ -55,7 +55,7 @@ async function renderPage(section: Section, job: PageJob, source: DataSource): P
   const body = renderToString(
     sheet.collectStyles(
       <CompiledStyles>
-        <App view={view} location={renderedLocation(view)} navigation={navigation} services={services} />
+        <App view={view} location={renderedLocation(view)} frame={frame} services={services} />
       </CompiledStyles>,
     ),
   );

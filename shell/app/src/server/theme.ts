@@ -9,24 +9,24 @@ const LATTICE = svgUrl(
   '40 40',
   "%3Cpath fill='none' stroke='%23fff' stroke-opacity='.16' d='M20 0C22 10 38 10 40 20 38 30 22 30 20 40 18 30 2 30 0 20 2 10 18 10 20 0ZM20 16l4 4-4 4-4-4zM0 4l4-4M36 0l4 4M40 36l-4 4M4 40l-4-4'/%3E",
 );
-const BATTLEMENT = svgUrl('22 20', "%3Cpath fill='%238e3423' d='M0 18h2V8Q2 4 11 0q9 4 9 8v10h2v2H0z'/%3E");
+
+/** Those of Android, Apple and Windows. A web font would weigh as much as all of a page's scripts. */
+const DEVANAGARI = "'Noto Sans Devanagari', 'Kohinoor Devanagari', 'Nirmala UI'";
 
 /**
- * The tokens and the styles of bare elements. Only the server sends them, and tokens are variables, so a section
- * that was built last month follows a change of theme. A token's name is part of the section contract.
+ * The tokens other than colours, and the styles of bare elements. Only the server sends them, and tokens are
+ * variables, so a section that was built last month follows a change of theme. A token's name is part of the section contract.
  */
 export function themeCss(fontPath: string): string {
   return `
     @font-face { font-family: Bricolage; src: url(${fontPath}) format('woff2'); font-weight: 200 800; font-display: swap; }
     ${STAND_IN_FONTS}
     :root {
-      --ink: #151a33; --night: #0e1226; --muted: #565b73; --sand: #fbf5ee; --dune: #f3e7d9; --edge: #eadfd2;
-      --sandstone: #b8452f; --brick: #8e3423; --blush: #f0a792; --marigold: #f2a922; --teal: #0f5f5a; --mint: #d7f0e8;
       --text: var(--ink); --soft: var(--muted); --accent: var(--sandstone); --line: var(--edge);
-      --font-heading: Bricolage, 'Arial as Bricolage', 'Roboto as Bricolage', system-ui, sans-serif;
-      --radius-control: 10px; --radius-card: 16px; --shadow: 0 16px 40px -12px #151a3347;
+      --font-heading: Bricolage, 'Arial as Bricolage', 'Roboto as Bricolage', ${DEVANAGARI}, system-ui, sans-serif;
+      --radius-control: 10px; --radius-card: 16px; --shadow: 0 16px 40px -12px rgb(var(--ink-rgb) / 28%);
       --gutter: 16px; --header-height: 60px; --dock-height: 48px;
-      --lattice: ${LATTICE}; --battlement: ${BATTLEMENT};
+      --lattice: ${LATTICE};
       text-size-adjust: 100%; -webkit-text-size-adjust: 100%;
     }
     ${media.medium} { :root { --gutter: 68px; --dock-height: 0px; } }
@@ -34,7 +34,7 @@ export function themeCss(fontPath: string): string {
     *, ::before, ::after { box-sizing: border-box; margin: 0; }
     body {
       background: var(--sand); color: var(--text); overflow-wrap: break-word;
-      font: 16px/1.6 system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif;
+      font: 16px/1.6 system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', ${DEVANAGARI}, sans-serif;
     }
     :is(main, footer) :is(a, button, input, select, textarea, summary, [id], [tabindex]), main {
       scroll-margin: calc(var(--header-height) + 16px) 0 calc(var(--dock-height) + 16px);
@@ -46,6 +46,8 @@ export function themeCss(fontPath: string): string {
     h2 { font-size: clamp(28px, 3.4vw, 44px); }
     h3 { font-size: 22px; }
     h4 { font-size: 18px; }
+    main :lang(hi) { letter-spacing: 0 !important; }
+    main :is(h1, h2, h3, h4):lang(hi) { line-height: 1.35; }
     ul, ol { padding: 0; list-style: none; }
     a { color: var(--accent); text-underline-offset: 3px; }
     address { font-style: normal; }

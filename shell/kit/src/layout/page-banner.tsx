@@ -11,7 +11,7 @@ const Banner = styled.section`
   background:
     linear-gradient(var(--brick), var(--brick)) bottom / 100% 15px no-repeat,
     var(--battlement) left 0 bottom 14px / 22px 20px repeat-x,
-    linear-gradient(90deg, var(--ink) 35%, #151a3355),
+    linear-gradient(90deg, var(--ink) 35%, rgb(var(--ink-rgb) / 33%)),
     var(--lattice) 0 0 / 40px var(--ink);
   > div {
     display: grid;

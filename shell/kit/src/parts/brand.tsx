@@ -3,6 +3,9 @@ import styled from 'styled-components';
 import { useSite } from '../site';
 import { media } from '../tokens';
 
+/** A longer one is set smaller, on several lines. */
+const LONG_NAME = 20;
+
 const Home = styled.a`
   display: flex;
   align-items: center;
@@ -23,30 +26,55 @@ const Home = styled.a`
     height: 32px;
     object-fit: contain;
   }
+  img {
+    border-radius: 2px;
+    background: var(--logo-backing);
+    box-shadow: 0 0 0 4px var(--logo-backing);
+  }
+  img:only-child {
+    flex: initial;
+    min-width: 0;
+    max-width: 240px;
+    height: 40px;
+  }
   span {
+    display: -webkit-box;
     overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
   ${media.medium} {
     font-size: 23px;
+  }
+  span[data-long] {
+    max-width: 22em;
+    font-size: max(0.68em, 13px);
+    line-height: 1.15;
+    letter-spacing: 0;
   }
 `;
 
 /** The site's logo and name, as a link to the home page. */
 export function Brand(): ReactNode {
-  const { name, logo } = useSite();
+  const { name, logo, logoStandsAlone } = useSite();
+  const isAlone = logo !== null && logoStandsAlone;
   return (
     <Home href="/">
       {logo ? (
-        <img src={logo.sources[0]?.src ?? logo.src} width={logo.width} height={logo.height} alt="" />
+        <img
+          src={logo.sources[0]?.src ?? logo.src}
+          width={logo.width}
+          height={logo.height}
+          alt={isAlone ? name : ''}
+        />
       ) : (
         <svg viewBox="0 0 28 32" width="28" height="32" aria-hidden>
           <path fill="var(--sandstone)" d="M0 32V13C0 6 9 6 14 0c5 6 14 6 14 13v19z" />
           <path fill="var(--marigold)" d="M8 32V19c0-4 4-4 6-7 2 3 6 3 6 7v13z" />
         </svg>
       )}
-      <span>{name}</span>
+      {!isAlone && <span data-long={name.length > LONG_NAME ? '' : undefined}>{name}</span>}
     </Home>
   );
 }

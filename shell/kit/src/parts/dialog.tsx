@@ -25,7 +25,7 @@ const Window = styled.dialog`
   background: #fff;
   text-align: start;
   &::backdrop {
-    background: #0e1226b3;
+    background: rgb(var(--night-rgb) / 70%);
   }
   /* A browser that does not know the element would show it. */
   &:not([open]) {
@@ -34,7 +34,7 @@ const Window = styled.dialog`
   &[data-plain]:target,
   &[data-plain][open] {
     display: block;
-    box-shadow: 0 0 0 100vmax #0e1226b3;
+    box-shadow: 0 0 0 100vmax rgb(var(--night-rgb) / 70%);
   }
 `;
 

@@ -5,8 +5,8 @@ import { Icon } from '../parts/icon';
 
 const PALETTES = {
   ink: ['var(--ink)', 'var(--blush)', 'var(--ink)'],
-  teal: ['var(--teal)', '#bfe8de', 'var(--teal)'],
-  sandstone: ['var(--sandstone)', '#ffe2d6', 'var(--sandstone)'],
+  teal: ['var(--teal)', 'var(--mint)', 'var(--teal)'],
+  sandstone: ['var(--sandstone)', 'var(--peach)', 'var(--sandstone)'],
   marigold: ['var(--marigold)', 'var(--ink)', 'var(--marigold)'],
 } as const;
 

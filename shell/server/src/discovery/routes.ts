@@ -6,7 +6,7 @@ import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import { resolveAddress, type Address } from '../pages/pages';
 import type { Edition } from '../site/edition';
-import { ICON_SVG } from './icon';
+import { gateIcon, iconSvg, imageOf, type Look } from './icon';
 import { buildSitemap } from './sitemap';
 
 const TEXT = 'text/plain; charset=utf-8';
@@ -15,12 +15,8 @@ const CARD_PATH = /^\/_parkota\/social(\/.*)?\/card\.jpg(?:\?|$)/;
 // Loaded when first needed: most shells never draw, and the libraries cost time and memory.
 const drawing = (): Promise<typeof import('./social-card')> => import('./social-card');
 
-function file(type: string, content: string | Buffer, headers = {}): Answer {
-  return createAnswer(200, { ...FILE_HEADERS, 'content-type': type, ...headers }, content);
-}
-
-function icon(type: string, content: string | Buffer): Answer {
-  return file(type, content, { 'cache-control': 'public, max-age=86400' });
+function file(type: string, content: string | Buffer): Answer {
+  return createAnswer(200, { ...FILE_HEADERS, 'content-type': type }, content);
 }
 
 /** As RFC 9116 describes it. */
@@ -30,16 +26,32 @@ function securityText({ email, url, today }: PublicSite): string {
 }
 
 /** What search engines, chats and browsers ask a site for, beside its pages. */
-export const discoveryRoutes: Routes = async (app, { site, pages }) => {
+export const discoveryRoutes: Routes = async (app, { api, site, pages }) => {
+  async function lookOf({ snapshot }: Edition): Promise<Look> {
+    const { logo, ...look } = snapshot.site;
+    if (!logo) return look;
+    const response = await api.call(logo.src);
+    if (!response.ok) throw new Error(`The API answered ${response.status} for the logo.`);
+    return { ...look, logo: Buffer.from(await response.arrayBuffer()) };
+  }
+
+  const drawIcon = async (edition: Edition, size: number): Promise<Buffer> =>
+    (await drawing()).drawIcon(size, await lookOf(edition));
+
+  async function drawSvgIcon(edition: Edition): Promise<string> {
+    if (!edition.snapshot.site.logo) return gateIcon(await lookOf(edition));
+    return iconSvg(imageOf(await drawIcon(edition, 64), 'width="32" height="32"'));
+  }
+
   const files: Record<string, (edition: Edition) => Answer | Promise<Answer>> = {
     '/sitemap.xml': (edition) => buildSitemap(edition, pages),
     '/robots.txt': ({ snapshot }) =>
       file(TEXT, `User-agent: *\nDisallow: /api/\n\nSitemap: ${snapshot.site.url}/sitemap.xml\n`),
     '/.well-known/security.txt': ({ snapshot }) => file(TEXT, securityText(snapshot.site)),
-    '/_parkota/icon.svg': () => icon('image/svg+xml', ICON_SVG),
-    '/_parkota/icon.png': async () => icon('image/png', await (await drawing()).drawIcon(192)),
-    '/_parkota/icon-512.png': async () => icon('image/png', await (await drawing()).drawIcon(512)),
-    '/favicon.ico': async () => icon('image/png', await (await drawing()).drawIcon(48)),
+    '/_parkota/icon.svg': async (edition) => file('image/svg+xml', await drawSvgIcon(edition)),
+    '/_parkota/icon.png': async (edition) => file('image/png', await drawIcon(edition, 192)),
+    '/_parkota/icon-512.png': async (edition) => file('image/png', await drawIcon(edition, 512)),
+    '/favicon.ico': async (edition) => file('image/png', await drawIcon(edition, 48)),
   };
   for (const [path, make] of Object.entries(files)) {
     app.get(path, async (_, reply) => {
@@ -59,10 +71,7 @@ export const discoveryRoutes: Routes = async (app, { site, pages }) => {
         isCacheable: false,
       };
     }
-    return file(
-      'image/jpeg',
-      await (await drawing()).drawSocialCard(page.meta.title, edition.snapshot.site.name),
-    );
+    return file('image/jpeg', await (await drawing()).drawSocialCard(page.meta.title, await lookOf(edition)));
   }
 
   app.get('/_parkota/social/*', async (request, reply) => {

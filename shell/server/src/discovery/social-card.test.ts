@@ -1,16 +1,19 @@
 import { expect, test } from '@jest/globals';
+import { STARTING_PALETTE } from '@parkota/api-contract/rules/colours';
 import * as fc from 'fast-check';
 import sharp from 'sharp';
 import { outline, wrap } from './lettering';
 import { drawSocialCard, setTitle } from './social-card';
 
+const LOOK = { name: 'Parkota Cyber', palette: STARTING_PALETTE };
+
 test.each(['PCI DSS', 'सुरक्षा सूचना: फ़िशिंग से कैसे बचें', `R&D </svg> 😀 ${'W'.repeat(190)}`])(
   'the card of "%s" is a 1200×630 JPEG under 300 KB that carries the title',
   async (title) => {
-    const card = await drawSocialCard(title, 'Parkota Cyber');
+    const card = await drawSocialCard(title, LOOK);
     expect(await sharp(card).metadata()).toMatchObject({ format: 'jpeg', width: 1200, height: 630 });
     expect(card.length).toBeLessThan(300_000);
-    expect(card.equals(await drawSocialCard('', 'Parkota Cyber'))).toBe(false);
+    expect(card.equals(await drawSocialCard('', LOOK))).toBe(false);
   },
 );
 

@@ -1,5 +1,6 @@
+import { recolour } from '@parkota/api-contract/rules/colours';
 import sharp from 'sharp';
-import { GATE_SHAPES, ICON_SVG } from './icon';
+import { GATE_SHAPES, gateIcon, imageOf, type Look } from './icon';
 import { outline, wrap } from './lettering';
 
 const MARGIN = 80;
@@ -20,8 +21,31 @@ const BACKDROP = `
   <rect width="1200" height="630" fill="url(#lattice)"/>
   <rect width="1200" height="630" fill="url(#fade)"/>
   <rect y="540" width="1200" height="36" fill="url(#merlons)"/>
-  <rect y="572" width="1200" height="58" fill="#8e3423"/>
-  <g transform="translate(985 496) scale(4.2)">${GATE_SHAPES}</g>`;
+  <rect y="572" width="1200" height="58" fill="#8e3423"/>`;
+
+const GATES = `<g transform="translate(985 496) scale(4.2)">${GATE_SHAPES}</g>
+  <g transform="translate(${MARGIN - 3} 64) scale(1.6)">${GATE_SHAPES}</g>`;
+
+/** The logo stands on white, as it was chosen for a light header. `width` is the room that it takes. */
+async function markOf({ logo }: Look): Promise<{ shapes: string; width: number }> {
+  if (!logo) return { shapes: GATES, width: 48 };
+  const { data, info } = await sharp(logo)
+    .resize(420, 64, { fit: 'inside' })
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  const width = info.width + 20;
+  const plate = `<rect x="${MARGIN}" y="50" width="${width}" height="84" rx="14" fill="#fff"/>`;
+  return {
+    shapes: plate + imageOf(data, `x="${MARGIN + 10}" y="60" width="${info.width}" height="64"`),
+    width,
+  };
+}
+
+/** In one line, smaller if it is long. */
+function nameOf({ name, logo, logoStandsAlone }: Look, x: number): string {
+  const size = Math.min(40, (1200 - MARGIN - x) / (outline(name, 1).width || 1));
+  return logo && logoStandsAlone ? '' : line(name, size, x, 92 + size * 0.35, '#f0a792');
+}
 
 /** The largest size at which all of the title fits. At the smallest, its end gives way to an ellipsis. */
 export function setTitle(title: string): { size: number; lines: string[] } {
@@ -42,20 +66,23 @@ function line(text: string, size: number, x: number, y: number, fill: string): s
 }
 
 /** The 1200×630 JPEG that a chat or a social network shows for a link. */
-export function drawSocialCard(title: string, siteName: string): Promise<Buffer> {
+export async function drawSocialCard(title: string, look: Look): Promise<Buffer> {
   // A title in a script that the fonts lack would leave the card empty.
-  const { size, lines } = setTitle(outline(title.replace(/\s/g, ''), 1).width > 0 ? title : siteName);
+  const { size, lines } = setTitle(outline(title.replace(/\s/g, ''), 1).width > 0 ? title : look.name);
   const top = 325 - (lines.length * size * LINE_HEIGHT) / 2;
+  const mark = await markOf(look);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630">${BACKDROP}
-    <g transform="translate(${MARGIN - 3} 64) scale(1.6)">${GATE_SHAPES}</g>
-    ${line(wrap(siteName, 40, TITLE_WIDTH - 64)[0] ?? '', 40, MARGIN + 64, 106, '#f0a792')}
+    ${mark.shapes}${nameOf(look, MARGIN + mark.width + 16)}
     ${lines.map((text, index) => line(text, size, MARGIN, top + (index * LINE_HEIGHT + 0.9) * size, '#fff')).join('')}
   </svg>`;
-  return sharp(Buffer.from(svg)).jpeg({ quality: 85, chromaSubsampling: '4:4:4' }).toBuffer();
+  return sharp(Buffer.from(recolour(svg, look.palette)))
+    .jpeg({ quality: 85, chromaSubsampling: '4:4:4' })
+    .toBuffer();
 }
 
-export function drawIcon(size: number): Promise<Buffer> {
-  return sharp(Buffer.from(ICON_SVG), { density: (72 * size) / 32 })
+export function drawIcon(size: number, look: Look): Promise<Buffer> {
+  return sharp(look.logo ?? Buffer.from(gateIcon(look)), { density: (72 * size) / 32 })
+    .resize(size, size, { fit: 'contain', background: '#0000' })
     .png()
     .toBuffer();
 }

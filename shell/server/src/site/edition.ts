@@ -1,5 +1,6 @@
 import type { SiteSnapshot } from '@parkota/api-contract';
 import { placeDocuments, type SectionKind } from '@parkota/contract/documents';
+import { menuKind, navigationOf } from '@parkota/contract/release';
 import type { Boot } from '@parkota/contract/shell';
 import type { OwnersRecord } from '../documents/bodies';
 import { DocumentReader } from '../documents/document-reader';
@@ -10,6 +11,7 @@ import { PageCache } from '../pages/page-cache';
 import type { LocalRelease } from '../releases/release-store';
 import type { SectionWorker } from '../render/section-worker';
 import { createAddresses, type Addresses } from './addresses';
+import { frameOf } from './frame';
 
 export type { OwnedRoute } from '../documents/document-routes';
 
@@ -56,7 +58,8 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
     const isShown = releases.some(({ version }) => version === release.version);
     return kindsOf(release).map((kind) => ({ ...kind, section: release.name, isShown }));
   });
-  const placed = placeDocuments(kinds, records);
+  const navigation = navigationOf(releases.map(({ manifest }) => manifest));
+  const placed = placeDocuments([...kinds, menuKind(navigation)], records);
   const addresses = createAddresses(workers, placed, snapshot.redirects, snapshot.site.today);
   const documents = new DocumentReader(placed, addresses, snapshot.site);
   return {
@@ -75,13 +78,7 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
         version,
         files: manifest.files,
       })),
-      navigation: releases
-        .flatMap(({ manifest }) => manifest.navigation)
-        .flatMap((entry) => {
-          const path = addresses.link(entry.path);
-          return path ? { ...entry, path } : [];
-        })
-        .toSorted((a, b) => a.order - b.order),
+      frame: frameOf(documents, navigation, addresses, snapshot),
     },
     cache: new PageCache(),
   };

@@ -12,8 +12,14 @@ import { sharedVersions } from './shared-versions';
 const FONT = '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2';
 
 function hostConfig(side: 'web' | 'node'): Configuration {
+  const base = preset({ folder: join(ROOT, 'shell/app'), side, namespace: 'shell' });
+  const pureRouter = {
+    test: /[\\/]react-router[\\/].*\.mjs$/,
+    loader: join(import.meta.dirname, 'pure-router-loader.cjs'),
+  };
   return {
-    ...preset({ folder: join(ROOT, 'shell/app'), side, namespace: 'shell' }),
+    ...base,
+    module: { ...base.module, rules: [...(base.module?.rules ?? []), pureRouter] },
     plugins: [
       new webpack.DefinePlugin({
         SHARED_VERSIONS: JSON.stringify(sharedVersions()),

@@ -1,6 +1,7 @@
-import type { SettingName, SiteSettings } from '@parkota/api-contract';
+import { STARTING_LOOK, type SettingName, type SiteSettings } from '@parkota/api-contract';
 
 export const firstSettings: SiteSettings = {
+  ...STARTING_LOOK,
   name: 'Parkota Cyber',
   logo: null,
   phones: ['+91 00000 00001', '+91 00000 00002'],

@@ -16,10 +16,10 @@ export const LeadGrid = styled(Table)`
     padding: 12px 14px 12px 0;
   }
   tbody tr:hover {
-    background: #fdfaf6;
+    background: var(--sand);
   }
   tbody tr:has([aria-current], :checked) {
-    background: #fdf1ec;
+    background: rgb(var(--sandstone-rgb) / 7%);
   }
   label {
     position: relative;
