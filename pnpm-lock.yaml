@@ -117,6 +117,9 @@ importers:
       pino-pretty:
         specifier: ^13.2.0
         version: 13.2.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
@@ -163,9 +166,6 @@ importers:
       '@fontsource-variable/bricolage-grotesque':
         specifier: ^5.3.2
         version: 5.3.2
-      '@fontsource/noto-sans':
-        specifier: ^5.3.1
-        version: 5.3.1
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2
@@ -190,9 +190,6 @@ importers:
       '@swc/plugin-styled-components':
         specifier: ^14.0.0
         version: 14.0.0
-      '@tanstack/react-query':
-        specifier: ^5.108.9
-        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@types/fontkit':
         specifier: ^2.0.9
         version: 2.0.9
@@ -232,9 +229,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      feed:
-        specifier: ^6.0.0
-        version: 6.0.0
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)
@@ -306,6 +300,30 @@ importers:
       '@parkota/kit':
         specifier: workspace:*
         version: link:../shell/kit
+      '@tanstack/react-query':
+        specifier: ^5.108.9
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      feed:
+        specifier: ^6.0.0
+        version: 6.0.0
+      lucide:
+        specifier: ^1.91.0
+        version: 1.91.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: ^7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      styled-components:
+        specifier: 6.7.0
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
 
   mfe-marketing:
     dependencies:
@@ -318,6 +336,18 @@ importers:
       '@parkota/kit':
         specifier: workspace:*
         version: link:../shell/kit
+      lucide:
+        specifier: ^1.91.0
+        version: 1.91.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      styled-components:
+        specifier: 6.7.0
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   mfe-services:
     dependencies:
@@ -330,9 +360,33 @@ importers:
       '@parkota/kit':
         specifier: workspace:*
         version: link:../shell/kit
+      lucide:
+        specifier: ^1.91.0
+        version: 1.91.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      react-router-dom:
+        specifier: ^7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      styled-components:
+        specifier: 6.7.0
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   mfe-training:
     dependencies:
+      '@fontsource/bricolage-grotesque':
+        specifier: ^5.3.0
+        version: 5.3.0
+      '@fontsource/noto-sans':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource/noto-sans-devanagari':
+        specifier: ^5.3.0
+        version: 5.3.0
       '@parkota/api-contract':
         specifier: workspace:*
         version: link:../api/contract
@@ -342,6 +396,21 @@ importers:
       '@parkota/kit':
         specifier: workspace:*
         version: link:../shell/kit
+      lucide:
+        specifier: ^1.91.0
+        version: 1.91.0
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
+      react:
+        specifier: ^19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ^19.3.1
+        version: 19.3.1(react@19.3.1)
+      styled-components:
+        specifier: 6.7.0
+        version: 6.7.0(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
   shell/app:
     dependencies:
@@ -369,6 +438,9 @@ importers:
       '@parkota/shell-server':
         specifier: workspace:*
         version: link:../server
+      '@parkota/tooling':
+        specifier: workspace:*
+        version: link:../tooling
 
   shell/contract: {}
 
