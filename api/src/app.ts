@@ -48,7 +48,7 @@ const FEATURES: Routes[] = [
   publishingRoutes,
   redirectRoutes,
   releaseRoutes,
-  resultRoutes,
+  leavesPagesAlone(resultRoutes),
   searchRoutes,
   siteRoutes,
   totpRoutes,

@@ -11,6 +11,9 @@ import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { pruneReleases } from './releases/prune';
 import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
+import { tellMeta } from './results/advertisers/tell-meta';
+import { forgetVisitors } from './results/visits/store-visits';
+import { weeklyMail } from './results/weekly-mail';
 import type { Job } from './platform/jobs/job';
 
 /** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
@@ -30,4 +33,7 @@ export const JOBS: Job[] = [
   pruneReleases,
   renderStoredPosts,
   sweepFiles,
+  forgetVisitors,
+  tellMeta,
+  weeklyMail,
 ];

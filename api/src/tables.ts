@@ -14,6 +14,7 @@ import type { EventTables } from './platform/events/events';
 import type { JobTables } from './platform/jobs/tables';
 import type { IdempotencyTables } from './platform/http/idempotency/tables';
 import type { ReleaseTables } from './releases/tables';
+import type { ResultTables } from './results/tables';
 
 declare module './platform/db/schema' {
   interface Tables
@@ -31,6 +32,7 @@ declare module './platform/db/schema' {
       MessageTables,
       PublishingTables,
       ReleaseTables,
+      ResultTables,
       SearchTables,
       SiteTables,
       WordpressTables {}

@@ -12,6 +12,7 @@ import { benchLeadDesk } from './lead-desk';
 import { benchLighthouse } from './lighthouse';
 import { benchNextPage } from './next-page';
 import { markdownOf, type Table } from './report';
+import { benchResults } from './results';
 import { benchServing } from './serving';
 
 /** These share one set of running sites. */
@@ -26,6 +27,7 @@ const OTHERS = {
   enquiries: benchEnquiries,
   blog: benchBlog,
   'lead-desk': benchLeadDesk,
+  results: benchResults,
   imports: benchImports,
   deploys: benchDeploys,
 };

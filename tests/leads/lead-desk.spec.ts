@@ -84,8 +84,8 @@ test('an enquiry appears without a reload, is followed up and won, and shows in 
 
   await link(page, 'Results').click();
   const campaigns = page.getByRole('region', { name: 'By campaign' });
-  await campaigns.getByText('As a table').click();
-  await expect(campaigns.getByRole('row', { name: 'january' }).getByRole('cell')).toHaveText(['1', '1', '1']);
+  const row = campaigns.getByRole('row', { name: 'january' });
+  await expect(row.locator('[data-label=Leads], [data-label=Won]')).toHaveText(['1', '1']);
   await expectWellMade(page);
 });
 

@@ -25,7 +25,7 @@ for (const [part, { begin, end, unseen }] of Object.entries(OUTAGES)) {
     cluster,
     consoleErrors,
   }) => {
-    consoleErrors.allow(/status of 503.*\/api\/enquiries/);
+    consoleErrors.allow(/status of 503.*\/api\/(enquiries|visits)/);
     const { url } = cluster.shellA;
     const blog = await textOf(`${url}/blog`);
     await begin(cluster);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dropInvisible, EMAIL_MESSAGE, isEmail } from './rules/enquiry';
 import { mendPastedBullets } from './rules/pasted-text';
+import { readRupees } from './rules/rupees';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
 export const errorBody = z
@@ -34,6 +35,16 @@ export function requiredText(label: string, max: number): z.ZodString {
 }
 
 export const emailAddress = z.string(EMAIL_MESSAGE).overwrite(dropInvisible).refine(isEmail, EMAIL_MESSAGE);
+
+export const rupees = z
+  .union([z.number(), z.string().max(50, 'The amount is too long')], 'Give the amount in rupees')
+  .meta({ description: 'Whole rupees: a number, or text such as "₹1,20,000".' })
+  .transform((typed, context) => {
+    const amount = readRupees(typed);
+    if (typeof amount === 'number') return amount;
+    context.addIssue(amount.fault);
+    return z.NEVER;
+  });
 
 /** A link that leads to a web page, and so can never be a script. */
 export const webLink = z

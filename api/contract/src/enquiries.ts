@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cursorQuery, requiredText, text, timestamp } from './common';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 
-const slug = z
+export const slug = z
   .string()
   .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Use up to 80 lower-case letters, digits and dashes');
 
@@ -89,7 +89,7 @@ export const enquiry = z.object({
 });
 export type Enquiry = z.infer<typeof enquiry>;
 
-const day = z.iso
+export const day = z.iso
   .date('Write a day as 2027-01-15')
   .refine((value) => value >= '1900', 'That day is too long ago');
 
@@ -105,6 +105,16 @@ export const enquiryFilters = dayRange.extend({
   campaign: text('The campaign', 2000).optional(),
   /** As its form names it in the topic: "SOC Analyst, batch of 14 November 2026". */
   batch: text('The batch', ENQUIRY_LIMITS.topic).optional(),
+  /** As Results names its rows. For these two and the campaign, `(none)` finds the enquiries without one. */
+  page: text('The page', 2000).optional(),
+  interest: text('The interest', 600).optional(),
+  /** The enquiry has the credit for a win. */
+  won: z.literal('yes', 'won must be yes').optional(),
+  /** The same, for a win in the batch with this id. */
+  joined: z
+    .string()
+    .regex(/^\d{1,9}$/, "joined must be a batch's id")
+    .optional(),
 });
 export type EnquiryFilters = z.infer<typeof enquiryFilters>;
 

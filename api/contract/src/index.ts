@@ -21,6 +21,7 @@ export * from './sources';
 export * from './spreadsheets';
 export * from './topics';
 export * from './totp';
+export * from './wins';
 export * from './wordpress';
 export * from './redirects';
 export * from './search';

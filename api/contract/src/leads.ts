@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput } from './enquiries';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
+import { sale, win } from './wins';
 
 export const leadStatus = z.enum(['new', 'contacted', 'qualified', 'won', 'lost']);
 export type LeadStatus = z.infer<typeof leadStatus>;
@@ -109,6 +110,7 @@ export const leadDetail = lead.extend({
   /** Their enquiries that are under Spam. */
   spam: z.array(enquiry),
   history: z.array(leadEvent),
+  wins: z.array(win),
 });
 export type LeadDetail = z.infer<typeof leadDetail>;
 
@@ -132,6 +134,7 @@ export const leadChange = z
     assigneeId: id.nullable(),
     doNotContact: z.boolean(),
     note: text('The note', ENQUIRY_LIMITS.message),
+    ...sale.shape,
   })
   .partial();
 export type LeadChange = z.infer<typeof leadChange>;

@@ -26,7 +26,20 @@ export const listFields = {
       .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Choose a course')
       .meta({ widget: 'reference' }),
     date: day('Start date'),
-    seats: title('Seats').describe('As visitors read it: "12 seats left".'),
+    capacity: z
+      .int('Give the capacity as a whole number')
+      .min(1, 'The capacity must be at least 1')
+      .max(10_000, 'The capacity must be at most 10,000')
+      .nullable()
+      .default(null)
+      .meta({
+        title: 'Capacity (optional)',
+        description: 'How many can join. Each win takes one, and the site says how many are left.',
+      }),
+    /** Visitors get the count in its place, when there is a capacity. */
+    seats: text('Seats', 200)
+      .default('')
+      .meta({ title: 'Seats', description: 'Without a capacity, what visitors read: "12 seats left".' }),
     timing: optional('Timing', 'Such as "Weekday mornings".'),
     mode: optional('Mode', 'Such as "Classroom" or "Online".'),
     fee: optional('Fee'),

@@ -6,6 +6,7 @@ import { mergeSplitRoutes } from './merge-split/routes';
 import { sharingRoutes } from './sharing/routes';
 import { callRoutes } from './sources/call-routes';
 import { sourceRoutes } from './sources/routes';
+import { winRoutes } from './wins/routes';
 
 const staffRoutes: Routes = async (app, context) => {
   app.addHook('preHandler', () => context.events.settle());
@@ -16,6 +17,7 @@ const staffRoutes: Routes = async (app, context) => {
     privacyRoutes,
     sharingRoutes,
     sourceRoutes,
+    winRoutes,
   ])
     await routes(app, context);
 };

@@ -1,4 +1,4 @@
-import type { Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
+import type { Enquiry, LeadEvent, LeadStatus, Win } from '@parkota/api-contract';
 import type { Generated, Selectable } from 'kysely';
 import type { SharingTables } from './sharing/tables';
 import type { SourceTables } from './sources/tables';
@@ -50,8 +50,19 @@ export interface LeadTables extends SharingTables, SourceTables {
   leadEvents: Omit<LeadEvent, 'id' | 'createdAt'> & {
     id: Generated<number>;
     leadId: number | null;
+    /** From here on, only of a line that makes a lead Won. One that is taken back holds no seat, so has no batch. */
+    amount: number | null;
+    interest: string | null;
+    batchId: number | null;
+    creditedId: string | null;
+    /** Whose the lead was at the time. */
+    earnerId: number | null;
+    isTakenBack: Generated<boolean>;
+    toldMetaAt: Date | null;
     createdAt: Generated<Date>;
   };
+  /** A view of the wins that stand, imported ones included. */
+  wins: Omit<Win, 'wonAt'> & { leadId: number; earnerId: number | null; wonAt: Date };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
   leadTallies: { name: string; change: number };
 }

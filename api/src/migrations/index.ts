@@ -20,6 +20,7 @@ import { searchAndMovingIn } from './019-search-and-moving-in';
 import { formerPdfs } from './020-former-pdfs';
 import { claims } from './021-claims';
 import { messages } from './022-messages';
+import { results } from './023-results';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -45,4 +46,5 @@ export const migrations: Record<string, string> = {
   '020-former-pdfs': formerPdfs,
   '021-claims': claims,
   '022-messages': messages,
+  '023-results': results,
 };

@@ -110,13 +110,13 @@ test('every private route refuses a visitor, and each role that it does not name
 
 // Written out here, so that a route that is opened too widely by mistake does not vouch for itself.
 const AUDIENCES: [call: RegExp, audience: string][] = [
-  [/^post \/(backend|api\/(login|enquiries))$/, 'public'],
+  [/^post \/(backend|api\/(login|enquiries|visits))$/, 'public'],
   [/^(get|head) \/(healthz$|readyz$|files\/|.*\.(xml|txt)$)/, 'public'],
   [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
   [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
-  [/^delete .*\/notes\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
+  [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
 ];

@@ -38,12 +38,12 @@ test("enquiries are counted by the site's days, with empty days and without spam
 
 test('each course and campaign has its enquiries, its people and its wins', async () => {
   const { byInterest, byCampaign, bySource, byStatus, lostReasons } = await results(JANUARY);
-  expect(byInterest).toEqual([
+  expect(byInterest).toMatchObject([
     { name: 'soc-analyst', enquiries: 2, leads: 1, won: 1 },
     { name: null, enquiries: 2, leads: 2, won: 0 },
-    { name: 'pci', enquiries: 1, leads: 1, won: 1 },
+    { name: 'pci', enquiries: 1, leads: 1, won: 0 },
   ]);
-  expect(byCampaign[0]).toEqual({ name: 'jan', enquiries: 2, leads: 2, won: 1 });
+  expect(byCampaign[0]).toMatchObject({ name: 'jan', enquiries: 2, leads: 2, won: 1 });
   expect(bySource.map(({ name }) => name)).toEqual(['direct', 'instagram']);
   expect(byStatus.map(({ leads }) => leads)).toEqual([1, 0, 0, 1, 1]);
   expect(lostReasons).toEqual([{ reason: 'Fees', leads: 1 }]);
@@ -51,7 +51,11 @@ test('each course and campaign has its enquiries, its people and its wins', asyn
 
 test('time to first contact has its median, its bands and those who still wait', async () => {
   const { medianMinutes, bands, notContacted } = (await results(JANUARY)).firstContact;
-  expect([medianMinutes, bands.map(({ leads }) => leads), notContacted]).toEqual([65, [1, 0, 1, 0, 0, 0], 1]);
+  expect([medianMinutes, bands.map(({ leads }) => leads), notContacted]).toEqual([
+    65,
+    [0, 1, 0, 1, 0, 0, 0],
+    1,
+  ]);
 });
 
 test('a long period goes by weeks or months, and loses no enquiry', async () => {
@@ -83,8 +87,18 @@ test('a win outlives a new enquiry and is not credited to it, but one taken back
   for (const { leadId } of [returning, mistake]) await change(leadId, { status: 'won' });
   await change(mistake.leadId, { status: 'qualified' });
   await enquire({ phone: returning.phone, interests: ['linux'] });
-  expect((await results('from=2024-06-01&to=2024-06-01')).total).toEqual({ enquiries: 2, leads: 2, won: 1 });
-  expect((await results()).byInterest).toContainEqual({ name: 'linux', enquiries: 1, leads: 1, won: 0 });
+  expect((await results('from=2024-06-01&to=2024-06-01')).total).toMatchObject({
+    enquiries: 2,
+    leads: 2,
+    won: 1,
+  });
+  expect((await results()).byInterest).toContainEqual({
+    name: 'linux',
+    enquiries: 1,
+    leads: 1,
+    won: 0,
+    revenue: 0,
+  });
 });
 
 test('taking back a second win leaves the first, and brings back none that was taken back', async () => {
@@ -97,7 +111,11 @@ test('taking back a second win leaves the first, and brings back none that was t
   for (const status of ['won', 'qualified', 'won', 'qualified']) {
     for (const { leadId } of [twice, never]) await change(leadId, { status });
   }
-  expect((await results('from=2024-07-01&to=2024-07-01')).total).toEqual({ enquiries: 2, leads: 2, won: 1 });
+  expect((await results('from=2024-07-01&to=2024-07-01')).total).toMatchObject({
+    enquiries: 2,
+    leads: 2,
+    won: 1,
+  });
 });
 
 test('an enquiry with only a topic counts under the course that the topic spells', async () => {
@@ -123,4 +141,15 @@ test('a customer who was imported as won is not counted as never contacted', asy
   await importFile(api.owner, rows.join('\n'));
   const { total, firstContact } = await results('from=2023-03-01&to=2023-03-01');
   expect([total.leads, firstContact.notContacted]).toEqual([2, 1]);
+});
+
+test('an imported win takes an amount, and can be taken back', async () => {
+  await importFile(api.owner, 'Name,Phone,Status,Date\nTara,9000000021,Won,2021-03-01');
+  const total = async () => (await results('from=2021-03-01&to=2021-03-01')).total;
+  const [{ id }] = (await api.owner.get('/api/leads?q=9000000021')).json().items;
+  expect(await total()).toMatchObject({ won: 1, revenue: 0 });
+  const { wins } = (await api.owner.patch(`/api/leads/${id}/wins/0`, { amount: 9000 })).json();
+  expect(await total()).toMatchObject({ won: 1, revenue: 9000 });
+  expect((await api.owner.delete(`/api/leads/${id}/wins/${wins[0].id}`)).json().status).toBe('lost');
+  expect(await total()).toMatchObject({ won: 0, revenue: 0 });
 });

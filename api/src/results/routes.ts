@@ -1,21 +1,35 @@
 import { dayRange, results } from '@parkota/api-contract';
 import type { Routes } from '../platform/context';
-import { readPeriod } from './period';
-import { readResults } from './read-results';
+import { advertiserRoutes } from './advertisers/routes';
+import { readPeriod } from './report/period';
+import { readResults } from './report/read-results';
+import { spendRoutes } from './spend';
+import { visitRoutes } from './visits/routes';
+import { createVisitCounter } from './visits/visit-counter';
 
-export const resultRoutes: Routes = async (app, { db }) => {
+export const resultRoutes: Routes = async (app, context) => {
+  const { db, patientDb } = context;
+  const counter = createVisitCounter(patientDb, app.log);
+  app.addHook('onClose', () => counter.flush());
+  for (const routes of [visitRoutes(counter), spendRoutes, advertiserRoutes])
+    await app.register(routes, context);
+
   app.get(
     '/api/results',
     {
       config: { access: ['counsellor', 'editor'] },
       schema: {
-        summary: "Count a period's enquiries and what became of them",
+        summary: "Count a period's visitors and enquiries, and what became of them",
         description:
           "Days are the site's days. Without `from` and `to`, the period is the last 30. An editor may call it only if the owner allows that.",
         querystring: dayRange,
         response: { 200: results },
       },
     },
-    async ({ query }) => readResults(db, await readPeriod(db, query)),
+    async ({ query }) => {
+      const period = await readPeriod(db, query);
+      await counter.flush();
+      return readResults(db, period);
+    },
   );
 };

@@ -4,6 +4,7 @@ import type { PageRoute } from '@parkota/contract';
 const PAGES: Record<string, PageRoute['page']> = {
   '/admin': () => import('./leads/leads-page'),
   '/admin/results': () => import('./results/results-page'),
+  '/admin/results/advertising': () => import('./results/advertising/advertising-page'),
   '/admin/pages': () => import('./pages/pages-page'),
   '/admin/pages/:id': () => import('./pages/document-page'),
   '/admin/blog': () => import('./writing/shelf/posts-page'),

@@ -1,4 +1,4 @@
-import { FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
+import { ADVERTISERS_NOTICE, FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
 import { defineKind, longText, text } from '@parkota/contract/fields';
 
 const { noticeVersion: _version, ...words } = FIRST_NOTICE;
@@ -12,10 +12,15 @@ export const kind = defineKind({
       max: 800,
       hint: 'Say what you will do with a visitor’s details. Each enquiry keeps the words that its sender saw.',
     }),
+    advertisers: longText('On telling advertisers', {
+      max: 400,
+      optional: true,
+      hint: 'Follows the notice. Only those who see it and tick the box are reported to Google or Meta when they join. Empty it to report nobody.',
+    }),
     policy: text('Link to the privacy policy', { max: 80 }),
     offers: text('Beside the box for offers', {
       hint: 'The box starts empty, and a form can be sent without it.',
     }),
   },
-  documents: [{ slug: 'notice', data: words }],
+  documents: [{ slug: 'notice', data: { ...words, advertisers: ADVERTISERS_NOTICE } }],
 });

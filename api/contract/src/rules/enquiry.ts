@@ -28,6 +28,9 @@ export const ANSWER_PREFIX = 'answer:';
 /** Tells the shell which form of its page an HTML post came from. Not stored. */
 export const FORM_ID_FIELD = 'formId';
 
+/** In a filter, finds the enquiries without a campaign, a page or an interest. */
+export const NONE = '(none)';
+
 export const UTM_FIELDS = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
 
 /** What the address of a visit's first page says of that visit, as fields of an enquiry. */

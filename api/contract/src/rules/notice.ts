@@ -6,6 +6,13 @@ export const FIRST_NOTICE = {
   policy: 'Privacy policy',
 };
 
+/** Follows the notice, unless the owner empties it. */
+export const ADVERTISERS_NOTICE =
+  'If you tick the box, we may also tell Google or Meta that their advertisement led you to join.';
+
+/** Ends the version of a notice that speaks of advertisers. No other is consent to tell them of a win. */
+export const COVERS_ADVERTISERS = '-ads';
+
 /** A notice as an enquiry records it: what stood under the form, and beside its box. */
 export function wordsOfNotice({ notice, offers }: { notice: string; offers: string }): string {
   return `${notice} (Beside the box: ${offers})`;

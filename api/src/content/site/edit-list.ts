@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { listFields, type ListName } from '@parkota/api-contract';
 import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import { HttpError, parse } from '../../platform/http/errors';
+import { HttpError, invalid, parse } from '../../platform/http/errors';
 import { ownPicture } from './own-picture';
 import type { SiteTables } from './tables';
 
@@ -16,6 +16,7 @@ const gone = (): HttpError => new HttpError(404, 'This item has been removed.');
 
 async function checkedFields(db: Db, list: ListName, input: unknown): Promise<string> {
   const fields = parse(listFields[list], input);
+  if ('seats' in fields && !fields.seats && !fields.capacity) throw invalid({ seats: 'Seats is required' });
   return JSON.stringify(
     'picture' in fields ? { ...fields, picture: await ownPicture(db, 'picture', fields.picture) } : fields,
   );

@@ -24,8 +24,28 @@ export async function readLists(db: Db): Promise<PublicLists> {
   return { ...lists, batches: byDate(lists.batches), events: byDate(lists.events) };
 }
 
+function seatsInWords(left: number): string {
+  if (left < 1) return 'Full: ask for the waiting list';
+  return left === 1 ? '1 seat left' : `${left} seats left`;
+}
+
+/** A batch with a capacity says how many seats the wins have left. */
+async function withSeatsLeft(db: Db, batches: PublicLists['batches']): Promise<PublicLists['batches']> {
+  const sold = await db
+    .selectFrom('leadEvents')
+    .select((eb) => ['batchId', eb.fn.countAll<number>().as('taken')])
+    .where('batchId', 'is not', null)
+    .groupBy('batchId')
+    .execute();
+  return batches.map((batch) => {
+    const taken = sold.find(({ batchId }) => batchId === batch.id)?.taken ?? 0;
+    return batch.capacity ? { ...batch, seats: seatsInWords(batch.capacity - taken) } : batch;
+  });
+}
+
 export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
   const lists = await readLists(db);
   // A batch can still be joined on the day that it begins.
-  return { ...lists, batches: lists.batches.filter(({ date }) => date >= today) };
+  const batches = lists.batches.filter(({ date }) => date >= today);
+  return { ...lists, batches: await withSeatsLeft(db, batches) };
 }

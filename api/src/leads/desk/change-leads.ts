@@ -2,7 +2,8 @@ import type { Account, Assignee, ContactChannel, LeadChange } from '@parkota/api
 import { sql, type UpdateObject } from 'kysely';
 import type { Db, Tables } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
-import type { LeadRow } from '../tables';
+import type { EventRow, LeadRow } from '../tables';
+import { correctWin, namesSale, newWin, standingWins, takeBack } from '../wins/change-wins';
 import { listAssignees } from './assignees';
 import { recordEvents, type Actor, type NewEvent } from '../history';
 import { lockLead, lockLeads } from './lock-leads';
@@ -15,15 +16,6 @@ interface Step {
 
 const FIRST_CONTACT = { firstContactAt: sql<Date>`coalesce(first_contact_at, now())` };
 
-/** The latest win that a new enquiry ended, and that was therefore never taken back. */
-const EARLIER_WIN = sql<Date | null>`(
-  select max(created_at) from (
-    select value, created_at, lead(kind) over (order by created_at, id) as next_kind
-    from lead_events where lead_id = leads.id and kind in ('status', 'reopened')
-  ) changes
-  where value = 'won' and next_kind = 'reopened'
-)`;
-
 function statusStep(lead: LeadRow, change: LeadChange): Step | undefined {
   const { status = lead.status } = change;
   const lostReason = status === 'lost' ? (change.lostReason ?? lead.lostReason) : null;
@@ -35,8 +27,6 @@ function statusStep(lead: LeadRow, change: LeadChange): Step | undefined {
       lostReason,
       ...(status !== 'new' && status !== 'lost' && FIRST_CONTACT),
       ...(status === 'won' && { wonAt: sql`now()` }),
-      // Taking a win back by hand says that it was a mistake.
-      ...(lead.status === 'won' && { wonAt: EARLIER_WIN }),
     },
     event: { kind: 'status', value: status, note: lostReason },
   };
@@ -70,6 +60,25 @@ function noteStep({ note }: LeadChange): Step | undefined {
   return note ? { event: { kind: 'note', note } } : undefined;
 }
 
+/** Leaving Won by hand takes the latest win back. Answers with what a new win's line holds, if there is one. */
+async function settleWin(
+  transaction: Db,
+  lead: LeadRow,
+  change: LeadChange,
+  actor: Actor,
+): Promise<Partial<EventRow> | undefined> {
+  const { status = lead.status, assigneeId = lead.assigneeId } = change;
+  if (status !== 'won' && namesSale(change))
+    throw invalid({ status: 'Only a lead that is won has an amount, a course or a batch.' });
+  if (lead.status !== 'won')
+    return status === 'won' ? newWin(transaction, { ...lead, assigneeId }, change) : undefined;
+  if (status === 'won' && !namesSale(change)) return undefined;
+  const [latest] = await standingWins(transaction, lead);
+  if (latest && status === 'won') await correctWin(transaction, lead, latest, change, actor);
+  else if (latest) await takeBack(transaction, lead, latest);
+  return undefined;
+}
+
 /** Changes every lead or, by throwing, none. Only what differs goes into a lead's history. */
 export async function changeLeads(
   transaction: Db,
@@ -87,6 +96,7 @@ export async function changeLeads(
       statusStep(lead, change),
       noteStep(change),
     ].filter((step) => step !== undefined);
+    const win = await settleWin(transaction, lead, change, actor);
     const columns = steps.reduce<UpdateObject<Tables, 'leads'>>(
       (all, { set }) => Object.assign(all, set),
       {},
@@ -98,7 +108,7 @@ export async function changeLeads(
       transaction,
       lead.id,
       actor,
-      steps.map(({ event }) => ({ ...cause, ...event })),
+      steps.map(({ event }) => ({ ...cause, ...event, ...(event.kind === 'status' && win) })),
     );
   }
 }

@@ -8,6 +8,7 @@ import { matchingLeads } from '../inbox/matching';
 import type { Viewer } from '../sharing/permissions';
 import type { LeadRow } from '../tables';
 import { readHistory } from '../history';
+import { readWins } from '../wins/read-wins';
 import { noSuchLead } from './lock-leads';
 
 const MOST_SIMILAR = 5;
@@ -48,6 +49,7 @@ export async function readLead(db: Db, id: number): Promise<LeadDetail> {
     enquiries: enquiries.map(toEnquiry),
     spam: spam.map(toEnquiry),
     history: await readHistory(db, id),
+    wins: await readWins(db, id),
   };
 }
 

@@ -20,6 +20,7 @@ import { NO_CONTENT } from '../../platform/http/no-content';
 import { contactsOf } from '../contacts';
 import { readContact } from '../intake/read-enquiry';
 import { mayOpen } from '../sharing/permissions';
+import { changingSeats } from '../wins/seats';
 import { addWalkIn } from './add-walk-in';
 import { listAssignees } from './assignees';
 import { recordOutcome } from './call-outcome';
@@ -92,8 +93,8 @@ export const deskRoutes: Routes = async (app, { db }) => {
       config: { access: ['counsellor'] },
       schema: { summary: 'Change a lead, or add a note', params: idParams, body: leadChange, response },
     },
-    async ({ params: { id }, body, account }) => {
-      await db.transaction().execute((transaction) => changeLeads(transaction, [id], body, account));
+    async ({ params: { id }, body, account }, reply) => {
+      await changingSeats(db, reply, (transaction) => changeLeads(transaction, [id], body, account));
       return readLeadPage(db, id, account);
     },
   );
@@ -105,7 +106,7 @@ export const deskRoutes: Routes = async (app, { db }) => {
       schema: { summary: 'Change many leads: all of them, or none', body: bulkChange, response: NO_CONTENT },
     },
     async ({ body: { ids, ...change }, account }, reply) => {
-      await db.transaction().execute((transaction) => changeLeads(transaction, ids, change, account));
+      await changingSeats(db, reply, (transaction) => changeLeads(transaction, ids, change, account));
       return reply.code(204).send();
     },
   );

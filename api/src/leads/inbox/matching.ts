@@ -1,13 +1,18 @@
 import type { EnquiryFilters, InboxView, LeadFilters } from '@parkota/api-contract';
+import { NONE } from '@parkota/api-contract/rules/enquiry';
 import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { containing } from '../../platform/db/like';
 import type { Db, Tables } from '../../platform/db/schema';
 import { endOfDay, startOfDay, TODAY } from '../../content/site/site-days';
+import { sourceName } from '../intake/source-names';
 import type { Viewer } from '../sharing/permissions';
+import { CAMPAIGN, PAGE, SUBJECTS } from './dimensions';
 import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */
 type Matching<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, object>;
+
+const orNull = (name: string): string | null => (name === NONE ? null : name);
 
 function enquiryConditions({
   form,
@@ -15,6 +20,10 @@ function enquiryConditions({
   source,
   campaign,
   batch,
+  page,
+  interest,
+  won,
+  joined,
   from,
   to,
 }: EnquiryFilters): Expression<SqlBool>[] {
@@ -22,8 +31,12 @@ function enquiryConditions({
     form && sql<SqlBool>`enquiries.form = ${form}`,
     topic &&
       sql<SqlBool>`(enquiries.topic ilike ${containing(topic)} or ${topic} = any(enquiries.interests))`,
-    source && sql<SqlBool>`enquiries.source = lower(${source})`,
-    campaign && sql<SqlBool>`lower(enquiries.utm ->> 'campaign') = lower(${campaign})`,
+    source && sql<SqlBool>`enquiries.source = ${sourceName(source)}`,
+    campaign && sql<SqlBool>`${CAMPAIGN} is not distinct from lower(${orNull(campaign)})`,
+    page && sql<SqlBool>`${PAGE} is not distinct from ${orNull(page)}`,
+    interest && sql<SqlBool>`array_position(${SUBJECTS}, ${orNull(interest)}) is not null`,
+    won && sql<SqlBool>`enquiries.id in (select enquiry_id from wins)`,
+    joined && sql<SqlBool>`enquiries.id in (select enquiry_id from wins where batch_id = ${Number(joined)})`,
     batch && sql<SqlBool>`enquiries.topic = ${batch}`,
     from && sql<SqlBool>`enquiries.created_at >= ${startOfDay(from)}`,
     to && sql<SqlBool>`enquiries.created_at < ${endOfDay(to)}`,

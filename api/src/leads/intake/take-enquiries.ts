@@ -4,8 +4,8 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import type { EnquiryRow, LeadRow } from '../tables';
 import type { NewEnquiry } from './read-enquiry';
+import { sourceName, sourceOf } from './source-names';
 import { inSqlNames } from './sql-names';
-import { sourceOf } from './visit';
 
 /** An enquiry on its way in, by any channel. One from the past brings its `createdAt`. */
 export interface Arrival {
@@ -54,7 +54,7 @@ function toRow(enquiry: NewEnquiry): object {
   return inSqlNames({
     ...enquiry,
     otherContacts: [...others].filter((contact) => !own.includes(contact)),
-    source: enquiry.source ?? sourceOf(enquiry),
+    source: enquiry.source ? sourceName(enquiry.source) : sourceOf(enquiry),
     fingerprint: enquiry.fingerprint ?? fingerprintOf(enquiry),
   });
 }

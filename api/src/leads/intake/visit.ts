@@ -28,10 +28,3 @@ export function readVisit(input: EnquiryInput, refererHeader: string | undefined
     utm: Object.fromEntries(campaign),
   };
 }
-
-/** One word for where a visit came from: its campaign's source, else the site that linked here. */
-export function sourceOf({ utm, referrer }: Pick<Visit, 'utm' | 'referrer'>): string {
-  const linkedFrom = referrer && URL.parse(referrer)?.hostname.replace(/^www\./, '');
-  const source = (utm.source ?? (linkedFrom || 'direct')).toLowerCase();
-  return Array.from(source).slice(0, 200).join('');
-}

@@ -7,6 +7,7 @@ import { recordEvents } from '../history';
 import { toLead } from '../inbox/lead-row';
 import { pauseIntake } from '../intake/take-enquiries';
 import type { LeadRow } from '../tables';
+import { settleCredit } from '../wins/change-wins';
 import { pinHistory } from './pin-history';
 import { isClosed } from './replay';
 import { summariseLead } from './summarise-lead';
@@ -84,6 +85,7 @@ export async function mergeLeads(
   await pauseIntake(transaction);
   const [kept, other] = await lockPair(transaction, id, otherId);
   const merged = mergedLead(kept, other);
+  for (const lead of [kept, other]) await settleCredit(transaction, lead);
   await pinHistory(transaction, [id, otherId]);
   const closed = isClosed(merged) ? undefined : [kept, other].find(isClosed);
   const reopener = closed && (await enquiriesOf(transaction, closed === kept ? otherId : id)).at(-1);

@@ -34,18 +34,17 @@ export async function replay(db: Db, events: EventRow[]): Promise<State> {
     followUpAt: null,
     doNotContact: false,
   };
-  /** A win that a new enquiry ended still counts; one that was taken back by hand does not. */
-  let lastingWin: Date | null = null;
 
-  for (const { kind, value, note, detail, createdAt } of events) {
+  for (const { kind, value, note, detail, isTakenBack, createdAt } of events) {
     if (kind === 'status') {
-      state.status = leadStatus.parse(value);
-      state.lostReason = note;
-      state.wonAt = value === 'won' ? createdAt : lastingWin;
+      // A win that was taken back wins nothing, even if the line that followed it has left with another enquiry.
+      if (!isTakenBack) state.status = leadStatus.parse(value);
+      else if (state.status !== 'won') state.status = 'qualified';
+      state.lostReason = value === 'lost' ? note : null;
+      if (value === 'won' && !isTakenBack) state.wonAt = createdAt;
       if (value !== 'new' && value !== 'lost' && detail !== 'imported') state.firstContactAt ??= createdAt;
       if (isClosed(state)) state.followUpAt = null;
     } else if (kind === 'reopened') {
-      lastingWin = state.wonAt;
       state.status = 'new';
       state.lostReason = null;
     } else if (kind === 'contact') {

@@ -11,6 +11,7 @@ import { recordEvents } from '../history';
 import { inSqlNames } from '../intake/sql-names';
 import { mayOpen } from '../sharing/permissions';
 import type { EnquiryRow } from '../tables';
+import { mendCredit, settleCredit } from '../wins/change-wins';
 import { lockEnquiry } from './lock-enquiry';
 import { summariseLead } from './summarise-lead';
 import { enquiriesOf, takeIn, takeOut } from './take-out';
@@ -30,6 +31,7 @@ export async function splitEnquiry(transaction: Db, id: string, account: Account
   const [first, second] = await enquiriesOf(transaction, lead.id);
   if (!second) throw new HttpError(409, 'This enquiry already has a lead of its own.');
 
+  await settleCredit(transaction, lead);
   const { corrections } = await takeOut(transaction, lead, enquiry);
   const { name, phone, email } = { ...enquiry, ...corrections };
   // The two share a phone or an email, so do-not-contact holds for both.
@@ -52,6 +54,7 @@ export async function splitEnquiry(transaction: Db, id: string, account: Account
     .executeTakeFirstOrThrow();
   await takeIn(transaction, newId, id);
   await summariseLead(transaction, lead.id);
+  await mendCredit(transaction, [lead.id, newId]);
   await welcomeIfWalkIn(transaction, newId, enquiry);
   if (first?.id === id) await welcomeIfWalkIn(transaction, lead.id, second);
 

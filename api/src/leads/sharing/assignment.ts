@@ -5,6 +5,7 @@ import type { Reaction } from '../../platform/events/events';
 import { invalid } from '../../platform/http/errors';
 import { listAssignees } from '../desk/assignees';
 import { recordHistory } from '../history';
+import { sourceName } from '../intake/source-names';
 import type { EnquiryRow } from '../tables';
 
 /** Without those who have since left, and without a rule that has nobody left. */
@@ -47,7 +48,7 @@ function matches(
   const asked = [...interests, topic?.toLowerCase().replace(/[^a-z0-9]+/g, '-')];
   return (
     (!rule.interests?.length || rule.interests.some((slug) => asked.includes(slug))) &&
-    (!rule.sources?.length || rule.sources.includes(source))
+    (!rule.sources?.length || rule.sources.map(sourceName).includes(source))
   );
 }
 

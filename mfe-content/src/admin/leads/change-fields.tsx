@@ -1,16 +1,21 @@
-import type { Lead, LeadChange } from '@parkota/api-contract';
+import type { Lead, LeadChange, LeadPage } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { SelectField, TextArea, TextField, useSite } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { momentOf, wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 import { useRead } from '../api/queries';
-import { Pair, Pills, Suggestions } from './parts';
+import { Aside, Pair, Pills, Suggestions } from './parts';
 import { useNow } from './when';
+import { likelySale, SaleFields, saleOf, type SaleDraft } from './won/sale-fields';
 import { inWords, STATUSES } from './words';
 
 /** Only the fields that were touched, so that saving never undoes what a colleague changed meanwhile. */
-export type Draft = Partial<Record<'status' | 'lostReason' | 'assignee' | 'followUp' | 'note', string>>;
+export type Draft = Partial<Record<'status' | 'lostReason' | 'assignee' | 'followUp' | 'note', string>> & {
+  /** Only while one lead is being made Won. */
+  sale?: SaleDraft;
+};
+type Values = Required<Omit<Draft, 'sale'>>;
 
 const NOBODY = 'nobody';
 const USUAL_REASONS = [
@@ -36,7 +41,7 @@ const Shortcuts = styled(Pills)`
 `;
 
 export function changeOf(
-  { status, lostReason, assignee, followUp, note }: Draft,
+  { status, lostReason, assignee, followUp, note, sale }: Draft,
   timeZone: string,
 ): LeadChange {
   return {
@@ -45,6 +50,7 @@ export function changeOf(
     assigneeId: assignee ? Number(assignee) || null : undefined,
     followUpAt: followUp === undefined ? undefined : (followUp && momentOf(followUp, timeZone)) || null,
     note,
+    ...(sale && saleOf(sale)),
   };
 }
 
@@ -53,7 +59,7 @@ function isClosing({ status }: Draft, lead: Lead | undefined): boolean {
   return status !== lead?.status && (status === 'won' || status === 'lost');
 }
 
-function valuesOf(lead: Lead | undefined, timeZone: string): Required<Draft> {
+function valuesOf(lead: Lead | undefined, timeZone: string): Values {
   return {
     status: lead?.status ?? '',
     lostReason: lead?.lostReason ?? '',
@@ -65,7 +71,7 @@ function valuesOf(lead: Lead | undefined, timeZone: string): Required<Draft> {
 
 interface ChangeFieldsProps {
   /** Left out when many leads are changed at once. */
-  lead?: Lead;
+  lead?: LeadPage;
   draft: Draft;
   onChange: (draft: Draft) => void;
   faults: Record<string, string>;
@@ -79,11 +85,15 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
   const current = lead?.assigneeId ? [{ id: lead.assigneeId, username: lead.assigneeName }] : [];
   const values = { ...valuesOf(lead, timeZone), ...draft };
   const bind = (
-    name: keyof Draft,
+    name: keyof Values,
   ): { value: string; onChange: (event: { target: { value: string } }) => void } => ({
     value: values[name],
     onChange: ({ target }) => onChange({ ...draft, [name]: target.value }),
   });
+  function chooseStatus(status: string): void {
+    const isNewWin = status === 'won' && lead && lead.status !== 'won';
+    onChange({ ...draft, status, sale: isNewWin ? likelySale(lead) : undefined });
+  }
   const unchanged = !lead && <option value="">No change</option>;
   const isElsewhere =
     wallTimeOf(today, timeZone) !== wallTimeOf(today, new Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -91,7 +101,11 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
   return (
     <>
       <Pair>
-        <SelectField label="Status" {...bind('status')}>
+        <SelectField
+          label="Status"
+          value={values.status}
+          onChange={({ target }) => chooseStatus(target.value)}
+        >
           {unchanged}
           {STATUSES.map((status) => (
             <option key={status} value={status}>
@@ -113,6 +127,12 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
           ))}
         </SelectField>
       </Pair>
+      {draft.sale && (
+        <SaleFields sale={draft.sale} onChange={(sale) => onChange({ ...draft, sale })} faults={faults} />
+      )}
+      {lead?.status === 'won' && values.status !== 'won' && (
+        <Aside>This takes the latest win back, with its rupees and its seat.</Aside>
+      )}
       {values.status === 'lost' && (
         <>
           <TextField

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { formatNumber } from '../leads/words';
-import { ENQUIRY_COLOUR, WON_COLOUR } from './figure';
+import { ENQUIRY_COLOUR } from './figure';
 
 const MOST_BARS = 8;
 
@@ -18,10 +18,6 @@ const Row = styled.div`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  small {
-    color: ${WON_COLOUR};
-    font-size: inherit;
-  }
   svg {
     grid-column: 1 / -1;
     width: 100%;
@@ -34,24 +30,18 @@ const Row = styled.div`
 export interface Bar {
   label: string;
   value: number;
-  /** Drawn over the bar, and written beside its value. */
-  won?: number;
   colour?: string;
 }
 
 export function BarChart({ bars }: { bars: Bar[] }): ReactNode {
   const most = Math.max(1, ...bars.map(({ value }) => value));
   const width = (value: number): string => `${(value / most) * 100}%`;
-  return bars.slice(0, MOST_BARS).map(({ label, value, won = 0, colour = ENQUIRY_COLOUR }, index) => (
+  return bars.slice(0, MOST_BARS).map(({ label, value, colour = ENQUIRY_COLOUR }, index) => (
     <Row key={index}>
       <span>{label}</span>
-      <span>
-        {won > 0 && <small>{formatNumber(won)} won · </small>}
-        <b>{formatNumber(value)}</b>
-      </span>
+      <b>{formatNumber(value)}</b>
       <svg>
         <rect width={width(value)} height="10" rx="5" style={{ fill: colour }} />
-        <rect width={width(won)} height="10" rx="5" style={{ fill: WON_COLOUR }} />
       </svg>
     </Row>
   ));

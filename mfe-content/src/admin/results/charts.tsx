@@ -1,19 +1,15 @@
-import type { Breakdown, Outcome, Results } from '@parkota/api-contract';
+import type { Results } from '@parkota/api-contract';
 import { formatDay } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useCatalogue } from '../api/use-catalogue';
 import { formatWait } from '../leads/times';
-import { formatNumber, inWords } from '../leads/words';
+import { inWords } from '../leads/words';
 import { BarChart, type Bar } from './bar-chart';
 import { ColumnChart } from './column-chart';
 import { ENQUIRY_COLOUR, Figure, WON_COLOUR } from './figure';
+import { shareOf } from './figures';
 
 const GREY = '#83879b';
-const OUTCOME_COLUMNS = ['Enquiries', 'Leads', 'Won'];
-const cellsOf = ({ enquiries, leads, won }: Outcome): string[] => [enquiries, leads, won].map(formatNumber);
-
-export const shareOf = (part: number, whole: number): string => `${Math.round((part / (whole || 1)) * 100)}%`;
 
 const Key = styled.span<{ $colour: string }>`
   margin-right: 12px;
@@ -41,42 +37,28 @@ export function OverTime({ results: { step, overTime } }: { results: Results }):
           <Key $colour={ENQUIRY_COLOUR}>Enquiries a {step}</Key> <Key $colour={WON_COLOUR}>Won since</Key>
         </>
       }
-      columns={[step === 'week' ? 'Week from' : inWords(step), ...OUTCOME_COLUMNS]}
-      rows={overTime.map((row) => [nameOf(row.day), ...cellsOf(row)])}
+      columns={[
+        step === 'week' ? 'Week from' : inWords(step),
+        'Visitors',
+        'Enquiries',
+        'Leads',
+        'Won',
+        'Rupees',
+      ]}
+      rows={overTime.map((row) => [
+        nameOf(row.day),
+        row.visitors,
+        row.enquiries,
+        row.leads,
+        row.won,
+        row.revenue,
+      ])}
     >
       <ColumnChart
         columns={overTime.map(({ day, enquiries, won }) => ({
           label: shortNameOf(day),
           value: enquiries,
           won,
-        }))}
-      />
-    </Figure>
-  );
-}
-
-function By({
-  what,
-  rows,
-  nameOf,
-}: {
-  what: string;
-  rows: Breakdown;
-  nameOf: (name: string | null) => string;
-}): ReactNode {
-  return (
-    <Figure
-      title={`By ${what}`}
-      note="Enquiries, and the leads won from them."
-      columns={[inWords(what), ...OUTCOME_COLUMNS]}
-      rows={rows.map((row) => [nameOf(row.name), ...cellsOf(row)])}
-    >
-      <BarChart
-        bars={rows.map(({ name, enquiries, won }) => ({
-          label: nameOf(name),
-          value: enquiries,
-          won,
-          colour: name ? undefined : GREY,
         }))}
       />
     </Figure>
@@ -101,7 +83,7 @@ function Shares({
     <Figure
       {...{ title, note, empty }}
       columns={[what, 'Leads', 'Share']}
-      rows={bars.map(({ label, value }) => [label, formatNumber(value), shareOf(value, all)])}
+      rows={bars.map(({ label, value }) => [label, value, shareOf(value, all)])}
     >
       <BarChart bars={bars} />
     </Figure>
@@ -118,18 +100,16 @@ function waitBars({ bands, notContacted }: Results['firstContact']): Bar[] {
   return [...bars, { label: 'Not contacted', value: notContacted, colour: GREY }];
 }
 
-export function Breakdowns({ results }: { results: Results }): ReactNode {
-  const catalogue = useCatalogue();
+export function Standing({ results }: { results: Results }): ReactNode {
   const colours: Record<string, string> = { won: WON_COLOUR, lost: GREY };
+  const statuses = results.byStatus.map(({ status, leads }) => ({
+    label: inWords(status),
+    value: leads,
+    colour: colours[status],
+  }));
+  const elsewhere = { label: 'Counted in another period', value: results.wonInOtherPeriods, colour: GREY };
   return (
     <>
-      <By
-        what="course or service"
-        rows={results.byInterest}
-        nameOf={(slug) => (slug ? catalogue.nameOf(slug) : 'None named')}
-      />
-      <By what="campaign" rows={results.byCampaign} nameOf={(name) => name ?? 'No campaign'} />
-      <By what="source" rows={results.bySource} nameOf={String} />
       <Shares
         title="Time to first contact"
         note="From a person's first enquiry to the first call, chat or email. Walk-ins are left out."
@@ -140,11 +120,7 @@ export function Breakdowns({ results }: { results: Results }): ReactNode {
         title="How many were won"
         note="Where the leads of this period stand today."
         what="Status"
-        bars={results.byStatus.map(({ status, leads }) => ({
-          label: inWords(status),
-          value: leads,
-          colour: colours[status],
-        }))}
+        bars={results.wonInOtherPeriods > 0 ? [...statuses, elsewhere] : statuses}
       />
       <Shares
         title="Why leads were lost"

@@ -47,7 +47,7 @@ function scaleFor(most: number): number {
   return Math.max(1, Math.ceil(most / 2 / unit)) * unit * 2;
 }
 
-export function ColumnChart({ columns }: { columns: Bar[] }): ReactNode {
+export function ColumnChart({ columns }: { columns: (Bar & { won: number })[] }): ReactNode {
   const top = scaleFor(Math.max(...columns.map(({ value }) => value)));
   const slot = 100 / columns.length;
   const width = Math.min(slot * 0.72, 10);
@@ -80,7 +80,7 @@ export function ColumnChart({ columns }: { columns: Bar[] }): ReactNode {
         {['0%', '50%', '100%'].map((y) => (
           <line key={y} x2="100%" y1={y} y2={y} />
         ))}
-        {columns.map(({ label, value, won = 0 }, index) => (
+        {columns.map(({ label, value, won }, index) => (
           <g key={label}>
             <title>{`${label}: ${formatNumber(value)}, ${formatNumber(won)} won`}</title>
             {column(index, value, ENQUIRY_COLOUR)}

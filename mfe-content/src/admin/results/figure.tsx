@@ -1,6 +1,8 @@
 import { Card } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { formatNumber } from '../leads/words';
+import { DownloadButton } from './download-button';
 
 export const ENQUIRY_COLOUR = 'var(--clay)';
 export const WON_COLOUR = 'var(--teal)';
@@ -23,6 +25,7 @@ const Frame = styled(Card)`
   }
   details {
     margin-top: auto;
+    overflow-x: auto;
   }
   summary {
     width: fit-content;
@@ -60,7 +63,7 @@ interface FigureProps {
   note?: ReactNode;
   /** The same numbers as the chart, for those who cannot see it and for those who want them exactly. */
   columns: string[];
-  rows: [name: string, ...values: string[]][];
+  rows: [name: string, ...values: (string | number)[]][];
   /** Said in place of the chart when there are no rows. */
   empty?: string;
   children: ReactNode;
@@ -95,12 +98,13 @@ export function Figure({ title, note, columns, rows, empty, children }: FigurePr
                   <tr key={row}>
                     <th scope="row">{name}</th>
                     {values.map((value, column) => (
-                      <td key={column}>{value}</td>
+                      <td key={column}>{typeof value === 'number' ? formatNumber(value) : value}</td>
                     ))}
                   </tr>
                 ))}
               </tbody>
             </table>
+            <DownloadButton title={title} rows={[columns, ...rows]} />
           </details>
         </>
       )}

@@ -1,88 +1,69 @@
 import type { Results } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
-import { formatDay, Grid, media, onInk, useSite } from '@parkota/kit';
+import { ButtonLink, ExternalLink, formatDay, Grid, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import styled from 'styled-components';
 import { useRead } from '../api/queries';
-import { defineAdminPage } from '../frame/define-admin';
-import { formatWait } from '../leads/times';
+import { defineAdminPage, type AdminProps } from '../frame/define-admin';
+import { Aside } from '../leads/parts';
 import { useNow } from '../leads/when';
-import { formatNumber } from '../leads/words';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
-import { Breakdowns, OverTime, shareOf } from './charts';
+import { OverTime, Standing } from './charts';
+import { Funnel } from './funnel';
 import { PeriodChoice, PERIODS } from './period-choice';
+import { Batches, Tables } from './tables';
 
-const Totals = styled.dl`
-  ${onInk}
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  align-items: end;
-  gap: 20px 16px;
-  padding: clamp(16px, 2vw, 28px);
-  border-radius: var(--radius-card);
-  background: var(--ink);
-  dt {
-    color: var(--soft);
-    font-size: 14px;
-  }
-  dd {
-    font: 700 clamp(24px, 3vw, 40px) / 1.15 var(--font-heading);
-  }
-  small {
-    color: var(--accent);
-    font-size: 16px;
-  }
-  ${media.medium} {
-    grid-template-columns: repeat(4, 1fr);
-  }
-`;
+const REFRESH_MS = 30_000;
 
-function Report({ results }: { results: Results }): ReactNode {
-  const { enquiries, leads, won } = results.total;
-  const { medianMinutes } = results.firstContact;
-  if (enquiries === 0) return <Empty>No enquiries came in these days.</Empty>;
-  const totals = {
-    Enquiries: formatNumber(enquiries),
-    Leads: formatNumber(leads),
-    Won: (
-      <>
-        {formatNumber(won)} <small>{shareOf(won, leads)}</small>
-      </>
-    ),
-    'First contact, median': medianMinutes === null ? 'None yet' : formatWait(medianMinutes),
-  };
+function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boolean }): ReactNode {
+  const { enquiries, visitors, spend } = results.total;
   return (
     <>
-      <Totals>
-        {Object.entries(totals).map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </Totals>
-      <OverTime results={results} />
-      <Grid $min={340}>
-        <Breakdowns results={results} />
-      </Grid>
+      <Funnel results={results} mayOpenLeads={mayOpenLeads} />
+      {enquiries + visitors + spend === 0 ? (
+        <Empty>No visitors or enquiries came in these days.</Empty>
+      ) : (
+        <>
+          <OverTime results={results} />
+          <Tables results={results} mayOpenLeads={mayOpenLeads} />
+        </>
+      )}
+      {mayOpenLeads && <Batches from={results.from} />}
+      {enquiries > 0 && (
+        <Grid $min={300}>
+          <Standing results={results} />
+        </Grid>
+      )}
     </>
   );
 }
 
-function ResultsScreen(): ReactNode {
+function ResultsScreen({ role }: AdminProps): ReactNode {
   const [params] = useSearchParams();
-  const today = dayOf(new Date(useNow()), useSite().timeZone);
+  const { timeZone, url } = useSite();
+  const today = dayOf(new Date(useNow()), timeZone);
   const days = PERIODS.find((period) => String(period.days) === params.get('days'))?.days ?? 30;
   const from = params.get('from') ?? addDays(today, 1 - days);
   const to = params.get('to') ?? today;
-  const query = useRead('GET /api/results', { query: { from, to } });
+  const query = useRead('GET /api/results', { query: { from, to }, everyMs: REFRESH_MS });
   const shown = query.data && `${formatDay(query.data.from)} to ${formatDay(query.data.to)}. `;
+  const actions = role === 'owner' && (
+    <ButtonLink $look="outline" href="/admin/results/advertising">
+      Spend and advertisers
+    </ButtonLink>
+  );
   return (
-    <Screen title="Results" lede={`${shown ?? ''}Spam is left out.`}>
+    <Screen title="Results" lede={`${shown ?? ''}Spam is left out.`} actions={actions}>
       <PeriodChoice days={params.has('from') ? undefined : days} from={from} to={to} />
-      <Loaded query={query}>{(results) => <Report results={results} />}</Loaded>
+      <Loaded query={query}>
+        {(results) => <Report results={results} mayOpenLeads={role !== 'editor'} />}
+      </Loaded>
+      <Aside>
+        A visitor is counted once a day, and robots never are. To leave your own visits out for good, open{' '}
+        <ExternalLink href={`${url}/#not-counted`}>the site by this link</ExternalLink> in each browser that
+        you use.
+      </Aside>
     </Screen>
   );
 }

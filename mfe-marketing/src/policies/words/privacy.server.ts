@@ -6,7 +6,7 @@ export const privacy: PolicyWords = {
   description:
     'What we keep when you send an enquiry, who sees it, what stays in your browser, and how to have it erased.',
   keyRules: [
-    { gist: 'No tracking cookies', text: 'And no advertising or analytics scripts.' },
+    { gist: 'No tracking cookies', text: 'And no advertiser’s or other company’s scripts.' },
     { gist: 'Offers by choice', text: 'Only if you tick the box, which starts empty.' },
     { gist: 'Erased on request', text: 'Ask, and we remove your enquiries.' },
   ],
@@ -21,9 +21,15 @@ export const privacy: PolicyWords = {
 - How your visit began: the first page you opened, the address that linked to us, and any campaign tags or advertisement’s click number in that link.
 - Whether you asked for offers, and the words of the notice that the form showed.
 
-Enquiries with the same phone number or email address are filed together, and our staff may add notes on their conversations with you, and on the batch that you join.
+Enquiries with the same phone number or email address are filed together, and our staff may add notes on their conversations with you, and on the batch that you join and its fee.
 
 Our server sees your IP address, as any server does, and uses it to limit floods of enquiries. It is not stored with your enquiry, though it may appear in server logs.`,
+    },
+    {
+      heading: 'What we count when you visit',
+      body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, and taps on Call and WhatsApp. Only each day’s totals are kept.
+
+To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.`,
     },
     {
       heading: 'What we use it for',
@@ -35,6 +41,8 @@ Each form has an optional box, "Tell me about future courses and offers". We ans
       heading: 'Who sees it',
       body: `Enquiries are kept in our database, where reading them takes a staff login. A copy may go to our team by email, or to another system that we use to handle enquiries.
 
+If you came by an advertisement on Google, Facebook or Instagram, ticked the box under a notice that says so, and then join us, we may tell that advertiser its own click number, the time and the fee. We never give it your name, phone number or email address. Tell us if you change your mind.
+
 If you follow a link to WhatsApp, a social network or an outside registration form, that site has its own policy.`,
       withEmailjs:
         'Your browser also sends what you filled in to EmailJS, an outside service that delivers it to our mailbox. EmailJS sees those details and your IP address. The form on the contact page does not use it.',
@@ -45,7 +53,7 @@ If you follow a link to WhatsApp, a social network or an outside registration fo
     },
     {
       heading: 'What stays in your browser',
-      body: "This site sets no tracking cookies. It keeps a note of how your visit began in your tab's session storage (sessionStorage), and sends that note to us only with a form. The same storage holds small things that help pages work, such as how far you had scrolled, and what you have typed into a form and not yet sent. Your browser clears it when you close the tab.",
+      body: "This site sets no tracking cookies. It keeps a note of how your visit began in your tab's session storage (sessionStorage), and sends that note to us with a form, and for the count of visitors. The same storage holds small things that help pages work, such as how far you had scrolled, and what you have typed into a form and not yet sent. Your browser clears it when you close the tab.",
     },
     {
       heading: 'How long we keep it',

@@ -3,6 +3,7 @@ import type { hydrateRoot, Root as ReactRoot } from 'react-dom/client';
 import { App, renderedLocation } from '../app';
 import type { View } from '../view';
 import { arrive, replaceHead } from './arrive';
+import { countVisit } from './count-visits';
 import { fetchVisibleLinks } from './fetch-ahead';
 import { followLinks } from './links';
 import { createRouter, type Screen } from './router';
@@ -60,6 +61,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch 
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);
     useEffect(() => fetchVisibleLinks(views), [view]);
+    useEffect(() => countVisit(view.path, touch), [view.path]);
     return <App view={view} location={location} frame={views.frame()} services={services} />;
   }
 

@@ -14,6 +14,8 @@ export interface OwnersForm {
 /** The document of the kind whose role is `notice`. */
 export interface OwnersNotice {
   notice: string;
+  /** That advertisers may be told of a win. The shell adds it to `notice`; without it, none is told. */
+  advertisers?: string;
   policy: string;
   offers: string;
 }

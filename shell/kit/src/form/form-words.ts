@@ -1,5 +1,5 @@
 import { CONTACT_MESSAGE, EMAIL_MESSAGE } from '@parkota/api-contract/rules/enquiry';
-import { FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
+import { ADVERTISERS_NOTICE, COVERS_ADVERTISERS, FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import type { Site } from '@parkota/contract';
 
@@ -11,6 +11,8 @@ const ENGLISH = {
   contact: CONTACT_MESSAGE,
   sending: 'Sending...',
   ...FIRST_NOTICE,
+  notice: `${FIRST_NOTICE.notice} ${ADVERTISERS_NOTICE}`,
+  noticeVersion: FIRST_NOTICE.noticeVersion + COVERS_ADVERTISERS,
   /** In place of the API's reasons, which are in English. */
   refused: '',
 };
@@ -31,7 +33,13 @@ const HINDI: FormWords = {
   refused: 'इसे जाँचें: यह सही नहीं है, या बहुत लंबा है',
 };
 
+const HINDI_ON_ADVERTISERS = 'बॉक्स चुनने पर हम Google या Meta को बता सकते हैं कि आप उनके विज्ञापन से जुड़े।';
+
 /** What every form says, whatever its fields. The owner's notice replaces the English one. */
 export function formWords(lang?: 'en' | 'hi', ownersNotice?: Site['formNotice']): FormWords {
-  return lang === 'hi' ? HINDI : { ...ENGLISH, ...ownersNotice };
+  const english = { ...ENGLISH, ...ownersNotice };
+  if (lang !== 'hi') return english;
+  if (!english.noticeVersion.endsWith(COVERS_ADVERTISERS)) return HINDI;
+  const notice = `${HINDI.notice} ${HINDI_ON_ADVERTISERS}`;
+  return { ...HINDI, notice, noticeVersion: HINDI.noticeVersion + COVERS_ADVERTISERS };
 }

@@ -1,6 +1,12 @@
+import { COVERS_ADVERTISERS } from '@parkota/api-contract/rules/notice';
 import type { Site } from '@parkota/contract';
 import type { OwnersForm, OwnersNotice } from '@parkota/contract/documents';
 import type { DocumentReader } from './document-reader';
+
+function noticeOf({ advertisers, ...words }: OwnersNotice, version: string): Site['formNotice'] {
+  if (!advertisers?.trim()) return { ...words, noticeVersion: version };
+  return { ...words, notice: `${words.notice} ${advertisers}`, noticeVersion: version + COVERS_ADVERTISERS };
+}
 
 /** What the owner has changed of the lead forms. A form that nobody has edited adds nothing to a page's weight. */
 export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'formNotice'> {
@@ -14,9 +20,6 @@ export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'fo
       forms.length > 0
         ? Object.fromEntries(forms.map(({ id, slug }) => [slug, read<OwnersForm>(id)]))
         : undefined,
-    formNotice: notice && {
-      ...read<OwnersNotice>(notice.id),
-      noticeVersion: `owner-${notice.record?.revision?.slice(0, 8)}`,
-    },
+    formNotice: notice && noticeOf(read(notice.id), `owner-${notice.record?.revision?.slice(0, 8)}`),
   };
 }

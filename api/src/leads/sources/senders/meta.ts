@@ -44,29 +44,46 @@ export const meta: Sender = {
   thanks: {},
 };
 
-/** Throws, in words for the owner, when Meta refuses or cannot be reached. */
-export async function callGraph(
-  { metaGraphOrigin = 'https://graph.facebook.com' }: ApiConfig,
+export function graphUrl({ metaGraphOrigin = 'https://graph.facebook.com' }: ApiConfig, path: string): URL {
+  return new URL(`/${GRAPH_VERSION}/${path}`, metaGraphOrigin);
+}
+
+/** Throws, in words for the owner, when Meta refuses or cannot be reached. `ifDead` is said of a token that has ended. */
+export async function askGraph(
+  url: URL,
+  token: string,
+  ifDead: string,
+  request: RequestInit,
+): Promise<unknown> {
+  const response = await fetch(url, {
+    ...request,
+    redirect: 'error',
+    signal: AbortSignal.timeout(15_000),
+  }).catch(() => {
+    throw new Error('Meta could not be reached.');
+  });
+  const answer: unknown = await response.json().catch(() => undefined);
+  if (response.ok && answer) return answer;
+  const error = refusal.safeParse(answer).data?.error;
+  if (error?.code === 190) throw new Error(ifDead);
+  const words = error?.message.replaceAll(token, '(the token)').slice(0, 300) ?? '';
+  throw new Error(`Meta answered ${response.status}. ${words}`.trim());
+}
+
+/** Calls as a source's Page. */
+export function callGraph(
+  config: ApiConfig,
   { appSecret, pageToken }: SourceRow,
   method: 'GET' | 'POST',
   path: string,
 ): Promise<unknown> {
   const token = pageToken ?? '';
-  const url = new URL(`/${GRAPH_VERSION}/${path}`, metaGraphOrigin);
+  const url = graphUrl(config, path);
   url.searchParams.set('access_token', token);
   url.searchParams.set('appsecret_proof', sign(appSecret, token));
-  const response = await fetch(url, { method, redirect: 'error', signal: AbortSignal.timeout(15_000) }).catch(
-    () => {
-      throw new Error('Meta could not be reached.');
-    },
-  );
-  const answer: unknown = await response.json().catch(() => undefined);
-  if (response.ok && answer) return answer;
-  const error = refusal.safeParse(answer).data?.error;
-  if (error?.code === 190)
-    throw new Error('Meta no longer accepts the Page token. Give this source a new one.');
-  const words = error?.message.replaceAll(token, '(the token)').slice(0, 300) ?? '';
-  throw new Error(`Meta answered ${response.status}. ${words}`.trim());
+  return askGraph(url, token, 'Meta no longer accepts the Page token. Give this source a new one.', {
+    method,
+  });
 }
 
 export const leadPath = (id: string): string => `${id}?fields=${LEAD_FIELDS}`;

@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
 import { forgetLeads, importFile } from '../../../testing/spreadsheets';
 import { useTestApi } from '../../../testing/test-api';
-import { guardFormula, undoFormulaGuard } from '../formula-guard';
+import { guardFormula, undoFormulaGuard } from '@parkota/api-contract/rules/formula-guard';
 
 const api = useTestApi({ rateLimits: false });
 beforeEach(() => forgetLeads(api.db));

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { guardFormula } from '../formula-guard';
+import { guardFormula } from '@parkota/api-contract/rules/formula-guard';
 import type { SheetCell } from './write-xlsx';
 
 export async function* writeCsv(batches: AsyncIterable<SheetCell[][]>): AsyncGenerator<Uint8Array> {

@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import iconv from 'iconv-lite';
-import { undoFormulaGuard } from '../formula-guard';
+import { undoFormulaGuard } from '@parkota/api-contract/rules/formula-guard';
 import { findHeader } from '../reading/headings';
 import { filledRow, refuseFile, Rows, ROWS_TO_SEARCH, USUAL_DAY_ZERO, type Row, type Sheet } from './sheet';
 

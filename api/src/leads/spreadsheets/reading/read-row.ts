@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { HttpError } from '../../../platform/http/errors';
 import { readEnquiry, storable } from '../../intake/read-enquiry';
 import type { Arrival } from '../../intake/take-enquiries';
-import { sourceOf } from '../../intake/visit';
+import { sourceOf } from '../../intake/source-names';
 import type { LeadRow } from '../../tables';
 import { nameOf, receivedText } from './cells';
 import { readPhoneText, readEmailText } from './contacts';
@@ -31,7 +31,6 @@ export interface RowRules extends StateRules {
 const AS_THEY_ARE = ['message', 'page', 'landingPage', 'referrer', 'noticeVersion', ...UTM_FIELDS] as const;
 /** Every column of these meanings is read. Of another meaning, the first that is filled is, and the rest are kept. */
 const READ_WHOLE = new Set(['phone', 'email', 'doNotContact']);
-const PLATFORMS = new Map(Object.entries({ fb: 'facebook', ig: 'instagram' }));
 const SLUG = /^[a-z0-9][a-z0-9-]{0,79}$/;
 const CLOCK_SLACK_MS = 3_600_000;
 const uuid = z.uuid();
@@ -96,11 +95,10 @@ function readSource(
   enquiry: Parameters<typeof sourceOf>[0],
   { source: chosen }: ImportChoices,
 ): string {
-  const named = (source: string): string =>
-    sourceOf({ ...enquiry, utm: { source: PLATFORMS.get(source.toLowerCase()) ?? source } });
+  const named = (source: string): string => sourceOf({ ...enquiry, utm: { source } });
   const source = reader.text('source');
   if (source) return named(source);
-  if (enquiry.utm.source ?? enquiry.referrer) return sourceOf(enquiry);
+  if ((enquiry.utm.source ?? enquiry.referrer) || sourceOf(enquiry) !== 'direct') return sourceOf(enquiry);
   if (chosen) return named(chosen);
   return reader.text('indiamartId') ? 'indiamart' : 'import';
 }

@@ -5,6 +5,7 @@ import styled from 'styled-components';
 import { FILTER_NAMES, useInboxAddress } from '../url-state';
 import { useRead } from '../../api/queries';
 import { POLL_MS, Pills } from '../parts';
+import { nameOfBatch } from '../won/sale-fields';
 import { formatNumber, inWords, VIEWS } from '../words';
 import { FilterDialog, useAssigneeNames } from './filter-dialog';
 import { SearchBox } from './search-box';
@@ -59,8 +60,11 @@ export function Toolbar(): ReactNode {
   const chosen = FILTER_NAMES.flatMap((name) => (filters[name] ? [{ name, value: filters[name] }] : []));
 
   const assignees = useAssigneeNames(Boolean(filters.assignee));
+  const batches = useRead('GET /api/leads/batches', { enabled: Boolean(filters.joined) }).data?.items;
+  const batch = batches?.find(({ id }) => String(id) === filters.joined);
 
   function labelOf(name: string, value: string): string {
+    if (name === 'joined') return `Roster: ${batch ? nameOfBatch(batch) : 'a batch'}`;
     if (name === 'assignee') return `Counsellor: ${assignees.get(value) ?? value}`;
     return `${inWords(name)}: ${/^\d{4}-\d\d-\d\d$/.test(value) ? formatDay(value) : value}`;
   }

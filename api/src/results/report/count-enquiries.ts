@@ -1,0 +1,100 @@
+import type { Outcome } from '@parkota/api-contract';
+import { sql, type RawBuilder } from 'kysely';
+import { SITE_TIME_ZONE, startOfDay } from '../../content/site/site-days';
+import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/inbox/dimensions';
+import type { Db } from '../../platform/db/schema';
+import { isSentIn, stepsOf, type Days, type Period } from './period';
+import { runReport } from './run-report';
+import { COUNTED_SINCE } from './read-traffic';
+
+export type Grouping = 'total' | 'step' | 'interest' | 'campaign' | 'source' | 'page';
+
+interface Group {
+  grouping: Grouping;
+  name: string | null;
+}
+
+export interface EnquiryCount extends Group, Pick<Outcome, 'enquiries' | 'leads'> {
+  /** The leads that may be set against visitors: from a form of the site, since visitors have been counted. */
+  visiting: number;
+}
+
+export type WinCount = Pick<Outcome, 'won' | 'revenue'> &
+  (Group | { grouping: 'person'; name: string | null });
+
+/** The place of an enquiry's step in `stepsOf`, from 1. */
+function stepIn(period: Period): RawBuilder<number> {
+  const starts = sql`array(select unnest(${stepsOf(period)}::timestamp[]) at time zone ${SITE_TIME_ZONE})`;
+  return sql`width_bucket(enquiries.created_at, ${starts})`;
+}
+
+const IS_VISITING = sql`enquiries.channel = 'form' and enquiries.created_at >= ${startOfDay(COUNTED_SINCE)}`;
+
+/**
+ * Counting distinct leads would sort them all, for each grouping. Most sent one enquiry, so only the others are told
+ * apart, by `returning_id`, and the rest are simply added up.
+ */
+function countBy(grouping: Grouping, name: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`
+    select ${sql.lit(grouping)} as grouping, name::text, sum(sent)::int as enquiries,
+      sum(case when returning_id is null then sent else 1 end)::int as leads,
+      sum(case when returning_id is null then visiting else least(visiting, 1) end)::int as visiting
+    from (
+      select ${name} as name, returning_id, count(*) as sent, count(*) filter (where is_visiting) as visiting
+      from sent group by 1, 2
+    ) parts group by name`;
+}
+
+function count(
+  db: Db,
+  days: Days,
+  columns: RawBuilder<unknown>,
+  groupings: RawBuilder<unknown>[],
+): Promise<EnquiryCount[]> {
+  return runReport(
+    db,
+    sql<EnquiryCount>`
+      with sent as materialized (
+        select returners.lead_id as returning_id, ${IS_VISITING} as is_visiting, ${columns}
+        from enquiries left join (
+          select lead_id from enquiries where ${isSentIn(days)} group by 1 having count(*) > 1
+        ) returners on returners.lead_id = enquiries.lead_id
+        where ${isSentIn(days)}
+      )
+      ${sql.join([countBy('total', sql`null::text`), ...groupings], sql` union all `)}`,
+  );
+}
+
+export const countTotal = (db: Db, days: Days): Promise<EnquiryCount[]> => count(db, days, sql`1`, []);
+
+export function countEnquiries(db: Db, period: Period): Promise<EnquiryCount[]> {
+  const columns = sql`${stepIn(period)} as step, ${SUBJECTS} as subjects, ${CAMPAIGN} as campaign, source, ${PAGE} as page`;
+  return count(db, period, columns, [
+    countBy('interest', sql`unnest(subjects)`),
+    ...(['step', 'campaign', 'source', 'page'] as const).map((name) => countBy(name, sql.ref(name))),
+  ]);
+}
+
+/** The one definition of "won": a win that stands, and whose credit is with an enquiry of the period. */
+export function winsOf(days: Days): RawBuilder<unknown> {
+  return sql`wins join enquiries on enquiries.id = wins.enquiry_id and ${isSentIn(days)}`;
+}
+
+export function countWins(db: Db, period: Period): Promise<WinCount[]> {
+  const groupings = ['step', 'interest', 'campaign', 'source', 'page', 'person', 'total'].map(
+    (name) => sql`
+      select ${sql.lit(name)} as grouping, name::text, count(*) as won, coalesce(sum(amount), 0)::bigint as revenue
+      from (select ${sql.ref(name)} as name, sum(amount) as amount from won group by 1, lead_id) people group by name`,
+  );
+  return runReport(
+    db,
+    sql<WinCount>`
+      with won as materialized (
+        select wins.lead_id, amount, null::text as total, ${stepIn(period)} as step, ${CAMPAIGN} as campaign, source,
+          ${PAGE} as page, coalesce(wins.interest, ${SUBJECTS}[1]) as interest,
+          coalesce(earner_id, (select assignee_id from leads where id = wins.lead_id)) as person
+        from ${winsOf(period)}
+      )
+      ${sql.join(groupings, sql` union all `)}`,
+  );
+}

@@ -1,0 +1,121 @@
+import { leadStatus, type LeadStatus, type Results } from '@parkota/api-contract';
+import { sql } from 'kysely';
+import { startOfDay } from '../../content/site/site-days';
+import type { Db } from '../../platform/db/schema';
+import { winsOf } from './count-enquiries';
+import { isSentIn, type Days } from './period';
+import { runReport } from './run-report';
+
+const BAND_LIMITS = [5, 15, 60, 4 * 60, 24 * 60, 3 * 24 * 60];
+const NOT_CONTACTED = -1;
+const MOST_REASONS = 50;
+
+/** Leads that are alike in all that the report asks of them. */
+export interface LeadGroup {
+  personId: number | null;
+  /** Null for a lead that is Won through an enquiry of another period. */
+  status: LeadStatus | null;
+  reason: string | null;
+  /** The band of its wait for a first contact. Null when that says nothing of the desk. */
+  band: number | null;
+  leads: number;
+  enquiries: number;
+  contacted: number;
+  late: number;
+  revenue: number;
+}
+
+export interface LeadCounts {
+  groups: LeadGroup[];
+  medians: { personId: number | null; isOfAll: boolean; minutes: number | null }[];
+}
+
+/** Someone who comes back was contacted before, but that does not answer this enquiry. */
+const IS_CONTACTED = sql`case
+  when won.lead_id is not null or status in ('contacted', 'qualified', 'won') or first_contact_at >= first_at then true
+  when first_contact_at is null then false
+  else exists (
+    select from lead_events where lead_id = leads.id and created_at >= first_at
+      and (kind = 'contact' or (kind = 'status' and value in ('contacted', 'qualified', 'won')))
+  )
+end`;
+
+export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
+  // A lead that was added by hand is contacted in the moment that it is made. One that was imported as contacted,
+  // qualified or won is not waiting, and nobody knows for how long it did.
+  const isTimed = sql`leads.created_at >= ${startOfDay(days.from)} and first_contact_at is distinct from leads.created_at
+    and (first_contact_at is not null or status in ('new', 'lost'))`;
+  const [counts] = await runReport(
+    db,
+    sql<LeadCounts>`
+      with people as materialized (
+        select assignee_id, sent.enquiries, won.amount, ${IS_CONTACTED} as is_contacted, late_at >= first_at as is_late,
+          case when won.lead_id is null then nullif(status, 'won') else 'won' end as status,
+          case when won.lead_id is null then lost_reason end as reason,
+          ${isTimed} as is_timed, date_part('epoch', first_contact_at - leads.created_at) / 60 as minutes
+        from leads
+        join (
+          select lead_id, count(*) as enquiries, min(created_at) as first_at from enquiries where ${isSentIn(days)} group by 1
+        ) sent on sent.lead_id = leads.id
+        left join (select wins.lead_id, sum(amount) as amount from ${winsOf(days)} group by 1) won on won.lead_id = leads.id
+      )
+      select
+        (select coalesce(json_agg(alike), '[]') from (
+          select assignee_id as "personId", status, reason,
+            case when is_timed then coalesce(width_bucket(minutes, ${BAND_LIMITS}::float[]), ${sql.lit(NOT_CONTACTED)}) end as band,
+            count(*) as leads, sum(enquiries) as enquiries, count(*) filter (where is_contacted) as contacted,
+            count(*) filter (where is_late) as late, coalesce(sum(amount), 0) as revenue
+          from people group by 1, 2, 3, 4
+        ) alike) as groups,
+        (select json_agg(waits) from (
+          select assignee_id as "personId", grouping(assignee_id) = 1 as "isOfAll",
+            percentile_cont(0.5) within group (order by minutes) as minutes
+          from people where is_timed and minutes is not null group by rollup (assignee_id)
+        ) waits) as medians`,
+  );
+  return counts ?? { groups: [], medians: [] };
+}
+
+type Sum = 'leads' | 'enquiries' | 'contacted' | 'late' | 'revenue';
+
+export function sumOf(groups: LeadGroup[], what: Sum, where: Partial<LeadGroup> = {}): number {
+  const conditions = Object.entries(where);
+  return groups
+    .filter((group) => conditions.every(([name, value]) => Reflect.get(group, name) === value))
+    .reduce((sum, group) => sum + group[what], 0);
+}
+
+function lostReasonsOf(groups: LeadGroup[]): Results['lostReasons'] {
+  const reasons = new Map<string, Results['lostReasons'][number]>();
+  for (const { reason, leads } of groups) {
+    if (reason === null) continue;
+    const same = reasons.get(reason.toLowerCase()) ?? { reason, leads: 0 };
+    reasons.set(reason.toLowerCase(), {
+      reason: reason < same.reason ? reason : same.reason,
+      leads: same.leads + leads,
+    });
+  }
+  return [...reasons.values()]
+    .toSorted((a, b) => b.leads - a.leads || a.reason.localeCompare(b.reason))
+    .slice(0, MOST_REASONS);
+}
+
+/** Where the leads stand, and how long they waited. */
+export function standingOf({
+  groups,
+  medians,
+}: LeadCounts): Pick<Results, 'byStatus' | 'wonInOtherPeriods' | 'lostReasons' | 'firstContact'> {
+  return {
+    byStatus: leadStatus.options.map((status) => ({ status, leads: sumOf(groups, 'leads', { status }) })),
+    wonInOtherPeriods: sumOf(groups, 'leads', { status: null }),
+    lostReasons: lostReasonsOf(groups),
+    firstContact: {
+      medianMinutes: medians.find(({ isOfAll }) => isOfAll)?.minutes ?? null,
+      bands: [...BAND_LIMITS, null].map((withinMinutes, band) => ({
+        withinMinutes,
+        leads: sumOf(groups, 'leads', { band }),
+      })),
+      notContacted: sumOf(groups, 'leads', { band: NOT_CONTACTED }),
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import type { Generated } from 'kysely';
+
+export type Dimension = 'site' | 'page' | 'source' | 'campaign';
+
+export interface ResultTables {
+  spend: { id: Generated<number>; campaign: string; firstDay: string; lastDay: string; amount: number };
+  /** The name is empty for the whole site, and for visits without a campaign. */
+  visitCounts: {
+    dimension: Dimension;
+    day: string;
+    name: string;
+    visitors: number;
+    views: number;
+    calls: number;
+    chats: number;
+    begunAt: Generated<Date>;
+  };
+  visitSalts: { day: string; salt: Generated<string>; marks: Generated<number> };
+  /** Each says that someone has been counted today in one row of `visitCounts`, and not who or in which. */
+  visitMarks: { day: string; mark: number };
+  /** One row. */
+  advertiserSettings: {
+    metaDatasetId: string | null;
+    metaToken: string | null;
+    metaProblem: string | null;
+    metaFormsAskSince: Date | null;
+    googleFormsAskSince: Date | null;
+  };
+}

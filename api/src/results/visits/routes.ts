@@ -1,0 +1,67 @@
+import rateLimit from '@fastify/rate-limit';
+import { pageView, type PageView } from '@parkota/api-contract';
+import type { FastifyRequest } from 'fastify';
+import { isbot } from 'isbot';
+import { storable } from '../../leads/intake/read-enquiry';
+import { sourceOf } from '../../leads/intake/source-names';
+import type { Routes } from '../../platform/context';
+import { HttpError } from '../../platform/http/errors';
+import { NO_CONTENT } from '../../platform/http/no-content';
+import type { Hit } from './store-visits';
+import type { VisitCounter } from './visit-counter';
+
+/** A college or a mobile network is many people at one address. */
+const MOST_PER_ADDRESS = 3000;
+const MOST_BYTES = 16 * 1024;
+
+const nameOf = (typed = ''): string => storable(typed.slice(0, 200));
+
+function hitOf({ page, tap, landingPage, referrer, ...tags }: PageView, visitor: string): Hit {
+  const utm = { source: nameOf(tags.utm_source) };
+  const source = sourceOf({ utm, landingPage, referrer: referrer ?? null });
+  return { at: new Date(), visitor, page, tap, source, campaign: nameOf(tags.utm_campaign).toLowerCase() };
+}
+
+/** Not a robot, nor a page that a browser only fetched ahead, nor another site's doing. */
+function isVisitor({ headers }: FastifyRequest, browser: string): boolean {
+  return (
+    browser !== '' && !isbot(browser) && !headers['sec-purpose'] && headers['sec-fetch-site'] !== 'cross-site'
+  );
+}
+
+export function visitRoutes(counter: VisitCounter): Routes {
+  return async (app, { config }) => {
+    // A browser's beacon is plain text.
+    app.addContentTypeParser('text/plain', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
+    app.setErrorHandler((error) => {
+      const isTooLarge = error instanceof Error && 'statusCode' in error && error.statusCode === 413;
+      throw isTooLarge ? new HttpError(413, 'A page view may be at most 16 KB.') : error;
+    });
+    if (config.rateLimits) {
+      await app.register(rateLimit, {
+        max: MOST_PER_ADDRESS,
+        timeWindow: '10 minutes',
+        errorResponseBuilder: () =>
+          new HttpError(
+            429,
+            `Too many page views from your address: the limit is ${MOST_PER_ADDRESS} in ten minutes.`,
+          ),
+      });
+    }
+
+    app.post(
+      '/api/visits',
+      {
+        bodyLimit: MOST_BYTES,
+        logLevel: 'warn',
+        config: { access: 'public', ignoresIdempotencyKey: true },
+        schema: { hide: true, body: pageView, response: NO_CONTENT },
+      },
+      (request, reply) => {
+        const browser = request.headers['user-agent']?.slice(0, 300) ?? '';
+        if (isVisitor(request, browser)) counter.count(hitOf(request.body, `${request.ip} ${browser}`));
+        return reply.code(204).send();
+      },
+    );
+  };
+}
