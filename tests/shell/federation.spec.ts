@@ -64,7 +64,7 @@ test("the shell's build holds no section's code or routes", () => {
     'Secure Your Seat',
     '/diploma-course',
     '/application-security',
-    'blog_jwt',
+    'Write a Blog',
     'parkota_marketing',
   ]) {
     expect(

@@ -1,6 +1,6 @@
 import type { Route } from '@playwright/test';
 import { fillForm, newPerson, sendForm, submitButton } from '../support/forms';
-import { expect, expectAccessible, hydrated, open, PHONE, test } from '../support/test';
+import { expect, expectAccessible, hydrated, open, PHONE, saveData, test } from '../support/test';
 
 test.use({ viewport: PHONE });
 
@@ -213,6 +213,7 @@ test('the campaign that a visit began with follows it through other pages and a 
 });
 
 test('a page that was opened yesterday, before a restart, still sends', async ({ page, site }) => {
+  await saveData(page);
   await page.clock.install();
   await open(page, '/');
   await page.clock.fastForward(26 * 3_600_000);

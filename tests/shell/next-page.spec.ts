@@ -10,7 +10,6 @@ const footerLink = (page, name) => page.getByRole('contentinfo').getByRole('link
 
 /** The bytes that the page has fetched beyond what its HTML names. */
 async function fetchedAhead(page, html) {
-  await page.waitForLoadState('networkidle');
   const files = await page.evaluate(() =>
     performance.getEntriesByType('resource').map((file) => file.toJSON()),
   );
@@ -25,11 +24,16 @@ test('what is on the screen is fetched ahead, within 60 KB, and then opens with 
   context,
   consoleErrors,
 }) => {
+  const pending = new Set();
+  page.on('request', (request) => pending.add(request));
+  page.on('requestfinished', (request) => pending.delete(request));
+  page.on('requestfailed', (request) => pending.delete(request));
   for (const path of ['/services', '/blog', '/']) {
     await page.setViewportSize(path === '/' ? PHONE : { width: 1440, height: 2400 });
-    const bytes = await fetchedAhead(page, await (await open(page, path)).text());
-    expect(bytes, path).toBeGreaterThan(0);
-    expect(bytes, path).toBeLessThanOrEqual(60_000);
+    const html = await (await open(page, path)).text();
+    await expect.poll(() => fetchedAhead(page, html), path).toBeGreaterThan(0);
+    await expect.poll(() => pending.size).toBe(0);
+    expect(await fetchedAhead(page, html), path).toBeLessThanOrEqual(60_000);
   }
   consoleErrors.allow(/ERR_INTERNET_DISCONNECTED/);
   await context.setOffline(true);
@@ -47,6 +51,7 @@ test('under Save-Data nothing is fetched ahead, and a tap asks for everything at
   const html = await (await open(page, '/')).text();
   await toCourses(page).hover();
   await page.clock.runFor(1000);
+  await page.waitForLoadState('networkidle');
   expect(await fetchedAhead(page, html)).toBe(0);
 
   const needed = (await (await page.request.get('/courses')).text()).match(

@@ -2,7 +2,7 @@
 import { expect, test } from '../support/test';
 import { PAGES } from './routes';
 
-const SCRIPT_BUDGET = 135_000;
+const SCRIPT_BUDGET = 126_000;
 const HTML_BUDGET = 20_000;
 
 test('every public route keeps within its budgets of script and HTML', async ({ request }) => {

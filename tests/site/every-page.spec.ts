@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from '../support/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, saveData, test } from '../support/test';
 import { PAGES } from './routes';
 
 test.describe.configure({ mode: 'parallel' });
@@ -13,6 +13,8 @@ for (const [path, words] of Object.entries(PAGES)) {
   }) => {
     const elsewhere = [];
     page.on('request', (sent) => sent.url().startsWith(site.url) || elsewhere.push(sent.url()));
+    // Or the scripts of the pages that it links to would count as its own.
+    await saveData(page);
     const response = await open(page, path);
     expect(response.status()).toBe(200);
     // A script that the HTML does not name would be found late, and would escape the budgets.

@@ -90,9 +90,13 @@ test('the sitemap lists every page once, and no alias or admin page; the Host he
 }) => {
   const xml = await (await request.get('/sitemap.xml', { headers: { host: 'elsewhere.example' } })).text();
   const listed = [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
-  const pages = listed.filter((url) => !/\/(blog|bulletin)\/\d+$/.test(url));
+  const pages = listed.filter((url) => !/\/(blog|bulletin)\/[\w-]+$/.test(url));
+  const courses = (await site.api('/api/catalogue')).items
+    .map(({ path }) => path)
+    .filter((path) => path.startsWith('/courses/'));
+  expect(new Set(listed).size).toBe(listed.length);
   expect(pages.toSorted()).toEqual(
-    Object.keys(PAGES)
+    [...new Set([...Object.keys(PAGES), ...courses])]
       .map((path) => site.url + path)
       .toSorted(),
   );

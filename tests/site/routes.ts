@@ -99,6 +99,7 @@ export const PAGES: Record<string, string[]> = {
     'Take the Quiz',
     'Free Cybersecurity Awareness Registration',
   ],
+  '/courses/soc-analyst': ['SOC Analyst', 'SIEM'],
   '/cybersecurity-quiz': ['Question 1 of 10'],
   '/blog': ['Latest Updates', 'Blog Posts'],
   '/bulletin': ['Security Bulletins', 'Security Reports'],

@@ -24,8 +24,9 @@ const Window = styled.dialog`
   border-radius: var(--radius-card);
   background: #fff;
   text-align: start;
+  /* Before Chrome 122 a backdrop inherits no variable. */
   &::backdrop {
-    background: rgb(var(--night-rgb) / 70%);
+    background: rgb(var(--night-rgb, 14 18 38) / 70%);
   }
   /* A browser that does not know the element would show it. */
   &:not([open]) {

@@ -21,6 +21,10 @@ function hostConfig(side: 'web' | 'node'): Configuration {
     ...base,
     module: { ...base.module, rules: [...(base.module?.rules ?? []), pureRouter] },
     plugins: [
+      new webpack.NormalModuleReplacementPlugin(
+        /runtime-core[\\/]dist[\\/].*[\\/](SnapshotHandler|preload)\.js$/,
+        join(import.meta.dirname, 'federation-unused.js'),
+      ),
       new webpack.DefinePlugin({
         SHARED_VERSIONS: JSON.stringify(sharedVersions()),
         // The switches by which the federation runtime leaves out what is not used.

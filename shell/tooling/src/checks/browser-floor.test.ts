@@ -25,6 +25,7 @@ test.each([
   ['css(["top:0;translate:-50%;"])', 'transform'],
   ['css(["top:0;height:100dvh;"])', 'a line with vh'],
   ['css(["a,b:not(:has(c)){top:0}"])', ':has()'],
+  ['css(["&::backdrop{background:var(--ink);}"])', 'a fallback'],
   ['css(["b:has(c),a{top:0}"])', ':has()'],
 ])('%s is refused', (script, fault) => {
   expect(faultsOf(script)).toEqual([expect.stringContaining(fault)]);

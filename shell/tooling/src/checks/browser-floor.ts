@@ -37,6 +37,7 @@ const STYLE_RULES: Rule[] = [
     /(?<=[{};"`])[^{};"`()]+,[^{};"`()]*(:not\()?:has\(|:has\(([^()]|\([^()]*\))*\)[^{};"`()]*,[^{};"`]*\{/,
     'without :has() the whole rule is dropped: give that selector its own',
   ],
+  [/::backdrop ?\{[^}]*var\([\w-]+\)/, 'a backdrop inherits nothing before Chrome 122: give a fallback'],
   [/dialog:modal/, 'it needs Chrome 105: use dialog[open]'],
   [/\b(color-mix|oklch|light-dark)\(|@(container|layer) [\w(]|:\s?subgrid/, 'it needs Chrome 99 or later'],
   [/@media ?\((width|height) ?[<>]/, 'it needs iOS 16.4: use min-width'],
