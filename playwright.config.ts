@@ -7,6 +7,7 @@ const hasServers = findProgram('initdb') && findProgram('weed');
 if (!process.env.TEST_WORKER_INDEX) {
   if (!hasServers)
     console.error('Left out tests/replicas: it needs Postgres (initdb) and SeaweedFS (weed) on PATH.');
+  if (!findProgram('pdftotext')) console.error('Left out reading the syllabi: it needs pdftotext on PATH.');
   for (const { name, needs } of BROWSERS.filter(({ program }) => !program)) {
     console.error(`Left out the journey in ${name}: it needs ${needs} on PATH.`);
   }

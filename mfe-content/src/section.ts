@@ -10,7 +10,6 @@ function editorRoutes(base: string, page: PageRoute['page']): PageRoute[] {
 
 export const section: Section = {
   routes: [
-    { path: '/blog', query: [...LIST_QUERY, 'tag'], page: () => import('./blog/blog-page') },
     {
       path: '/blog/:id',
       page: () => import('./blog/post-page'),
@@ -18,7 +17,6 @@ export const section: Section = {
     },
     { path: '/blog/feed.xml', resource: () => import('./blog/feed.server') },
 
-    { path: '/bulletin', query: LIST_QUERY, page: () => import('./bulletins/bulletins-page') },
     {
       path: '/bulletin/:id',
       page: () => import('./bulletins/bulletin-page'),
@@ -42,7 +40,22 @@ export const section: Section = {
     ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic-page')),
     ...adminRoutes,
   ],
-  kinds: [{ name: 'reader-form', define: () => import('./items/form-kind.server') }],
+  kinds: [
+    {
+      name: 'blog',
+      query: [...LIST_QUERY, 'tag'],
+      define: () => import('./blog/kind.server'),
+      page: () => import('./blog/blog-page'),
+    },
+    {
+      name: 'bulletins',
+      query: LIST_QUERY,
+      define: () => import('./bulletins/kind.server'),
+      page: () => import('./bulletins/bulletins-page'),
+    },
+    { name: 'search-words', define: () => import('./search/kind.server') },
+    { name: 'reader-form', define: () => import('./items/form-kind.server') },
+  ],
   navigation: [
     { group: 'media', label: 'Blog', path: '/blog', order: 20 },
     { group: 'media', label: 'Bulletin', path: '/bulletin', order: 30 },

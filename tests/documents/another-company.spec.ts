@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { findProgram } from '../support/programs';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { button, pdf } from '../writing/items';
 import { visit } from './support';
@@ -7,7 +9,18 @@ const SERVER = { SITE_URL: 'https://hawa.test', SMTP_URL: 'smtp://127.0.0.1:9', 
 test.use({ viewport: PHONE, settings: { SUITE: 'another-company', ...SERVER } });
 
 const INVENTED =
-  /Parkota Cyber|>Sample<|\(SAMPLE\)|98%|5000\+|example\.com|\+91 00000|Example (Marg|Tower|Bank)|interview-preparation|tools playground/i;
+  /Parkota Cyber|>Sample<|\(sample\)|98%|5000\+|example\.com|\+91 00000|Example (Marg|Tower|Bank)|interview-preparation|tools playground/i;
+
+const readsPdfs = findProgram('pdftotext') !== undefined;
+
+async function textOfPdf(url: string) {
+  const response = await fetch(url);
+  // A course without a curriculum has no syllabus.
+  if (response.status === 404) return '';
+  return execFileSync('pdftotext', ['-', '-'], {
+    input: Buffer.from(await response.arrayBuffer()),
+  }).toString();
+}
 
 test('on a phone, the owner makes the site their own, and no page or PDF is left with a claim that is not theirs', async ({
   page,
@@ -32,9 +45,20 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
     const { main } = await visit(site, '/');
     expect(main).toMatch(/98%<\/b>[^/]*>Sample</);
     expect(main).not.toMatch(/340<\/b>[^/]*>Sample</);
+    if (readsPdfs)
+      expect(await textOfPdf(`${site.url}/syllabus/ethical-hacking.pdf`)).toMatch(
+        /Hawa Security[^]*playground/,
+      );
   });
 
-  await test.step('a promise is reworded, and a service hidden', async () => {
+  await test.step('a figure is taken out, a promise reworded, and a service hidden', async () => {
+    await toLaunch();
+    await claims.getByRole('group', { name: 'Figures and hours' }).getByText('Read them one by one').click();
+    await claims.getByRole('link', { name: 'Open and change: Figures' }).click();
+    await page.getByLabel('Placement rate').clear();
+    await button(page, 'Save settings').click();
+    await expect(page.getByText('Saved. The site shows it now.')).toBeVisible();
+
     await toLaunch();
     await claims.getByRole('group', { name: 'Services' }).getByText('Read them one by one').click();
     await expect(claims).toContainText('Detection and response 24/7');
@@ -74,6 +98,8 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
   await toLaunch();
   await expect(left).toBeVisible();
   await expect(claims).not.toContainText('Managed Detection');
+  // One of the hub's six promises was reworded, and five were not.
+  await expect(claims).toContainText('Security Services');
   for (const group of await claims.getByRole('checkbox', { name: /\(\d+\)$/ }).all()) await group.check();
   await claims.getByRole('button', { name: /^Confirm \d+ as true$/ }).click();
   await expect(page.getByText('The site is ready to launch.')).toBeVisible();
@@ -83,13 +109,17 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
   const paths = new Set(
     [...sitemap.matchAll(/<loc>https:\/\/hawa\.test(.*?)<\/loc>/g)].map(([, path]) => path),
   );
-  for (const { id, kind } of items) if (kind === 'course') paths.add(`/syllabus/${id.split('.')[1]}.pdf`);
   expect(paths.size).toBeGreaterThan(60);
   for (const path of paths) {
     const { status, html } = await visit(site, path);
-    // A course without a curriculum has no syllabus.
-    expect([200, ...(path.endsWith('.pdf') ? [404] : [])], path).toContain(status);
+    expect(status, path).toBe(200);
     expect(INVENTED.exec(html)?.[0], path).toBeUndefined();
     expect(html, path).not.toContain('href="/response"');
   }
+  for (const { id } of items.filter(({ kind }) => readsPdfs && kind === 'course')) {
+    const text = await textOfPdf(`${site.url}/syllabus/${id.split('.')[1]}.pdf`);
+    expect(INVENTED.exec(text)?.[0], id).toBeUndefined();
+  }
+  const [{ pdfPath }, ...others] = await site.api('/api/bulletins');
+  expect([(await visit(site, pdfPath)).html, others]).toEqual([pdf().buffer.toString(), []]);
 });

@@ -1,8 +1,6 @@
 import { buildFixture, pack, upload } from '../support/releases';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { change, visit } from './support';
-const shot = (page, n, fullPage = false) =>
-  page.screenshot({ path: `/tmp/crew/scratch/admin/${n}.png`, fullPage }); // SHOT
 
 test.use({ settings: { SUITE: 'editor' } });
 test.beforeEach(({ page, site }) => logIn(page, site));
@@ -27,13 +25,11 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await page.setViewportSize({ width: 1440, height: 900 });
   const { data } = await site.api('/api/documents/service.breach');
   await open(page, '/breach');
-  await shot(page, 'public'); // SHOT
   await page.getByRole('link', { name: 'Edit this page' }).click();
   const preview = previewOf(page);
   await box(page, 'Title').fill('After a <b>breach</b>');
   await expect(preview.getByRole('heading', { level: 1 })).toHaveText('After a <b>breach</b>');
   expect((await visit(site, '/breach')).main).not.toContain('After a &lt;b');
-  await shot(page, 'desk'); // SHOT
 
   await preview.getByText(data.benefits[1].text).click();
   const benefit = box(part(page, 'Benefit 2'), 'Text');
@@ -43,13 +39,11 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await expect(preview.getByText('We stay until it is over.')).toBeInViewport();
   await expect(box(page, 'Indicative price')).toHaveValue('From ₹9');
   await button(page, 'Desktop').click();
-  await shot(page, 'desk2'); // SHOT
 
   await change(site, 'service.breach', { draft: true, data: { price: 'From ₹10' } });
   await box(page, 'Indicative price').fill('From ₹11');
   await expect(part(page, 'Both changed Indicative price')).toContainText(/₹11.*₹10/);
   await page.getByRole('link', { name: 'Choose what to keep' }).click();
-  await shot(page, 'conflict'); // SHOT
   await button(page, 'Keep mine').click();
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
@@ -62,7 +56,6 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await button(page, 'Versions').click();
   await page.locator('summary', { hasText: 'Their title' }).click();
   await expect(button(page, 'Restore this version')).toBeVisible();
-  await shot(page, 'versions'); // SHOT
   await button(page, 'Restore this version').click();
   await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Their title');
   await button(page, 'More').click();
@@ -77,29 +70,22 @@ test('on a phone, a sentence is found, and a page is copied, rearranged, moved a
   await page.setViewportSize(PHONE);
   const { data } = await site.api('/api/documents/service.pci');
   await open(page, '/admin/pages');
-  await expect(part(page, 'x').or(page.getByRole('region', { name: 'Services' }))).toBeVisible(); // SHOT
-  await shot(page, 'list'); // SHOT
   await page.getByRole('searchbox').fill(data.scope.rows[1].text.slice(0, 60));
   await expect(page).toHaveURL(/q=/);
   await expectAccessible(page);
   await page.getByRole('link', { name: '/pci' }).click();
   await expect(box(part(page, 'Row 2'), 'Text')).toBeFocused();
-  await shot(page, 'phone'); // SHOT
 
   await button(page, 'More').click();
-  await expect(page.getByRole('dialog')).toBeVisible(); // SHOT
-  await shot(page, 'menu'); // SHOT
   await button(page, 'Make a copy').click();
   await box(page.getByRole('dialog'), 'Title').fill('Card audits');
   await button(page.getByRole('dialog'), 'Add').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Card audits');
-  await shot(page, 'phone-full', true); // SHOT
 
   const benefits = part(page, 'Benefits');
   await benefits.getByRole('button').first().click();
   await button(benefits, 'Move, copy or remove Benefit 1').click();
   await button(benefits, 'Down').click();
-  await shot(page, 'rows'); // SHOT
   await page.keyboard.press('Enter');
   await button(benefits, 'Move, copy or remove Benefit 1').click();
   await button(benefits, 'Remove').click();
@@ -109,11 +95,9 @@ test('on a phone, a sentence is found, and a page is copied, rearranged, moved a
   await button(page, 'Publish').click();
   await expect(box(benefits, 'Text')).toBeFocused();
   await expectNoSidewaysScroll(page);
-  await shot(page, 'fault'); // SHOT
   await page.keyboard.type('Said in our words.');
   await button(page, 'Preview').click();
   await expect(previewOf(page).getByText('Said in our words.')).toBeVisible();
-  await shot(page, 'phone-preview'); // SHOT
   await button(page, 'Back to the form').click();
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
@@ -154,15 +138,39 @@ test('a kind that a team has just deployed has its editor, blocks and all', asyn
   await button(page, 'Add block').click();
   await button(page, 'Offer').click();
   await page.getByRole('combobox', { name: 'Service' }).selectOption('service.pci');
-  await shot(page, 'blocks'); // SHOT
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
   expect((await visit(site, '/lock-picking')).main).toMatch(/<strong>picks<\/strong>.*href="\/pci"/s);
-  await page.setViewportSize(PHONE);
-  await open(page, '/admin/settings');
-  await box(page, 'Site name').waitFor();
-  await shot(page, 'settings', true);
-  await open(page, '/blog/new');
-  await page.getByLabel('Markdown', { exact: true }).check();
-  await shot(page, 'post', true); // SHOT
+});
+
+test('a popup that opens in the preview never takes the focus from the form', async ({ page }) => {
+  await open(page, '/admin/pages/marketing-form.join-us');
+  await box(page, 'Button').fill('Book');
+  for (const words of [' my', ' class']) {
+    await page.keyboard.type(words);
+    await expect(previewOf(page).getByRole('dialog').getByRole('button', { name: words })).toBeVisible();
+    await previewOf(page).locator('html[data-hydrated]').waitFor({ state: 'attached' });
+    await expect(box(page, 'Button')).toBeFocused();
+  }
+});
+
+test('“Edit this page” finds the editor of a list, a post, a bulletin, an event and the search', async ({
+  page,
+  site,
+}) => {
+  const [[post], [bulletin], { lists }] = await Promise.all(
+    ['posts', 'bulletins', 'site'].map((name) => site.api(`/api/${name}`)),
+  );
+  const editors = {
+    '/blog': '/admin/pages/blog.blog',
+    [`/blog/${post.slug}`]: `/blog/edit/${post.id}`,
+    [`/bulletin/${bulletin.id}`]: `/bulletin/edit/${bulletin.id}`,
+    [`/events/${lists.events[0].id}`]: `/admin/content/events/${lists.events[0].id}`,
+    '/search': '/admin/pages/search-words.shared',
+  };
+  for (const [path, editor] of Object.entries(editors)) {
+    await open(page, path);
+    await page.getByRole('link', { name: 'Edit this page' }).click();
+    await expect(page).toHaveURL(editor);
+  }
 });

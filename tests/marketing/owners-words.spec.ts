@@ -3,11 +3,6 @@ import { expect, expectAccessible, open, PHONE, test } from '../support/test';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'marketing-words' } });
 
-const PATHS = '/ /company /internship /contact /gallery /events /terms /privacy /cancellations /refund'.split(
-  ' ',
-);
-const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-
 async function edit(site, id, change, rest = {}) {
   const { data, version } = await site.api(`/api/documents/${id}`);
   return site.api(`/api/documents/${id}`, { version, data: change(data), ...rest }, 'PUT');
@@ -16,32 +11,6 @@ async function edit(site, id, change, rest = {}) {
 test.afterEach(async ({ site }) => {
   for (const { id, isEdited } of (await site.api('/api/documents')).items) {
     if (isEdited) await site.api(`/api/documents/${id}/reset`, {});
-  }
-});
-
-test('once the owner has replaced every word, under 5% of any page is left', async ({ page, site }) => {
-  const replaced = (data) =>
-    JSON.parse(JSON.stringify(data), (key, value) =>
-      typeof value === 'string' && !['href', 'icon', 'course'].includes(key)
-        ? value.replace(/\p{L}{2,}/gu, 'zz')
-        : value,
-    );
-  for (const { id, section, kind } of (await site.api('/api/documents')).items) {
-    if (section === 'marketing' && kind !== 'page') await edit(site, id, replaced);
-  }
-  const snapshot = await site.api('/api/site');
-  const editedElsewhere = new Set([
-    'zz',
-    'sample',
-    ...wordsIn(JSON.stringify([snapshot.site, snapshot.lists])),
-  ]);
-
-  for (const path of PATHS) {
-    await page.goto(path);
-    const words = wordsIn(await page.getByRole('main').innerText());
-    const left = words.filter((word) => !editedElsewhere.has(word));
-    expect(left.length / words.length, `${path} keeps ${left.join(' ')}`).toBeLessThan(0.05);
-    await expect(page).toHaveTitle(/^zz/);
   }
 });
 

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, PHONE, test } from '../support/test';
+import { expect, expectAccessible, open, PHONE, saveData, test } from '../support/test';
 
 const ALIASES = [
   ['/managed-cloud-security', '/cloud-security', 'Cloud Security Assessment'],
@@ -38,12 +38,13 @@ test('search engines are told the service, its provider and its place under the 
   await expectAccessible(page);
 });
 
-test('a visitor downloads the copy of the services that they open, and of no other', async ({ page }) => {
+test('a visitor who saves data downloads the copy of the services that they open, and of no other', async ({ page }) => {
   const marks = {
     pci: 'Follow the card number',
     iso: 'From gap analysis to stage 2',
     breach: 'Several tracks at once',
   };
+  await saveData(page);
   const asked = new Set<string>();
   page.on('request', (request) => asked.add(request.url()));
   async function downloaded() {

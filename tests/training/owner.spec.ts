@@ -1,30 +1,8 @@
-import { change, visit } from '../documents/support';
+import { change, longWords, reword, visit } from '../documents/support';
 import { newPerson, sendForm } from '../support/forms';
-import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from '../support/test';
+import { expect, expectAccessible, open, test } from '../support/test';
 
 test.use({ viewport: { width: 360, height: 640 }, settings: { SUITE: 'training-owner' } });
-
-const LONG = `${'Unbroken'.repeat(7)} शुल्क ₹45,000 😀 <b>and</b> more words `.repeat(20);
-const WORDED = ['text', 'longText', 'richText'];
-
-/** A document's data with each piece of text put through `reword`. */
-function reworded(schema, value, rewrite) {
-  if (WORDED.includes(schema.widget)) return rewrite(value, schema);
-  if (schema.items) return value.map((item) => reworded(schema.items, item, rewrite));
-  const fields = (schema.oneOf?.find(({ block }) => block === value.type) ?? schema).properties;
-  if (!fields) return value;
-  const entries = Object.entries(fields).map(([name, field]) => [
-    name,
-    reworded(field, value[name], rewrite),
-  ]);
-  return { ...value, ...Object.fromEntries(entries) };
-}
-
-async function reword(site, id, words) {
-  const { data, kind } = await site.api(`/api/documents/${id}`);
-  const { schema } = (await site.api('/api/documents/kinds')).items.find(({ name }) => name === kind);
-  return change(site, id, { data: reworded(schema, data, words) });
-}
 
 async function add(site, origin, data = {}) {
   const { id } = await site.api('/api/documents', origin);
@@ -144,59 +122,11 @@ test('a perk goes with its product, and a figure is a sample until it is confirm
   expect((await visit(site, '/cotraining')).main).not.toMatch(tagged);
 });
 
-test('the words of every kind of page are the owner’s, and it stays whole with long ones or none', async ({
+test('a syllabus takes any words, and a course or a category that is added empty is whole', async ({
   page,
   site,
 }) => {
-  const { items } = await site.api('/api/documents');
-  const courses = items.filter(({ kind }) => kind === 'course' || kind === 'category');
-  const pages = [
-    'courses.courses',
-    'explore.explore',
-    'corporate.corporate',
-    'awareness.awareness',
-    'quiz.quiz',
-    'course.cybersecurity-expert',
-    'category.oracle-trainings',
-  ];
-  const { items: kinds } = await site.api('/api/documents/kinds');
-  expect(kinds.filter(({ section, hasPage }) => section === 'training' && hasPage)).toHaveLength(
-    pages.length,
-  );
-  for (const id of new Set([...pages, ...courses.map((each) => each.id)]))
-    await reword(site, id, (words) => words.replace(/[A-Za-z]/g, 'q'));
-
-  for (const id of pages) {
-    const { path } = items.find((each) => each.id === id);
-    await page.goto(path);
-    // Batches and testimonials are the owner's lists, and a form's labels are the same all over the site.
-    const words = await page.getByRole('main').evaluate((main) => {
-      for (const part of main.querySelectorAll(
-        'form, dialog, noscript, li:has(time), figure:has([role=img])',
-      ))
-        part.remove();
-      return main.innerText.match(/[A-Za-z]+/g) ?? [];
-    });
-    expect(words.filter((word) => /[^q]/i.test(word)).length, path).toBeLessThanOrEqual(
-      Math.max(1, words.length * 0.05),
-    );
-
-    await reword(site, id, (_, { maxLength }) =>
-      Array.from(LONG).slice(0, Math.min(maxLength, 200)).join(''),
-    );
-    await open(page, path);
-    console.log(
-      path,
-      await page.evaluate(() =>
-        [...document.querySelectorAll('main *')]
-          .filter((e) => e.clientWidth > 1 && e.getBoundingClientRect().left + e.scrollWidth > 362)
-          .slice(-4)
-          .map((e) => e.parentElement.tagName + '>' + e.outerHTML.slice(0, 70)),
-      ),
-    ); //ZZ
-    await expectNoSidewaysScroll(page).catch(() => console.log('WIDE')); //ZZ
-    //YY await expectNoSidewaysScroll(page);
-  }
+  await reword(site, 'course.cybersecurity-expert', longWords);
   expect(await pdfAt(site, '/syllabus/cybersecurity-expert-threat-expert.pdf')).toMatch(/^%PDF-/);
 
   for (const kind of ['course', 'category']) {

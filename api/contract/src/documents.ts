@@ -98,6 +98,10 @@ export const documentKind = z.object({
     .nullable()
     .meta({ description: 'Null when the owner cannot add documents of this kind.' }),
   hasPage: z.boolean(),
+  role: z
+    .enum(['form', 'notice'])
+    .optional()
+    .meta({ description: 'Its documents say what the lead forms ask.' }),
   catalogue: z.string().nullable(),
   isShown: z
     .boolean()

@@ -21,13 +21,14 @@ const More = styled.a`
   text-decoration: none;
 `;
 
-export function PostCard({
-  post,
-  onDeleted,
-}: {
+interface PostCardProps {
   post: PostSummary;
+  /** The words of its link. */
+  more: string;
   onDeleted: (id: number) => void;
-}): ReactNode {
+}
+
+export function PostCard({ post, more, onDeleted }: PostCardProps): ReactNode {
   const { id, title, picture } = post;
   const path = itemPath('/blog', post);
   return (
@@ -46,7 +47,7 @@ export function PostCard({
           <ItemDate moment={post.createdAt} /> <SampleTag sample={post.sample} />
         </span>
         <More href={path} aria-describedby={`post-${id}`}>
-          Read more →
+          {more}
         </More>
       </footer>
       <StaffControls kind="posts" item={post} onDeleted={onDeleted} />

@@ -6,45 +6,47 @@ import { articleMeta } from '../items/article-meta';
 import { AskBand } from '../items/ask-band';
 import { loadItem, type Found } from '../items/load-items';
 import { MissingItem } from '../items/missing-item';
+import { aroundOf, readWords, type Around } from '../items/read-words';
 import { StaffControls } from '../items/staff-controls';
-import { BLOG } from './copy';
 import { PostBody } from './post-body';
 import { PostTags } from './post-tags';
 
 type ShownPost = Omit<Post, 'content' | 'body'> & { body: string | ProseNode[] };
+type Data = Found<ShownPost> & { around: Around };
 
 const MISSING = 'Post not found.';
-const BACK = { path: BLOG.path, label: 'Back to Blog' };
 
-function PostPage({ data }: PageProps<Found<ShownPost>>): ReactNode {
-  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} back={BACK} />;
+function PostPage({ data }: PageProps<Data>): ReactNode {
+  const { around } = data;
+  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} around={around} />;
   const post = data.item;
   return (
     <>
       <Reading>
-        <BackLink href={BACK.path}>{BACK.label}</BackLink>
+        <BackLink href={around.parent.path}>{around.back}</BackLink>
         <Article head={post}>
           <PostBody body={post.body} />
           <PostTags tags={post.tags} />
         </Article>
         <StaffControls kind="posts" item={post} />
       </Reading>
-      <AskBand form="blog" topic={`Blog post: ${post.title}`} />
+      <AskBand form="blog" topic={`Blog post: ${post.title}`} words={around.ask} />
     </>
   );
 }
 
-export const page = definePage<Found<ShownPost>>({
+export const page = definePage<Data>({
   async load(args) {
+    const around = aroundOf(await readWords('blog.blog', args));
     const found = await loadItem<Post>('posts', args);
-    if (found.status !== 200) return found;
+    if (found.status !== 200) return { ...found, around };
     // The page carries the words once: as Markdown's tree, or as plain text.
     const { content, body, ...post } = found.item;
-    return { status: 200, item: { ...post, body: body ?? content } };
+    return { status: 200, item: { ...post, body: body ?? content }, around };
   },
-  meta: ({ item, status }, site) =>
+  meta: ({ item, status, around }, site) =>
     item
-      ? articleMeta(item, item.excerpt, { name: 'Blog', path: BLOG.path }, site)
+      ? articleMeta(item, item.excerpt, around.parent, site)
       : { title: 'Post not found', description: MISSING, status },
   Component: PostPage,
 });

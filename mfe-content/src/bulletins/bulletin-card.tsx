@@ -6,6 +6,7 @@ import styled from 'styled-components';
 import { CARD_SIZES, ItemCard } from '../items/item-card';
 import { ItemDate } from '../items/item-date';
 import { StaffControls } from '../items/staff-controls';
+import type { Bulletins } from './kind.server';
 import { PdfLink } from './pdf-link';
 
 export type BulletinSummary = Pick<
@@ -41,10 +42,11 @@ const Byline = styled.span`
 
 interface BulletinCardProps {
   bulletin: BulletinSummary;
+  labels: Bulletins['labels'];
   onDeleted: (id: number) => void;
 }
 
-export function BulletinCard({ bulletin, onDeleted }: BulletinCardProps): ReactNode {
+export function BulletinCard({ bulletin, labels, onDeleted }: BulletinCardProps): ReactNode {
   const { id, title, picture } = bulletin;
   return (
     <ItemCard>
@@ -53,7 +55,7 @@ export function BulletinCard({ bulletin, onDeleted }: BulletinCardProps): ReactN
       ) : (
         <Placeholder data-picture>
           <Icon icon={FileText} size={56} />
-          PDF Document
+          {labels.noPicture}
         </Placeholder>
       )}
       <h2 id={`bulletin-${id}`}>
@@ -66,9 +68,11 @@ export function BulletinCard({ bulletin, onDeleted }: BulletinCardProps): ReactN
         <Byline>
           <ItemDate moment={bulletin.createdAt} />
           <br />
-          <span>By {bulletin.author}</span>
+          <span>{`${labels.by} ${bulletin.author}`}</span>
         </Byline>
-        <PdfLink $look="outline" href={bulletin.pdfPath} aria-describedby={`bulletin-${id}`} />
+        <PdfLink $look="outline" href={bulletin.pdfPath} aria-describedby={`bulletin-${id}`}>
+          {labels.view}
+        </PdfLink>
       </footer>
       <StaffControls kind="bulletins" item={bulletin} onDeleted={onDeleted} />
     </ItemCard>

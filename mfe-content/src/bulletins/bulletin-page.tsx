@@ -8,24 +8,27 @@ import { articleMeta } from '../items/article-meta';
 import { AskBand } from '../items/ask-band';
 import { loadItem, type Found } from '../items/load-items';
 import { MissingItem } from '../items/missing-item';
+import { aroundOf, readWords, type Around } from '../items/read-words';
 import { StaffControls } from '../items/staff-controls';
-import { BULLETINS } from './copy';
+import type { Bulletins } from './kind.server';
 import { PdfLink } from './pdf-link';
 
-const MISSING = 'Bulletin not found.';
-const BACK = { path: BULLETINS.path, label: 'Back to Bulletins' };
+type Data = Found<Bulletin> & Pick<Bulletins, 'labels'> & { around: Around };
 
-function BulletinPage({ data }: PageProps<Found<Bulletin>>): ReactNode {
-  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} back={BACK} />;
+const MISSING = 'Bulletin not found.';
+
+function BulletinPage({ data }: PageProps<Data>): ReactNode {
+  const { around, labels } = data;
+  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} around={around} />;
   const bulletin = data.item;
   return (
     <>
       <Reading>
-        <BackLink href={BACK.path}>{BACK.label}</BackLink>
+        <BackLink href={around.parent.path}>{around.back}</BackLink>
         <Article head={bulletin}>
           <PlainText>{bulletin.description}</PlainText>
           <Actions>
-            <PdfLink href={bulletin.pdfPath} />
+            <PdfLink href={bulletin.pdfPath}>{labels.view}</PdfLink>
             <ButtonLink
               as={DownloadLink}
               $look="outline"
@@ -33,22 +36,29 @@ function BulletinPage({ data }: PageProps<Found<Bulletin>>): ReactNode {
               download={bulletin.fileName}
             >
               <Icon icon={Download} size={18} />
-              Download
+              {labels.download}
             </ButtonLink>
           </Actions>
         </Article>
         <StaffControls kind="bulletins" item={bulletin} />
       </Reading>
-      <AskBand form="bulletin" topic={`Bulletin: ${bulletin.title}`} />
+      <AskBand form="bulletin" topic={`Bulletin: ${bulletin.title}`} words={around.ask} />
     </>
   );
 }
 
-export const page = definePage<Found<Bulletin>>({
-  load: (args) => loadItem('bulletins', args),
-  meta: ({ item, status }, site) =>
+export const page = definePage<Data>({
+  async load(args) {
+    const words = await readWords('bulletins.bulletins', args);
+    return {
+      ...(await loadItem<Bulletin>('bulletins', args)),
+      around: aroundOf(words),
+      labels: words.labels,
+    };
+  },
+  meta: ({ item, status, around }, site) =>
     item
-      ? articleMeta(item, item.description, { name: BULLETINS.title, path: BULLETINS.path }, site)
+      ? articleMeta(item, item.description, around.parent, site)
       : { title: 'Bulletin not found', description: MISSING, status },
   Component: BulletinPage,
 });

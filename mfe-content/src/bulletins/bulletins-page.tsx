@@ -1,6 +1,6 @@
 import type { Bulletin, Topic } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
-import { definePage, type LoaderArgs, type PageProps } from '@parkota/contract';
+import { definePage, metaOf, type LoaderArgs, type PageProps } from '@parkota/contract';
 import { Band, cutText, PageBanner } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { ItemList } from '../items/item-list';
@@ -8,18 +8,13 @@ import { listingMeta, loadListing, type Listing } from '../items/load-items';
 import { StaffToolbar, useRemaining } from '../items/staff-controls';
 import { BulletinCard, type BulletinSummary } from './bulletin-card';
 import { Carousel } from './carousel';
-import { BULLETINS } from './copy';
+import type { Bulletins } from './kind.server';
 
 interface Data {
+  words: Omit<Bulletins, 'ask'>;
   listing: Listing<BulletinSummary>;
   topics: Topic[];
 }
-
-const WORDS = {
-  search: 'Search bulletins',
-  empty: 'No bulletins available yet.',
-  failed: 'Could not load content. Please try again later.',
-};
 
 function summaryOf({
   id,
@@ -38,23 +33,24 @@ async function loadTopics({ fetchApi }: LoaderArgs): Promise<Topic[]> {
   return readAnswer(await fetchApi('/api/trending-topics'));
 }
 
-function Bulletins({ data }: PageProps<Data>): ReactNode {
+function BulletinsPage({ data }: PageProps<Data>): ReactNode {
+  const { words } = data;
   const [topics, onTopicDeleted] = useRemaining(data.topics);
   return (
     <>
-      <PageBanner eyebrow="Security Reports" title={BULLETINS.title} lede={BULLETINS.description} />
+      <PageBanner eyebrow={words.eyebrow} title={words.title} lede={words.lede} />
       <StaffToolbar kinds={['bulletins', 'trending-topics']} />
       {topics.length > 0 && (
         <Band>
-          <Carousel topics={topics} onDeleted={onTopicDeleted} />
+          <Carousel topics={topics} labels={words.labels} onDeleted={onTopicDeleted} />
         </Band>
       )}
       <Band>
         <ItemList
           listing={data.listing}
-          words={WORDS}
+          words={words.list}
           card={(bulletin, onDeleted) => (
-            <BulletinCard key={bulletin.id} bulletin={bulletin} onDeleted={onDeleted} />
+            <BulletinCard key={bulletin.id} bulletin={bulletin} labels={words.labels} onDeleted={onDeleted} />
           )}
         />
       </Band>
@@ -64,17 +60,18 @@ function Bulletins({ data }: PageProps<Data>): ReactNode {
 
 export const page = definePage<Data>({
   async load(args) {
+    const { ask: _ask, ...words } = await args.documents.own<Bulletins>();
     const [listing, topics] = await Promise.all([
       loadListing<Bulletin>('bulletins', args),
       loadTopics(args).catch(() => null),
     ]);
     const items = topics && listing.items ? listing.items.map(summaryOf) : null;
-    return { listing: { ...listing, items }, topics: topics ?? [] };
+    return { words, listing: { ...listing, items }, topics: topics ?? [] };
   },
-  meta: ({ listing }) => ({
-    ...listingMeta(BULLETINS.title, listing),
-    description: BULLETINS.description,
+  meta: ({ words, listing }) => ({
+    ...metaOf(words),
+    ...listingMeta(words.title, listing),
     feed: '/bulletin/feed.xml',
   }),
-  Component: Bulletins,
+  Component: BulletinsPage,
 });

@@ -4,6 +4,7 @@ import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { StaffControls } from '../items/staff-controls';
+import type { Bulletins } from './kind.server';
 import { Slide } from './slide';
 
 const INTERVAL_MS = 5000;
@@ -47,13 +48,13 @@ const Dot = styled(IconButton)`
   }
 `;
 
-export function Carousel({
-  topics,
-  onDeleted,
-}: {
+interface CarouselProps {
   topics: Topic[];
+  labels: Bulletins['labels'];
   onDeleted: (id: number) => void;
-}): ReactNode {
+}
+
+export function Carousel({ topics, labels, onDeleted }: CarouselProps): ReactNode {
   const { index, isPaused, choose, togglePause } = useSlideshow(topics.length, INTERVAL_MS);
   const isHydrated = useHydrated();
   const swipe = useSwipe((step) => choose(index + step));
@@ -82,6 +83,7 @@ export function Carousel({
             >
               <Slide
                 topic={topic}
+                labels={labels}
                 hasMedia={hasMedia(topic, place)}
                 isPlaying={place === index && !isPaused}
               />

@@ -61,12 +61,13 @@ export type SlideTopic = Pick<
 
 interface SlideProps {
   topic: SlideTopic;
+  labels: { trending: string; view: string };
   /** False until its turn is near, so that nothing is fetched for a slide that no one sees. */
   hasMedia: boolean;
   isPlaying: boolean;
 }
 
-function Video({ topic, isPlaying }: Omit<SlideProps, 'hasMedia'>): ReactNode {
+function Video({ topic, isPlaying }: Pick<SlideProps, 'topic' | 'isPlaying'>): ReactNode {
   const ref = useRef<HTMLVideoElement>(null);
   useEffect(() => {
     const video = ref.current;
@@ -88,7 +89,7 @@ function Video({ topic, isPlaying }: Omit<SlideProps, 'hasMedia'>): ReactNode {
   );
 }
 
-export function Slide({ topic, hasMedia, isPlaying }: SlideProps): ReactNode {
+export function Slide({ topic, labels, hasMedia, isPlaying }: SlideProps): ReactNode {
   return (
     <Sheet>
       <Stage>
@@ -105,13 +106,13 @@ export function Slide({ topic, hasMedia, isPlaying }: SlideProps): ReactNode {
       </Stage>
       <Caption>
         <div>
-          <Eyebrow>Trending</Eyebrow>
+          <Eyebrow>{labels.trending}</Eyebrow>
           <h2>{topic.title}</h2>
           <p>
             {topic.description} <SampleTag sample={topic.sample} />
           </p>
         </div>
-        {topic.pdfPath && <PdfLink href={topic.pdfPath} />}
+        {topic.pdfPath && <PdfLink href={topic.pdfPath}>{labels.view}</PdfLink>}
       </Caption>
     </Sheet>
   );

@@ -1,10 +1,11 @@
 import { ButtonLink, PageBanner } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import type { Around } from './read-words';
 
 interface MissingItemProps {
   title: string;
   status: 404 | 503;
-  back: { path: string; label: string };
+  around: Around;
 }
 
 const REASONS = {
@@ -12,10 +13,10 @@ const REASONS = {
   503: 'It could not be loaded just now. Please try again in a moment.',
 };
 
-export function MissingItem({ title, status, back }: MissingItemProps): ReactNode {
+export function MissingItem({ title, status, around }: MissingItemProps): ReactNode {
   return (
     <PageBanner title={title} lede={REASONS[status]}>
-      <ButtonLink href={back.path}>{back.label}</ButtonLink>
+      <ButtonLink href={around.parent.path}>{around.back}</ButtonLink>
     </PageBanner>
   );
 }

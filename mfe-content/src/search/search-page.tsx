@@ -9,11 +9,14 @@ import { Reading } from '../items/article';
 import { AskBand } from '../items/ask-band';
 import { searchWordsOf } from '../items/load-items';
 import { listAddress } from '../items/pager';
+import { readWords } from '../items/read-words';
 import { SearchForm } from '../items/search-form';
+import type { SearchWords } from './kind.server';
 import { SearchResults } from './search-results';
 
 /** `found` is null when the search failed. */
 interface Search {
+  words: SearchWords;
   q: string;
   found: SearchAnswer | null;
 }
@@ -35,53 +38,48 @@ const Column = styled(Reading)`
   }
 `;
 
-const ASK = {
-  eyebrow: 'Ask a person',
-  title: 'Tell us what you are looking for',
-  lede: 'The site may call it something else. Say it in your own words, and we will write back.',
-};
-
 function stateOf(q: string, { items, corrected }: SearchAnswer): string {
-  if (!q) return 'Look for a course, a service, a standard or anything that we have written about.';
   if (items.length === 0) return `Nothing matches “${q}”. Try fewer words, or ask us below.`;
   return corrected ? `Showing results for “${corrected}”.` : `Results for “${q}”, best first.`;
 }
 
-function SearchPage({ data: { q, found } }: PageProps<Search>): ReactNode {
+function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode {
   const navigate = useNavigate();
   const hasResults = Boolean(found?.items.length);
   return (
     <>
       <Column>
-        <h1>Search</h1>
+        <h1>{words.heading}</h1>
         <SearchForm
-          label="Search the site"
+          label={words.label}
           q={q}
           onSearch={(typed) => void navigate(listAddress('/search', { q: typed }))}
         />
         {!found && (
           <Notice tone="error">The search is not working just now. Please try again in a moment.</Notice>
         )}
-        <p role="status">{found && stateOf(q, found)}</p>
+        <p role="status">{found && (q ? stateOf(q, found) : words.invitation)}</p>
         {found && hasResults && <SearchResults items={found.items} />}
       </Column>
-      {q && !hasResults && <AskBand form="search" topic={`Search: ${cutText(q, 80)}`} words={ASK} />}
+      {q && !hasResults && <AskBand form="search" topic={`Search: ${cutText(q, 80)}`} words={words.ask} />}
     </>
   );
 }
 
 export const page = definePage<Search>({
-  async load({ query, fetchApi }) {
-    const q = searchWordsOf(query.q);
-    if (!q) return { q, found: { items: [], corrected: null } };
-    const found = await fetchApi(listAddress('/api/search', { q }))
+  async load(args) {
+    const words = await readWords('search-words.shared', args);
+    const q = searchWordsOf(args.query.q);
+    if (!q) return { words, q, found: { items: [], corrected: null } };
+    const found = await args
+      .fetchApi(listAddress('/api/search', { q }))
       .then((response) => readAnswer<SearchAnswer>(response))
       .catch(() => null);
-    return { q, found };
+    return { words, q, found };
   },
-  meta: ({ q, found }) => ({
-    title: q ? `Search: ${q}` : 'Search',
-    description: 'Search the courses, services, pages, posts and bulletins.',
+  meta: ({ words, q, found }) => ({
+    title: q ? `${words.heading}: ${q}` : words.heading,
+    description: words.description,
     status: found ? 200 : 503,
   }),
   Component: SearchPage,

@@ -22,7 +22,7 @@ export const fields = {
       hint: 'Without any, this part is left out.',
     }),
   }),
-  leadership: group('Leadership', heading, { hint: 'The people themselves are under Content.' }),
+  leadership: group('Leadership', heading, { hint: 'The people themselves are under Site content.' }),
   presence: group(
     'Where we are',
     {

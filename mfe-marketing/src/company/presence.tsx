@@ -15,7 +15,7 @@ const Office = styled.li`
 `;
 
 export function Presence({ words }: { words: Company['presence'] }): ReactNode {
-  const { addresses, samples } = useSite();
+  const { addresses, sampleRows } = useSite();
   return (
     <Band tone="white">
       <Split $align="center">
@@ -23,9 +23,9 @@ export function Presence({ words }: { words: Company['presence'] }): ReactNode {
           <BandHeader {...words} />
           {addresses.length > 0 && (
             <ul>
-              {addresses.map(({ label, address }) => (
+              {addresses.map(({ label, address }, at) => (
                 <Office key={label + address}>
-                  <b>{label}</b> <SampleTag sample={samples.includes('addresses')} />
+                  <b>{label}</b> <SampleTag sample={sampleRows.includes(`addresses.${at}`)} />
                   <address>{address}</address>
                 </Office>
               ))}

@@ -58,7 +58,7 @@ function Detail({
 }
 
 export function ContactDetails({ labels }: Pick<Contact['details'], 'labels'>): ReactNode {
-  const { phones, email, addresses, hours, samples } = useSite();
+  const { phones, email, addresses, hours, samples, sampleRows } = useSite();
   return (
     <Details>
       <Detail icon={Phone} label={labels.phone} sample={samples.includes('phones')}>
@@ -71,8 +71,8 @@ export function ContactDetails({ labels }: Pick<Contact['details'], 'labels'>): 
       <Detail icon={Mail} label={labels.email} sample={samples.includes('email')}>
         <a href={`mailto:${email}`}>{email}</a>
       </Detail>
-      {addresses.map(({ label, address }) => (
-        <Detail key={label} icon={MapPin} label={label} sample={samples.includes('addresses')}>
+      {addresses.map(({ label, address }, at) => (
+        <Detail key={at} icon={MapPin} label={label} sample={sampleRows.includes(`addresses.${at}`)}>
           {address}
         </Detail>
       ))}

@@ -13,7 +13,7 @@ const fields = {
       whenNone: longText('Introduction while there is none'),
       askLink: group('Link while there is none', linkFields),
     },
-    { hint: 'The events themselves are under Content. Each has a page of its own.' },
+    { hint: 'The events themselves are under Site content. Each has a page of its own.' },
   ),
   form: formHeading,
   past: group('Past events', { ...heading, link: group('Link beside the heading', linkFields) }),

@@ -7,7 +7,7 @@ const fields = {
     'Under the slideshow',
     { ...heading, link: group('Link beside the heading', linkFields) },
     {
-      hint: 'The pictures themselves are under Content.',
+      hint: 'The pictures themselves are under Site content.',
     },
   ),
   whenEmpty: group('While there is no picture', { lede: longText('Text'), buttons }),

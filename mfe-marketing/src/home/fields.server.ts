@@ -21,7 +21,7 @@ import {
 } from '../parts/fields.server';
 
 const fromContent = (what: string): { hint: string } => ({
-  hint: `The ${what} themselves are under Content.`,
+  hint: `The ${what} themselves are under Site content.`,
 });
 
 export const fields = {

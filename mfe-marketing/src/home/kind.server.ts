@@ -32,7 +32,7 @@ const words: Stored<typeof fields> = {
       },
       {
         title: 'SOC Analyst',
-        href: '/courses',
+        href: '/courses/soc-analyst',
         duration: '4 months',
         text: 'Triage alerts and follow them through a working SIEM.',
         audience: 'For future defenders',
@@ -117,6 +117,6 @@ const words: Stored<typeof fields> = {
 export const kind = defineKind({
   label: 'Home page',
   fields,
-  claims: ['hero', 'featured', 'batches', 'benefits', 'demo'],
+  claims: ['description', 'hero', 'featured', 'batches', 'benefits', 'demo'],
   documents: [{ slug: 'home', path: '/', isFixed: true, data: words }],
 });

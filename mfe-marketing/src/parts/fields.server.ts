@@ -45,7 +45,7 @@ export const formHeading = group(
   'Form',
   { title: text('Heading'), lede: longText('Introduction', { optional: true }) },
   {
-    hint: 'Its fields, its button and its thanks are under Forms.',
+    hint: 'Its fields, its button and its thanks are under Forms, in the list of pages.',
   },
 );
 

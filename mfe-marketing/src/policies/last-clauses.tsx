@@ -22,7 +22,8 @@ function WaysToReach({ labels, email, phone, samples = [], children }: WaysProps
       )}
       {phone && (
         <li>
-          {labels.call} <a href={telLink(phone)}>{phone}</a> <SampleTag sample={samples.includes('phones')} />
+          {labels.call} <a href={telLink(phone)}>{phone}</a>{' '}
+          <SampleTag sample={samples.includes('phones.0')} />
         </li>
       )}
       {children}
@@ -33,7 +34,7 @@ function WaysToReach({ labels, email, phone, samples = [], children }: WaysProps
 /** Where a dispute goes, who hears a complaint, and how to reach the company. */
 export function LastClauses({ policy }: { policy: Policy }): ReactNode {
   const { jurisdiction, grievanceOfficer: officer, contact, labels } = policy;
-  const { email, phones, samples } = useSite();
+  const { email, phones, samples, sampleRows } = useSite();
   const contactPath = usePath('/contact');
   return (
     <>
@@ -52,7 +53,7 @@ export function LastClauses({ policy }: { policy: Policy }): ReactNode {
       )}
       <h2>{contact.heading}</h2>
       <p>{contact.text}</p>
-      <WaysToReach labels={labels} email={email} phone={phones[0]} samples={samples}>
+      <WaysToReach labels={labels} email={email} phone={phones[0]} samples={[...samples, ...sampleRows]}>
         {contactPath && (
           <li>
             <a href={contactPath}>{labels.form}</a>

@@ -49,6 +49,6 @@ export const kind = defineKind({
   catalogue: 'Services',
   fields,
   card,
-  claims: ['description', 'lede', 'benefits', 'youReceive', 'limit'],
+  claims: ['description', 'lede', 'overview', 'benefits', 'scope', 'method', 'youReceive', 'limit'],
   documents: SERVICES,
 });

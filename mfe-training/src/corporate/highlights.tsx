@@ -41,7 +41,7 @@ export function Highlights({ rating: words, highlights, samples }: Corporate): R
           {rating && (
             <li>
               <b>{`${rating} ${words.title}`}</b> {words.text}{' '}
-              <SampleTag sample={site.samples.includes('figures')} />
+              <SampleTag sample={site.sampleRows.includes('figures.rating')} />
             </li>
           )}
           {highlights.map(({ title, text }, index) => (

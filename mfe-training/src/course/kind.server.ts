@@ -35,11 +35,14 @@ export const kind = defineKind({
   fields,
   card,
   documents: [
-    ...DIPLOMAS.map((diploma) => ({ ...diploma, claims: ['outcomes', 'stages', 'workbench', 'perks'] })),
+    ...DIPLOMAS.map((diploma) => ({
+      ...diploma,
+      claims: ['duration', 'compared', 'outcomes', 'stages', 'workbench', 'perks'],
+    })),
     ...Object.entries(SPECIALISED).map(([slug, data]) => ({
       slug,
       path: `/courses/${slug.replace(/-course$/, '')}`,
-      claims: data.stages ? ['outcomes', 'stages'] : ['outcomes'],
+      claims: data.stages ? ['duration', 'outcomes', 'stages'] : ['outcomes'],
       data,
     })),
   ],

@@ -48,6 +48,6 @@ const data = {
 export const kind = defineKind({
   label: 'Courses page',
   fields,
-  claims: ['lede'],
+  claims: ['description', 'lede'],
   documents: [{ slug: 'courses', path: '/courses', data }],
 });

@@ -8,6 +8,7 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
 import { requireFreePath, tidyPath } from './addresses';
+import { claimsLeft } from './claims';
 import { readDocument, titleOf, toItem, type StoredDocument } from './read-documents';
 import { checkData, dataColumns, toJson, type Columns } from './store-data';
 import { DOCUMENTS } from './tables';
@@ -48,7 +49,7 @@ export async function write(
 /** With its words, its address and status become the owner's too, so no later release can take the page away. */
 export function ownedColumns(document: StoredDocument, data: Data): Columns {
   const { kind, status, path } = document;
-  const claims = document.claims.filter((name) => isDeepStrictEqual(data[name], document.data[name]));
+  const claims = claimsLeft(kind, document.claims, document.data, data);
   return { ...dataColumns(kind, data), status, path, claims };
 }
 

@@ -104,6 +104,16 @@ test('a claim counts until its own field is changed or the document is confirmed
   });
 });
 
+test('a list of promises counts until none of its invented sentences is left, in a copy too', async () => {
+  const notes = ['Notes', 'We answer within 5 minutes', 'Every student is given a job'];
+  const documents = [{ slug: 'oath', path: '/oath', data: { ...words('Oath'), notes } }];
+  await deploy('oaths', [{ ...lab(), name: 'oath', claims: ['notes'], documents }]);
+  const { id } = (await api.owner.post('/api/documents', { copyOf: 'oath.oath', path: '/vow' })).json();
+  const claimsAfter = async (...changed) => (await put(id, { data: { notes: changed } })).json().claims;
+  expect(await claimsAfter(notes[0], 'We answer within 2 days', notes[2])).toEqual(['notes']);
+  expect(await claimsAfter(notes[0], 'We answer within 2 days')).toEqual([]);
+});
+
 test("the owner's unpublished documents are in nothing that a visitor can read", async () => {
   await add('/secret-launch');
   for (const path of ['/api/site', '/api/catalogue', '/api/site/documents?ids=lab.secret-launch'])

@@ -159,7 +159,11 @@ describe.each([
       await api.owner.put(`${path}/${item.id}`, formOf({ ...WORDS, [file]: await upload() }))
     ).json();
     expect((await api.visitor.get(replaced[address])).statusCode).toBe(200);
-    expect((await api.visitor.get(item[address])).statusCode).toBe(404);
+    // Links to a PDF are passed on, so the old one leads to the new.
+    const { statusCode, headers } = await api.visitor.get(item[address]);
+    expect([statusCode, headers.location]).toEqual(
+      file === 'pdf' ? [302, replaced[address]] : [404, undefined],
+    );
   });
 
   test('puts a deleted item in the bin, from which it comes back as it was', async () => {

@@ -4,15 +4,20 @@ import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { conform, leavesOf, textsOf, type FieldSchema } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { canPromise } from '../documents/claims';
 import { readKinds } from '../documents/live-kinds';
 import { listDocuments, outsideBin, titleOf } from '../documents/read-documents';
 
 const EXCERPT_LENGTH = 240;
 
-/** A field that is empty promises nothing. */
+/** A field that is empty promises nothing. Figures come first, so that the excerpt's end hides none. */
 function describeClaim(field: FieldSchema | undefined, value: unknown): { label: string; words: string }[] {
   if (!field || ![...leavesOf(field, value)].some((leaf) => leaf.value)) return [];
-  const words = textsOf(field, value).join(' · ') || (typeof value === 'number' ? String(value) : '');
+  const hasFigure = (text: string): number => Number(/\d/.test(text));
+  const texts = textsOf(field, value);
+  const promises = texts.filter(canPromise).toSorted((a, b) => hasFigure(b) - hasFigure(a));
+  const words =
+    (promises.length > 0 ? promises : texts).join(' · ') || (typeof value === 'number' ? String(value) : '');
   return [{ label: field.title, words: cutText(words, EXCERPT_LENGTH) }];
 }
 

@@ -8,7 +8,7 @@ import { defineAdminPage, type AdminProps } from '../frame/define-admin';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
 import { DocumentEditor } from './document-editor';
-import { StatusTags } from './status-tags';
+import { addressName, StatusTags } from './status-tags';
 
 /** How soon a colleague's changes come into the form. */
 const FOLLOW_MS = 10_000;
@@ -46,7 +46,11 @@ function DocumentScreen({ params: { id = '' } }: AdminProps): ReactNode {
   );
   const lede = item && (
     <>
-      {item.status === 'published' && item.path ? <a href={item.path}>{item.path}</a> : item.path}{' '}
+      {item.status === 'published' && item.path ? (
+        <a href={item.path}>{addressName(item.path)}</a>
+      ) : (
+        item.path
+      )}{' '}
       <StatusTags item={item} />
     </>
   );

@@ -7,7 +7,7 @@ import { call } from '../api/call';
 import { MoveButtons } from '../ui/move-buttons';
 import { useOrder } from '../ui/use-order';
 import { AddDialog } from './add-dialog';
-import { editPath, StatusTags } from './status-tags';
+import { addressName, editPath, StatusTags } from './status-tags';
 
 export type Listed = DocumentList['items'][number];
 
@@ -94,7 +94,7 @@ export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupPr
           <li key={item.id}>
             <a href={editPath(item.id) + (q && `?${new URLSearchParams({ q })}`)}>
               <b>{item.title}</b> <StatusTags item={item} />
-              <small>{item.path}</small>
+              <small>{addressName(item.path)}</small>
               {item.excerpt && <small>“{item.excerpt}”</small>}
             </a>
             {isOrdering ? (

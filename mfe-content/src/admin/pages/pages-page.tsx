@@ -1,7 +1,7 @@
 import type { DocumentKind } from '@parkota/api-contract';
-import { Notice, Stack } from '@parkota/kit';
+import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
@@ -9,14 +9,17 @@ import { SearchBox } from '../leads/inbox/search-box';
 import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
 import { Bin } from './bin';
+import { FindByPath } from './find-by-path';
 import { PageGroup, type Listed } from './page-group';
 import { PageMenu } from './page-menu';
-import { editPath } from './status-tags';
 
 const Column = styled(Stack)`
   gap: 24px;
   max-width: 880px;
 `;
+
+/** The home page first, and the fixed lists, such as the blog's, last. */
+const rankOf = ({ path, isFixed }: Listed): number => (path === '/' ? -1 : Number(isFixed));
 
 function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q: string }): ReactNode {
   const [openId, onMenu] = useState<string>();
@@ -26,13 +29,18 @@ function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q
     items.filter((item) => chosen.some(({ name }) => name === item.kind));
   const single = kinds.filter(({ plural }) => !plural);
   const groups = [
-    { title: 'Main pages', items: within(single.filter(({ hasPage }) => hasPage)), kind: undefined },
+    {
+      title: 'Main pages',
+      items: within(single.filter(({ hasPage }) => hasPage)).toSorted((a, b) => rankOf(a) - rankOf(b)),
+      kind: undefined,
+    },
     ...kinds.flatMap((kind) =>
       kind.plural ? { title: kind.plural, items: within([kind]), kind: q ? undefined : kind } : [],
     ),
+    { title: 'Forms', items: within(single.filter(({ role }) => role)), kind: undefined },
     {
       title: 'Shared by many pages',
-      items: within(single.filter(({ hasPage }) => !hasPage)),
+      items: within(single.filter(({ hasPage, role }) => !hasPage && !role)),
       kind: undefined,
     },
   ];
@@ -49,28 +57,6 @@ function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q
       )}
       {opened && openedKind && <PageMenu item={opened} kind={openedKind} onClose={() => onMenu(undefined)} />}
     </>
-  );
-}
-
-/** The editors of what is no document, by the addresses that show it. */
-function otherEditorOf(path: string): string | undefined {
-  const [, base, id] = /^\/(blog|bulletin)(?:\/(\d+))?(?:\/|$)/.exec(path) ?? [];
-  if (!base) return undefined;
-  return id ? `/${base}/edit/${id}` : { blog: '/admin/blog', bulletin: '/admin/bulletins' }[base];
-}
-
-/** Where "Edit this page" leads. */
-function FindByPath({ path }: { path: string }): ReactNode {
-  const { data } = useRead('GET /api/documents', { query: { path } });
-  const [found] = data?.items ?? [];
-  const editor = found ? editPath(found.id) : data && otherEditorOf(path);
-  if (editor) return <Navigate replace to={editor} />;
-  return (
-    data && (
-      <Notice tone="info">
-        The page {path} has no words of its own to edit. Try a search for the ones that you saw.
-      </Notice>
-    )
   );
 }
 

@@ -4,6 +4,8 @@ import type { ReactNode } from 'react';
 
 export const editPath = (id: string): string => `/admin/pages/${encodeURIComponent(id)}`;
 
+export const addressName = (path: string | null): string | null => (path === '/' ? 'The home page' : path);
+
 export function StatusTags({ item: { status, hasDraft, claims } }: { item: DocumentItem }): ReactNode {
   return (
     <>

@@ -54,8 +54,8 @@ function drawModules(layout: PageLayout, course: Course): void {
 }
 
 /** The first phone number, marked while it is still the sample that the site starts with. */
-export function phoneOf({ phones, samples }: Site): string {
-  return `${phones[0]}${samples.includes('phones') ? ' (sample)' : ''}`;
+export function phoneOf({ phones, sampleRows }: Site): string {
+  return `${phones[0]}${sampleRows.includes('phones.0') ? ' (sample)' : ''}`;
 }
 
 function drawBrand(layout: PageLayout, { site, logo }: Sources): void {

@@ -8,6 +8,7 @@ const List = styled.ul`
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 20px 24px;
+  overflow-wrap: anywhere;
   color: var(--soft);
   b {
     display: block;
@@ -41,7 +42,7 @@ const LABELS = {
 
 /** The social-proof figures of the settings, with the owner's note on what they rest on. */
 export function Figures({ labels = LABELS }: { labels?: typeof LABELS }): ReactNode {
-  const { figures, samples } = useSite();
+  const { figures, sampleRows } = useSite();
   const given = (['students', 'clients', 'placement', 'labs'] as const).filter((name) => figures[name]);
   if (given.length === 0) return null;
   return (
@@ -49,7 +50,8 @@ export function Figures({ labels = LABELS }: { labels?: typeof LABELS }): ReactN
       <List>
         {given.map((name) => (
           <li key={name}>
-            <b>{figures[name]}</b> {labels[name]} <SampleTag sample={samples.includes('figures')} />
+            <b>{figures[name]}</b> {labels[name]}{' '}
+            <SampleTag sample={sampleRows.includes(`figures.${name}`)} />
           </li>
         ))}
       </List>

@@ -27,6 +27,8 @@ export const Lede = styled.p`
 
 const Surface = styled.section`
   padding-block: clamp(48px, 7vw, 96px);
+  /* The words are the owner's, and a long address among them must not widen the page. */
+  overflow-wrap: anywhere;
   &[data-tone='sand'] + &[data-tone='sand'] {
     padding-top: 0;
   }

@@ -7,6 +7,7 @@ import { Column, Eyebrow, Lede } from './band';
 const Banner = styled.section`
   ${onInk}
   --eyebrow: var(--marigold);
+  overflow-wrap: anywhere;
   padding-block: clamp(40px, 6vw, 80px) clamp(72px, 8vw, 112px);
   background:
     linear-gradient(var(--brick), var(--brick)) bottom / 100% 15px no-repeat,

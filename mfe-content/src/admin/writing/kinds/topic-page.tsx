@@ -18,7 +18,14 @@ function Preview({ data: { title, description, trendingMedia, pdf } }: PreviewPr
     pdfPath: asText(asData(pdf).src) || null,
     sample: false,
   };
-  return <Slide topic={topic} hasMedia={topic.mediaPath !== ''} isPlaying={false} />;
+  return (
+    <Slide
+      labels={{ trending: 'Trending', view: 'View PDF' }}
+      topic={topic}
+      hasMedia={topic.mediaPath !== ''}
+      isPlaying={false}
+    />
+  );
 }
 
 const SAVING = { submitting: 'Saving...', failed: 'Failed to save trending topic' };
