@@ -2,6 +2,7 @@ import type { Section } from '@parkota/contract';
 
 export const section: Section = {
   kinds: [
+    { name: 'page', define: () => import('./page/kind.server'), page: () => import('./page/own-page') },
     { name: 'home', define: () => import('./home/kind.server'), page: () => import('./home/home-page') },
     {
       name: 'company',

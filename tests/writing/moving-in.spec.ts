@@ -1,7 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { zipSync } from 'fflate';
+import { change, visit } from '../documents/support';
 import { fixture } from '../released/fixtures';
+import { pictureFile } from '../site-content/picture';
 import { newPerson, sendForm } from '../support/forms';
 import { pack, replaceWords, unpack, upload } from '../support/releases';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
@@ -33,7 +36,7 @@ test('an owner previews and imports a WordPress site, whose old links then lead 
     .getByLabel('WordPress export')
     .setInputFiles(join(import.meta.dirname, '../fixtures/wordpress.xml'));
   await button(page, 'Preview').click();
-  await expect(page.getByText(/It would add 3 posts/)).toBeVisible();
+  await expect(page.getByText(/It would add 3 posts, 1 page/)).toBeVisible();
   await expect(page.getByRole('list', { name: 'Files that are missing' })).toContainText('gate.jpg');
   await expectWellMade(page);
   expect(await leadOf(request, '/blog/upi-fraud')).toBe('404');
@@ -43,6 +46,20 @@ test('an owner previews and imports a WordPress site, whose old links then lead 
   expect(await leadOf(request, '/blog/upi-fraud.html?utm_source=x')).toBe('301 /blog/upi-fraud?utm_source=x');
   expect(await leadOf(request, '/?p=12&utm_source=x')).toBe(`301 ${encodeURI('/blog/ठगी')}?utm_source=x`);
   expect(await leadOf(request, '/blog/members-only')).toBe('404');
+
+  expect(await leadOf(request, '/our-lab/')).toBe('404');
+  const { buffer } = await pictureFile('rack.jpg');
+  const zip = Buffer.from(zipSync({ 'uploads/2024/05/rack.jpg': new Uint8Array(buffer) }));
+  await page
+    .getByLabel('Pictures')
+    .setInputFiles({ name: 'uploads.zip', mimeType: 'application/zip', buffer: zip });
+  await button(page, 'Preview').click();
+  await button(page, 'Import').click();
+  await expect(page.getByText(/^Imported 0 posts, 0 pages, 0 redirects and 1 file/)).toBeVisible();
+  await change(site, 'page.our-lab', { status: 'published' });
+  expect((await visit(site, '/our-lab/')).main).toMatch(
+    /<h1>About our lab.*<h2>Twelve desks.*<img[^>]*alt="The rack".*<form/s,
+  );
 
   const { id } = await site.api('/api/posts/upi-fraud');
   await open(page, `/blog/${id}`);
@@ -83,11 +100,15 @@ test('a missing address becomes a redirect, and a pasted list keeps the lines th
 
 test('a search puts the right page first, and follows the owner’s words and hidings', async ({ site }) => {
   const first = async (q) => (await site.api(`/api/search?q=${encodeURIComponent(q)}`)).items[0]?.path;
-  for (const q of ['ISO 27001', 'iso27001']) expect(await first(q)).toBe('/iso-27001');
+  for (const q of ['ISO 27001', 'iso27001', 'iso 27001 certification cost'])
+    expect(await first(q)).toBe('/iso-27001');
+  for (const q of ['ethical haking', 'एथिकल हैकिंग', 'ethical hacking course in Jaipur'])
+    expect(await first(q)).toBe('/diploma-course');
+  await site.api('/api/posts', { title: 'What is VAPT?', author: 'Asha', content: 'VAPT, explained.' });
   expect(await first('VAPT')).toMatch(/^\/(application|network)-security$/);
 
   const [{ id, version }] = (await site.api('/api/documents?path=/pci')).items;
-  const save = (change) => site.api(`/api/documents/${id}`, change, 'PUT');
+  const save = (body) => site.api(`/api/documents/${id}`, body, 'PUT');
   const drafted = await save({ version, data: { description: 'कार्ड भुगतान की जाँच' }, draft: true });
   expect(await first('भुगतान जांच')).toBeUndefined();
   const published = await save({ version: drafted.version, status: 'published' });

@@ -32,10 +32,16 @@ const Question = styled.details`
   }
 `;
 
-export function Faq({ words, faq }: { words: Home['faq']; faq: ListItem<'faq'>[] }): ReactNode {
+interface FaqProps {
+  words: Home['faq'];
+  faq: ListItem<'faq'>[];
+  tone?: 'sand' | 'white';
+}
+
+export function Faq({ words, faq, tone = 'white' }: FaqProps): ReactNode {
   if (faq.length === 0) return null;
   return (
-    <Band tone="white">
+    <Band tone={tone}>
       <Split $columns="1fr 2fr">
         <BandHeader {...words} />
         <div>

@@ -65,6 +65,8 @@ export async function loadView(
 ): Promise<View> {
   const route = pageRoute(section, target);
   const { page } = await route.page();
+  const data = 'data' in source ? source.data : await page.load?.(loaderArgs(target, site, source));
+  await Promise.all(page.loadBlocks?.(data) ?? []);
   return {
     site,
     target,
@@ -73,7 +75,7 @@ export async function loadView(
     layout: route.layout ?? 'site',
     indexed: target.document?.indexed ?? route.indexed ?? true,
     page,
-    data: 'data' in source ? source.data : await page.load?.(loaderArgs(target, site, source)),
+    data,
     formResult: null,
   };
 }

@@ -37,6 +37,8 @@ export const manifestSchema = z.object({
   routes: z.array(route),
   /** The kinds of document that have a page. Their shapes are in `kinds.json`. */
   kindPages: z.array(z.object({ name: z.string(), query, files })).default([]),
+  /** The scripts of each `*-block.tsx` file, which only a page that shows it needs. */
+  blocks: z.record(z.string(), files).default({}),
   navigation: z.array(
     z.object({
       group: z.string().min(1).max(30),

@@ -46,6 +46,8 @@ export interface PageProps<Data> {
 export interface Page<Data = unknown> {
   /** What it returns travels to the browser in the page, so it must survive JSON. */
   load?(args: LoaderArgs): Data | Promise<Data>;
+  /** Imports those `*-block.tsx` files that this data needs. The page is drawn once they are here. */
+  loadBlocks?(data: Data): Promise<object>[];
   meta(data: Data, site: Site): PageMeta;
   Component(this: void, props: PageProps<Data>): ReactNode;
 }

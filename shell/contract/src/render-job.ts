@@ -15,6 +15,8 @@ export interface PageJob {
   app: AppFiles;
   /** The section's scripts for this page, to be named in the HTML. */
   preload: string[];
+  /** Those of each of the section's blocks, by its source file. */
+  blocks?: Record<string, string[]>;
 }
 
 export interface RenderedPage {

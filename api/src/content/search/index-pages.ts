@@ -33,7 +33,7 @@ async function indexPage(db: Db, page: ListedDocument, siteName: string): Promis
       : text.replaceAll('{name}', () => siteName).replace(/\{\w+\}|\]\([^()]*\)/g, ' ');
   const [title, summary] = [read(titleIn(data, kind)), read(data.description)];
   await sql`select put_search_entry(
-    ${id}, ${kind.plural ? kind.label : 'Page'}, ${path}, ${title}, ${summary}, ${`${summary} ${read(path)}`},
+    ${id}, ${kind.plural ? kind.label : 'Page'}, ${path}, ${title}, ${summary}, ${`${summary} ${read(`${path} ${kind.catalogue ? kind.label : ''}`)}`},
     ${read(textsOf(kind.schema, data).join('\n'))}, null
   )`.execute(db);
   await db

@@ -3,7 +3,7 @@ import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { nearestWords } from './typing-errors';
-import { SMALL_WORDS, SYNONYMS } from './vocabulary';
+import { SHOPPING_WORDS, SMALL_WORDS, SYNONYMS } from './vocabulary';
 
 const MOST_RESULTS = 30;
 const MOST_TERMS = 10;
@@ -37,7 +37,7 @@ async function readTerms(db: Db, q: string): Promise<Term[]> {
   for (const word of (telling.length > 0 ? telling : all).slice(0, MOST_TERMS)) {
     const typed = word.slice(0, 40);
     const synonyms = SYNONYMS.get(typed);
-    const mended = synonyms ? [] : await nearestWords(db, typed);
+    const mended = synonyms || SHOPPING_WORDS.has(typed) ? [] : await nearestWords(db, typed);
     terms.push({ typed, mended, choices: [typed, ...mended, ...(synonyms ?? [])] });
   }
   return terms;
@@ -58,13 +58,23 @@ async function correct(db: Db, q: string, terms: Term[], best: Found): Promise<s
   return corrected === typed ? null : corrected;
 }
 
-export async function searchSite(db: Db, q: string): Promise<SearchAnswer> {
-  const terms = await readTerms(db, q);
-  if (terms.length === 0) return { items: [], corrected: null };
+async function find(db: Db, terms: Term[]): Promise<Found[]> {
+  if (terms.length === 0) return [];
+  const hasSynonyms = terms.some(({ typed }) => SYNONYMS.has(typed));
+  const typed = hasSynonyms ? terms.map((term) => term.typed).join(' & ') : null;
   const { rows } = await sql<Found>`
     select * from search_site(
-      ${queryOf(terms, ' & ', loosely)}::text::tsquery, ${queryOf(terms, ' <-> ')}::text::tsquery, ${terms.length}, ${MOST_RESULTS}
+      ${queryOf(terms, ' & ', loosely)}::text::tsquery, ${queryOf(terms, ' <-> ')}::text::tsquery,
+      ${typed}::text::tsquery, ${terms.length}, ${MOST_RESULTS}
     )`.execute(db);
+  return rows;
+}
+
+export async function searchSite(db: Db, q: string): Promise<SearchAnswer> {
+  const terms = await readTerms(db, q);
+  const subject = terms.filter(({ typed }) => !SHOPPING_WORDS.has(typed));
+  let rows = await find(db, terms);
+  if (rows.length === 0 && subject.length < terms.length) rows = await find(db, subject);
   return {
     items: rows.map(({ label, title, path, summary, publishAt }) => ({
       label,

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { expandHtml } from './expand-html';
+import { blocksOf } from './page-blocks';
 import { toMarkdown, toPlainText } from './to-markdown';
 
 const UPLOADS = 'https://old.example/wp-content/uploads/2024/05';
@@ -73,4 +74,20 @@ test('lets no script through, however the HTML is broken', () => {
     }),
     { seed: 4, numRuns: 200 },
   );
+});
+
+test('a page becomes blocks of text and pictures, with its tables as lists and its code untouched', () => {
+  const html = `<p>Before <img alt="A [gate]" src="/a.jpg"></p><h2><a href="/x"><img src="/a.jpg"></a></h2>
+    <table><tr><th>Course</th><th>Fee</th></tr><tr><td>SOC</td><td>9</td></tr></table>
+    <pre>![x](https://old.example/a.jpg)\n\nmore</pre><p><img alt="Lost" src="/b.jpg"></p>`;
+  const src = 'https://old.example/a.jpg';
+  expect(blocksOf(toMarkdown(html, 'https://old.example/').markdown, new Set([src]))).toEqual([
+    { type: 'text', text: 'Before' },
+    { type: 'picture', picture: { src, alt: 'A [gate]' } },
+    { type: 'picture', picture: { src, alt: '' } },
+    {
+      type: 'text',
+      text: `- Course · Fee\n- SOC · 9\n\n\`\`\`\n![x](${src})\n\nmore\n\`\`\`\n\n[Lost](https://old.example/b.jpg)`,
+    },
+  ]);
 });

@@ -19,6 +19,8 @@ export interface OldItem {
   slug: string;
   /** Its path on the old site. */
   oldLink?: string;
+  /** The old site's lists that showed it, each with its address here. */
+  oldLists: [from: string, to: string][];
   isPublic: boolean;
   publishAt?: string;
   tags: string[];
@@ -81,7 +83,14 @@ function toItem(
     field(name),
   );
   const thumbnail = uploadOf(field('_thumbnail_id'));
-  const tags = entry.terms.map((term) => within(toPlainText(term).replaceAll(',', ''), POST_LIMITS.tag));
+  const terms = entry.terms
+    .map(({ name, path }) => ({ tag: within(toPlainText(name).replaceAll(',', ''), POST_LIMITS.tag), path }))
+    .filter(({ tag }) => !/^uncategori[sz]ed$/i.test(tag));
+  const tags = [...new Set(terms.map(({ tag }) => tag))].slice(0, POST_LIMITS.tags);
+  const root = home.pathname.replace(/\/?$/, '/');
+  const oldLists: OldItem['oldLists'] = terms.flatMap(({ tag, path }) =>
+    path && tags.includes(tag) ? [[root + path, `/blog?${new URLSearchParams({ tag })}`]] : [],
+  );
   return {
     key: `${siteOf(home)}${home.pathname} ${field('wp:post_id') || field('link') || field('title')}`.slice(
       0,
@@ -98,7 +107,8 @@ function toItem(
     oldLink: link && (isPublic || !link.search) ? link.pathname + link.search : undefined,
     isPublic,
     publishAt: dateOf(entry, timeZone),
-    tags: [...new Set(tags)].filter((tag) => !/^uncategori[sz]ed$/i.test(tag)).slice(0, POST_LIMITS.tags),
+    tags,
+    oldLists: [...oldLists, [`${root}feed`, '/blog/feed.xml']],
     // One with %placeholders% is a plugin's pattern, not a description.
     searchDescription: within(
       toPlainText(descriptions.find((text) => text && !/%\w+%/.test(text)) ?? ''),

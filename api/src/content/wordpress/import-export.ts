@@ -6,7 +6,7 @@ import { offThread } from '../../platform/off-thread/off-thread';
 import { addRedirects } from '../redirects/add-redirects';
 import { readSettings } from '../site/settings';
 import { exportTask, type OldItem } from './export-task';
-import { importPage } from './import-page';
+import { completePage, importPage } from './import-page';
 import { completePost, importPost } from './import-post';
 import type { ImportRun } from './import-run';
 
@@ -34,12 +34,18 @@ async function importItem(run: ImportRun, item: OldItem, report: WordpressReport
     .selectFrom('importedItems')
     .leftJoin('posts', 'posts.id', 'postId')
     .leftJoin('documents', 'documents.id', 'documentId')
-    .select(['postId', 'lacking', sql<string | null>`coalesce('/blog/' || slug, path)`.as('path')])
+    .select([
+      'postId',
+      'lacking',
+      sql<string | null>`case when documents.deleted_at is null then documents.name end`.as('pageId'),
+      sql<string | null>`coalesce('/blog/' || slug, path)`.as('path'),
+    ])
     .where('key', '=', item.key)
     .executeTakeFirst();
   if (earlier) {
-    const { postId, lacking, path } = earlier;
+    const { postId, pageId, lacking, path } = earlier;
     if (postId && lacking.length > 0 && (await completePost(run, item, postId, lacking))) report.completed++;
+    if (pageId && lacking.length > 0 && (await completePage(run, item, pageId, lacking))) report.completed++;
     report.skipped++;
     return path;
   }
@@ -51,6 +57,12 @@ async function importItem(run: ImportRun, item: OldItem, report: WordpressReport
     report.notes.push({ title: item.title, message: `Left out of its text: ${item.dropped.join(', ')}.` });
   }
   return added.path;
+}
+
+/** The old site's feed, and its list of each tag and category that a public post has. */
+function listMoves(items: OldItem[]): { from: string; to: string }[] {
+  const posts = items.filter(({ type, isPublic }) => type === 'post' && isPublic);
+  return [...new Map(posts.flatMap(({ oldLists }) => oldLists))].map(([from, to]) => ({ from, to }));
 }
 
 /** Each item is committed by itself. After a crash, the same import goes on where this one stopped. */
@@ -91,5 +103,8 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
       });
     }
   }
+  // WordPress's own lists are no items of an export. One whose address is taken here needs no note.
+  const lists = await addRedirects(run.context, listMoves(items), run.isDryRun);
+  report.redirects += lists.filter((outcome) => outcome === 'added').length;
   return { ...report, files: run.files.count, missing: [...run.missing] };
 }

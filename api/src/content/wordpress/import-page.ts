@@ -1,5 +1,5 @@
 import { slugOf } from '@parkota/api-contract/rules/slugs';
-import { blankOf, conform, isData, type Data, type SectionKind } from '@parkota/contract/documents';
+import type { Data } from '@parkota/contract/documents';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { addDocument } from '../documents/add-document';
@@ -10,22 +10,26 @@ import { readDocument } from '../documents/read-documents';
 import { checkData } from '../documents/store-data';
 import type { OldItem } from './export-task';
 import type { Added, ImportRun } from './import-run';
+import type { WithFiles } from './old-files';
+import { blocksOf } from './page-blocks';
 
-const NO_PAGES =
-  'The sections that are live have no pages of your own with a block of text. Import again once they have.';
+const NO_PAGES = 'No section that is live has pages of your own. Import again once one has.';
 
-/** The kind belongs to a section's team, so its block of text is found by its shape and not by its name. */
-function pageOf({ schema }: SectionKind, { title, searchDescription }: OldItem, markdown: string): Data {
-  for (const [list, field] of Object.entries(schema.properties ?? {})) {
-    const block = field.items?.oneOf?.find((candidate) => candidate.block === 'text');
-    const [text] =
-      Object.entries(block?.properties ?? {}).find(([, { widget }]) => widget === 'richText') ?? [];
-    const blank = block && blankOf(block, true);
-    if (!text || !isData(blank)) continue;
-    const blocks = [{ ...blank, type: 'text', [text]: markdown || title }];
-    return conform(schema, { title, description: searchDescription || title, [list]: blocks }, 'shape').data;
-  }
-  throw new HttpError(400, NO_PAGES);
+/** An imported page is made, and then given its words. A later version is the owner's work. */
+const VERSION_AS_IMPORTED = 2;
+
+const count = (text: string, letters: RegExp): number => text.match(letters)?.length ?? 0;
+
+function pageOf({ title, searchDescription, dropped }: OldItem, { markdown, pictures }: WithFiles): Data {
+  const blocks = blocksOf(markdown, pictures);
+  const hadForm = dropped.some((name) => /form|ninja/i.test(name));
+  const start = markdown.slice(0, 2000).replace(/\]\([^()]*\)/g, '');
+  return {
+    title,
+    description: searchDescription || title,
+    lang: count(start, /\p{Script=Devanagari}/gu) > count(start, /[a-z]/gi) ? 'hi' : 'en',
+    blocks: hadForm ? [...blocks, { type: 'form' }] : blocks,
+  };
 }
 
 /** Its old address, so that no redirect is needed; or where the site has that, one like it. */
@@ -56,8 +60,9 @@ export async function importPage(run: ImportRun, item: OldItem): Promise<Added> 
   const { key, title } = item;
   const kind = (await readKinds(db)).find(({ name }) => name === 'page');
   if (!kind) throw new HttpError(400, NO_PAGES);
-  const { markdown, lacking } = await files.fill(item, item.files);
-  const data = await checkData(db, kind, pageOf(kind, item, markdown));
+  const filled = await files.fill(item, item.files);
+  const { lacking } = filled;
+  const data = await checkData(db, kind, pageOf(item, filled));
   const path = await freePath(db, item, plannedPaths);
   if (!isDryRun) {
     await changeSite(db, async (transaction) => {
@@ -74,4 +79,33 @@ export async function importPage(run: ImportRun, item: OldItem): Promise<Added> 
   }
   for (const address of lacking) run.missing.add(address);
   return { title, type: 'page', status: 'draft', path };
+}
+
+/** Gives a page of an earlier import the files that it lacked and this ZIP has, unless the owner has worked on it. */
+export async function completePage(
+  run: ImportRun,
+  item: OldItem,
+  id: string,
+  lacking: string[],
+): Promise<boolean> {
+  const { context, files, savedBy, isDryRun } = run;
+  const filled = await files.fill(item, item.files);
+  for (const address of filled.lacking) if (lacking.includes(address)) run.missing.add(address);
+  // Its blocks are made again, so the ZIP must also have all that it got before.
+  const isBetter =
+    filled.lacking.length < lacking.length && filled.lacking.every((one) => lacking.includes(one));
+  if (!isBetter) return false;
+  return changeSite(context.db, async (transaction) => {
+    const page = await readDocument(transaction, id);
+    const { version, rowId } = page.record;
+    if (version !== VERSION_AS_IMPORTED) return false;
+    if (isDryRun) return true;
+    await saveDocument(transaction, page, { version, data: pageOf(item, filled) }, { username: savedBy });
+    await transaction
+      .updateTable('importedItems')
+      .set({ lacking: filled.lacking })
+      .where('documentId', '=', rowId)
+      .execute();
+    return true;
+  });
 }

@@ -16,6 +16,8 @@ const KEEP_HOURS = 6;
 export interface WithFiles {
   markdown: string;
   thumbnail?: Media;
+  /** Those addresses in `markdown` that are now this site's pictures. */
+  pictures: Set<string>;
   lacking: string[];
 }
 
@@ -51,7 +53,7 @@ export class OldFiles {
 
   /** `markdown` is for an item whose text has some of its files already. */
   async fill(item: OldItem, addresses = addressesOf(item), markdown = item.markdown): Promise<WithFiles> {
-    const filled: WithFiles = { markdown, lacking: [] };
+    const filled: WithFiles = { markdown, pictures: new Set(), lacking: [] };
     for (const address of new Set(addresses)) {
       const entry = this.zip.find(address);
       const file = entry && (this.#taken.get(entry) ?? (await this.#store(entry, address)));
@@ -60,6 +62,7 @@ export class OldFiles {
       if (typeof file !== 'object') continue;
       const path = pathOf(file).replaceAll('(', '%28').replaceAll(')', '%29');
       filled.markdown = filled.markdown.replaceAll(`](${address})`, () => `](${path})`);
+      if (file.kind === 'image') filled.pictures.add(path);
       if (address === item.thumbnail?.address && file.kind === 'image') filled.thumbnail = file;
     }
     return filled;

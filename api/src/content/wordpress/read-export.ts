@@ -5,7 +5,8 @@ import { invalid } from '../../platform/http/errors';
 /** An `<item>`: the text of its elements and of its custom fields, by their names. */
 export interface Entry {
   fields: Map<string, string>;
-  terms: string[];
+  /** Its tags and categories, each with the path of its list. */
+  terms: { name: string; path?: string }[];
 }
 
 export interface Export {
@@ -28,6 +29,10 @@ function mend(text: string): string {
     .slice(start, end + '</rss>'.length)
     .replace(NOT_XML, ' ')
     .replace(CDATA_OR_BARE_AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
+}
+
+function listPathOf({ domain, nicename }: Record<string, string>): string | undefined {
+  return nicename && `${domain === 'category' ? 'category' : 'tag'}/${nicename}`;
 }
 
 export function readExport(xml: string): Export {
@@ -57,7 +62,7 @@ export function readExport(xml: string): Export {
       entry.fields.set(key, value);
     else if (parent === 'item' && name !== 'category') entry.fields.set(name, value);
     else if (parent === 'item' && /^(category|post_tag|tag)$/.test(attributes.domain ?? 'category'))
-      entry.terms.push(value);
+      entry.terms.push({ name: value, path: listPathOf(attributes) });
   });
   parser.write(mend(xml)).close();
   return found;

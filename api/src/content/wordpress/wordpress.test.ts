@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { formOf, jpeg, pdf, traces } from '../../testing/files';
 import { useTestApi } from '../../testing/test-api';
@@ -21,7 +22,7 @@ test('a preview stores nothing and says what the import then does, which a secon
     oldItem(1, {
       title: 'Q&amp;A\f',
       name: '%e0%a4%a0%e0%a4%97%e0%a5%80',
-      more: `<category domain="post_tag">UPI & OTP</category><category domain="category">Uncategorized</category>${oldMeta('_yoast_wpseo_metadesc', 'For Google')}`,
+      more: `<category domain="post_tag" nicename="upi">UPI & OTP</category><category domain="category">Uncategorized</category>${oldMeta('_yoast_wpseo_metadesc', 'For Google')}`,
     }),
     oldItem(2, { name: 'new', link: `${OLD_SITE}/blog/new.html` }),
     oldItem(3, { name: 'new', link: `${OLD_SITE}/?p=3` }),
@@ -51,6 +52,8 @@ test('a preview stores nothing and says what the import then does, which a secon
     '/2024/05/%e0%a4%a0%e0%a4%97%e0%a5%80': encodeURI('/blog/ठगी'),
     '/blog/new.html': '/blog/post-new',
     '/?p=3': '/blog/post-new-2',
+    '/tag/upi': '/blog?tag=UPI+%26+OTP',
+    '/feed': '/blog/feed.xml',
   });
   expect(await send(file)).toMatchObject({ added: 0, skipped: 3, redirects: 0, notes: [] });
 });
@@ -162,5 +165,33 @@ test('a flood of invented addresses takes bounded space, and hides none that peo
   expect((await api.owner.get('/api/redirects/missing')).json().items[0]).toMatchObject({
     path: '/wanted',
     count: 3,
+  });
+});
+
+test('no text breaks a search or the indexing of a post', async () => {
+  const odd = fc.constantFrom(
+    ...Array.from("'\\&|!:*()<-> \u1680\u0085\u3000\u093c\u0130\u00d7\ufdfa"),
+    'iso',
+    'फ़र्ज़ी',
+    'ing',
+    '7',
+  );
+  const text = fc.string({
+    unit: fc.oneof(odd, fc.string({ unit: 'binary', minLength: 1, maxLength: 1 })),
+    maxLength: 12,
+  });
+  const isAnswered = fc.asyncProperty(text, async (words) => {
+    const saved = await api.owner.post('/api/posts', {
+      title: `A ${words}`,
+      author: 'Asha',
+      content: `B ${words}`,
+    });
+    const found = await api.visitor.get(`/api/search?q=${encodeURIComponent(words)}`);
+    expect([saved.statusCode, found.statusCode].filter((status) => status >= 500)).toEqual([]);
+  });
+  await fc.assert(isAnswered, {
+    seed: 14,
+    numRuns: 60,
+    examples: [['a\u1680b'], ['\0'], ['\ufdfa'.repeat(12)]],
   });
 });

@@ -4,18 +4,20 @@ import { Menu } from '../ui/menu';
 import type { FormField } from './schema';
 
 interface BlockDialogProps {
+  /** What one of them is called, such as "block". */
+  noun: string;
   types: FormField[];
   onChoose: (type: FormField) => void;
   onClose: () => void;
 }
 
-export function BlockDialog({ types, onChoose, onClose }: BlockDialogProps): ReactNode {
+export function BlockDialog({ noun, types, onChoose, onClose }: BlockDialogProps): ReactNode {
   function choose(type: FormField): void {
     onClose();
     onChoose(type);
   }
   return (
-    <Dialog id="add-block" title="Add a block" open onOpenChange={onClose}>
+    <Dialog id="add-block" title={`Add a ${noun}`} open onOpenChange={onClose}>
       <Menu
         entries={types.map((type) => ({
           label: type.title,

@@ -161,6 +161,7 @@ export function ListField({ schema, items, path, children }: ListFieldProps): Re
       )}
       {isChoosing && (
         <BlockDialog
+          noun={inSentence(items.title)}
           types={items.oneOf ?? []}
           onChoose={(type) => add(rows.length, blankOf(type, true))}
           onClose={() => setIsChoosing(false)}

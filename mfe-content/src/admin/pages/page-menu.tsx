@@ -1,6 +1,6 @@
 import type { DocumentItem, DocumentKind } from '@parkota/api-contract';
 import { cutText, Dialog, TextField } from '@parkota/kit';
-import { Copy, Signpost } from 'lucide';
+import { Copy, QrCode, Signpost } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
 import { useSiteRefresh } from '../api/use-site-refresh';
@@ -8,6 +8,7 @@ import { Confirm } from '../ui/confirm';
 import { FormDialog } from '../ui/form-dialog';
 import { Menu, type MenuEntry } from '../ui/menu';
 import { AddDialog } from './add-dialog';
+import { CampaignDialog } from './campaign-dialog';
 import { stepsFor } from './page-steps';
 
 interface PageMenuProps {
@@ -39,6 +40,7 @@ export function PageMenu({ item, kind, more = [], onClose }: PageMenuProps): Rea
     );
   }
   if (chosen === 'copy') return <AddDialog kind={kind} copyOf={item} onClose={onClose} />;
+  if (chosen === 'campaign') return <CampaignDialog item={item} onClose={onClose} />;
   if (chosen === 'move') {
     const move = ({ path }: Record<string, string>): Promise<void> =>
       call('PUT /api/documents/{id}', { params: { id }, body: { version, path } }).then(refreshSite);
@@ -60,6 +62,8 @@ export function PageMenu({ item, kind, more = [], onClose }: PageMenuProps): Rea
   }
 
   const entries = [...more];
+  if (item.path)
+    entries.push({ label: 'Campaign link and QR code', icon: QrCode, act: () => choose('campaign') });
   if (item.path && !item.isFixed)
     entries.push({ label: 'Change the address', icon: Signpost, act: () => choose('move') });
   if (kind.plural) entries.push({ label: 'Make a copy', icon: Copy, act: () => choose('copy') });

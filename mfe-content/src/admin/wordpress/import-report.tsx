@@ -85,7 +85,7 @@ export function ImportReport({ report }: { report: WordpressReport }): ReactNode
       <Listed title="Left out" lines={rejected.map(({ title, message }) => [title, message])} />
       <Listed
         title="Files that are missing"
-        lede="A missing picture shows as a link to its old address. Import again with a ZIP that has it, and its post gets it."
+        lede="A missing picture shows as a link to its old address. Import again with a ZIP that has it, and its post or page gets it."
         lines={missing.map((address) => [readable(address)])}
       />
       <Listed title="Worth a look" lines={notes.map(({ title, message }) => [title, message])} />

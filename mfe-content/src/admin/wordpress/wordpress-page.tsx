@@ -107,6 +107,11 @@ function WordpressImport(): ReactNode {
             <Actions>
               {isPreview && hasWork && <Button onClick={() => send(false)}>Import</Button>}
               {!isPreview && <ButtonLink href="/admin/blog">See the posts</ButtonLink>}
+              {!isPreview && report.items.some(({ type }) => type === 'page') && (
+                <ButtonLink $look="outline" href="/admin/pages">
+                  Review the pages
+                </ButtonLink>
+              )}
             </Actions>
             <ImportReport report={report} />
           </>

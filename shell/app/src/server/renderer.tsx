@@ -8,7 +8,7 @@ import { ServerStyleSheet } from 'styled-components';
 import { App, renderedLocation, type Services } from '../app';
 import { headOf } from '../head';
 import { createHost } from '../federation/host';
-import { fallbackView, loaderArgs, loadView, pageRoute } from '../view';
+import { fallbackView, loaderArgs, loadView, pageRoute, type View } from '../view';
 import { CompiledStyles } from './compiled-styles';
 import { documentHtml } from './document';
 import { structuredData } from './structured-data';
@@ -45,6 +45,12 @@ function hasForm(body: string, formId: string): boolean {
   return [FORM_ID_FIELD, 'form'].some((name) => body.includes(`name="${name}" value="${formId}"`));
 }
 
+/** The build has given each block's module the name of its own file. */
+async function blockScripts({ page, data }: View, { blocks }: PageJob): Promise<string[]> {
+  const modules = await Promise.all(page.loadBlocks?.(data) ?? []);
+  return modules.flatMap((module) => ('sourceFile' in module && blocks?.[String(module.sourceFile)]) || []);
+}
+
 async function renderPage(section: Section, job: PageJob, source: DataSource): Promise<RenderedPage> {
   const { site, target, frame, formResult = null } = job.boot;
   const loaded =
@@ -70,6 +76,7 @@ async function renderPage(section: Section, job: PageJob, source: DataSource): P
   const html = documentHtml({
     ...job,
     boot: { ...job.boot, data: view.data },
+    preload: [...new Set([...job.preload, ...(await blockScripts(view, job))])],
     head,
     jsonLd: structuredData(view, head.meta),
     styles: sheet.getStyleTags(),

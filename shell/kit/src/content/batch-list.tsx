@@ -1,6 +1,7 @@
 import type { ListItem } from '@parkota/api-contract';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import type { LeadFormProps } from '../form/lead-form';
 import { LeadPopup } from '../form/lead-popup';
 import { field, type LeadFormSpec } from '../form/spec';
 import { ButtonLink } from '../parts/button';
@@ -62,16 +63,19 @@ const Row = styled.li`
   }
 `;
 
-interface Words {
+interface Booking {
   button?: string;
   formTitle?: string;
+  /** In place of the usual form. Its `id` begins each batch's, so that a page may list one twice. */
+  form?: LeadFormProps;
 }
 
 function Batch({
   batch,
   button = 'Book Now',
   formTitle = 'Book your seat',
-}: { batch: ListItem<'batches'> } & Words): ReactNode {
+  form = { id: 'book', spec: BOOK_NOW_FORM },
+}: { batch: ListItem<'batches'> } & Booking): ReactNode {
   const { id, course, interest, date, seats, timing, mode, fee, sample } = batch;
   const day = formatDay(date);
   const [, month = '', year = ''] = day.split(' ');
@@ -91,10 +95,10 @@ function Batch({
       </div>
       <p>{seats}</p>
       <LeadPopup
-        id={`book-${id}`}
+        {...form}
+        id={`${form.id}-${id}`}
         title={formTitle}
         lede={topic}
-        spec={BOOK_NOW_FORM}
         topic={topic}
         interests={[interest]}
       >
@@ -109,11 +113,11 @@ function Batch({
 }
 
 /** Upcoming batches. Each has a form of its own, so that its enquiry names it even without scripts. */
-export function BatchList({ batches, ...words }: { batches: ListItem<'batches'>[] } & Words): ReactNode {
+export function BatchList({ batches, ...booking }: { batches: ListItem<'batches'>[] } & Booking): ReactNode {
   return (
     <ul>
       {batches.map((batch) => (
-        <Batch key={batch.id} batch={batch} {...words} />
+        <Batch key={batch.id} batch={batch} {...booking} />
       ))}
     </ul>
   );

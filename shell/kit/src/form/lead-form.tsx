@@ -21,6 +21,7 @@ const Form = styled.form`
   grid-template-columns: minmax(0, 1fr);
   gap: 12px;
   width: 100%;
+  overflow-wrap: anywhere;
 `;
 
 export interface LeadFormProps {

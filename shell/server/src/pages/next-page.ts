@@ -35,6 +35,14 @@ export function scriptsOf({ worker: { release }, route }: OwnedRoute): Scripts {
   return Object.fromEntries(files.map((file) => [assetPath(release, file), compressedSize(release, file)]));
 }
 
+/** Which of them a page needs is known only once its loader has run. */
+export function blockScriptsOf(release: LocalRelease): Record<string, string[]> {
+  const blocks = Object.entries(release.manifest.blocks);
+  return Object.fromEntries(
+    blocks.map(([source, files]) => [source, files.map((file) => assetPath(release, file))]),
+  );
+}
+
 function linkGroups(html: string, edition: Edition): PageLinks['groups'] {
   const paths = new Set(Array.from(html.matchAll(LINKED_PATH), ([, path = '']) => path));
   const groups = new Map<string, PageLinks['groups'][number]>();

@@ -19,7 +19,7 @@ import { carryOver } from '../site/addresses';
 import type { Edition, OwnedRoute } from '../site/edition';
 import { createAnswer, NOT_STORED, type Answer } from './answer';
 import { FILE_HEADERS, pageHeaders } from './headers';
-import { scriptsOf, withLinks } from './next-page';
+import { blockScriptsOf, scriptsOf, withLinks } from './next-page';
 
 /** An address, and the route of a live section that it belongs to. */
 export interface Address extends Omit<OwnedRoute, 'target'> {
@@ -143,7 +143,12 @@ export class Pages {
     const preload = Object.keys(scriptsOf({ worker, route }));
     return worker.run(
       'page',
-      { boot: { ...edition.boot, target, formResult }, app: this.options.app, preload },
+      {
+        boot: { ...edition.boot, target, formResult },
+        app: this.options.app,
+        preload,
+        blocks: blockScriptsOf(worker.release),
+      },
       source,
     );
   }

@@ -75,6 +75,7 @@ export async function describeSection(
     files: web.namedChunkGroups.get(EXPOSED_MODULE)?.getFiles() ?? [],
     routes: routes.map(withFiles),
     kindPages: kinds.filter(({ hasPage }) => hasPage).map(withFiles),
+    blocks: Object.fromEntries([...scripts].filter(([file]) => file.endsWith('-block.tsx'))),
     navigation,
   };
   return {

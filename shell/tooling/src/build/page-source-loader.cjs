@@ -1,7 +1,7 @@
 const path = require('node:path');
 
 /**
- * Makes a page's module tell its own file, so that the manifest can name the scripts of the route that loads it.
+ * Makes the module of a page or a block tell its own file, by which the manifest names its scripts.
  * @this {import('webpack').LoaderContext<{}>}
  * @param {string} source
  */

@@ -21,7 +21,11 @@ const SIDE_RULES: Record<'web' | 'node', RuleSetRule> = {
     enforce: 'pre',
     loader: join(import.meta.dirname, 'server-only-loader.cjs'),
   },
-  node: { test: /-page\.tsx$/, enforce: 'post', loader: join(import.meta.dirname, 'page-source-loader.cjs') },
+  node: {
+    test: /-(page|block)\.tsx$/,
+    enforce: 'post',
+    loader: join(import.meta.dirname, 'page-source-loader.cjs'),
+  },
 };
 
 /** A section is built twice from one source, as a remote with one exposed module. */

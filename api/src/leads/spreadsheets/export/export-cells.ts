@@ -1,4 +1,5 @@
 import type { EnquiryRow, LeadRow } from '../../tables';
+import { answerHeading } from '../answer-columns';
 import { COLUMN_ORDER, COLUMNS, continuedHeading, type Column } from '../columns';
 import { USUAL_DAY_ZERO } from '../formats/sheet';
 import { toClock, writeMoment } from '../site-time';
@@ -13,6 +14,7 @@ export interface ExportLook {
   hasDateCells: boolean;
   /** No enquiry's other fields are longer. Only they can outgrow a cell. */
   longestExtra: number;
+  questions: string[];
 }
 
 /** A part is one shorter where it would end inside an emoji. */
@@ -20,7 +22,7 @@ const furtherParts = ({ longestExtra }: ExportLook): number => Math.floor(longes
 
 export function headingsOf(look: ExportLook): string[] {
   const further = Array.from({ length: furtherParts(look) }, (_, at) => continuedHeading('extra', at + 2));
-  return [...Object.values(COLUMNS), ...further];
+  return [...Object.values(COLUMNS), ...further, ...look.questions.map(answerHeading)];
 }
 
 /** Staff have corrected or merged it, or it began with another enquiry, so this one's details would not restore it. */
@@ -74,5 +76,8 @@ export function cellsOf(
   return [
     ...cells,
     ...Array.from({ length: Math.max(furtherParts(look), further.length) }, (_, at) => further[at] ?? ''),
+    ...look.questions.map(
+      (question) => (Object.hasOwn(enquiry.extra, question) && enquiry.extra[question]) || '',
+    ),
   ];
 }

@@ -10,6 +10,7 @@ import type { SheetCell } from './write-xlsx';
 type Enquiries = SelectQueryBuilder<Tables, 'enquiries', object>;
 
 const BATCH = 500;
+const MOST_QUESTIONS = 50;
 
 async function* inBatches(enquiries: Enquiries): AsyncGenerator<EnquiryRow[]> {
   let rest = enquiries;
@@ -38,21 +39,35 @@ function enquiriesOf(db: Db, filters: LeadFilters, account: Account): Enquiries 
   );
 }
 
+/** Of the owner's own pages: the most answered, page by page and in the order that they are asked. */
+async function listQuestions(db: Db, enquiries: Enquiries): Promise<string[]> {
+  const { rows } = await sql<{ question: string }>`
+    select question from (
+      select question, min(form) as form, max(place) as place
+      from ${enquiries.select(['form', 'extra']).where('form', 'like', 'page-%').as('sent')},
+        json_object_keys(extra) with ordinality as asked (question, place)
+      group by question order by count(*) desc, question limit ${MOST_QUESTIONS}
+    ) most order by form, place, question`.execute(db);
+  return rows.map(({ question }) => question);
+}
+
 /** The headings go out first, and depend on the longest row. So enquiries that come after `lastSerial` are left out. */
-export function measureExport(
+export async function measureExport(
   db: Db,
   filters: LeadFilters,
   account: Account,
-): Promise<{ rows: number; longestExtra: number; lastSerial: number }> {
+): Promise<{ rows: number; longestExtra: number; lastSerial: number; questions: string[] }> {
   const enquiries = enquiriesOf(db, filters, account);
   const leadIds = matchingLeads(db, filters, account).select('id');
-  return (filters.view === 'spam' ? enquiries : enquiries.where('leadId', 'in', leadIds))
+  const exported = filters.view === 'spam' ? enquiries : enquiries.where('leadId', 'in', leadIds);
+  const size = await exported
     .select([
       sql<number>`count(*)`.as('rows'),
       sql<number>`coalesce(max(octet_length(extra::text)), 0)`.as('longestExtra'),
       sql<number>`coalesce(max(serial), 0)`.as('lastSerial'),
     ])
     .executeTakeFirstOrThrow();
+  return { ...size, questions: await listQuestions(db, exported) };
 }
 
 /**

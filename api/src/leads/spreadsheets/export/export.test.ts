@@ -38,6 +38,25 @@ test('a CSV is UTF-8 with a byte-order mark, a row for each enquiry, and nothing
   expect(Object.values(rows[0]).filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
 });
 
+test("each of a page's questions has a column, and comes back from an import once", async () => {
+  const extra = { 'क्या laptop है?': 'हाँ', Phone: 'Android', '=Why?': '=Because' };
+  const answers = Object.entries(extra).map(([question, answer]) => [`answer:${question}`, answer]);
+  await enquire({ ...ASHA, form: 'page-demo', ...Object.fromEntries(answers) });
+  await enquire({ name: 'Ravi', phone: '9000000002', company: 'Not a question' });
+  const [ravi, asha] = await csvRows();
+  expect(Object.entries(asha).slice(-3)).toEqual([
+    ['क्या laptop है?', 'हाँ'],
+    ['Answer: Phone', 'Android'],
+    ["'=Why?", "'=Because"],
+  ]);
+  expect(ravi['क्या laptop है?']).toBe('');
+  const file = await exported('format=csv');
+  await forgetLeads(api.db);
+  await importFile(api.owner, file);
+  const back = (await list('/api/enquiries')).find(({ name }) => name === ASHA.name);
+  expect([back.phone, Object.entries(back.extra)]).toEqual([ASHA.phone, Object.entries(extra)]);
+});
+
 test('an XLSX has only text cells', async () => {
   await enquire({ ...ASHA, topic: '=1+1' });
   const file = await exported('format=xlsx');

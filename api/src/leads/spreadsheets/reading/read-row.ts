@@ -3,6 +3,7 @@ import { ENQUIRY_LIMITS, UTM_FIELDS } from '@parkota/api-contract/rules/enquiry'
 import { z } from 'zod';
 import { HttpError } from '../../../platform/http/errors';
 import { readEnquiry, storable } from '../../intake/read-enquiry';
+import { repeatsAnswer } from '../answer-columns';
 import type { Arrival } from '../../intake/take-enquiries';
 import { sourceOf } from '../../intake/source-names';
 import type { LeadRow } from '../../tables';
@@ -125,9 +126,11 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
       'The row has more cells than there are headings. Put quotation marks around text that holds the separator',
     );
   }
+  const others = reader.take('extra', readOtherFields) ?? [];
   for (const meaning of Object.keys(by).filter(isMeaning)) {
-    if (!READ_WHOLE.has(meaning))
-      for (const cell of by[meaning]?.slice(meaning === 'other' ? 0 : 1) ?? []) reader.keep(cell);
+    if (READ_WHOLE.has(meaning)) continue;
+    for (const cell of by[meaning]?.slice(meaning === 'other' ? 0 : 1) ?? [])
+      if (!repeatsAnswer(cell, others)) reader.keep(cell);
   }
   const ids = readIds(reader);
   // An export's rows are as the site once took them.
@@ -165,8 +168,7 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
   };
   const state = readLeadState(reader, rules);
   const details = readLeadDetails(reader);
-  for (const [heading, text] of reader.take('extra', readOtherFields) ?? [])
-    reader.keep({ heading: storable(heading), text: storable(text) });
+  for (const [heading, text] of others) reader.keep({ heading: storable(heading), text: storable(text) });
   enquiry.extra = reader.otherFields;
   return { row, enquiry, state, exported: lead ? { lead, details } : undefined };
 }

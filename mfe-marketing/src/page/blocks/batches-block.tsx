@@ -1,0 +1,22 @@
+import { Band, BandHeader, BatchList, Split } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import type { BlockProps } from '../block-views';
+import { formProps } from '../page-form';
+
+export function View({ block, id, tone, page: { form } }: BlockProps<'batches'>): ReactNode {
+  return (
+    <Band tone={tone}>
+      <Split $columns="1fr 2fr">
+        <div>
+          <BandHeader {...block} />
+        </div>
+        <BatchList
+          batches={block.items}
+          button={block.label}
+          formTitle={form.title}
+          form={formProps(id, form)}
+        />
+      </Split>
+    </Band>
+  );
+}

@@ -1,0 +1,247 @@
+import {
+  blocks,
+  campaignFields,
+  choice,
+  file,
+  flag,
+  group,
+  link,
+  list,
+  longText,
+  number,
+  pageFields,
+  picture,
+  reference,
+  richText,
+  text,
+  type CardOf,
+  type DocumentOf,
+  type Field,
+  type Stored,
+} from '@parkota/contract/fields';
+import { heading, point, symbol } from '../parts/fields.server';
+import { form } from './form-fields.server';
+
+/** Courses and services belong to other sections, which may leave out any of these. */
+type Listing = CardOf<{}> &
+  Partial<CardOf<{ icon: typeof symbol; photo: typeof pageFields.sharePicture }>> & {
+    duration?: string;
+  };
+
+const optionalHeading = { title: text('Heading', { optional: true }), lede: heading.lede };
+const headed = (
+  title: string,
+): Omit<typeof heading, 'title'> & { title: Field<string | undefined, string> } => ({
+  ...heading,
+  title: text('Heading', { default: title }),
+});
+
+const button = {
+  label: text('Words on the button', { max: 60 }),
+  href: link('Leads to', { optional: true, hint: 'If empty, this page’s form.' }),
+};
+const buttons = list('Buttons', group('Button', button), {
+  optional: true,
+  max: 3,
+  hint: 'The first stands out.',
+});
+const lines = list('Points', text('Point'), { optional: true, max: 12 });
+
+const types = {
+  banner: group(
+    'Banner',
+    {
+      title: text('Heading', { optional: true, hint: 'If empty, the page’s title.' }),
+      eyebrow: heading.eyebrow,
+      lede: heading.lede,
+      points: lines,
+      buttons,
+      picture: picture('Picture'),
+      hasForm: flag('Show the form in it'),
+    },
+    { hint: 'The top of the page, with or without the form.' },
+  ),
+  text: group(
+    'Text',
+    { title: optionalHeading.title, text: richText('Text') },
+    { hint: 'Paragraphs, with headings, lists and links.' },
+  ),
+  picture: group(
+    'Picture',
+    { picture: picture('Picture'), caption: text('Caption', { optional: true }), ...optionalHeading },
+    { hint: 'By itself, or beside a few words.' },
+  ),
+  video: group(
+    'Video',
+    {
+      video: file('Video', { accepts: 'video' }),
+      poster: picture('Picture before it plays'),
+      ...optionalHeading,
+      transcript: longText('What is said in it', { optional: true, hint: 'For visitors who cannot listen.' }),
+    },
+    { hint: 'One that you upload. It is fetched only when it is played.' },
+  ),
+  pdf: group(
+    'PDF',
+    { file: file('PDF'), ...optionalHeading },
+    { hint: 'For anyone to download. To ask for details first, make it the form’s next step.' },
+  ),
+  benefits: group(
+    'Benefits',
+    {
+      ...headed('What you get'),
+      items: list('Benefits', group('Benefit', { ...point, icon: symbol }), { min: 1, max: 12 }),
+    },
+    { hint: 'Reasons, each with a symbol.' },
+  ),
+  steps: group(
+    'Steps',
+    { ...headed('How it works'), items: list('Steps', group('Step', point), { min: 1, max: 12 }) },
+    { hint: 'What happens, in which order.' },
+  ),
+  figures: group(
+    'Figures',
+    {
+      title: optionalHeading.title,
+      items: list(
+        'Figures',
+        group('Figure', { figure: text('Figure', { max: 20 }), label: text('What it counts', { max: 80 }) }),
+        { optional: true, max: 8, hint: 'Without any, those in Settings are shown.' },
+      ),
+    },
+    { hint: 'A few large numbers.' },
+  ),
+  catalogue: group(
+    'Courses or services',
+    {
+      ...headed('What we offer'),
+      items: list(
+        'Cards',
+        group('Card', {
+          card: reference<Listing>('Course or service'),
+          title: text('Heading', { optional: true, hint: 'If empty, its own title.' }),
+          text: longText('Text', { optional: true, max: 500, hint: 'If empty, its own description.' }),
+        }),
+        { min: 1, max: 24 },
+      ),
+    },
+    { hint: 'Cards that lead to their pages.' },
+  ),
+  batches: group(
+    'Batches',
+    {
+      ...headed('Upcoming batches'),
+      course: reference('Only of this course', {
+        optional: true,
+        hint: 'If none, of the course that the form is about, or else of all.',
+      }),
+      most: number('At most', { default: 6, min: 1, max: 12 }),
+    },
+    { hint: 'The next ones from Site content. Left out while there is none.' },
+  ),
+  fees: group(
+    'Fees',
+    {
+      ...headed('Fees'),
+      items: list(
+        'Plans',
+        group('Plan', {
+          title: text('Name', { max: 80 }),
+          price: text('Fee', { max: 40, hint: 'With its currency.' }),
+          terms: text('Terms', {
+            optional: true,
+            hint: 'Such as “including GST” or “in three instalments”.',
+          }),
+          points: lines,
+          highlight: text('Tag that makes it stand out', { optional: true, max: 30 }),
+        }),
+        { min: 1, max: 4 },
+      ),
+    },
+    { hint: 'Up to four plans, side by side.' },
+  ),
+  testimonials: group(
+    'Testimonials',
+    {
+      ...headed('In their words'),
+      audience: choice(
+        'Written by',
+        { student: 'Students', corporate: 'Corporate clients' },
+        { default: 'student' },
+      ),
+      most: number('At most', { default: 3, min: 1, max: 12 }),
+    },
+    { hint: 'From Site content.' },
+  ),
+  logos: group(
+    'Logos',
+    {
+      title: text('Heading', { default: 'Who we work with' }),
+      source: choice('Whose', { partners: 'Partners', employers: 'Employers' }, { default: 'partners' }),
+    },
+    { hint: 'From Site content.' },
+  ),
+  faq: group(
+    'FAQ',
+    {
+      ...headed('Questions that we are asked'),
+      items: list(
+        'Questions',
+        group('Question', { question: text('Question'), answer: longText('Answer') }),
+        {
+          optional: true,
+          max: 30,
+          hint: 'Without any, those in Site content are shown.',
+        },
+      ),
+    },
+    { hint: 'Questions that open to show their answers.' },
+  ),
+  action: group(
+    'Call to action',
+    {
+      title: text('Heading', { default: 'Ready to begin?' }),
+      lede: heading.lede,
+      ...button,
+      label: text('Words on the button', { optional: true, max: 60 }),
+    },
+    { hint: 'A line and a button.' },
+  ),
+  form: group(
+    'Form',
+    {
+      ...optionalHeading,
+      points: lines,
+      hasContacts: flag('Show our phone numbers, addresses and hours beside it'),
+    },
+    { hint: 'The page’s form. Its questions are under Form, below the blocks.' },
+  ),
+};
+
+export const fields = {
+  title: pageFields.title,
+  blocks: blocks('Blocks', types, {
+    optional: true,
+    max: 200,
+    hint: 'One that has nothing to show is left out.',
+  }),
+  form,
+  description: pageFields.description,
+  sharePicture: pageFields.sharePicture,
+  lang: choice(
+    'Language',
+    { en: 'English', hi: 'Hindi' },
+    {
+      default: 'en',
+      hint: 'The font, and the form’s labels, notice and errors, follow it.',
+    },
+  ),
+  hasMenu: flag('Show the site’s menu', {
+    default: true,
+    hint: 'Without it, a visitor from an advertisement has fewer ways to wander off.',
+  }),
+  ...campaignFields,
+};
+
+export type OwnPage = DocumentOf<typeof fields>;
+export type StartingPage = Stored<typeof fields>;

@@ -1,0 +1,76 @@
+import { metaOf, type LoaderArgs, type PageMeta } from '@parkota/contract';
+import { buildForm, type PageForm } from './build-form.server';
+import type { OwnPage } from './fields.server';
+import { showBlock, type Block, type Blocks } from './show-block.server';
+
+/** A block, and what follows from where it stands. */
+export interface Placed<Type extends keyof Blocks = keyof Blocks> {
+  type: Type;
+  block: Blocks[Type];
+  /** Of its form, if it has one. */
+  id: string;
+  tone: 'sand' | 'white';
+  isFirst: boolean;
+}
+
+export interface PageData {
+  meta: PageMeta;
+  blocks: Placed[];
+  form: PageForm;
+  /** Where a button leads that has no address of its own. */
+  askHref: string;
+}
+
+const FIRST_FORM = 'enquiry';
+
+const hasForm = (block: Block): boolean =>
+  block.type === 'form' || (block.type === 'banner' && block.hasForm);
+
+/** The others take turns. Text and what is set into it read as one piece, so they share a colour. */
+const OWN_TONES: Partial<Record<keyof Blocks, Placed['tone']>> = {
+  text: 'sand',
+  picture: 'sand',
+  video: 'sand',
+  pdf: 'sand',
+  action: 'sand',
+  logos: 'white',
+};
+
+function place(blocks: Block[]): Placed[] {
+  const firstForm = blocks.findIndex(hasForm);
+  let tone: Placed['tone'] = 'white';
+  return blocks.map((block, at) => {
+    const isAfterInk = ['banner', 'figures'].includes(blocks[at - 1]?.type ?? '');
+    tone = OWN_TONES[block.type] ?? (isAfterInk || tone === 'white' ? 'sand' : 'white');
+    return {
+      type: block.type,
+      block,
+      tone,
+      id: at === firstForm ? FIRST_FORM : `form-${at}`,
+      isFirst: at === 0,
+    };
+  });
+}
+
+/** Whatever the blocks are, the page has one h1, and it comes first. */
+function withBanner(blocks: Block[], { title }: OwnPage): Block[] {
+  if (blocks[0]?.type === 'banner') return blocks;
+  const empty = { eyebrow: '', lede: '', points: [], buttons: [], picture: null, hasForm: false };
+  return [{ type: 'banner', title, ...empty }, ...blocks];
+}
+
+export async function loadPage({ documents, lists: readLists, site }: LoaderArgs): Promise<PageData> {
+  const [page, lists] = await Promise.all([documents.own<OwnPage>(), readLists()]);
+  const { lang, hasMenu } = page;
+  const blocks = withBanner(
+    page.blocks.flatMap((block) => showBlock(block, page, site, lists)),
+    page,
+  );
+  const contact = await documents.cards('contact');
+  return {
+    meta: { ...metaOf(page), lang: lang === 'en' ? undefined : lang, hasMenu },
+    blocks: place(blocks),
+    form: buildForm(page, site),
+    askHref: blocks.some(hasForm) ? `#${FIRST_FORM}` : (contact[0]?.path ?? `mailto:${site.email}`),
+  };
+}
