@@ -1,8 +1,16 @@
 import { assignByRules } from './leads/sharing/assignment';
 import { startClocks, stopClocks } from './leads/sharing/late-leads';
 import { ALERTS } from './messages/alerts';
+import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
 import type { Reaction } from './platform/events/events';
 import { tellMetaOfWins } from './results/advertisers/tell-meta';
 
 /** Every reaction. Those to one event run in this order, in one transaction. */
-export const REACTIONS: Reaction[] = [assignByRules, stopClocks, startClocks, ...ALERTS, tellMetaOfWins];
+export const REACTIONS: Reaction[] = [
+  assignByRules,
+  stopClocks,
+  startClocks,
+  ...ALERTS,
+  acknowledgeEnquiries,
+  tellMetaOfWins,
+];

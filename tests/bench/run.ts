@@ -11,6 +11,7 @@ import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
 import { benchLighthouse } from './lighthouse';
 import { benchNextPage } from './next-page';
+import { benchPush } from './push';
 import { markdownOf, type Table } from './report';
 import { benchResults } from './results';
 import { benchServing } from './serving';
@@ -25,6 +26,7 @@ const COMPARISONS = {
 };
 const OTHERS = {
   enquiries: benchEnquiries,
+  push: benchPush,
   blog: benchBlog,
   'lead-desk': benchLeadDesk,
   results: benchResults,

@@ -180,7 +180,11 @@ export const walkIn = leadContact.extend({
 });
 export type WalkIn = z.infer<typeof walkIn>;
 
-export const contactAttempt = z.object({ channel: z.enum(['call', 'whatsapp', 'email']) });
+export const contactAttempt = z.object({
+  channel: z.enum(['call', 'whatsapp', 'email']),
+  /** The words that the chat or the mail was opened with. */
+  text: text('The message', 20_000).optional(),
+});
 export type ContactChannel = z.infer<typeof contactAttempt>['channel'];
 
 export const callOutcome = z.enum(['no-answer', 'call-back', 'demo-booked', 'not-interested']);

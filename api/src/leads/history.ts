@@ -8,31 +8,32 @@ export type Actor = Pick<Account, 'id' | 'username'> | 'system';
 export type NewEvent = Pick<LeadEvent, 'kind'> &
   Partial<Pick<LeadEvent, 'value' | 'note' | 'detail' | 'enquiryId'>>;
 
-/** Writes lines of history and publishes each as `lead-changed`. Call it in the transaction that does the deed. */
+/** Writes lines of history and publishes each as `lead-changed`. Call it in the transaction that does the deed. Answers with their ids. */
 export async function recordHistory(
   transaction: Db,
   actor: Actor,
   events: (NewEvent & { leadId: number; createdAt?: Date })[],
-): Promise<void> {
-  if (events.length === 0) return;
+): Promise<number[]> {
+  if (events.length === 0) return [];
   const author = actor === 'system' ? {} : { author: actor.username, authorId: actor.id };
   const recorded = await transaction
     .insertInto('leadEvents')
     .values(events.map((event) => ({ ...event, ...author })))
-    .returning(['leadId', 'kind', 'value', 'detail', 'authorId', 'enquiryId'])
+    .returning(['id', 'leadId', 'kind', 'value', 'detail', 'authorId', 'enquiryId'])
     .$narrowType<{ leadId: number }>()
     .execute();
   await publish(transaction, 'lead-changed', recorded);
+  return recorded.map(({ id }) => id);
 }
 
 /** The same for one lead. */
-export function recordEvents(
+export async function recordEvents(
   transaction: Db,
   leadId: number,
   actor: Actor,
   events: NewEvent[],
 ): Promise<void> {
-  return recordHistory(
+  await recordHistory(
     transaction,
     actor,
     events.map((event) => ({ ...event, leadId })),

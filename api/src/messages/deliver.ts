@@ -11,6 +11,7 @@ import { staffMail } from './mail/staff-mail';
 import { outcomeOf, type Outcome } from './outcome';
 import { deliverPush } from './push/deliver-push';
 import type { StoredDelivery } from './tables';
+import { leadMail, settleHistory } from './to-leads/lead-mail';
 
 /** Each has a job of its own, so that a thousand mails to leads hold up no word of a new one. */
 type Lane = StoredDelivery['channel'] | 'mail-to-lead';
@@ -32,7 +33,7 @@ async function attempt(context: Context, delivery: StoredDelivery): Promise<Outc
   const { id, channel, enquiryId } = delivery;
   if (channel === 'push') return deliverPush(context, delivery);
   if (channel === 'mail') {
-    const mail = await staffMail(context, delivery);
+    const mail = await (delivery.address ? leadMail : staffMail)(context, delivery);
     return mail && outcomeOf(sendMail(context, id, mail));
   }
   const row = await db.selectFrom('enquiries').selectAll().where('id', '=', enquiryId).executeTakeFirst();
@@ -56,12 +57,14 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
   if (outcome.sent && channel === 'mail' && !accountId && (kind === 'enquiry' || kind === 'summary')) {
     await noteTeamMail(transaction, delivery);
   }
+  // One person's mistyped address would otherwise be tried again with every mail that goes.
+  const isHopeless = Boolean(outcome.isFinal && accountId);
   const recorded = await transaction
     .updateTable('deliveries')
     .set({
       state: outcome.sent
         ? 'sent'
-        : sql`case when created_at < now() - interval '3 days' then 'failed' else 'waiting' end`,
+        : sql`case when ${isHopeless} or created_at < now() - interval '3 days' then 'failed' else 'waiting' end`,
       problem: outcome.problem,
       attempts: sql`attempts + ${outcome.isHeld ? 0 : 1}`,
       attemptedAt: sql`now()`,
@@ -69,7 +72,9 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
     .where('id', '=', id)
     .returning('state')
     .executeTakeFirst();
-  return recorded?.state === 'waiting';
+  const isWaiting = recorded?.state === 'waiting';
+  if (!isWaiting) await settleHistory(transaction, delivery.eventId, outcome.sent ? 'sent' : 'not-sent');
+  return isWaiting;
 }
 
 async function deliver(context: Context, id: string): Promise<void> {
@@ -77,7 +82,9 @@ async function deliver(context: Context, id: string): Promise<void> {
   const delivery = await db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
   if (delivery?.state !== 'waiting') return;
   const outcome = await attempt(context, delivery);
-  if (!outcome) {
+  // A lead's mistyped address is no fault of the channel: their history says so, and the owner's list does not.
+  if (!outcome || (outcome.isFinal && delivery.address)) {
+    await settleHistory(db, delivery.eventId, 'not-sent');
     await db.deleteFrom('deliveries').where('id', '=', id).execute();
     return;
   }

@@ -12,6 +12,7 @@ import { sendMail } from './mail/send-mail';
 import { outcomeOf } from './outcome';
 import { sendAgain } from './queue';
 import { channelHealthOf, listDeliveries } from './report';
+import { settleHistory } from './to-leads/lead-mail';
 
 const channelParams = z.object({ channel });
 const deliveryParams = z.object({ id: z.uuid() });
@@ -107,9 +108,10 @@ export const deliveryRoutes: Routes = async (app, context) => {
         .deleteFrom('deliveries')
         .where('id', '=', params.id)
         .where('state', '<>', 'sent')
-        .returning('id')
+        .returning('eventId')
         .executeTakeFirst();
       if (!dismissed) throw new HttpError(404, GONE);
+      await settleHistory(db, dismissed.eventId, 'not-sent');
       return reply.code(204).send();
     },
   );

@@ -4,9 +4,19 @@ import { mailRoutes } from './mail/routes';
 import { noticeRoutes } from './notice-routes';
 import { appRoutes } from './push/app-routes';
 import { pushRoutes } from './push/routes';
+import { toLeadRoutes } from './to-leads/routes';
+import { unsubscribeRoutes } from './to-leads/unsubscribe-routes';
 
 export const messageRoutes: Routes = async (app, context) => {
-  for (const routes of [deliveryRoutes, mailRoutes, noticeRoutes, appRoutes, pushRoutes]) {
+  for (const routes of [
+    deliveryRoutes,
+    mailRoutes,
+    noticeRoutes,
+    appRoutes,
+    pushRoutes,
+    toLeadRoutes,
+    unsubscribeRoutes,
+  ]) {
     await app.register(routes, context);
   }
 };

@@ -9,7 +9,12 @@ export const MAIL_PASSWORD = 'p@ss/word#1';
 export const UNKNOWN_RECIPIENT = 'nobody@example.com';
 
 export async function startMailServer() {
-  const state = { mails: [] as (ParsedMail & { recipients: string[] })[], password: MAIL_PASSWORD, busy: '' };
+  const state = {
+    mails: [] as (ParsedMail & { recipients: string[] })[],
+    password: MAIL_PASSWORD,
+    busy: '',
+    logins: 0,
+  };
   let server;
 
   async function listen(port) {
@@ -18,8 +23,11 @@ export async function startMailServer() {
       allowInsecureAuth: true,
       disableReverseLookup: true,
       closeTimeout: 100,
-      onAuth: ({ password }, _session, done) =>
-        password === state.password ? done(null, { user: 'site' }) : done(new Error('Wrong password')),
+      onAuth({ password }, _session, done) {
+        state.logins++;
+        if (password === state.password) done(null, { user: 'site' });
+        else done(new Error('Wrong password'));
+      },
       onRcptTo: ({ address }, _session, done) =>
         address === state.busy
           ? done(Object.assign(new Error('Try later'), { responseCode: 451 }))

@@ -19,6 +19,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/launch': () => import('./launch/launch-page'),
   '/admin/sources': () => import('./sources/sources-page'),
   '/admin/sharing': () => import('./sharing/sharing-page'),
+  '/admin/templates': () => import('./messages/templates-page'),
   '/admin/notifications': () => import('./notifications/notifications-page'),
   '/admin/people': () => import('./people/people-page'),
   '/admin/releases': () => import('./releases/releases-page'),

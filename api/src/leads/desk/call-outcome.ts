@@ -35,7 +35,7 @@ export async function recordOutcome(
   if (last?.value === 'call' && !last.detail && last.authorId === account.id) {
     await transaction.updateTable('leadEvents').set({ detail: outcome }).where('id', '=', last.id).execute();
   } else {
-    await recordContact(transaction, id, 'call', account, outcome);
+    await recordContact(transaction, id, 'call', account, { detail: outcome });
   }
   await changeLeads(transaction, [id], changeOf(outcome, lead), account);
 

@@ -119,10 +119,10 @@ export async function recordContact(
   id: number,
   channel: ContactChannel,
   account: Account,
-  detail?: string,
+  about: Pick<NewEvent, 'detail' | 'note'> = {},
 ): Promise<void> {
   const lead = await lockLead(transaction, id);
   if (lead.doNotContact) throw new HttpError(409, `${lead.name} has asked not to be contacted.`);
   await transaction.updateTable('leads').set(FIRST_CONTACT).where('id', '=', id).execute();
-  await recordEvents(transaction, id, account, [{ kind: 'contact', value: channel, detail }]);
+  await recordEvents(transaction, id, account, [{ kind: 'contact', value: channel, ...about }]);
 }

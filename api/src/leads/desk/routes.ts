@@ -171,7 +171,9 @@ export const deskRoutes: Routes = async (app, { db }) => {
       },
     },
     async ({ params: { id }, body, account }) => {
-      await db.transaction().execute((transaction) => recordContact(transaction, id, body.channel, account));
+      await db
+        .transaction()
+        .execute((transaction) => recordContact(transaction, id, body.channel, account, { note: body.text }));
       return readLeadPage(db, id, account);
     },
   );

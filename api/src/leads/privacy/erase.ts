@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
+import { contactsOf } from '../contacts';
 import { lockLead } from '../desk/lock-leads';
 import { readLead } from '../desk/read-lead';
 import { pauseIntake } from '../intake/take-enquiries';
@@ -20,6 +21,15 @@ async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
     .execute();
   const erased = await transaction.deleteFrom('enquiries').where('id', 'in', ids).returningAll().execute();
   await eraseRejections(transaction, erased);
+  await eraseRecipients(transaction, contactsOf(...erased));
+}
+
+/** What was kept for mailing them. An address that a relative's lead has too stays, with its wish for no mail. */
+async function eraseRecipients(transaction: Db, contacts: string[]): Promise<void> {
+  await sql`
+    delete from mail_recipients
+    where address = any(${contacts}::text[]) and not exists (select from leads where contacts @> array[address])
+  `.execute(transaction);
 }
 
 const enquiriesIn = (count: number): string => (count === 1 ? '1 enquiry' : `${count} enquiries`);
@@ -33,6 +43,11 @@ export async function eraseLead(transaction: Db, id: number, account: Account): 
   await eraseEnquiries(transaction, ids);
   await eraseHeldCalls(transaction, lead.contacts);
   await transaction.deleteFrom('leads').where('id', '=', id).execute();
+  await eraseRecipients(transaction, [
+    ...lead.contacts,
+    ...lead.removedContacts,
+    ...contactsOf(...enquiries),
+  ]);
   await recordAudit(transaction, account, 'erased-lead', `Lead ${id}, with ${enquiriesIn(ids.length)}`);
 }
 

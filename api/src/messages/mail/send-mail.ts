@@ -1,11 +1,11 @@
 import { unescape } from 'node:querystring';
 import { domainToASCII } from 'node:url';
-import { createTransport } from 'nodemailer';
 import { readSettings } from '../../content/site/settings';
 import type { Context } from '../../platform/context';
 import { NotSent } from '../outcome';
 import { pause, resume, whyHeld } from './pause';
 import { readMail } from './settings';
+import { withTransport } from './transport';
 
 /** Plain text only, so nothing that a visitor typed can become markup. */
 export interface Mail {
@@ -14,6 +14,8 @@ export interface Mail {
   /** The team's addresses unless given. */
   to?: string;
   replyTo?: { name: string; address: string };
+  /** More are likely to follow at once. */
+  isOneOfMany?: boolean;
   /** Unless given, those of a mail that no person wrote. */
   headers?: Record<string, string | { prepared: true; value: string }>;
 }
@@ -23,14 +25,6 @@ interface SmtpError extends Error {
   command?: string;
   responseCode?: number;
 }
-
-/** nodemailer would wait for minutes. The address may still set its own. */
-const TIMEOUTS_MS = {
-  dnsTimeout: 10_000,
-  connectionTimeout: 10_000,
-  greetingTimeout: 15_000,
-  socketTimeout: 30_000,
-};
 
 const CAUSES: Record<string, string> = {
   EAUTH: 'The mail server refused the username or password',
@@ -45,14 +39,6 @@ const OVER_QUOTA = /\b5\.4\.5\b|Daily message quota exceeded/;
 
 /** For each mail that only some have got, those who were put off. If a restart forgets it, all get the retry. */
 const stillOwed = new Map<string, string[]>();
-
-function withTimeouts(smtpUrl: string): string {
-  const url = new URL(smtpUrl);
-  for (const [name, value] of Object.entries(TIMEOUTS_MS)) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
-  }
-  return url.href;
-}
 
 /** Some servers refuse a whole mail for a header that is not ASCII. A domain can be spelt so, and a mailbox cannot. */
 function inAscii({ name, address }: NonNullable<Mail['replyTo']>): Mail['replyTo'] {
@@ -72,7 +58,11 @@ function withoutPassword(answer: string, smtpUrl: string): string {
  * Throws, in words for the owner, unless the server took it and put no recipient off until later. Resolves to a
  * remark when it refused some for good. Every attempt has the same Message-ID, by which a mailbox can drop a second copy.
  */
-export async function sendMail(context: Context, id: string, mail: Mail): Promise<string | null> {
+export async function sendMail(
+  context: Context,
+  id: string,
+  { isOneOfMany = false, ...mail }: Mail,
+): Promise<string | null> {
   const { db } = context;
   const account = await readMail(context);
   if (!account) throw new NotSent('Mail is off: it has not been set up.');
@@ -81,23 +71,24 @@ export async function sendMail(context: Context, id: string, mail: Mail): Promis
 
   const { smtpUrl, from, to } = account;
   const owed = stillOwed.get(id);
-  const { rejected, rejectedErrors = [] } = await createTransport(withTimeouts(smtpUrl))
-    .sendMail({
-      headers: { 'Auto-Submitted': 'auto-generated' },
-      ...mail,
-      from: { ...from, name: from.name || (await readSettings(db)).name },
-      to: mail.to ? { name: '', address: mail.to } : to,
-      replyTo: mail.replyTo && inAscii(mail.replyTo),
-      ...(owed && { envelope: { from: from.address, to: owed } }),
-      messageId: `<${id}@${domainToASCII(from.address.split('@').at(-1) ?? '')}>`,
-    })
-    .catch(async ({ code = '', command, responseCode = 0, message }: SmtpError) => {
-      const answer = withoutPassword(message, smtpUrl).replaceAll('\0', '').slice(0, 400);
-      const problem = `${CAUSES[code] ?? 'The mail server could not be reached'} (${answer}).`;
-      const refusesAll = code === 'EAUTH' || OVER_QUOTA.test(message);
-      if (refusesAll) await pause(db, problem);
-      throw new NotSent(problem, { isFinal: !refusesAll && command === 'RCPT TO' && responseCode >= 500 });
-    });
+  const message = {
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    ...mail,
+    from: { ...from, name: from.name || (await readSettings(db)).name },
+    to: mail.to ? { name: '', address: mail.to } : to,
+    replyTo: mail.replyTo && inAscii(mail.replyTo),
+    ...(owed && { envelope: { from: from.address, to: owed } }),
+    messageId: `<${id}@${domainToASCII(from.address.split('@').at(-1) ?? '')}>`,
+  };
+  const { rejected, rejectedErrors = [] } = await withTransport(smtpUrl, isOneOfMany, (transport) =>
+    transport.sendMail(message),
+  ).catch(async ({ code = '', command, responseCode = 0, message: said }: SmtpError) => {
+    const answer = withoutPassword(said, smtpUrl).replaceAll('\0', '').slice(0, 400);
+    const problem = `${CAUSES[code] ?? 'The mail server could not be reached'} (${answer}).`;
+    const refusesAll = code === 'EAUTH' || OVER_QUOTA.test(said);
+    if (refusesAll) await pause(db, problem);
+    throw new NotSent(problem, { isFinal: !refusesAll && command === 'RCPT TO' && responseCode >= 500 });
+  });
   await resume(db);
   const putOff = rejectedErrors.flatMap(({ recipient, responseCode = 0 }) =>
     recipient && responseCode < 500 ? [recipient] : [],

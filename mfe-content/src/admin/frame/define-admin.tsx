@@ -70,6 +70,7 @@ export function defineAdminPage({ title, roles, Component }: AdminPageOptions): 
             const isAllowed = role === 'owner' || roles.includes(role);
             return (
               <>
+                <link rel="manifest" href="/api/app/manifest.json" />
                 <Sidebar role={role} />
                 <main>
                   {isAllowed ? (

@@ -4,8 +4,8 @@ import { Brand, Icon, media, onInk } from '@parkota/kit';
 import { LogOut } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { logOut } from '../../session/kept';
 import { useRead } from '../api/queries';
+import { endLogin } from '../login/end-login';
 import { menuFor } from './menu';
 
 const Bar = styled.header`
@@ -93,7 +93,7 @@ export function Sidebar({ role }: { role: Role }): ReactNode {
           </a>
         ))}
       </nav>
-      <button type="button" onClick={logOut}>
+      <button type="button" onClick={endLogin}>
         <Icon icon={LogOut} />
         Logout
       </button>

@@ -33,9 +33,9 @@ const SERVER_TASKS: Record<ServerSettingName, Task> = {
     path: '/admin/settings#server',
   },
   SMTP_URL: {
-    title: 'Mail (SMTP_URL)',
+    title: 'Mail',
     detail: 'Every lead is stored, but nobody gets a mail when one arrives.',
-    path: '/admin/settings#server',
+    path: '/admin/notifications',
   },
 };
 

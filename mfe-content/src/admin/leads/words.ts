@@ -40,6 +40,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export const formatPhone = (phone: string): string => phone.replace(/^\+91(\d{5})(\d{5})$/, '+91 $1 $2');
 
+/** An address may hold a `?` or an `&`, which must not become a mail's headers. */
+export const mailLink = (email: string): string => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+
 /** The one line by which a person is told from another of the same name. */
 export function contactOf({ phone, email }: { phone: string | null; email: string | null }): string {
   return phone ? formatPhone(phone) : (email ?? '');

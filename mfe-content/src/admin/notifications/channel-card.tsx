@@ -1,65 +1,51 @@
-import type { ChannelHealth } from '@parkota/api-contract';
-import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
+import type { ChannelHealth, SendOutcome } from '@parkota/api-contract';
+import { Actions, Button, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import styled from 'styled-components';
 import { call } from '../api/call';
+import { useRead } from '../api/queries';
 import { useAction } from '../api/use-action';
+import { Aside } from '../leads/parts';
+import { Confirm } from '../ui/confirm';
 import { Moment } from '../ui/moment';
+import { ChannelSheet } from './channel-sheet';
 import { CHANNELS, describeBacklog } from './channels';
+import { MailDialog } from './mail-dialog';
 
-const Sheet = styled(Card)`
-  align-items: stretch;
-  overflow-wrap: anywhere;
-  [data-state='Working'] {
-    background: var(--mint);
-    color: var(--teal);
-  }
-  [data-state='Failing'] {
-    background: #fdebe8;
-    color: #a1231a;
-  }
-  > :last-child {
-    margin-top: auto;
-  }
-`;
-
-function stateOf({ destination, failing, lastSentAt }: ChannelHealth): string {
-  if (failing > 0) return 'Failing';
-  if (!destination) return 'Off';
-  return lastSentAt ? 'Working' : 'On';
-}
+const PAUSED =
+  'Mail is paused, so that the account is not locked. It goes on when a test succeeds, and tries by itself at least once an hour.';
 
 export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
-  const { channel, destination, failing, problem, lastSentAt } = health;
-  const { name, purpose, settings } = CHANNELS[channel];
+  const { channel, state, destination, warning, failing, problem, lastSentAt } = health;
+  const { name, purpose, whenOff } = CHANNELS[channel];
   const { run, isBusy, error } = useAction();
-  const [news, setNews] = useState<{ tone: 'info' | 'success' | 'error'; text: string }>();
+  const mail = useRead('GET /api/mail', { enabled: channel === 'mail' }).data;
+  const ownMail = channel === 'mail' && mail?.setBy !== 'server' ? mail : undefined;
+  const [news, setNews] = useState<string | SendOutcome>();
+  const [dialog, setDialog] = useState<'set-up' | 'turn-off'>();
+  const close = (): void => setDialog(undefined);
 
   async function sendTest(): Promise<void> {
-    setNews({ tone: 'info', text: 'Sending a test...' });
-    const outcome = await call('POST /api/notifications/{channel}/test', { params: { channel } });
-    setNews({
-      tone: outcome.problem ? 'error' : 'success',
-      text: `The test ${outcome.sent ? 'was sent' : 'failed'}. ${outcome.problem ?? ''}`,
-    });
+    setNews('Sending a test...');
+    setNews(await call('POST /api/notifications/{channel}/test', { params: { channel } }));
   }
 
   async function sendAll(): Promise<void> {
     await call('POST /api/notifications/{channel}/send-again', { params: { channel } });
-    setNews({
-      tone: 'info',
-      text: 'They were put back in the queue. Each leaves the list below as it is sent.',
-    });
+    setNews('They were put back in the queue. Each leaves the list below as it is sent.');
   }
 
+  const test = typeof news === 'object' && destination ? news : undefined;
+  // The card and the test often fail for one reason, which is then said once.
+  const trouble = [
+    test?.sent === false && 'The test failed.',
+    failing > 0 && describeBacklog(health),
+    test?.sent === false ? test.problem : problem,
+    state === 'paused' && PAUSED,
+  ].filter(Boolean);
   return (
-    <Sheet as="section" aria-label={name}>
-      <Actions>
-        <h2>{name}</h2>
-        <Tag data-state={stateOf(health)}>{stateOf(health)}</Tag>
-      </Actions>
+    <ChannelSheet name={name} state={test?.sent === false && state !== 'paused' ? 'failing' : state}>
       <p>{purpose}</p>
-      {destination && (
+      {destination ? (
         <div>
           Goes to <b>{destination}</b>
           <br />
@@ -71,31 +57,55 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
             'No enquiry has been sent yet'
           )}
         </div>
+      ) : (
+        <div>{whenOff}</div>
       )}
-      {problem && (
-        <Notice tone="error">
-          {failing > 0 && describeBacklog(health)} {problem}
-        </Notice>
-      )}
+      {channel === 'mail' && mail?.setBy === 'server' && <Aside>Set on the server, by SMTP_URL.</Aside>}
+      {warning && <Notice tone="info">{warning}</Notice>}
+      {trouble.length > 0 && <Notice tone="error">{trouble.join(' ')}</Notice>}
       {error ? (
         <Notice tone="error">{error.message}</Notice>
       ) : (
-        news && <Notice tone={news.tone}>{news.text}</Notice>
+        typeof news === 'string' && <Notice tone="info">{news}</Notice>
       )}
-      {destination ? (
-        <Actions>
-          {failing > 0 && (
-            <Button disabled={isBusy} onClick={() => run(sendAll)}>
-              Send all again
-            </Button>
-          )}
+      {test?.sent && (
+        <Notice tone={test.problem ? 'error' : 'success'}>The test was sent. {test.problem}</Notice>
+      )}
+      <Actions>
+        {destination && failing > 0 && (
+          <Button disabled={isBusy} onClick={() => run(sendAll)}>
+            Send all again
+          </Button>
+        )}
+        {destination && (
           <Button $look="outline" disabled={isBusy} onClick={() => run(sendTest)}>
             Send a test
           </Button>
-        </Actions>
-      ) : (
-        <div>To turn it on, ask whoever runs the server to set {settings} and restart it.</div>
-      )}
-    </Sheet>
+        )}
+        {ownMail && (
+          <Button $look={destination ? 'outline' : 'solid'} onClick={() => setDialog('set-up')}>
+            {destination ? 'Change' : 'Set up mail'}
+          </Button>
+        )}
+        {ownMail?.setBy && (
+          <Button $look="quiet" onClick={() => setDialog('turn-off')}>
+            Turn off
+          </Button>
+        )}
+        {dialog === 'set-up' && ownMail && (
+          <MailDialog stored={ownMail} onSaved={() => run(sendTest)} onClose={close} />
+        )}
+        {dialog === 'turn-off' && (
+          <Confirm
+            title="Turn mail off?"
+            action="Turn off"
+            onConfirm={() => call('DELETE /api/mail')}
+            onClose={close}
+          >
+            The settings and the password are forgotten. Nobody then gets a mail when a lead arrives.
+          </Confirm>
+        )}
+      </Actions>
+    </ChannelSheet>
   );
 }

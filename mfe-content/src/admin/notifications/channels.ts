@@ -1,17 +1,18 @@
 import type { Channel, ChannelHealth } from '@parkota/api-contract';
 
-export const CHANNELS: Record<Channel, { name: string; unit: string; purpose: string; settings: string }> = {
+export const CHANNELS: Record<Channel, { name: string; unit: string; purpose: string; whenOff: string }> = {
   mail: {
     name: 'Mail',
     unit: 'mail',
-    purpose: 'Each new enquiry, and at 8 every morning the follow-ups that are due.',
-    settings: 'SMTP_URL and MAIL_TO',
+    purpose: 'Each new enquiry, late leads and follow-ups, and what the desk writes to leads.',
+    whenOff: 'It needs a mailbox to send from, such as one at Gmail or Zoho.',
   },
   webhook: {
     name: 'Webhook',
     unit: 'webhook call',
     purpose: 'Each new enquiry, signed, to another system such as a CRM.',
-    settings: 'WEBHOOK_URL and WEBHOOK_SECRET',
+    whenOff:
+      'To turn it on, ask whoever runs the server to set WEBHOOK_URL and WEBHOOK_SECRET and restart it.',
   },
 };
 

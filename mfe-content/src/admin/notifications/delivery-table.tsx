@@ -1,4 +1,4 @@
-import type { Delivery } from '@parkota/api-contract';
+import type { Delivery, DeliveryKind } from '@parkota/api-contract';
 import { Actions, Button, formatDay, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -14,24 +14,39 @@ const Reason = styled.small`
   overflow-wrap: anywhere;
 `;
 
-function progressOf({ state, attempts }: Delivery): string {
+const KINDS: Partial<Record<DeliveryKind, string>> = {
+  assigned: 'handover',
+  late: 'late lead',
+  reminder: 'follow-up',
+  answer: 'answer',
+  offer: 'offer',
+  acknowledgement: 'acknowledgement',
+};
+
+function progressOf({ state, attempts, problem }: Delivery): string {
   const tries = `${attempts} ${attempts === 1 ? 'try' : 'tries'}`;
   if (state === 'sent') return attempts > 1 ? `Sent, after ${tries}` : 'Sent';
   if (state === 'failed') return `Given up, after ${tries}`;
-  return attempts > 0 ? `Still trying, after ${tries}` : 'In the queue';
+  return attempts > 0
+    ? `Still trying, after ${tries}`
+    : problem
+      ? 'Waiting for the pause to end'
+      : 'In the queue';
 }
 
 function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
-  const { id, channel, state, name, day, problem, attemptedAt, createdAt } = delivery;
+  const { id, channel, kind, to, state, name, day, problem, attemptedAt, createdAt } = delivery;
   const { run, isBusy, error } = useAction();
   const [isDismissing, setIsDismissing] = useState(false);
-  const about = day ? `Follow-ups of ${formatDay(day)}` : name;
+  const about = day ? `Follow-ups of ${formatDay(day)}` : (name ?? 'A summary');
   const sendAgain = (): void => run(() => call('POST /api/deliveries/{id}/send-again', { params: { id } }));
   return (
     <tr>
       <th scope="row">
         {about}
-        <small>{CHANNELS[channel].name}</small>
+        <small>
+          {[CHANNELS[channel].name + (to ? ` to ${to}` : ''), KINDS[kind]].filter(Boolean).join(': ')}
+        </small>
       </th>
       <td>
         {progressOf(delivery)}
@@ -59,7 +74,8 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
             onConfirm={() => call('DELETE /api/deliveries/{id}', { params: { id } })}
             onClose={() => setIsDismissing(false)}
           >
-            It has not been sent, and then never will be: <b>{about}</b>. The lead stays on the desk.
+            It has not been sent, and then never will be: <b>{about}</b>.
+            {delivery.leadId && ' The lead stays on the desk.'}
           </Confirm>
         )}
       </td>

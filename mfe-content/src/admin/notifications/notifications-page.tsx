@@ -1,4 +1,3 @@
-import { Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
@@ -7,12 +6,15 @@ import { Screen } from '../ui/screen';
 import { Empty, Loaded } from '../ui/states';
 import { ChannelCard } from './channel-card';
 import { DeliveryTable } from './delivery-table';
+import { NoticeTable } from './notices';
+import { PushCard } from './push-card';
 
 const REFRESH_MS = 3000;
 
-const Channels = styled(Split)`
+const Channels = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
   gap: 20px;
-  align-items: stretch;
 `;
 
 function Notifications(): ReactNode {
@@ -22,7 +24,7 @@ function Notifications(): ReactNode {
   return (
     <Screen
       title="Notifications"
-      lede="Every enquiry is stored first, so none is lost when a notification fails. One that fails is tried again for three days."
+      lede="Every enquiry is stored first, so none is lost when a notification fails. A mail or a webhook call that fails is tried again for three days."
     >
       <Loaded query={channels}>
         {(all) => (
@@ -30,9 +32,11 @@ function Notifications(): ReactNode {
             {all.map((health) => (
               <ChannelCard key={health.channel} health={health} />
             ))}
+            <PushCard />
           </Channels>
         )}
       </Loaded>
+      <NoticeTable />
       <Loaded query={deliveries}>
         {({ unsent, sent }) => (
           <>

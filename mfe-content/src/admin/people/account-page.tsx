@@ -5,6 +5,8 @@ import { storeToken } from '../../session/session';
 import { call } from '../api/call';
 import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
+import { OwnEmail, OwnPushes } from '../push/own-alerts';
+import { keepPushOn } from '../push/this-device';
 import { ActionForm } from '../ui/action-form';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
@@ -26,6 +28,8 @@ function OwnAccount(): ReactNode {
     setIsChanged(false);
     storeToken((await call('POST /api/me/password', { body: { currentPassword, newPassword } })).token);
     setIsChanged(true);
+    // If this fails, the card above shows that pushes are off here.
+    await keepPushOn().catch(() => {});
   }
 
   return (
@@ -36,8 +40,18 @@ function OwnAccount(): ReactNode {
       }
     >
       <Loaded query={me}>
-        {({ username }) => (
+        {({ id, username, role }) => (
           <>
+            {role !== 'editor' && (
+              <>
+                <Sheet>
+                  <OwnPushes accountId={id} />
+                </Sheet>
+                <Sheet>
+                  <OwnEmail isOwner={role === 'owner'} />
+                </Sheet>
+              </>
+            )}
             <Sheet>
               <h2>Change your password</h2>
               {isChanged && (

@@ -22,6 +22,7 @@ function PersonRow({ person, onTask }: { person: Person; onTask: (task: Task) =>
     <tr>
       <th scope="row">
         {username}
+        <small>{person.email}</small>
         {totp && <small>Two-step login is on</small>}
       </th>
       <td>

@@ -18,17 +18,20 @@ interface PersonDialogProps {
 export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): ReactNode {
   async function save({ username = '', password = '', ...chosen }: Record<string, string>): Promise<void> {
     const role = STAFF_ROLES.find((name) => name === chosen.role) ?? 'counsellor';
+    const email = chosen.email?.trim() || null;
     if (person) {
       const body = {
         role: role === person.role ? undefined : role,
         password: password || undefined,
+        email: email === person.email ? undefined : email,
       };
-      if (body.role ?? body.password) {
+      const endsLogins = Boolean(body.role ?? body.password);
+      if (endsLogins || body.email !== undefined) {
         await call('PATCH /api/people/{id}', { params: { id: person.id }, body });
-        onDone(`Saved. ${person.username} has to log in again.`);
+        onDone(endsLogins ? `Saved. ${person.username} has to log in again.` : 'Saved.');
       }
     } else {
-      const added = await call('POST /api/people', { body: { username, password, role } });
+      const added = await call('POST /api/people', { body: { username, password, role, email } });
       onDone(`${added.username} can now log in at ${location.host}/admin with the password that you chose.`);
     }
   }
@@ -54,6 +57,15 @@ export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): Re
               error={faults.username}
             />
           )}
+          <TextField
+            label="Email (optional)"
+            name="email"
+            inputMode="email"
+            autoComplete="off"
+            defaultValue={person?.email ?? ''}
+            hint="For word of their own leads and follow-ups."
+            error={faults.email}
+          />
           <SelectField label="Role" name="role" defaultValue={person?.role} error={faults.role}>
             {STAFF_ROLES.map((role) => (
               <option key={role} value={role}>

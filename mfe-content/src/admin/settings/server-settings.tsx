@@ -14,19 +14,15 @@ const Lines = styled.pre`
   overflow-wrap: anywhere;
 `;
 
-const EXAMPLE = `SITE_URL=https://www.example.com
-SMTP_URL=smtps://USER:PASSWORD@smtp.example.com
-MAIL_FROM=site@example.com
-MAIL_TO=you@example.com`;
+const EXAMPLE = 'SITE_URL=https://www.example.com';
 
 export function ServerSettings(): ReactNode {
   return (
     <Sheet as="section" id="server" tabIndex={-1} aria-label="Set on the server">
       <h2>Set on the server</h2>
       <p>
-        The site's address, now <b>{useSite().url}</b>, and the mail server that tells you of new leads are
-        not changed here. Whoever runs the server puts lines like these in its <code>.env</code> file, and
-        starts it again.
+        The site's address, now <b>{useSite().url}</b>, is not changed here. Whoever runs the server puts a
+        line like this in its <code>.env</code> file, and starts it again.
       </p>
       <Lines>{EXAMPLE}</Lines>
     </Sheet>

@@ -6,7 +6,7 @@ import { Archive, LogOut, Pencil, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import styled from 'styled-components';
-import { logOut } from '../../session/kept';
+import { endLogin } from '../login/end-login';
 import { DeleteDialog } from './delete-dialog';
 import { PLACES } from './places';
 
@@ -26,7 +26,7 @@ export function Toolbar({ kinds }: ToolbarProps): ReactNode {
   const { shelf, login } = PLACES[kinds[0]];
   const navigate = useNavigate();
   function leave(): void {
-    logOut();
+    endLogin();
     void navigate(login);
   }
   return (

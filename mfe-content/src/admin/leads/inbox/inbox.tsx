@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useRead } from '../../api/queries';
 import { SourceFailures } from '../../sources/failure-notice';
 import { NotificationFailures } from '../../notifications/failure-notice';
+import { Troubles } from '../../notifications/notices';
 import { SpreadsheetActions } from '../../spreadsheets/spreadsheet-actions';
 import { Screen } from '../../ui/screen';
 import { useInboxAddress } from '../url-state';
@@ -32,6 +33,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
     >
       {isOwner && <NotificationFailures />}
       {isOwner && <SourceFailures />}
+      {isOwner && <Troubles />}
       <Presence own={own} />
       <Toolbar />
       {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}

@@ -3,6 +3,7 @@ import { Checkbox } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
+import { PushOffer } from '../../push/push-offer';
 import { Switch } from '../../sharing/switch';
 import { chime, useNewLeadAlert } from './use-new-lead-alert';
 
@@ -35,6 +36,7 @@ export function Presence({ own }: { own: OwnDesk | undefined }): ReactNode {
           save={(isAway) => call('PUT /api/desk/away/{id}', { params: { id: own.id }, body: { isAway } })}
         />
       )}
+      {own && <PushOffer accountId={own.id} />}
     </Row>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
 import { useAction } from '../../api/use-action';
+import { WriteDialog } from '../../messages/write-dialog';
 import { Confirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/form-dialog';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
@@ -82,7 +83,7 @@ function ChangeDialog({ ids, onTick, onClose }: TickedProps & { onClose: () => v
 export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
   const { filters } = useInboxAddress();
   const { run, error } = useAction();
-  const [dialog, setDialog] = useState<'change' | 'spam'>();
+  const [dialog, setDialog] = useState<'change' | 'spam' | 'write'>();
   const close = (): void => setDialog(undefined);
   const tickAll = async (): Promise<void> =>
     onTick((await call('GET /api/leads/ids', { query: filters })).ids);
@@ -103,10 +104,24 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
           <Button $look="outline" onClick={() => setDialog('spam')}>
             Mark as spam
           </Button>
+          <Button $look="outline" onClick={() => setDialog('write')}>
+            Write
+          </Button>
           <Button onClick={() => setDialog('change')}>Change</Button>
         </div>
       </Bar>
       {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onClose={close} />}
+      {dialog === 'write' && (
+        <WriteDialog
+          title={`Write to ${counted(ids.length, 'lead')}`}
+          ids={ids}
+          ways={['email', 'whatsapp']}
+          onClose={(done) => {
+            close();
+            onTick(ids.filter((id) => !done.includes(id)));
+          }}
+        />
+      )}
       {dialog === 'spam' && (
         <Confirm
           title={`Mark ${counted(ids.length, 'lead')} as spam?`}

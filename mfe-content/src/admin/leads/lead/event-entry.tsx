@@ -11,8 +11,21 @@ const CONTACTS = new Map([
   ['email', 'Began an email'],
 ]);
 
+const BY_THE_SITE = new Map([
+  ['late', 'Late'],
+  ['unsubscribed', 'Unsubscribed'],
+  ['resubscribed', 'Subscribed again'],
+]);
+
+/** How a mail from the desk is doing. */
+const MAILS = new Map([
+  ['sending', 'Sending'],
+  ['sent', 'Sent'],
+  ['not-sent', 'Could not send'],
+]);
+
 const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
-  note: ({ detail }) => (detail === 'late' ? 'Late' : 'Note'),
+  note: ({ detail }) => BY_THE_SITE.get(detail ?? '') ?? 'Note',
   status: ({ value, detail }) => `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
   'follow-up': ({ value }) =>
     value ? (
@@ -25,7 +38,9 @@ const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
   assignee: ({ value, detail }) =>
     value ? `Assigned to ${value}${detail === 'rule' ? ', in turn' : ''}` : 'No longer assigned',
   contact: ({ value, detail }) =>
-    [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
+    MAILS.has(detail ?? '')
+      ? `${MAILS.get(detail ?? '')} an email`
+      : [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
   'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
   corrected: ({ value }) => `Corrected the ${value}`,
   reopened: () => 'Reopened by a new enquiry',
@@ -36,7 +51,10 @@ const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
     </>
   ),
   restored: () => 'Restored from Spam',
-  notified: () => 'Team notified by email',
+  notified: ({ value, detail }) =>
+    value === 'acknowledgement'
+      ? `${MAILS.get(detail ?? '')} the automatic acknowledgement`
+      : 'Team notified by email',
 };
 
 interface EventEntryProps {

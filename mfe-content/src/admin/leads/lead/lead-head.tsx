@@ -1,5 +1,6 @@
 import type { ContactChannel, LeadPage } from '@parkota/api-contract';
 import {
+  Button,
   ButtonLink,
   cutText,
   ExternalButtonLink,
@@ -9,14 +10,17 @@ import {
   telLink,
   whatsappLink,
 } from '@parkota/kit';
-import { Phone } from 'lucide';
-import type { ReactNode } from 'react';
+import { MessageSquareText, Phone } from 'lucide';
+import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useAction } from '../../api/use-action';
 import { useInboxAddress } from '../url-state';
 import { call } from '../../api/call';
-import { Aside, SIDE_BY_SIDE, StatusTags } from '../parts';
-import { counted, formatPhone } from '../words';
+import { useRead } from '../../api/queries';
+import type { Way } from '../../messages/use-preview';
+import { WriteDialog } from '../../messages/write-dialog';
+import { Aside, SIDE_BY_SIDE, StatusTags, TextButton } from '../parts';
+import { counted, formatPhone, mailLink } from '../words';
 
 const Name = styled.h2`
   font-size: 27px;
@@ -34,18 +38,17 @@ const Other = styled.a`
 const Channels = styled.div`
   display: flex;
   gap: 8px;
-  a {
+  > * {
     flex: 1 1 auto;
     padding-inline: 8px;
     white-space: nowrap;
   }
 `;
 
-/** An address may hold a `?` or an `&`, which must not become a mail's headers. */
-const mailLink = (email: string): string => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
-
-function ContactButtons({ lead: { id, phone, email } }: { lead: LeadPage }): ReactNode {
+function ContactButtons({ lead: { id, name, phone, email } }: { lead: LeadPage }): ReactNode {
   const { run, error } = useAction();
+  const canMail = useRead('GET /api/templates').data?.canMail;
+  const [ways, setWays] = useState<[Way, ...Way[]]>();
   const note = (channel: ContactChannel) => () =>
     run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }));
   return (
@@ -62,12 +65,35 @@ function ContactButtons({ lead: { id, phone, email } }: { lead: LeadPage }): Rea
             </ExternalButtonLink>
           </>
         )}
-        {email && (
+        {email && canMail && (
+          <Button
+            $look={phone ? 'outline' : 'solid'}
+            onClick={() => setWays(phone ? ['email', 'whatsapp'] : ['email'])}
+          >
+            Email
+          </Button>
+        )}
+        {email && !canMail && (
           <ButtonLink $look={phone ? 'outline' : 'solid'} href={mailLink(email)} onClick={note('email')}>
             Email
           </ButtonLink>
         )}
       </Channels>
+      <TextButton
+        style={{ marginBlock: -10, justifySelf: 'start' }}
+        onClick={() => setWays(phone ? (email ? ['whatsapp', 'email'] : ['whatsapp']) : ['email'])}
+      >
+        <Icon icon={MessageSquareText} size={18} />
+        Use a template
+      </TextButton>
+      {ways && (
+        <WriteDialog
+          title={`Write to ${cutText(name, 40)}`}
+          ids={[id]}
+          ways={ways}
+          onClose={() => setWays(undefined)}
+        />
+      )}
       {error && <Notice tone="error">That was not noted in the history. {error.message}</Notice>}
     </>
   );

@@ -1,0 +1,75 @@
+import { sql, type SqlBool } from 'kysely';
+import type { Reaction } from '../../platform/events/events';
+import { readMail } from '../mail/settings';
+import { holdLimits } from '../summaries';
+import { readCourseFacts } from './course-facts';
+import { fillIn } from './fill-in';
+import { queueMailsToLeads, type MailToLead } from './queue-mail';
+import { mailboxOf, readStops } from './recipients';
+
+/** Half of what Gmail lets an account send, so that a robot cannot use up the team's own mail. */
+const MOST_IN_A_DAY = 250;
+
+/** Anyone can type anyone's address. So it holds only the owner's words, and an inbox gets at most one a day. */
+export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
+  to: 'enquiry-received',
+  async run(transaction, { config, jobs }, events) {
+    const { isOn, ...words } = await transaction
+      .selectFrom('acknowledgement')
+      .selectAll()
+      .executeTakeFirstOrThrow();
+    if (!isOn || !(await readMail({ config, db: transaction }))) return;
+    const enquiries = await transaction
+      .selectFrom('enquiries')
+      .innerJoin('leads', 'leads.id', 'enquiries.leadId')
+      .select(['enquiries.id as enquiryId', 'leads.id as leadId', 'enquiries.email as to', 'interests'])
+      .where(
+        'enquiries.id',
+        'in',
+        events.map(({ enquiryId }) => enquiryId),
+      )
+      .where(sql<SqlBool>`enquiries.email is not null and channel <> 'walk-in' and not do_not_contact`)
+      .$narrowType<{ to: string }>()
+      .orderBy('serial')
+      .execute();
+    if (enquiries.length === 0) return;
+
+    await holdLimits(transaction);
+    const lately = await transaction
+      .selectFrom('mailRecipients')
+      .select('mailbox')
+      .where('acknowledgedAt', '>', sql<Date>`now() - interval '1 day'`)
+      .execute();
+    const acknowledged = new Set(lately.map(({ mailbox }) => mailbox));
+    const isStopped = await readStops(
+      transaction,
+      enquiries.map(({ to }) => to),
+    );
+    const factsOf = await readCourseFacts(
+      transaction,
+      config.siteUrl,
+      enquiries.flatMap(({ interests }) => interests),
+    );
+
+    const mails: MailToLead[] = [];
+    for (const { interests, ...enquiry } of enquiries) {
+      const mailbox = mailboxOf(enquiry.to);
+      const filled = fillIn(words, factsOf(interests));
+      if (
+        acknowledged.size >= MOST_IN_A_DAY ||
+        acknowledged.has(mailbox) ||
+        isStopped(enquiry.to) ||
+        !filled.text
+      )
+        continue;
+      acknowledged.add(mailbox);
+      mails.push({ ...enquiry, ...filled });
+    }
+    await queueMailsToLeads(transaction, jobs, 'system', 'acknowledgement', mails);
+    await transaction
+      .updateTable('mailRecipients')
+      .set({ acknowledgedAt: sql`now()` })
+      .where(sql<SqlBool>`address = any(${mails.map(({ to }) => to.toLowerCase())}::text[])`)
+      .execute();
+  },
+};

@@ -1,0 +1,52 @@
+import type { FilledMessage, MessageToLeads } from '@parkota/api-contract';
+import { sql } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { firstNameOf } from '../first-name';
+import { readCourseFacts } from './course-facts';
+import { fillIn } from './fill-in';
+import { readStops } from './recipients';
+
+/** A message as each lead would get it, or why they cannot, in the order of `ids`. */
+export async function compose(
+  db: Db,
+  siteUrl: string,
+  channel: 'email' | 'whatsapp',
+  { ids, isOffer, ...words }: MessageToLeads,
+): Promise<FilledMessage[]> {
+  const leads = await db
+    .selectFrom('leads')
+    .select(['id', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
+    .select([
+      sql<boolean>`exists (select from enquiries where lead_id = leads.id and offers)`.as('hasAgreed'),
+      sql<string[]>`array(
+        select slug from enquiries, unnest(interests) with ordinality as asked (slug, place)
+        where lead_id = leads.id order by created_at desc, serial desc, place limit 50
+      )`.as('interests'),
+    ])
+    .where('id', 'in', ids)
+    .orderBy(sql`array_position(${ids}::int[], id)`)
+    .execute();
+  const emailsOf = ({ contacts }: (typeof leads)[number]): string[] =>
+    contacts.filter((one) => one.includes('@'));
+  const isStopped = await readStops(db, leads.flatMap(emailsOf));
+  const factsOf = await readCourseFacts(
+    db,
+    siteUrl,
+    leads.flatMap(({ interests }) => interests),
+  );
+
+  function refusalOf(lead: (typeof leads)[number]): string | null {
+    if (lead.doNotContact) return 'Has asked not to be contacted';
+    if (channel === 'email' && !lead.email) return 'Has no email address';
+    if (channel === 'whatsapp' && !lead.phone) return 'Has no phone number';
+    // Stopping the mails also takes back a consent to offers.
+    if ((channel === 'email' || isOffer) && emailsOf(lead).some(isStopped)) return 'Has unsubscribed';
+    return isOffer && !lead.hasAgreed ? 'Has not agreed to offers' : null;
+  }
+  return leads.map((lead) => {
+    const filled = fillIn(words, { ...factsOf(lead.interests), name: firstNameOf(lead.name) });
+    const refusal = refusalOf(lead) ?? (filled.text ? null : 'Nothing that the message names is known');
+    const to = channel === 'email' ? lead.email : lead.phone;
+    return { ...filled, leadId: lead.id, name: lead.name, refusal, to: refusal ? null : to };
+  });
+}

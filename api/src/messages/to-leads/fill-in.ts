@@ -1,0 +1,43 @@
+import { PLACEHOLDER, type Placeholder } from '@parkota/api-contract/rules/placeholders';
+import { oneLine } from '../mail/mail-text';
+
+export type Facts = Partial<Record<Placeholder, string>>;
+
+export interface Words {
+  subject: string;
+  text: string;
+}
+
+/**
+ * A sentence whose fact is not known is left out, so that nobody reads "The fee is ." A greeting only loses its name.
+ * Facts are put in once, as they are: braces in one are not filled in their turn.
+ */
+export function fillIn(words: Words, facts: Facts): Words & { missing: string[] } {
+  const known = new Map(Object.entries(facts).filter(([, value]) => value));
+  const missing = new Set<string>();
+
+  function fillSentence(written: string): string {
+    const sentence = known.has('name') ? written : written.replace(/ ?\{{1,2} ?name ?\}{1,2}/gi, '');
+    const names = Array.from(sentence.matchAll(PLACEHOLDER), ([, name = '']) => name.toLowerCase());
+    const unknown = names.filter((name) => !known.has(name));
+    for (const name of unknown) missing.add(name);
+    if (unknown.length > 0) return '';
+    return sentence.replace(PLACEHOLDER, (_, name: string) => known.get(name.toLowerCase()) ?? '');
+  }
+
+  const lines = words.text.split(/\r?\n/).flatMap((line) => {
+    const filled = line
+      .split(/(?<=[.!?।] )(?<!\b(?:Rs|Mr|Ms|Dr|No)\. )/)
+      .map(fillSentence)
+      .join('');
+    return line && !filled ? [] : filled.trimEnd();
+  });
+  return {
+    text: lines
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim(),
+    missing: [...missing],
+    subject: oneLine(fillSentence(words.subject) || `Your enquiry to ${facts.company}`),
+  };
+}
