@@ -15,6 +15,7 @@ import { healthRoutes } from './health-routes';
 import { leavesPagesAlone } from './platform/http/leaves-pages-alone';
 import { rememberWrites } from './platform/http/idempotency/idempotency';
 import { describeRoutes } from './platform/http/openapi';
+import { lineUpPublicReads } from './platform/http/public-lines';
 import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
 import { intakeRoutes } from './leads/intake/routes';
@@ -74,6 +75,7 @@ export async function buildApp(context: Context, log?: FastifyBaseLogger): Promi
 
   logRequests(app);
   ignoreBlankFilters(app);
+  lineUpPublicReads(app);
   await app.register(helmet, { strictTransportSecurity: false });
   await guardRoutes(app, context);
   rememberWrites(app, context.db, callerOf);

@@ -6,7 +6,7 @@ import type { Context } from './platform/context';
 import { createDb } from './platform/db/database';
 import { migrate } from './migrations/migrate';
 import type { Pool } from './platform/db/pool';
-import { withAdvisoryLock } from './platform/db/advisory-lock';
+import { withStartLock } from './platform/db/start-lock';
 import { readSettings } from './content/site/settings';
 import { setUpNewSite } from './first-start';
 import { createDispatcher } from './platform/events/dispatcher';
@@ -68,7 +68,7 @@ export async function startApi({
 
   try {
     // Replicas take turns, so that one sets a new site up. The embedded database has no replicas.
-    const runner = await (config.databaseUrl ? withAdvisoryLock(pool, 'start', setUp) : setUp());
+    const runner = await (config.databaseUrl ? withStartLock(pool, setUp) : setUp());
     const app = await buildApp(context, log);
     pool.lock?.onCall(answerCalls(createOperator(config, pool)));
     if (watchJobs) runner.watch();

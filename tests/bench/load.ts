@@ -10,6 +10,8 @@ interface Load {
   next: () => string;
   seconds: number;
   connections?: number;
+  /** A 4xx is then an answer like any other. */
+  allowsRefusals?: boolean;
 }
 
 export const get = (path: string, encoding = 'br, gzip') =>
@@ -22,7 +24,7 @@ export function post(path: string, value: object) {
 }
 
 /** Asks again as soon as it has an answer. Resolves with their number, and rejects at the first failure. */
-function keepAsking({ port, next }: Load, until: number) {
+function keepAsking({ port, next, allowsRefusals }: Load, until: number) {
   return new Promise<number>((resolve, reject) => {
     let [answers, missing, ending] = [0, 0, ''];
 
@@ -30,7 +32,8 @@ function keepAsking({ port, next }: Load, until: number) {
     function receive(size: number, buffer: Buffer) {
       if (missing === 0) {
         const head = buffer.toString('latin1', 0, buffer.indexOf('\r\n\r\n') + 4);
-        if (!head.startsWith('HTTP/1.1 20')) socket.destroy(new Error(`Under load: ${head.split('\r')[0]}`));
+        const isAnswer = head.startsWith('HTTP/1.1 20') || (allowsRefusals && head.startsWith('HTTP/1.1 4'));
+ if (!isAnswer) socket.destroy(new Error(`Under load: ${head.split('\r')[0]}`));
         missing = head.length + Number(/content-length: (\d+)/i.exec(head)?.[1] ?? Infinity);
       }
       missing -= size;

@@ -28,8 +28,27 @@ export function residentMb(pid: number) {
   return Math.round(Number(kilobytes) / 1024);
 }
 
+/** The most that it has held since it began. Only Linux tells. */
+export function highWaterMb(pid: number) {
+  return HAS_PROC ? Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024) : 0;
+}
+
+/** A child shares Node's own code with its parent, so only the rest counts. */
+function childMb(pid: string) {
+  try {
+    return Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+  } catch {
+    return 0;
+  }
+}
+
 /** With the processes that it has started, as for reading a spreadsheet. */
 export function familyResidentMb(pid: number) {
+  const children = `/proc/${pid}/task/${pid}/children`;
+  if (existsSync(children)) {
+    const pids = readFileSync(children, 'utf8').match(/\d+/g) ?? [];
+    return Math.round(pids.map(childMb).reduce((sum, megabytes) => sum + megabytes, residentMb(pid)));
+  }
   const all = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
   const family = all
     .map((line) => line.trim().split(/\s+/).map(Number))

@@ -10,6 +10,7 @@ import { benchImports } from './imports';
 import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
 import { benchLighthouse } from './lighthouse';
+import { benchMemory } from './memory';
 import { benchNextPage } from './next-page';
 import { benchPush } from './push';
 import { markdownOf, type Table } from './report';
@@ -32,6 +33,7 @@ const OTHERS = {
   results: benchResults,
   imports: benchImports,
   deploys: benchDeploys,
+  memory: benchMemory,
 };
 
 const PARTS = [...Object.keys(COMPARISONS), ...Object.keys(OTHERS)];

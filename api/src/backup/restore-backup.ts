@@ -3,6 +3,7 @@ import { recordAudit } from '../platform/audit/audit';
 import { createDb } from '../platform/db/database';
 import { migrate } from '../migrations/migrate';
 import type { Connection, Pool } from '../platform/db/pool';
+import { beginWithStartLock } from '../platform/db/start-lock';
 import { StartError } from '../platform/start-error';
 import { skip, unpackArchive, type Bytes } from './archive';
 import { listTables } from './describe-database';
@@ -38,7 +39,7 @@ export async function restoreBackup(
   const connection = await pool.connect();
   const db = createDb(poolOf(connection));
   try {
-    await connection.query(`begin; select pg_advisory_xact_lock(hashtext('restore'))`);
+    await beginWithStartLock(connection);
     if ((await listTables(connection)).length > 0) throw siteHasData();
 
     await migrate(db, { upTo: contents.migrations.at(-1), inTransaction: true });
@@ -60,8 +61,7 @@ export async function restoreBackup(
     await recordAudit(db, null, 'restored-backup', `Taken at ${contents.takenAt}`);
     await connection.query('commit');
   } catch (error) {
-    // Kysely's migration lock outlives a transaction, and a failed one has refused to release it.
-    await connection.query('rollback; select pg_advisory_unlock_all()').catch(() => {});
+    await connection.query('rollback').catch(() => {});
     throw error;
   } finally {
     connection.release();

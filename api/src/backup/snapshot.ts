@@ -1,5 +1,6 @@
 // The embedded database has one connection, so no transaction may stay open while a backup is written. A cursor
 // that is declared `with hold` keeps its rows past the commit, on disk, and enquiries get a turn between fetches.
+// On a server the transaction stays open instead, which is all that a pooler keeps on one session.
 import { randomBytes } from 'node:crypto';
 import type { Pool } from '../platform/db/pool';
 import {
@@ -67,24 +68,26 @@ export async function takeSnapshot(pool: Pool, isEmbedded: boolean): Promise<Sna
     cursors.set(table.name, cursor);
     const from = `from ${quote(table.name)}`;
     await connection.query(
-      `declare ${cursor} no scroll cursor with hold for select ${columns.join()} ${from}`,
+      `declare ${cursor} no scroll cursor ${isEmbedded ? 'with hold' : ''} for select ${columns.join()} ${from}`,
     );
     const [counted] = await select<{ count: number }>(connection, `select count(*) ${from}`);
     return { ...table, rows: counted?.count ?? 0 };
   }
 
   try {
+    await connection.query('begin isolation level repeatable read; set local idle_in_transaction_session_timeout = 0');
     await connection.query(NEXT_BATCH);
-    await connection.query('begin isolation level repeatable read');
     const takenAt = new Date();
     const migrations = await listMigrations(connection);
     const tables = [];
     for (const table of await listTables(connection)) tables.push(await freeze(table));
     const keys = await listStoredKeys(connection);
     const sequences = await readSequences(connection);
-    await connection.query('commit');
 
-    if (isEmbedded) connection.release();
+    if (isEmbedded) {
+ await connection.query('commit');
+ connection.release();
+}
     const session = isEmbedded ? borrowing(pool) : connection;
     return {
       takenAt,
@@ -103,11 +106,8 @@ export async function takeSnapshot(pool: Pool, isEmbedded: boolean): Promise<Sna
         }
       },
       async close() {
-        try {
-          for (const cursor of cursors.values()) await session.query(`close ${cursor}`);
-        } finally {
-          if (!isEmbedded) connection.release();
-        }
+        if (isEmbedded) for (const cursor of cursors.values()) await session.query(`close ${cursor}`);
+        else await connection.query('rollback').finally(() => connection.release());
       },
     };
   } catch (error) {

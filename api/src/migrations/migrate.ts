@@ -11,7 +11,7 @@ interface MigrateOptions {
   inTransaction?: boolean;
 }
 
-/** Applies what is missing in one transaction. Replicas that start together wait for the first. */
+/** Applies what is missing in one transaction. On a server, the caller holds the start lock. */
 export async function migrate(db: Db, { upTo, inTransaction }: MigrateOptions = {}): Promise<void> {
   const steps = Object.entries(migrations).map(([name, statements]) => [
     name,

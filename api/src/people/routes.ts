@@ -4,6 +4,7 @@ import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { confirmPassword, logIn, tokenFor } from './login';
 import { changeAccount, changeEmail } from './people';
+import { inLoginLine } from './login-line';
 
 export const authRoutes: Routes = async (app, context) => {
   app.post(
@@ -17,7 +18,7 @@ export const authRoutes: Routes = async (app, context) => {
         response: { 200: loginResponse },
       },
     },
-    async ({ body, ip }) => tokenFor(app, await logIn(context, ip, body)),
+    async ({ body, ip }) => tokenFor(app, await inLoginLine(ip, () => logIn(context, ip, body))),
   );
 
   app.get(

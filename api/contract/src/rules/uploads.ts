@@ -12,6 +12,7 @@ export interface FileRule {
 
 export const MB = 1024 * 1024;
 export const MAX_MEGAPIXELS = 100;
+export const MAX_PROGRESSIVE_MEGAPIXELS = 25;
 export const MAX_ALT_LENGTH = 300;
 
 export const FILE_RULES = {

@@ -4,8 +4,10 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { kindOfType, type FileRule } from '@parkota/api-contract/rules/uploads';
 import { fileTypeFromBuffer } from 'file-type';
-import { RefusedFile, type ReceivedFile } from './received-file';
-import { renderPicture } from './render-picture';
+import { HttpError } from '../../platform/http/errors';
+import { offThread } from '../../platform/off-thread/off-thread';
+import { pictureTask, type PictureInput } from './picture-task';
+import { RefusedFile, type ReceivedFile, type ReceivedPart } from './received-file';
 
 /** A temporary file's path, or content that is in memory already. */
 type Input = string | Buffer;
@@ -31,16 +33,23 @@ async function typeOf(input: Input, bytes: number): Promise<string> {
   return /^[^<]{0,16}<(?:svg|[?!][^]*?<svg)[\s>]/.test(opening.trimStart()) ? 'image/svg+xml' : '';
 }
 
+async function renderPicture(input: PictureInput): Promise<ReceivedPart[]> {
+  const parts = await offThread(pictureTask, input).catch((error: unknown) => {
+    throw error instanceof HttpError ? new RefusedFile(error.message, error.statusCode) : error;
+  });
+  return parts.map(({ content, ...part }) => ({ ...part, bytes: content.length, open: () => read(content) }));
+}
+
 /** Decides what a file is by its content alone, and makes it ready to store. Throws a RefusedFile. */
 export async function judgeFile(
   input: Input,
   name: string,
-  rule: Pick<FileRule, 'kinds' | 'wrongKind'>,
+  rule: Pick<FileRule, 'kinds' | 'wrongKind'> & Pick<PictureInput, 'keepsSize'>,
 ): Promise<ReceivedFile> {
   const bytes = typeof input === 'string' ? (await stat(input)).size : input.length;
   const type = await typeOf(input, bytes);
   const kind = kindOfType(type);
   if (!kind || !rule.kinds.includes(kind)) throw new RefusedFile(rule.wrongKind);
-  if (kind === 'image') return { kind, name, parts: await renderPicture(input) };
+  if (kind === 'image') return { kind, name, parts: await renderPicture({ source: input, keepsSize: rule.keepsSize }) };
   return { kind, name, parts: [{ name: 'original', type, bytes, open: () => read(input) }] };
 }

@@ -17,7 +17,7 @@ export interface ReceivedFile {
 export class RefusedFile extends Error {
   constructor(
     message: string,
-    readonly status: 400 | 413 = 400,
+    readonly status: number = 400,
   ) {
     super(message);
   }

@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
 import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
-import sharp from 'sharp';
 import { z } from 'zod';
 import type { Context, Routes } from '../../platform/context';
 import { storageKey } from '../media/addresses';
@@ -16,6 +15,7 @@ async function convert({ db, storage }: Context, key: string): Promise<string | 
     .at(-1);
   const webp = media && part && (await storage.get(storageKey(media, part)));
   if (!webp) return null;
+  const { default: sharp } = await import('sharp');
   const png = sharp(await buffer(webp))
     .resize(640, 240, { fit: 'inside', withoutEnlargement: true })
     .png();

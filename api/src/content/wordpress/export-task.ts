@@ -6,7 +6,7 @@ import { ITEM_LIMITS, POST_LIMITS } from '@parkota/api-contract/rules/publishing
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import type { Task } from '../../platform/off-thread/task';
 import { expandHtml } from './expand-html';
-import { readExport, type Entry, type Export } from './read-export';
+import { readEntries, type Entry, type Export } from './read-export';
 import { siteOf, toAddress, toMarkdown, toPlainText } from './to-markdown';
 
 /** A post or a page of the old site, in this site's terms. */
@@ -36,6 +36,7 @@ export type Piece = { total: number } | { item: OldItem } | { title: string; mes
 /** WordPress's own machinery, which nobody wrote and nobody misses. */
 const MACHINERY =
   /^(attachment|revision|nav_menu_item|custom_css|customize_changeset|oembed_cache|user_request|wp_.*)$/;
+const UPLOAD_FIELDS = ['wp:attachment_url', '_wp_attachment_image_alt'];
 const LONGEST_HTML = 1_000_000;
 const SOME_SITE = 'https://old-site.invalid';
 
@@ -57,12 +58,8 @@ function dateOf({ fields }: Entry, timeZone: string): string | undefined {
   return moment.getTime() > 0 ? moment.toISOString() : undefined;
 }
 
-function toItem(
-  entry: Entry,
-  site: Export,
-  uploads: Map<string | undefined, Entry>,
-  timeZone: string,
-): OldItem {
+function toItem(entry: Entry, site: Export, timeZone: string): OldItem {
+  const { uploads } = site;
   const field = (name: string, { fields } = entry): string => fields.get(name) ?? '';
   const home = toAddress(site.siteUrl, SOME_SITE) ?? new URL(SOME_SITE);
   const link = toAddress(field('link'), home.href);
@@ -126,6 +123,10 @@ function toItem(
   };
 }
 
+function isWritten({ fields }: Entry): boolean {
+  return !MACHINERY.test(fields.get('wp:post_type') ?? '') && fields.get('wp:status') !== 'auto-draft';
+}
+
 function refusalOf({ fields }: Entry): string | undefined {
   const type = fields.get('wp:post_type');
   if (type !== 'post' && type !== 'page') return `Its type, "${type}", is neither a post nor a page.`;
@@ -137,23 +138,28 @@ function refusalOf({ fields }: Entry): string | undefined {
 
 export const exportTask: Task<{ path: string; timeZone: string }, void, Piece> = {
   name: 'wordpress',
-  heapMb: 640,
+  heapMb: 160,
   seconds: 900,
   tooHeavy: 'This export is too much to read at once. In WordPress, export a year or two at a time.',
   async run({ path, timeZone }, send) {
-    const site = readExport(await readFile(path, 'utf8'));
-    const attachments = site.entries.filter(({ fields }) => fields.get('wp:post_type') === 'attachment');
-    const uploads = new Map(attachments.map((entry) => [entry.fields.get('wp:post_id'), entry]));
-    const written = site.entries.filter(
-      ({ fields }) =>
-        !MACHINERY.test(fields.get('wp:post_type') ?? '') && fields.get('wp:status') !== 'auto-draft',
-    );
-    send({ total: written.length });
-    for (const entry of written) {
+    const xml = await readFile(path);
+    const site: Export = { siteUrl: '', authors: new Map(), uploads: new Map() };
+    // Read twice, because a post may come before its pictures.
+    let total = 0;
+    for (const entry of readEntries(xml, site)) {
+      const { fields } = entry;
+      if (isWritten(entry)) total++;
+      if (fields.get('wp:post_type') !== 'attachment') continue;
+      const kept = new Map([...fields].filter(([name]) => UPLOAD_FIELDS.includes(name)));
+      site.uploads.set(fields.get('wp:post_id'), { fields: kept, terms: [] });
+    }
+    send({ total });
+    for (const entry of readEntries(xml, site)) {
+      if (!isWritten(entry)) continue;
       const title = within(entry.fields.get('title') ?? '', ITEM_LIMITS.title) || 'Untitled';
       const message = refusalOf(entry);
       try {
-        send(message ? { title, message } : { item: toItem(entry, site, uploads, timeZone) });
+        send(message ? { title, message } : { item: toItem(entry, site, timeZone) });
       } catch {
         send({ title, message: 'Its HTML cannot be read.' });
       }

@@ -13,30 +13,41 @@ export interface Export {
   siteUrl: string;
   /** Display names, by login. */
   authors: Map<string, string>;
-  entries: Entry[];
+  /** The attachments, by their ids. */
+  uploads: Map<string | undefined, Entry>;
 }
 
 const NOT_XML = /[^\t\n\r\u0020-\uFFFD]/g;
-const CDATA_OR_BARE_AMPERSAND = /<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi;
+const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi;
+const CDATA = '<![CDATA[';
 const KEPT_META = /^(_thumbnail_id|_wp_attachment_image_alt|_yoast_wpseo_metadesc|rank_math_description)$/;
 
-/** WordPress writes what its database holds, XML or not, and plugins print warnings before and after it. */
-function mend(text: string): string {
-  const [start, end] = [text.search(/<rss[\s>]/), text.lastIndexOf('</rss>')];
-  if (start < 0 || !text.includes('<wp:wxr_version', start)) throw invalid({ file: NOT_AN_EXPORT });
-  if (end < 0) throw invalid({ file: 'This export is cut off. Please download it from WordPress again.' });
-  return text
-    .slice(start, end + '</rss>'.length)
-    .replace(NOT_XML, ' ')
-    .replace(CDATA_OR_BARE_AMPERSAND, (found) => (found === '&' ? '&amp;' : found));
+/**
+ * The XML a tag at a time, so that no text of the file's size is made. WordPress writes what its database holds, XML
+ * or not, and plugins print warnings before and after it.
+ */
+function* mendedPieces(xml: Buffer): Generator<string> {
+  const [start, last] = [xml.indexOf('<rss'), xml.lastIndexOf('</rss>')];
+  if (start < 0 || !xml.includes('<wp:wxr_version', start)) throw invalid({ file: NOT_AN_EXPORT });
+  if (last < 0) throw invalid({ file: 'This export is cut off. Please download it from WordPress again.' });
+  for (let at = start; at < last; ) {
+    const isCdata = xml.toString('latin1', at, at + CDATA.length) === CDATA;
+    const found = isCdata ? xml.indexOf(']]>', at) : xml.indexOf('<', at + 1);
+    const end = found < 0 ? last : found + (isCdata ? ']]>'.length : 0);
+    const text = xml.toString('utf8', at, end).replace(NOT_XML, ' ');
+    yield isCdata ? text : text.replace(BARE_AMPERSAND, '&amp;');
+    at = end;
+  }
+  yield '</rss>';
 }
 
 function listPathOf({ domain, nicename }: Record<string, string>): string | undefined {
   return nicename && `${domain === 'category' ? 'category' : 'tag'}/${nicename}`;
 }
 
-export function readExport(xml: string): Export {
-  const found: Export = { siteUrl: '', authors: new Map(), entries: [] };
+/** Gives each item as it ends, and keeps none. What the export says of its site is put in `found`. */
+export function* readEntries(xml: Buffer, found: Omit<Export, 'uploads'>): Generator<Entry> {
+  const ended: Entry[] = [];
   const parser = new SaxesParser({ xmlns: false });
   const open: string[] = [];
   let entry: Entry = { fields: new Map(), terms: [] };
@@ -50,12 +61,13 @@ export function readExport(xml: string): Export {
   parser.on('opentag', ({ name }) => {
     open.push(name);
     text = '';
-    if (name === 'item') found.entries.push((entry = { fields: new Map(), terms: [] }));
+    if (name === 'item') entry = { fields: new Map(), terms: [] };
   });
   parser.on('closetag', ({ name, attributes }) => {
     open.pop();
     const [parent, value] = [open.at(-1), text.trim()];
-    if (parent === 'channel' && name === 'link') found.siteUrl = value;
+    if (name === 'item') ended.push(entry);
+    else if (parent === 'channel' && name === 'link') found.siteUrl = value;
     else if (name === 'wp:author_login' || name === 'wp:meta_key') key = value;
     else if (name === 'wp:author_display_name') found.authors.set(key, value);
     else if (name === 'wp:meta_value' && parent === 'wp:postmeta' && KEPT_META.test(key))
@@ -64,6 +76,9 @@ export function readExport(xml: string): Export {
     else if (parent === 'item' && /^(category|post_tag|tag)$/.test(attributes.domain ?? 'category'))
       entry.terms.push({ name: value, path: listPathOf(attributes) });
   });
-  parser.write(mend(xml)).close();
-  return found;
+  for (const piece of mendedPieces(xml)) {
+    parser.write(piece);
+    if (ended.length > 0) yield* ended.splice(0);
+  }
+  parser.close();
 }

@@ -1,12 +1,24 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool } from 'kysely';
+import { CamelCasePlugin, Kysely, PostgresAdapter, PostgresDialect, type DialectAdapter, type PostgresPool } from 'kysely';
 import type { Haste, Pool } from './pool';
 import type { Db, Tables } from './schema';
+
+/** Kysely's lock on migrations belongs to a session, and would leak behind a pooler. Callers hold the start lock instead. */
+class Unlocked extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
+class Dialect extends PostgresDialect {
+  override createAdapter(): DialectAdapter {
+    return new Unlocked();
+  }
+}
 
 export function createDb(pool: Pool, haste?: Haste): Db {
   const inTurn: Pool = { connect: () => pool.connect(haste), end: () => pool.end() };
   return new Kysely<Tables>({
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Kysely's type also asks for cursors, which nothing here opens
-    dialect: new PostgresDialect({ pool: inTurn as PostgresPool }),
+    dialect: new Dialect({ pool: inTurn as PostgresPool }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

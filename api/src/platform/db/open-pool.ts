@@ -10,6 +10,19 @@ import { openServerPool } from './server-pool';
 
 type OnError = (error: unknown) => void;
 
+/** Node's codes for a certificate that it has no reason to trust. */
+const UNTRUSTED = /CERT|UNABLE_TO_VERIFY/;
+
+function adviceOn(message: string, code: string): string {
+  if (UNTRUSTED.test(code)) {
+    return " Its certificate is checked even with sslmode=require. Download your provider's CA certificate, and end the address with ?sslmode=verify-full&sslrootcert=/path/to/ca.pem; or with ?sslmode=no-verify, to encrypt without checking.";
+  }
+  if (/no encryption|SSL off|(SSL|TLS).* required|connection is insecure/i.test(message)) {
+    return ' If the server takes only TLS, end the address with ?sslmode=verify-full.';
+  }
+  return message.includes('does not support SSL') ? ' Take sslmode out of the address, or turn TLS on in the server.' : '';
+}
+
 async function openServer(url: string, onError: OnError): Promise<Pool> {
   const pool = openServerPool(url, onError);
   try {
@@ -17,8 +30,8 @@ async function openServer(url: string, onError: OnError): Promise<Pool> {
     return pool;
   } catch (error) {
     await pool.end();
-    const { message, code } = asError(asError(error).cause);
-    throw new StartError(`Could not connect to the database in DATABASE_URL (${message || code}).`);
+    const { message, code = '' } = asError(asError(error).cause);
+    throw new StartError(`Could not connect to the database in DATABASE_URL (${message || code}).${adviceOn(message, code)}`);
   }
 }
 

@@ -1,11 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { HttpError } from '../http/errors';
 import { TYPE_PARSERS, type Connection, type Pool } from './pool';
 import { createSilenceWatch } from './silence-watch';
 
 /** With keep-alives, the server soon finds a connection that was given up, and frees its transaction's locks. */
-const INTRODUCE = `select pg_backend_pid() as pid, set_config('tcp_keepalives_idle', '15', false),
-  set_config('tcp_keepalives_interval', '5', false)`;
+const KEEP_ALIVE = `select set_config('tcp_keepalives_idle', '15', false), set_config('tcp_keepalives_interval', '5', false)`;
 
 function unreachable(cause: unknown): HttpError {
   return new HttpError(503, 'The database cannot be reached. Please try again.', undefined, { cause });
@@ -22,8 +22,8 @@ export function openServerPool(connectionString: string, onError: (error: Error)
     keepAlive: true,
   });
   const watch = createSilenceWatch(connectionString);
-  /** Asked for, because the id that a pooler gives at login is made up. */
-  const backends = new WeakMap<pg.PoolClient, number | undefined>();
+  /** A comment that begins each statement of a connection. Behind a pooler, nothing else tells whose it is. */
+  const marks = new WeakMap<pg.PoolClient, string>();
 
   // A connection that breaks emits an error, idle or not, and one that nobody hears would end the process.
   pool.on('error', onError);
@@ -37,23 +37,22 @@ export function openServerPool(connectionString: string, onError: (error: Error)
       client.connection.stream.destroy();
     }
 
-    function watched<Result>(statement: Promise<Result>): Promise<Result> {
-      return statement
-        .finally(watch(backends.get(client), giveUp))
-        .catch((error: unknown) => Promise.reject(loss ?? error));
-    }
+    const mark = marks.get(client) ?? `/* ${randomUUID()} */`;
 
-    if (!backends.has(client)) {
-      const { rows } = await watched(client.query<{ pid: number }>(INTRODUCE)).catch((error: unknown) => {
+    const query: Connection['query'] = (sql, params = []) =>
+      client
+        .query(mark + sql, [...params])
+        .finally(watch(mark, giveUp))
+        .catch((error: unknown) => Promise.reject(loss ?? error));
+
+    if (!marks.has(client)) {
+      await query(KEEP_ALIVE).catch((error: unknown) => {
         client.release(true);
         throw error;
       });
-      backends.set(client, rows[0]?.pid);
+      marks.set(client, mark);
     }
-    return {
-      query: (sql, params = []) => watched(client.query(sql, [...params])),
-      release: () => client.release(loss),
-    };
+    return { query, release: () => client.release(loss) };
   }
 
   return {

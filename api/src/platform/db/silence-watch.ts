@@ -6,8 +6,8 @@ const ASK_AFTER_MS = 3000;
 const CONNECT_WITHIN_MS = 5000;
 const ANSWER_WITHIN_MS = 3000;
 
-/** Whether the server's process with this id is at work. */
-type Report = ((backend: number | undefined) => boolean) | 'silent';
+/** Whether the server is at work on a statement that begins with this mark. */
+type Report = ((mark: string) => boolean) | 'silent';
 
 async function askServer(connectionString: string): Promise<Report> {
   const client = new pg.Client({
@@ -17,10 +17,11 @@ async function askServer(connectionString: string): Promise<Report> {
   }).on('error', () => {});
   try {
     await client.connect();
-    const { rows } = await client.query<{ pid: number }>(
-      `select pid from pg_stat_activity where state not like 'idle%'`,
+    const { rows } = await client.query<{ state: string; query: string }>(
+      `select state, left(query, 60) as query from pg_stat_activity where state not like 'idle%'`,
     );
-    return (backend) => rows.some(({ pid }) => pid === backend);
+    // A server whose `track_activities` is off does not say.
+    return (mark) => rows.some(({ state, query }) => state === 'disabled' || query.startsWith(mark));
   } catch (error) {
     // A refusal, such as "too many clients", comes from a server that is alive.
     return error instanceof pg.DatabaseError ? () => true : 'silent';
@@ -29,20 +30,20 @@ async function askServer(connectionString: string): Promise<Report> {
   }
 }
 
-/** Calls `onLost` if the statement that `backend` was just sent will never be answered. Returns the way to stop. */
-export type SilenceWatch = (backend: number | undefined, onLost: () => void) => () => void;
+/** Calls `onLost` if the statement that was just sent with this mark will never be answered. Returns the way to stop. */
+export type SilenceWatch = (mark: string, onLost: () => void) => () => void;
 
 export function createSilenceWatch(connectionString: string): SilenceWatch {
   let asking: Promise<Report> | undefined;
 
-  return (backend, onLost) => {
+  return (mark, onLost) => {
     let isOver = false;
     let wasIdle = false;
 
     async function check(): Promise<void> {
       const report = await (asking ??= askServer(connectionString).finally(() => (asking = undefined)));
       if (isOver) return;
-      const isIdle = report !== 'silent' && !report(backend);
+      const isIdle = report !== 'silent' && !report(mark);
       // Idle once, the statement or its answer may be on its way. Twice, the line has died, as in a failover.
       if (report === 'silent' || (isIdle && wasIdle)) return onLost();
       wasIdle = isIdle;

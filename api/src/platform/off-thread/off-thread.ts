@@ -25,10 +25,10 @@ const lanes = new Map<string, Lane>();
 /** A process that cannot start is reported by the `send` to it. */
 function start({ name, heapMb }: Pick<Task, 'name' | 'heapMb'>): ChildProcess {
   return fork(PROGRAM.file, [name], {
-    execArgv: [...PROGRAM.flags, `--max-old-space-size=${heapMb}`],
+    execArgv: [...PROGRAM.flags, `--max-old-space-size=${heapMb}`, '--max-semi-space-size=4'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    env: {},
+    env: { MALLOC_ARENA_MAX: '2' },
   }).on('error', () => {});
 }
 
@@ -51,14 +51,16 @@ function ask<Input, Output, Piece>(
       reject(error);
     }
     const refuse = (): void => end(new HttpError(413, task.tooHeavy));
-    // V8 aborts when its heap is full.
+    // V8 aborts when its heap is full. A kill is for too much memory, by the process itself or by the system.
     child.on('exit', (code, signal) =>
-      signal === 'SIGABRT' ? refuse() : end(new Error(`The task ${task.name} ended with ${signal ?? code}.`)),
+      signal === 'SIGABRT' || signal === 'SIGKILL' ? refuse() : end(new Error(`The task ${task.name} ended with ${signal ?? code}.`)),
     );
     child.on('message', (message: TaskMessage<Output, Piece>) => {
       if (message.is === 'begun') watchdog = setTimeout(refuse, task.seconds * 1000);
-      else if (message.is === 'done') resolve(message.output);
-      else if (message.is === 'failed') reject(toError(message.failure));
+      else if (message.is === 'done') {
+ if (message.isSwollen) child.kill('SIGKILL');
+ resolve(message.output);
+} else if (message.is === 'failed') reject(toError(message.failure));
       else {
         try {
           if (!child.killed) onPiece?.(message.piece);

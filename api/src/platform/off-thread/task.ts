@@ -7,6 +7,8 @@ export interface Task<Input = never, Output = unknown, Piece = never> {
   /** An `HttpError` that it throws reaches the caller as it is. `send` hands over a large result piece by piece. */
   run(input: Input, send: (piece: Piece) => void): Output | Promise<Output>;
   heapMb: number;
+  /** For work that is done outside the heap and off its thread: all that the process may take. */
+  memoryMb?: number;
   seconds: number;
   /** The message of the 413 for an input that needs more memory or time than that. */
   tooHeavy: string;
@@ -22,5 +24,6 @@ export interface TaskFailure {
 export type TaskMessage<Output = unknown, Piece = unknown> =
   | { is: 'begun' }
   | { is: 'piece'; piece: Piece }
-  | { is: 'done'; output: Output }
+  /** A process that `isSwollen` is ended, which gives its memory back at once. */
+  | { is: 'done'; output: Output; isSwollen: boolean }
   | { is: 'failed'; failure: TaskFailure };

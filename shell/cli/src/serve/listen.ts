@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { limitHeldBodies } from './held-bodies';
 import { listenError } from './port';
 
 const HEADERS_LIMIT_MS = 15_000;
@@ -28,6 +29,7 @@ function limitSlowClients(server: Server): void {
 /** Not Fastify's `listen`, which would log a line of its own for each address. */
 export async function listen(server: Server, address: { port: number; host: string }): Promise<void> {
   limitSlowClients(server);
+  limitHeldBodies(server);
   await once(server.listen({ port: address.port, host: address.host }), 'listening').catch(
     (error: unknown) => {
       throw listenError(error, address);

@@ -5,6 +5,7 @@ import type { Routes } from '../context';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import { resolveAddress, type Address } from '../pages/pages';
+import { createDrawingLine, TOO_MANY } from '../pages/render-lines';
 import type { Edition } from '../site/edition';
 import { gateIcon, iconSvg, imageOf, type Look } from './icon';
 import { buildSitemap } from './sitemap';
@@ -74,12 +75,14 @@ export const discoveryRoutes: Routes = async (app, { api, site, pages }) => {
     return file('image/jpeg', await (await drawing()).drawSocialCard(page.meta.title, await lookOf(edition)));
   }
 
+  const inLine = createDrawingLine();
   app.get('/_parkota/social/*', async (request, reply) => {
     const edition = await site.current();
     const [isCard, path = '/'] = CARD_PATH.exec(request.url) ?? [];
     const address = isCard ? resolveAddress(edition, path) : undefined;
     if (address?.route.kind !== 'page') return reply.callNotFound();
     const key = `card ${fillPath(address.route.path, address.target.params)}`;
-    await sendAnswer(reply, await edition.cache.get(key, true, () => drawCard(edition, address)));
+    const draw = async (): Promise<Answer> => inLine(() => drawCard(edition, address)) ?? TOO_MANY;
+    await sendAnswer(reply, await edition.cache.get(key, true, draw));
   });
 };

@@ -20,6 +20,7 @@ import type { Edition, OwnedRoute } from '../site/edition';
 import { createAnswer, NOT_STORED, type Answer } from './answer';
 import { FILE_HEADERS, pageHeaders } from './headers';
 import { blockScriptsOf, scriptsOf, withLinks } from './next-page';
+import { RenderLines, TOO_MANY } from './render-lines';
 
 /** An address, and the route of a live section that it belongs to. */
 export interface Address extends Omit<OwnedRoute, 'target'> {
@@ -86,6 +87,8 @@ interface Options {
 
 /** Turns addresses into answers. */
 export class Pages {
+  readonly #lines = new RenderLines();
+
   constructor(private readonly options: Options) {}
 
   /** From the cache if it can be. Never rejects: a section that fails gives the 503 page. */
@@ -177,7 +180,12 @@ export class Pages {
     this.options.log.error({ section, route }, `A section failed: ${String(error)}`);
   }
 
-  async #make(edition: Edition, address: Address, formResult?: FormResult): Promise<Answer> {
+  #make(edition: Edition, address: Address, formResult?: FormResult): Promise<Answer> {
+    const made = this.#lines.of(address.target)(() => this.#makeNow(edition, address, formResult));
+    return made ?? (formResult ? this.#drawFallback(edition, 'unavailable', formResult) : Promise.resolve(TOO_MANY));
+  }
+
+  async #makeNow(edition: Edition, address: Address, formResult?: FormResult): Promise<Answer> {
     const { metrics } = this.options;
     const { section } = address.target;
     const source = this.sourceOf(edition);

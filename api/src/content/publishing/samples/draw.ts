@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import sharp from 'sharp';
 import type { SampleBulletin } from './bulletins';
 import type { SampleTopic } from './topics';
 
@@ -24,8 +23,8 @@ export async function drawBulletin({ title, description, sections }: SampleBulle
 
 const ARCH = 'M-51 0v-78c0-34 38-36 51-58 13 22 51 24 51 58V0z';
 
-/** A row of gates. It is handed over as a PNG, because an SVG would be stored at a size that takes far longer to make. */
-export function drawTopic({ colours: [wall, arch], mark }: SampleTopic): Promise<Buffer> {
+/** A row of gates, as an SVG. */
+export function drawTopic({ colours: [wall, arch], mark }: SampleTopic): Buffer {
   const gate = (x: number, scale: number, opacity: number): string =>
     `<path d="${ARCH}" fill="${arch}" opacity="${opacity}" transform="translate(${x} 400) scale(${scale})"/>`;
   const sides = [-1, 1].map((side) => gate(600 + side * 250, 1.6, 0.3) + gate(600 + side * 450, 1.1, 0.16));
@@ -34,5 +33,5 @@ export function drawTopic({ colours: [wall, arch], mark }: SampleTopic): Promise
     <path d="${mark}" transform="translate(528 200) scale(6)" fill="none" stroke="${wall}" stroke-width="1.5"
       stroke-linecap="round" stroke-linejoin="round"/>
   </svg>`;
-  return sharp(Buffer.from(svg)).png({ compressionLevel: 1 }).toBuffer();
+  return Buffer.from(svg);
 }

@@ -31,7 +31,7 @@ export async function storeSampleItems(stores: Pick<Context, 'db' | 'storage'>):
   }
 
   for (const [place, topic] of SAMPLE_TOPICS.entries()) {
-    const trendingMedia = await storeBuffer(stores, `topic-${place + 1}.png`, await drawTopic(topic));
+    const trendingMedia = await storeBuffer(stores, `topic-${place + 1}.png`, drawTopic(topic));
     const fields = { ...topic, order: place + 1, mediaAlt: topic.alt };
     await store(topics, place, fields, { trendingMedia, pdf: pdfs[topic.pdf ?? ''] });
   }

@@ -13,11 +13,11 @@ test('an enquiry goes first and long work last, but nobody waits for ever', asyn
     handOn();
   }
   const handOn = await takeTurn('usual');
-  const asked = [ask('an old page', 'usual')];
+  const asked = [ask('an old page', 'usual'), ask('another', 'usual')];
   jest.advanceTimersByTime(1000);
   asked.push(ask('an import', 'patient'), ask('a page', 'usual'), ask('an enquiry', 'urgent'));
   jest.advanceTimersByTime(100);
   handOn();
   await Promise.all(asked);
-  expect(order).toEqual(['an old page', 'an enquiry', 'a page', 'an import']);
+  expect(order).toEqual(['an old page', 'an enquiry', 'another', 'a page', 'an import']);
 });

@@ -10,7 +10,7 @@ const LONGEST_WAIT_FOR_LULL_MS = 30;
 
 /** Gives one thing to one caller at a time. Resolves to the function that hands it on. */
 export function createTurns(): (haste: Haste) => Promise<() => void> {
-  const waiting: { due: number; begin: () => void }[] = [];
+  const waiting: { haste: Haste; due: number; begin: () => void }[] = [];
   let holder: Haste | undefined;
   let othersLastSeen = -Infinity;
 
@@ -35,7 +35,10 @@ export function createTurns(): (haste: Haste) => Promise<() => void> {
       }
       if (!holder) return begin();
       const due = performance.now() + PATIENCE_MS[haste];
-      waiting.splice(waiting.findLastIndex((other) => other.due <= due) + 1, 0, { due, begin });
+      const byDue = waiting.findLastIndex((other) => other.due <= due) + 1;
+      // However many are overdue, an enquiry lets only one of them go first.
+      const last = haste === 'urgent' ? waiting.findLastIndex((other) => other.haste === haste) + 2 : Infinity;
+      waiting.splice(Math.min(byDue, last), 0, { haste, due, begin });
     });
   };
 }
