@@ -31,6 +31,7 @@ import { messageRoutes } from './messages/routes';
 import { publishingRoutes } from './content/publishing/routes';
 import { releaseRoutes } from './releases/routes';
 import { resultRoutes } from './results/routes';
+import { serverRoutes } from './operator/routes';
 import { siteRoutes } from './content/site/routes';
 import { spreadsheetRoutes } from './leads/spreadsheets/routes';
 
@@ -51,6 +52,7 @@ const FEATURES: Routes[] = [
   releaseRoutes,
   leavesPagesAlone(resultRoutes),
   searchRoutes,
+  serverRoutes,
   siteRoutes,
   totpRoutes,
   wordpressRoutes,

@@ -1,3 +1,4 @@
+import { nightlyBackupJob } from './backup/nightly/nightly-backup';
 import { forgetOldAudit } from './platform/audit/audit';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './leads/spreadsheets/import/run-imports';
@@ -36,4 +37,5 @@ export const JOBS: Job[] = [
   forgetVisitors,
   tellMeta,
   weeklyMail,
+  nightlyBackupJob,
 ];

@@ -53,6 +53,7 @@ export async function startApi({
     db: createDb(pool),
     urgentDb: createDb(pool, 'urgent'),
     patientDb: createDb(pool, 'patient'),
+pool,
     events: createDispatcher(() => context, REACTIONS, log),
     jobs: createJobs(),
     storage: openStorage(config),

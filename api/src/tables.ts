@@ -1,3 +1,4 @@
+import type { BackupTables } from './backup/nightly/tables';
 import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
@@ -21,6 +22,7 @@ declare module './platform/db/schema' {
     extends
       AuditTables,
       AuthTables,
+      BackupTables,
       DocumentTables,
       EventTables,
       ImportTables,

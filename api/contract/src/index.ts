@@ -25,3 +25,4 @@ export * from './wins';
 export * from './wordpress';
 export * from './redirects';
 export * from './search';
+export * from './server';

@@ -71,7 +71,7 @@ async function addDatabase(add: AddEntry, snapshot: Snapshot, missingFiles: stri
  * Storage has no snapshots, but a key's content never changes. So the files are copied first, which is the slow
  * part, then the database is frozen, and then the few files that came in between are added.
  */
-export function makeBackup({ pool, isEmbedded, storage }: Stores): Bytes {
+export function makeBackup({ pool, isEmbedded, storage }: Stores, onLack?: (missing: string[]) => Promise<void>): Bytes {
   return packArchive(async (add) => {
     const migrations = await requireSite(pool);
     await add(HEADER_ENTRY, JSON.stringify({ ...FORMAT, migrations }, null, 2));
@@ -85,7 +85,10 @@ export function makeBackup({ pool, isEmbedded, storage }: Stores): Bytes {
         const missing = await addFiles(add, storage, snapshot.keys, copied);
         const keysNow = await listStoredKeys(borrowing(pool));
         // A file that was deleted since the snapshot leaves a hole in it, which the next will not have.
-        if (missing.every((key) => keysNow.has(key))) return await addDatabase(add, snapshot, missing);
+        if (!missing.every((key) => keysNow.has(key))) continue;
+        await addDatabase(add, snapshot, missing);
+        if (missing.length > 0) await onLack?.(missing);
+        return;
       } finally {
         await snapshot.close();
       }

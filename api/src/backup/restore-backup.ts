@@ -56,6 +56,10 @@ export async function restoreBackup(
     const named = await listStoredKeys(connection);
     for (const key of contents.files) if (!named.has(key)) await storage.remove(key);
 
+    // A nightly backup holds itself as under way.
+    await db.deleteFrom('backups').where('state', '=', 'running').execute();
+    await db.updateTable('jobs').set({ heldUntil: null }).execute();
+
     // No cache may take a page of the old site for one of this.
     await connection.query('update content_version set version = gen_random_uuid()');
     await recordAudit(db, null, 'restored-backup', `Taken at ${contents.takenAt}`);

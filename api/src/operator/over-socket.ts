@@ -15,6 +15,7 @@ const DONE = 'done';
 
 async function* perform(operator: Operator, call: IncomingMessage): Bytes {
   if (call.url === '/backup') yield* operator.backup();
+  else if (call.url === '/records') yield Buffer.from(JSON.stringify(await operator.records()));
   else if (call.url === '/password') yield Buffer.from(await operator.resetPassword(await text(call)));
   else throw new Error('The running site does not know this command; restart it.');
 }
@@ -56,5 +57,5 @@ export function callOver(socket: Socket): Operator {
     }
     if (outcome !== DONE) throw new StartError(Buffer.from(outcome ?? '', 'base64').toString());
   }
-  return { backup: () => call('/backup'), resetPassword: (username) => text(call('/password', username)) };
+  return { backup: () => call('/backup'), records: async () => JSON.parse(await text(call('/records'))), resetPassword: (username) => text(call('/password', username)) };
 }

@@ -22,6 +22,16 @@ export interface S3Config {
   region: string;
   accessKeyId: string;
   secretAccessKey: string;
+  /** Stands before every key, and ends with a slash. */
+  folder?: string;
+}
+
+export interface BackupConfig {
+  /** A folder's whole path, or the `s3://` address that `s3` spells out. */
+  to: string;
+  s3?: S3Config;
+  /** Public keys of age. */
+  recipients: string[];
 }
 
 /** What the operator sets. The CLI reads and checks these; docs/operator/settings.md describes them. */
@@ -30,6 +40,7 @@ export interface ApiConfig {
   dataFolder: string;
   databaseUrl?: string;
   s3?: S3Config;
+  backup?: BackupConfig;
   /** Read when the first account is made. */
   admin: { username: string; password?: string };
   jwtSecret?: string;

@@ -1,5 +1,6 @@
 import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { ApiConfig } from './config';
+import type { Pool } from './db/pool';
 import type { Db } from './db/schema';
 import type { Dispatcher } from './events/dispatcher';
 import type { Jobs } from './jobs/jobs';
@@ -13,6 +14,8 @@ export interface Context {
   urgentDb: Db;
   /** The same database, for long work in short steps: it lets everyone else go first. */
   patientDb: Db;
+  /** What lies under those three. Only a backup needs it. */
+  pool: Pool;
   events: Dispatcher;
   jobs: Jobs;
   storage: Storage;

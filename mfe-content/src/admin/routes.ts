@@ -23,6 +23,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/notifications': () => import('./notifications/notifications-page'),
   '/admin/people': () => import('./people/people-page'),
   '/admin/releases': () => import('./releases/releases-page'),
+  '/admin/server': () => import('./server/server-page'),
   '/admin/account': () => import('./people/account-page'),
 };
 

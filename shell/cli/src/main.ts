@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   token: async () => (await import('./commands/token')).tokenCommand,
   backup: async () => (await import('./commands/backup')).backupCommand,
   restore: async () => (await import('./commands/restore')).restoreCommand,
+  doctor: async () => (await import('./commands/doctor')).doctorCommand,
   password: async () => (await import('./commands/password')).passwordCommand,
 };
 

@@ -1,4 +1,6 @@
+import { UNTRUSTED_PROXY } from '@parkota/api-contract/rules/api-paths';
 import { withDeadline } from './api/deadline';
+import { untrustedProxyOf } from './api/untrusted-proxy';
 import type { Routes } from './context';
 
 export const healthRoutes: Routes = async (app, { api, site }) => {
@@ -6,7 +8,9 @@ export const healthRoutes: Routes = async (app, { api, site }) => {
 
   app.get('/healthz', () => ({ ok: true }));
 
-  app.get('/readyz', async (_, reply) => {
+  app.get('/readyz', async (request, reply) => {
+    // For `parkota doctor`.
+    if (untrustedProxyOf(request)) reply.header(UNTRUSTED_PROXY, 'yes');
     const { workers } = await site.current();
     const canStore = withDeadline(api.call('/readyz'), 3000, 'The API').then(
       ({ ok }) => ok,

@@ -13,3 +13,6 @@ export function isApiPath(url: string): boolean {
 
 /** The header by which the API tells a shell that a write has changed no public page. */
 export const PAGES_UNCHANGED = 'x-parkota-pages-unchanged';
+
+/** The header by which a shell tells that a request came through a proxy that TRUST_PROXY does not name. */
+export const UNTRUSTED_PROXY = 'x-parkota-untrusted-proxy';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { asError } from '@parkota/api-contract/rules/errors';
@@ -31,5 +31,7 @@ export function createDiskStorage(folder: string): Storage {
     },
 
     remove: (key) => rm(join(folder, key), { force: true }),
+
+    list: async (prefix) => (await readdir(folder)).filter((name) => name.startsWith(prefix)),
   };
 }

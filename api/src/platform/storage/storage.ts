@@ -8,4 +8,6 @@ export interface Storage {
   get(key: string, range?: { start: number; end: number }): Promise<Readable | undefined>;
   /** Removing what is not there is no error. */
   remove(key: string): Promise<void>;
+  /** Up to a thousand of the keys that begin with this and have no slash. */
+  list(prefix: string): Promise<string[]>;
 }

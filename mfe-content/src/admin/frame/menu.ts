@@ -13,6 +13,7 @@ import {
   PanelsTopLeft,
   PenLine,
   Rocket,
+  Server,
   Settings,
   Signpost,
   Users,
@@ -43,6 +44,7 @@ export const ADMIN_MENU: MenuEntry[] = [
   { label: 'Notifications', path: '/admin/notifications', icon: Bell, roles: [] },
   { label: 'People', path: '/admin/people', icon: Users, roles: [] },
   { label: 'Releases', path: '/admin/releases', icon: Rocket, roles: [] },
+  { label: 'Server', path: '/admin/server', icon: Server, roles: [] },
   { label: 'Account', path: '/admin/account', icon: CircleUser, roles: ['counsellor', 'editor'] },
 ];
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ageRecipients, backupPlace } from './backup';
 import { mailboxes, smtpUrl } from './mail';
 
 const webAddress = z.url({
@@ -44,6 +45,9 @@ export const environment = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+
+  BACKUP_TO: backupPlace.optional(),
+  BACKUP_RECIPIENT: ageRecipients.optional(),
 
   ADMIN_USERNAME: z
     .string()
@@ -94,8 +98,10 @@ export type Environment = z.infer<typeof environment>;
 export const NEEDS: Partial<Record<keyof Environment, (keyof Environment)[]>> = {
   SMTP_URL: ['MAIL_TO'],
   WEBHOOK_URL: ['WEBHOOK_SECRET'],
-  S3_ENDPOINT: ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  S3_ENDPOINT: ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
   S3_BUCKET: ['S3_ENDPOINT'],
+  BACKUP_TO: ['BACKUP_RECIPIENT'],
+  BACKUP_RECIPIENT: ['BACKUP_TO'],
   EMAILJS_SERVICE_ID: ['EMAILJS_TEMPLATE_ID', 'EMAILJS_PUBLIC_KEY'],
   EMAILJS_TEMPLATE_ID: ['EMAILJS_SERVICE_ID'],
   EMAILJS_INTEREST_SERVICE_ID: ['EMAILJS_INTEREST_TEMPLATE_ID', 'EMAILJS_PUBLIC_KEY'],

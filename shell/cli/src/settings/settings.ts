@@ -5,6 +5,7 @@ import type { ApiConfig } from '@parkota/api';
 import type { EmailjsConfig } from '@parkota/api-contract';
 import { CommandError } from '../command-error';
 import { loginMailbox } from './mail';
+import { backupOf } from './backup';
 import { environment, NEEDS, type Environment } from './schema';
 
 export interface Settings {
@@ -31,6 +32,10 @@ function check(variables: Variables): Environment {
   const [issue] = result.error?.issues ?? [];
   // The value is not repeated: it may be a secret.
   if (!result.success) throw new CommandError(`The setting ${String(issue?.path[0])} ${issue?.message}.`);
+  // An endpoint alone is of use only to backups.
+  if (variables.S3_ENDPOINT && !variables.S3_BUCKET && !variables.BACKUP_TO?.startsWith('s3://')) {
+    throw new CommandError('The setting S3_ENDPOINT needs S3_BUCKET as well.');
+  }
   for (const [name, needed] of Object.entries(NEEDS)) {
     const missing = variables[name] && needed.find((other) => !variables[other]);
     if (missing) throw new CommandError(`The setting ${name} needs ${missing} as well.`);
@@ -83,6 +88,7 @@ export function readSettings(variables = readVariables()): Settings {
       dataFolder: resolve(env.PARKOTA_DATA),
       databaseUrl: env.DATABASE_URL,
       s3: s3Of(env),
+      backup: backupOf(env),
       admin: { username: env.ADMIN_USERNAME, password: env.ADMIN_PASSWORD },
       jwtSecret: env.JWT_SECRET,
       metricsToken: env.METRICS_TOKEN,

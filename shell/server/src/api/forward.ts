@@ -1,7 +1,8 @@
-import { isApiPath, PAGES_UNCHANGED } from '@parkota/api-contract/rules/api-paths';
+import { isApiPath, PAGES_UNCHANGED, UNTRUSTED_PROXY } from '@parkota/api-contract/rules/api-paths';
 import type { FastifyInstance } from 'fastify';
 import type { Context } from '../context';
 import { isFormPost } from '../pages/form-routes';
+import { untrustedProxyOf } from './untrusted-proxy';
 
 /** Hands the API its requests before any body is read, and notices those that may have changed a page. */
 export function forwardApiRequests(app: FastifyInstance, { api, site }: Context): void {
@@ -10,7 +11,7 @@ export function forwardApiRequests(app: FastifyInstance, { api, site }: Context)
     const isForApi = isApiPath(url);
     // The address as this shell's own TRUST_PROXY believes it, in place of whatever the request claimed.
     if (isForApi || method !== 'GET')
-      Object.assign(request.raw.headers, { 'x-forwarded-for': request.ip, 'x-request-id': request.id });
+      Object.assign(request.raw.headers, { [UNTRUSTED_PROXY]: untrustedProxyOf(request), 'x-forwarded-for': request.ip, 'x-request-id': request.id });
     if (!isForApi || isFormPost(request.raw)) return done();
     const response = reply.hijack().raw;
     if (method !== 'GET' && method !== 'HEAD') {

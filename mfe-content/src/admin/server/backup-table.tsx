@@ -1,0 +1,40 @@
+import type { NightlyBackup } from '@parkota/api-contract';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { Moment } from '../ui/moment';
+import { Table } from '../ui/table';
+
+const STATES = { running: 'Under way', whole: 'Made, and read back', incomplete: 'Incomplete', failed: 'Failed' };
+
+const Detail = styled.small`
+  max-width: 70ch;
+  overflow-wrap: anywhere;
+`;
+
+export function BackupTable({ backups }: { backups: NightlyBackup[] }): ReactNode {
+  return (
+    <Table aria-label="Nightly backups">
+      <thead>
+        <tr>
+          <th>Began</th>
+          <th>Outcome</th>
+          <th>Size</th>
+        </tr>
+      </thead>
+      <tbody>
+        {backups.map(({ beganAt, state, destination, name, bytes, problem }) => (
+          <tr key={beganAt}>
+            <th scope="row">
+              <Moment at={beganAt} />
+            </th>
+            <td>
+              {STATES[state]}
+              <Detail>{problem ?? `${name} in ${destination}`}</Detail>
+            </td>
+            <td>{bytes !== null && `${(bytes / 1e6).toFixed(1)} MB`}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
