@@ -1,5 +1,5 @@
 # The checkout, built. The deploy services of docker-compose.yml run in this stage.
-FROM node:20-bookworm-slim AS tools
+FROM node:24-trixie-slim AS tools
 RUN mkdir /parkota && chown node:node /parkota
 USER node
 WORKDIR /parkota
@@ -13,8 +13,8 @@ RUN npm pack --ignore-scripts && tar -xzf parkota-*.tgz \
   && rm -rf node_modules && npm run pnpm -- install --prod --frozen-lockfile --filter parkota \
   && mv node_modules package/
 
-FROM node:20-bookworm-slim AS site
-RUN mkdir /data && chown node:node /data
+FROM node:24-trixie-slim AS site
+RUN mkdir /data /backups && chown node:node /data /backups
 COPY --from=packed /parkota/package /parkota
 USER node
 WORKDIR /data

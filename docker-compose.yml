@@ -1,4 +1,5 @@
 # Put POSTGRES_PASSWORD and any other settings in .env, then:  docker compose up --build --detach
+# Compose reads $ in .env as the start of a variable, so put such a value in single quotes: KEY='pa$word'
 # Ship one section alone:  PARKOTA_TOKEN=… docker compose run --build --rm deploy-services
 name: parkota
 
@@ -36,8 +37,8 @@ services:
       DATABASE_URL: postgres://parkota:${POSTGRES_PASSWORD}@postgres/parkota
       # The API's port is not published, so only the shell's container can reach it.
       TRUST_PROXY: uniquelocal
-    # Uploads and releases, unless .env names an S3 store.
-    volumes: [files:/data]
+    # Uploads and releases, unless .env names an S3 store. BACKUP_TO=/backups keeps nightly backups in the second.
+    volumes: [files:/data, backups:/backups]
     depends_on:
       postgres: { condition: service_healthy }
 
@@ -64,4 +65,5 @@ services:
 volumes:
   postgres:
   files:
+  backups:
   shell-cache:

@@ -45,6 +45,9 @@ importers:
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       age-encryption:
         specifier: ^0.3.1
         version: 0.3.1

@@ -22,9 +22,21 @@ export const metricRoutes: Routes = async (app, { config: { metricsToken, dataFo
   const registry = new Registry();
   const registers = [registry];
   const isUp = new Gauge({ name: 'parkota_database_up', help: '1 while the database answers', registers });
-  const isStoreUp = new Gauge({ name: 'parkota_store_up', help: '1 while the file store answers', registers });
-  const free = new Gauge({ name: 'parkota_disk_free_bytes', help: "Room on the data folder's disk", registers });
-  const backedUpAt = new Gauge({ name: 'parkota_last_backup_timestamp_seconds', help: 'When the last whole nightly backup began; 0 if none has', registers });
+  const isStoreUp = new Gauge({
+    name: 'parkota_store_up',
+    help: '1 while the file store answers',
+    registers,
+  });
+  const free = new Gauge({
+    name: 'parkota_disk_free_bytes',
+    help: "Room on the data folder's disk",
+    registers,
+  });
+  const backedUpAt = new Gauge({
+    name: 'parkota_last_backup_timestamp_seconds',
+    help: 'When the last whole nightly backup began; 0 if none has',
+    registers,
+  });
   const waiting = new Gauge({
     name: 'parkota_jobs_waiting',
     help: 'Jobs in the queue',

@@ -28,7 +28,7 @@ const context: Context = {
   db: createDb(pool),
   urgentDb: createDb(pool, 'urgent'),
   patientDb: createDb(pool, 'patient'),
-pool,
+  pool,
   events: createDispatcher(() => context, []),
   jobs: createJobs(),
   storage: openStorage(config),

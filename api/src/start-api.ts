@@ -53,7 +53,7 @@ export async function startApi({
     db: createDb(pool),
     urgentDb: createDb(pool, 'urgent'),
     patientDb: createDb(pool, 'patient'),
-pool,
+    pool,
     events: createDispatcher(() => context, REACTIONS, log),
     jobs: createJobs(),
     storage: openStorage(config),

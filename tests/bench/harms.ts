@@ -32,7 +32,8 @@ async function uploadFour(site: Site, content: Buffer, refusal?: string) {
 }
 
 async function dawdle(site: Site) {
-  const head = 'POST /api/login HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 1000000\r\n\r\n';
+  const head =
+    'POST /api/login HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\nContent-Length: 1000000\r\n\r\n';
   const request = Buffer.from(head.padEnd(900_000));
   const sockets = [];
   for (let count = 0; count < 1000; count++) {
@@ -76,7 +77,11 @@ async function saveLongPolicy(site: Site) {
 
 /** What is sent is made first, so that making it is not timed. */
 export async function harmsTo(site: Site, paths: string[]): Promise<Record<string, () => Promise<unknown>>> {
-  const [huge, progressive, phones] = [await photo(11_000, 9000, true), await photo(5000, 5000, true), await photo(11_000, 9000, false)];
+  const [huge, progressive, phones] = [
+    await photo(11_000, 9000, true),
+    await photo(5000, 5000, true),
+    await photo(11_000, 9000, false),
+  ];
   const oldSite = formWith(wordpressExport(), 'export.xml');
   const pages = await Promise.all(paths.map(async (path) => (await fetch(site.url + path)).text()));
   const pdfs = [...new Set(pages.flatMap((html) => html.match(/(?<=href=")\/[^"]+\.pdf(?=")/g) ?? []))];
@@ -88,11 +93,13 @@ export async function harmsTo(site: Site, paths: string[]): Promise<Record<strin
     'Four of 25 megapixels': () => uploadFour(site, progressive),
     'Four ordinary JPEGs of 99 megapixels': () => uploadFour(site, phones),
     '1,000 connections send 900 KB to log in, and wait': () => dawdle(site),
-    '200 guess passwords': () => flood(site, 200, () => post('/api/login', { username: word(), password: word() })),
+    '200 guess passwords': () =>
+      flood(site, 200, () => post('/api/login', { username: word(), password: word() })),
     '64 ask for share pictures': () =>
       flood(site, 64, () => get(`/_parkota/social${inTurn(paths).replace(/\/$/, '')}/card.jpg`)),
     '64 ask for PDFs': () => flood(site, 64, () => get(inTurn(pdfs))),
     '500 search the blog for random words': () => flood(site, 500, () => get(`/blog?q=${word()}`)),
+    "The first search indexes the site's pages": () => site.api('/api/search?q=security'),
     '500 search the site': () => flood(site, 500, () => get(`/search?q=${word()}+${word()}`)),
     '500 search through the API': () => flood(site, 500, () => get(`/api/search?q=${word()}+${word()}`)),
     'A sender calls five times with 200 leads': () => sendLeads(site),

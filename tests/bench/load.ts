@@ -33,7 +33,7 @@ function keepAsking({ port, next, allowsRefusals }: Load, until: number) {
       if (missing === 0) {
         const head = buffer.toString('latin1', 0, buffer.indexOf('\r\n\r\n') + 4);
         const isAnswer = head.startsWith('HTTP/1.1 20') || (allowsRefusals && head.startsWith('HTTP/1.1 4'));
- if (!isAnswer) socket.destroy(new Error(`Under load: ${head.split('\r')[0]}`));
+        if (!isAnswer) socket.destroy(new Error(`Under load: ${head.split('\r')[0]}`));
         missing = head.length + Number(/content-length: (\d+)/i.exec(head)?.[1] ?? Infinity);
       }
       missing -= size;

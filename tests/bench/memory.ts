@@ -35,7 +35,9 @@ const VISITOR = `
 export async function benchMemory() {
   const site = await startSite({ ...AS_STARTED, PARKOTA_DATA: await temporaryFolder() });
   const { pid } = site.process.child;
-  const rows: Table = { 'The first start': { 'Peak, MB': Math.max(highWaterMb(pid), familyResidentMb(pid)) } };
+  const rows: Table = {
+    'The first start': { 'Peak, MB': Math.max(highWaterMb(pid), familyResidentMb(pid)) },
+  };
   let [peak, visitor, sampler] = [0, undefined, undefined];
 
   async function rest(name: string) {
@@ -51,7 +53,10 @@ export async function benchMemory() {
   try {
     await rest('Idle');
     const sitemap = await (await fetch(`${site.url}/sitemap.xml`)).text();
-    const harms = await harmsTo(site, [...sitemap.matchAll(/<loc>(.*?)</g)].map(([, url]) => new URL(url).pathname));
+    const harms = await harmsTo(
+      site,
+      [...sitemap.matchAll(/<loc>(.*?)</g)].map(([, url]) => new URL(url).pathname),
+    );
     await rest('Idle, once every page has been read');
 
     visitor = new Worker(VISITOR, { eval: true, workerData: site.url, execArgv: [] });

@@ -30,7 +30,9 @@ export function residentMb(pid: number) {
 
 /** The most that it has held since it began. Only Linux tells. */
 export function highWaterMb(pid: number) {
-  return HAS_PROC ? Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024) : 0;
+  return HAS_PROC
+    ? Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024)
+    : 0;
 }
 
 /** A child shares Node's own code with its parent, so only the rest counts. */

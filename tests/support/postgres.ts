@@ -9,7 +9,7 @@ import { findProgram } from './programs';
 import { freePort, temporaryFolder } from './site';
 
 /** Postgres refuses to run as root. */
-function serverUser() {
+export function serverUser() {
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
 }

@@ -14,7 +14,13 @@ export function announce(
   occasion = new Date().toISOString().slice(0, 10),
 ): Promise<void> {
   const text = `${problem}\n\nThe older backups are kept. Please pass this on to whoever runs the server.`;
-  return tellOwner(db, jobs, { key: `backup:${title}:${occasion}`, title, text, path: '/admin/server', isTrouble: true });
+  return tellOwner(db, jobs, {
+    key: `backup:${title}:${occasion}`,
+    title,
+    text,
+    path: '/admin/server',
+    isTrouble: true,
+  });
 }
 
 export const INCOMPLETE = 'The backup is incomplete';

@@ -71,7 +71,10 @@ async function addDatabase(add: AddEntry, snapshot: Snapshot, missingFiles: stri
  * Storage has no snapshots, but a key's content never changes. So the files are copied first, which is the slow
  * part, then the database is frozen, and then the few files that came in between are added.
  */
-export function makeBackup({ pool, isEmbedded, storage }: Stores, onLack?: (missing: string[]) => Promise<void>): Bytes {
+export function makeBackup(
+  { pool, isEmbedded, storage }: Stores,
+  onLack?: (missing: string[]) => Promise<void>,
+): Bytes {
   return packArchive(async (add) => {
     const migrations = await requireSite(pool);
     await add(HEADER_ENTRY, JSON.stringify({ ...FORMAT, migrations }, null, 2));

@@ -75,7 +75,9 @@ export async function takeSnapshot(pool: Pool, isEmbedded: boolean): Promise<Sna
   }
 
   try {
-    await connection.query('begin isolation level repeatable read; set local idle_in_transaction_session_timeout = 0');
+    await connection.query(
+      'begin isolation level repeatable read; set local idle_in_transaction_session_timeout = 0',
+    );
     await connection.query(NEXT_BATCH);
     const takenAt = new Date();
     const migrations = await listMigrations(connection);
@@ -85,9 +87,9 @@ export async function takeSnapshot(pool: Pool, isEmbedded: boolean): Promise<Sna
     const sequences = await readSequences(connection);
 
     if (isEmbedded) {
- await connection.query('commit');
- connection.release();
-}
+      await connection.query('commit');
+      connection.release();
+    }
     const session = isEmbedded ? borrowing(pool) : connection;
     return {
       takenAt,

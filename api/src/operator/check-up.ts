@@ -4,7 +4,16 @@ import type { ApiConfig } from '../platform/config';
 import type { Db } from '../platform/db/schema';
 import { openStorage } from '../platform/storage/open-storage';
 import { archiveKey } from '../releases/store-release';
-import { findingOf, freeBytes, judgeAddress, judgeBackups, judgeDisk, judgeProxy, judgeShelf, judgeStore } from './findings';
+import {
+  findingOf,
+  freeBytes,
+  judgeAddress,
+  judgeBackups,
+  judgeDisk,
+  judgeProxy,
+  judgeShelf,
+  judgeStore,
+} from './findings';
 
 /** What a check-up needs from the database. */
 export interface Records extends History {
@@ -18,7 +27,11 @@ export async function readRecords(db: Db): Promise<Records> {
 }
 
 /** Without `records`, only what can be told from the settings and the disk. */
-export async function checkUp(config: ApiConfig, records: Records | undefined, untrustedProxy?: string): Promise<Finding[]> {
+export async function checkUp(
+  config: ApiConfig,
+  records: Records | undefined,
+  untrustedProxy?: string,
+): Promise<Finding[]> {
   const { backup, dataFolder } = config;
   const [store, shelf, free] = await Promise.all([
     records && judgeStore(openStorage(config), records.knownKey),

@@ -18,34 +18,61 @@ export const findingOf = (topic: string, [level, text]: Verdict): Finding => ({ 
 
 export function judgeAddress({ siteUrl }: ApiConfig): Verdict {
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(siteUrl).hostname)) {
-    return ['serious', `Shared links and search engines are given ${siteUrl}, which only the server can open. Set SITE_URL.`];
+    return [
+      'serious',
+      `Shared links and search engines are given ${siteUrl}, which only the server can open. Set SITE_URL.`,
+    ];
   }
   if (siteUrl.startsWith('https:')) return ['fine', `SITE_URL is ${siteUrl}.`];
-  return ['serious', 'Passwords and enquiries travel unencrypted. Put a TLS proxy in front, and begin SITE_URL with https://.'];
+  return [
+    'serious',
+    'Passwords and enquiries travel unencrypted. Put a TLS proxy in front, and begin SITE_URL with https://.',
+  ];
 }
 
 /** `untrusted` names a proxy that a request was seen to come through. */
 export function judgeProxy({ siteUrl, trustProxy }: ApiConfig, untrusted?: string): Verdict {
   const harm = 'so all visitors count as one toward the limits, and one of them can shut out the rest';
-  if (untrusted) return ['serious', `Requests come through a proxy that is not trusted, ${harm}. Add ${untrusted} to TRUST_PROXY.`];
+  if (untrusted)
+    return [
+      'serious',
+      `Requests come through a proxy that is not trusted, ${harm}. Add ${untrusted} to TRUST_PROXY.`,
+    ];
   if (trustProxy.some((range) => range.endsWith('/0'))) {
-    return ['serious', 'TRUST_PROXY trusts everyone, so a visitor can pose as any address. Name only the proxy.'];
+    return [
+      'serious',
+      'TRUST_PROXY trusts everyone, so a visitor can pose as any address. Name only the proxy.',
+    ];
   }
   if (trustProxy.length > 0) return ['fine', `TRUST_PROXY names ${trustProxy.join(', ')}.`];
   if (!siteUrl.startsWith('https:')) return ['fine', 'None is in use.'];
-  return ['serious', `HTTPS comes from a proxy, but none is trusted, ${harm}. Set TRUST_PROXY to its address.`];
+  return [
+    'serious',
+    `HTTPS comes from a proxy, but none is trusted, ${harm}. Set TRUST_PROXY to its address.`,
+  ];
 }
 
 export function judgeBackups({ backup }: ApiConfig, { latest, lastWhole }: History): Verdict {
-  if (!backup) return ['serious', 'No nightly backup is made, so every lead would be lost with the disk. Set BACKUP_TO and BACKUP_RECIPIENT.'];
+  if (!backup)
+    return [
+      'serious',
+      'No nightly backup is made, so every lead would be lost with the disk. Set BACKUP_TO and BACKUP_RECIPIENT.',
+    ];
   const last = latest.find(({ state }) => state !== 'running');
   if (last?.state === 'failed') return ['serious', `The last one failed. ${last.problem}`];
   if (last?.state === 'incomplete') return ['serious', `The last one is incomplete. ${last.problem}`];
-  if (lastWhole?.destination !== backup.to) return ['warning', `None has been made in ${backup.to} yet. The first begins within a minute of the site's start.`];
+  if (lastWhole?.destination !== backup.to)
+    return [
+      'warning',
+      `None has been made in ${backup.to} yet. The first begins within a minute of the site's start.`,
+    ];
   const hours = Math.floor(ageOf(lastWhole) / 3600_000);
   const when = hours < 2 ? 'in the last two hours' : `${hours} hours ago`;
-  if (ageOf(lastWhole) > MISSED_AFTER_MS) return ['serious', `A night was missed: the last one was made ${when}.`];
-  return lastWhole.problem ? ['warning', lastWhole.problem] : ['fine', `The last one was made ${when}, and read back whole.`];
+  if (ageOf(lastWhole) > MISSED_AFTER_MS)
+    return ['serious', `A night was missed: the last one was made ${when}.`];
+  return lastWhole.problem
+    ? ['warning', lastWhole.problem]
+    : ['fine', `The last one was made ${when}, and read back whole.`];
 }
 
 async function tryWriting(storage: Storage): Promise<void> {
@@ -53,7 +80,8 @@ async function tryWriting(storage: Storage): Promise<void> {
   await storage.put(key, Readable.from([Buffer.from(key)]));
   try {
     const content = await storage.get(key);
-    if (!content || (await textOf(content)) !== key) throw new Error('A file that was written did not come back.');
+    if (!content || (await textOf(content)) !== key)
+      throw new Error('A file that was written did not come back.');
   } finally {
     await storage.remove(key);
   }
@@ -65,7 +93,10 @@ export async function judgeStore(storage: Storage, knownKey: string | undefined)
     await tryWriting(storage);
     const known = knownKey && (await storage.get(knownKey));
     if (known === undefined && knownKey) {
-      return ['serious', `It lacks the site's files, such as ${knownKey}. Check the S3 settings and PARKOTA_DATA.`];
+      return [
+        'serious',
+        `It lacks the site's files, such as ${knownKey}. Check the S3 settings and PARKOTA_DATA.`,
+      ];
     }
     if (known) known.destroy();
     return ['fine', 'A file can be written, read and removed.'];
@@ -85,7 +116,10 @@ export async function judgeShelf(backup: BackupConfig, dataFolder: string): Prom
   if (backup.s3 || statSync(backup.to).dev !== statSync(dataFolder, { throwIfNoEntry: false })?.dev) {
     return ['fine', `Backups go to ${backup.to}.`];
   }
-  return ['warning', `${backup.to} is on the same disk as the site, and would be lost with it. Copy it elsewhere, or give BACKUP_TO an s3:// address.`];
+  return [
+    'warning',
+    `${backup.to} is on the same disk as the site, and would be lost with it. Copy it elsewhere, or give BACKUP_TO an s3:// address.`,
+  ];
 }
 
 export async function freeBytes(folder: string): Promise<number> {
@@ -96,5 +130,7 @@ export async function freeBytes(folder: string): Promise<number> {
 export function judgeDisk(free: number): Verdict {
   const left = `${(free / 1e9).toFixed(1)} GB are free`;
   if (free < 0.5e9) return ['serious', `Only ${left}. On a full disk no upload or enquiry can be stored.`];
-  return free < 2e9 ? ['warning', `Only ${left}. A backup or an import needs room while it runs.`] : ['fine', `${left}.`];
+  return free < 2e9
+    ? ['warning', `Only ${left}. A backup or an import needs room while it runs.`]
+    : ['fine', `${left}.`];
 }

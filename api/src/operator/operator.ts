@@ -33,7 +33,8 @@ export function createOperator(config: ApiConfig, pool: Pool): Operator {
     announce({ db: createDb(pool), jobs: createJobs() }, INCOMPLETE, lackOf(missing)).catch(() => {});
 
   return {
-    backup: () => makeBackup({ pool, isEmbedded: !config.databaseUrl, storage: openStorage(config) }, announceLack),
+    backup: () =>
+      makeBackup({ pool, isEmbedded: !config.databaseUrl, storage: openStorage(config) }, announceLack),
     records: async () => readRecords(await currentDb()),
     resetPassword: async (username) => resetPassword(await currentDb(), username),
   };

@@ -57,5 +57,9 @@ export function callOver(socket: Socket): Operator {
     }
     if (outcome !== DONE) throw new StartError(Buffer.from(outcome ?? '', 'base64').toString());
   }
-  return { backup: () => call('/backup'), records: async () => JSON.parse(await text(call('/records'))), resetPassword: (username) => text(call('/password', username)) };
+  return {
+    backup: () => call('/backup'),
+    records: async () => JSON.parse(await text(call('/records'))),
+    resetPassword: (username) => text(call('/password', username)),
+  };
 }

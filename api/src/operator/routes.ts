@@ -13,7 +13,12 @@ function untrustedProxyOf({ headers, ip }: FastifyRequest): string | undefined {
 export const serverRoutes: Routes = async (app, { config, db }) => {
   app.get(
     '/api/server',
-    { schema: { summary: 'What `parkota doctor` finds, and the latest nightly backups', response: { 200: serverHealth } } },
+    {
+      schema: {
+        summary: 'What `parkota doctor` finds, and the latest nightly backups',
+        response: { 200: serverHealth },
+      },
+    },
     async (request) => {
       const records = await readRecords(db);
       return { findings: await checkUp(config, records, untrustedProxyOf(request)), backups: records.latest };

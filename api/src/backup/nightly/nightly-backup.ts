@@ -23,7 +23,8 @@ function isDue(last: NightlyBackup | undefined, { to }: BackupConfig, timeZone: 
   const isBeforeStart = Date.parse(last.beganAt) < performance.timeOrigin;
   if (last.state === 'failed' && isBeforeStart && last.problem !== CUT_SHORT) return true;
   if (last.state === 'failed' || last.state === 'running') return ageOf(last) > HOUR_MS;
-  const nightOf = (time: number): string => wallTimeOf(new Date(time - AT_HOUR * HOUR_MS), timeZone).slice(0, 10);
+  const nightOf = (time: number): string =>
+    wallTimeOf(new Date(time - AT_HOUR * HOUR_MS), timeZone).slice(0, 10);
   return nightOf(Date.parse(last.beganAt)) < nightOf(Date.now());
 }
 
@@ -32,13 +33,20 @@ async function prune({ config, db }: Context, backup: BackupConfig): Promise<voi
   const others = await db.selectFrom('backups').select('name').where('state', '!=', 'whole').execute();
   const lacking = new Set(others.map(({ name }) => name));
   for (const name of outdatedOf(await shelf.list(prefix), prefix, lacking)) await shelf.remove(name);
-  await db.deleteFrom('backups').where('beganAt', '<', sql<Date>`now() - interval '1 year'`).execute();
+  await db
+    .deleteFrom('backups')
+    .where('beganAt', '<', sql<Date>`now() - interval '1 year'`)
+    .execute();
 }
 
 async function backUp(context: Context, backup: BackupConfig): Promise<void> {
   const { config, db, pool, storage } = context;
   const name = nameOf(prefixOf(config.siteUrl), new Date());
-  const { id } = await db.insertInto('backups').values({ destination: backup.to, name }).returning('id').executeTakeFirstOrThrow();
+  const { id } = await db
+    .insertInto('backups')
+    .values({ destination: backup.to, name })
+    .returning('id')
+    .executeTakeFirstOrThrow();
   const row = db.updateTable('backups').where('id', '=', id);
 
   async function fallShort(title: string, problem: string, state: NightlyBackup['state']): Promise<void> {
@@ -56,7 +64,11 @@ async function backUp(context: Context, backup: BackupConfig): Promise<void> {
   }
   await row.set({ state: 'whole' }).execute();
   return prune(context, backup).catch((error: unknown) =>
-    fallShort('Old backups could not be removed', `Old backups could not be removed: ${asError(error).message}`, 'whole'),
+    fallShort(
+      'Old backups could not be removed',
+      `Old backups could not be removed: ${asError(error).message}`,
+      'whole',
+    ),
   );
 }
 
@@ -70,7 +82,10 @@ export const nightlyBackupJob: Job = {
   timeoutSeconds: 3 * 3600,
   async run(context) {
     const { config, db } = context;
-    const { latest: [last], lastWhole } = await readHistory(db);
+    const {
+      latest: [last],
+      lastWhole,
+    } = await readHistory(db);
     if (lastWhole && ageOf(lastWhole) > MISSED_AFTER_MS) {
       const cause = config.backup ? '' : ' BACKUP_TO is no longer set.';
       const problem = `The last whole one is of ${lastWhole.beganAt.slice(0, 10)}.${cause}`;
@@ -79,7 +94,11 @@ export const nightlyBackupJob: Job = {
     if (!config.backup) return;
     // Runs of a job take turns across replicas, so a backup that is still marked as running has died.
     if (last?.state === 'running') {
-      await db.updateTable('backups').set({ state: 'failed', problem: CUT_SHORT }).where('state', '=', 'running').execute();
+      await db
+        .updateTable('backups')
+        .set({ state: 'failed', problem: CUT_SHORT })
+        .where('state', '=', 'running')
+        .execute();
       await announce(context, FAILED, CUT_SHORT);
     }
     if (isDue(last, config.backup, (await readSettings(db)).timeZone)) await backUp(context, config.backup);

@@ -39,7 +39,8 @@ export function outdatedOf(names: string[], prefix: string, lacking: ReadonlySet
       if (draft) return true;
       if (lacking.has(name)) return days.size >= KEPT_DAYS;
       const week = Math.floor(Date.parse(day) / (7 * DAY_MS));
-      const isKept = (!days.has(day) && days.size < KEPT_DAYS) || (!weeks.has(week) && weeks.size < KEPT_WEEKS);
+      const isKept =
+        (!days.has(day) && days.size < KEPT_DAYS) || (!weeks.has(week) && weeks.size < KEPT_WEEKS);
       days.add(day);
       weeks.add(week);
       return !isKept;

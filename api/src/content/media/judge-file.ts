@@ -50,6 +50,7 @@ export async function judgeFile(
   const type = await typeOf(input, bytes);
   const kind = kindOfType(type);
   if (!kind || !rule.kinds.includes(kind)) throw new RefusedFile(rule.wrongKind);
-  if (kind === 'image') return { kind, name, parts: await renderPicture({ source: input, keepsSize: rule.keepsSize }) };
+  if (kind === 'image')
+    return { kind, name, parts: await renderPicture({ source: input, keepsSize: rule.keepsSize }) };
   return { kind, name, parts: [{ name: 'original', type, bytes, open: () => read(input) }] };
 }

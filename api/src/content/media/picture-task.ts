@@ -30,14 +30,24 @@ async function toWebp(image: Sharp): Promise<Required<RenderedPart>> {
 }
 
 async function forSharing(picture: Sharp, quality = 80): Promise<RenderedPart> {
-  const content = await picture.resize(1200, 630).flatten({ background: '#fff' }).jpeg({ quality }).toBuffer();
+  const content = await picture
+    .resize(1200, 630)
+    .flatten({ background: '#fff' })
+    .jpeg({ quality })
+    .toBuffer();
   return content.length < SHARE_BYTES || quality <= 5
     ? { name: SHARE_PART, type: 'image/jpeg', content }
     : forSharing(picture, quality - 15);
 }
 
 async function openUpright(sharp: SharpConstructor, { source, keepsSize }: PictureInput): Promise<Sharp> {
-  const { format, width, height, pages = 1, isProgressive } = await sharp(source, { limitInputPixels: false }).metadata();
+  const {
+    format,
+    width,
+    height,
+    pages = 1,
+    isProgressive,
+  } = await sharp(source, { limitInputPixels: false }).metadata();
   const animated = pages > 1 && (format === 'gif' || format === 'webp');
   if (width * height * (animated ? pages : 1) > MAX_MEGAPIXELS * 1e6) {
     const counting = animated ? ', counting all its frames' : '';

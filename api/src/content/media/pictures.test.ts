@@ -143,7 +143,9 @@ test('lets an editor upload, but not a counsellor or a visitor', async () => {
 
 /** A small JPEG whose header claims another size. */
 async function claiming(width: number, height: number, progressive: boolean) {
-  const content = await sharp(await jpeg(16, 16)).jpeg({ progressive }).toBuffer();
+  const content = await sharp(await jpeg(16, 16))
+    .jpeg({ progressive })
+    .toBuffer();
   const frame = content.indexOf(Buffer.from([0xff, progressive ? 0xc2 : 0xc0]));
   content.writeUInt16BE(height, frame + 5);
   content.writeUInt16BE(width, frame + 7);
@@ -151,13 +153,20 @@ async function claiming(width: number, height: number, progressive: boolean) {
 }
 
 test('refuses any picture past its limit by its header alone, and names the limit', async () => {
-  const sizes = fc.record({ width: fc.integer({ min: 2000, max: 60_000 }), more: fc.nat(5000), progressive: fc.boolean() });
+  const sizes = fc.record({
+    width: fc.integer({ min: 2000, max: 60_000 }),
+    more: fc.nat(5000),
+    progressive: fc.boolean(),
+  });
   await fc.assert(
     fc.asyncProperty(sizes, async ({ width, more, progressive }) => {
       const height = Math.floor((progressive ? 25e6 : 100e6) / width) + 1 + more;
       const answer = await send(await claiming(width, height, progressive));
       const limit = width * height > 100e6 ? 100 : 25;
-      expect([answer.statusCode, answer.json().message]).toEqual([413, expect.stringContaining(`at most ${limit} megapixels`)]);
+      expect([answer.statusCode, answer.json().message]).toEqual([
+        413,
+        expect.stringContaining(`at most ${limit} megapixels`),
+      ]);
     }),
     { seed: 19, numRuns: 25 },
   );
@@ -169,7 +178,13 @@ test("takes a phone's photo that is larger than a progressive one may be", async
 
 test('a picture that takes too much memory costs only itself', async () => {
   const source = await jpeg(2000, 2000);
-  const blurred = svg('<filter id="f"><feGaussianBlur stdDeviation="9000"/></filter>' + '<g filter="url(#f)" opacity=".9">'.repeat(12) + '<rect width="1920" height="8000"/>' + '</g>'.repeat(12), 'width="1920" height="8000"');
+  const blurred = svg(
+    '<filter id="f"><feGaussianBlur stdDeviation="9000"/></filter>' +
+      '<g filter="url(#f)" opacity=".9">'.repeat(12) +
+      '<rect width="1920" height="8000"/>' +
+      '</g>'.repeat(12),
+    'width="1920" height="8000"',
+  );
   const answer = await send(blurred);
   expect([answer.statusCode, answer.json().message]).toEqual([413, expect.stringContaining('300 MB')]);
   expect(await upload(source)).toMatchObject({ width: 1920 });

@@ -65,7 +65,11 @@ export async function saveWithFiles<FileField extends string, Saved>(
 /** Stores a picture (an SVG too), a PDF or a video that the API made itself, such as sample content. */
 export async function storeBuffer(stores: Stores, name: string, content: Buffer): Promise<Media> {
   const wrongKind = `${name} is not a picture, a video or a PDF.`;
-  const file = await judgeFile(content, name, { kinds: ['image', 'video', 'pdf'], wrongKind, keepsSize: true });
+  const file = await judgeFile(content, name, {
+    kinds: ['image', 'video', 'pdf'],
+    wrongKind,
+    keepsSize: true,
+  });
   // No sweep can see a row before its transaction ends, so it needs no time to be referred to.
   return storeFile(stores, file, stores.db.isTransaction ? 0 : 1);
 }

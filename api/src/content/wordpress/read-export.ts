@@ -30,7 +30,7 @@ function* mendedPieces(xml: Buffer): Generator<string> {
   const [start, last] = [xml.indexOf('<rss'), xml.lastIndexOf('</rss>')];
   if (start < 0 || !xml.includes('<wp:wxr_version', start)) throw invalid({ file: NOT_AN_EXPORT });
   if (last < 0) throw invalid({ file: 'This export is cut off. Please download it from WordPress again.' });
-  for (let at = start; at < last; ) {
+  for (let at = start; at < last;) {
     const isCdata = xml.toString('latin1', at, at + CDATA.length) === CDATA;
     const found = isCdata ? xml.indexOf(']]>', at) : xml.indexOf('<', at + 1);
     const end = found < 0 ? last : found + (isCdata ? ']]>'.length : 0);

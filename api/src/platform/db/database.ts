@@ -1,4 +1,11 @@
-import { CamelCasePlugin, Kysely, PostgresAdapter, PostgresDialect, type DialectAdapter, type PostgresPool } from 'kysely';
+import {
+  CamelCasePlugin,
+  Kysely,
+  PostgresAdapter,
+  PostgresDialect,
+  type DialectAdapter,
+  type PostgresPool,
+} from 'kysely';
 import type { Haste, Pool } from './pool';
 import type { Db, Tables } from './schema';
 

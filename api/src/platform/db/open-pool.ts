@@ -20,7 +20,9 @@ function adviceOn(message: string, code: string): string {
   if (/no encryption|SSL off|(SSL|TLS).* required|connection is insecure/i.test(message)) {
     return ' If the server takes only TLS, end the address with ?sslmode=verify-full.';
   }
-  return message.includes('does not support SSL') ? ' Take sslmode out of the address, or turn TLS on in the server.' : '';
+  return message.includes('does not support SSL')
+    ? ' Take sslmode out of the address, or turn TLS on in the server.'
+    : '';
 }
 
 async function openServer(url: string, onError: OnError): Promise<Pool> {
@@ -31,7 +33,9 @@ async function openServer(url: string, onError: OnError): Promise<Pool> {
   } catch (error) {
     await pool.end();
     const { message, code = '' } = asError(asError(error).cause);
-    throw new StartError(`Could not connect to the database in DATABASE_URL (${message || code}).${adviceOn(message, code)}`);
+    throw new StartError(
+      `Could not connect to the database in DATABASE_URL (${message || code}).${adviceOn(message, code)}`,
+    );
   }
 }
 

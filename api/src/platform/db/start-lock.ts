@@ -8,14 +8,18 @@ const LONGEST_WAIT_MS = 10 * 60_000;
 const ASK_EVERY_MS = 200;
 
 /** Leaves a transaction open that holds the lock. It waits outside of one, which leaves a pooler's sessions to the holder. */
-export async function beginWithStartLock(connection: Connection, longestWaitMs = LONGEST_WAIT_MS): Promise<void> {
+export async function beginWithStartLock(
+  connection: Connection,
+  longestWaitMs = LONGEST_WAIT_MS,
+): Promise<void> {
   const end = Date.now() + longestWaitMs;
   for (let tries = 0; Date.now() < end; tries++) {
     await connection.query('begin; set local idle_in_transaction_session_timeout = 0');
     const { rows } = await connection.query(`select 1 where pg_try_advisory_xact_lock(hashtext('start'))`);
     if (rows.length > 0) return;
     await connection.query('rollback');
-    if (tries === 0) console.error('Waiting for another Parkota, which is starting or restoring this database…');
+    if (tries === 0)
+      console.error('Waiting for another Parkota, which is starting or restoring this database…');
     await pause(ASK_EVERY_MS);
   }
   throw new StartError(

@@ -18,7 +18,10 @@ export function lineUpPublicReads(app: FastifyInstance): void {
 
     route.handler = function inLine(request, reply) {
       const line = Object(request.query).q ? searches : reads;
-      return line(() => handler.call(this, request, reply)) ?? Promise.reject(new HttpError(429, lineIsFull(READS)));
+      return (
+        line(() => handler.call(this, request, reply)) ??
+        Promise.reject(new HttpError(429, lineIsFull(READS)))
+      );
     };
   });
 }

@@ -53,14 +53,16 @@ function ask<Input, Output, Piece>(
     const refuse = (): void => end(new HttpError(413, task.tooHeavy));
     // V8 aborts when its heap is full. A kill is for too much memory, by the process itself or by the system.
     child.on('exit', (code, signal) =>
-      signal === 'SIGABRT' || signal === 'SIGKILL' ? refuse() : end(new Error(`The task ${task.name} ended with ${signal ?? code}.`)),
+      signal === 'SIGABRT' || signal === 'SIGKILL'
+        ? refuse()
+        : end(new Error(`The task ${task.name} ended with ${signal ?? code}.`)),
     );
     child.on('message', (message: TaskMessage<Output, Piece>) => {
       if (message.is === 'begun') watchdog = setTimeout(refuse, task.seconds * 1000);
       else if (message.is === 'done') {
- if (message.isSwollen) child.kill('SIGKILL');
- resolve(message.output);
-} else if (message.is === 'failed') reject(toError(message.failure));
+        if (message.isSwollen) child.kill('SIGKILL');
+        resolve(message.output);
+      } else if (message.is === 'failed') reject(toError(message.failure));
       else {
         try {
           if (!child.killed) onPiece?.(message.piece);

@@ -20,15 +20,31 @@ export interface S3Request {
 
 export function unavailable(reason: string, cause?: unknown): HttpError {
   const detail = cause instanceof Error ? { cause: cause.cause ?? cause } : {};
-  return new HttpError(503, `The file store ${reason}. Nothing was changed; please try again later.`, undefined, detail);
+  return new HttpError(
+    503,
+    `The file store ${reason}. Nothing was changed; please try again later.`,
+    undefined,
+    detail,
+  );
 }
 
-async function sendOnce({ accessKeyId, secretAccessKey, region }: S3Config, { body, ...request }: S3Request): Promise<Response> {
-  const { url, method, headers } = await new AwsV4Signer({ accessKeyId, secretAccessKey, region, service: 's3', ...request }).sign();
+async function sendOnce(
+  { accessKeyId, secretAccessKey, region }: S3Config,
+  { body, ...request }: S3Request,
+): Promise<Response> {
+  const { url, method, headers } = await new AwsV4Signer({
+    accessKeyId,
+    secretAccessKey,
+    region,
+    service: 's3',
+    ...request,
+  }).sign();
   // Only until the answer begins: a long video may then stream for as long as its viewer takes.
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), ANSWER_TIMEOUT_MS + (body?.size ?? 0) / SLOWEST_BYTES_PER_MS);
-  return fetch(url, { method, headers, body, signal: stop.signal, redirect: 'error' }).finally(() => clearTimeout(timer));
+  return fetch(url, { method, headers, body, signal: stop.signal, redirect: 'error' }).finally(() =>
+    clearTimeout(timer),
+  );
 }
 
 /** Resolves to the store's last answer, whatever its status. */

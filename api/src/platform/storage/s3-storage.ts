@@ -15,11 +15,15 @@ const TRUST_PROBE_MS = 60_000;
 /** Any S3-compatible store, addressed by path: `endpoint/bucket/key`. The bucket can stay private. */
 export function createS3Storage(config: S3Config): Storage {
   const { endpoint, bucket, folder = '' } = config;
-  const urlOf = (key: string): string => `${endpoint}/${`${bucket}/${folder}${key}`.split('/').map(encodeURIComponent).join('/')}`;
+  const urlOf = (key: string): string =>
+    `${endpoint}/${`${bucket}/${folder}${key}`.split('/').map(encodeURIComponent).join('/')}`;
   let couldReadAt = 0;
 
   /** Resolves to undefined for a key that is not there. */
-  async function send(request: S3Request, permission = PERMISSIONS[request.method]): Promise<Response | undefined> {
+  async function send(
+    request: S3Request,
+    permission = PERMISSIONS[request.method],
+  ): Promise<Response | undefined> {
     const response = await sendToS3(config, request);
     if (response.ok) return response;
     const code = /<Code>(\w+)</.exec(await response.text())?.[1];

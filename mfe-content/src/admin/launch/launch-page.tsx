@@ -1,4 +1,4 @@
-import type { LaunchChecklist } from '@parkota/api-contract';
+import type { Finding, LaunchChecklist } from '@parkota/api-contract';
 import { Button, Grid, Icon, Notice, Stack, useSite } from '@parkota/kit';
 import { Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
@@ -14,8 +14,8 @@ import { ClaimsCard } from './claims-card';
 import { TaskCard } from './task-card';
 import { groupsOf } from './tasks';
 
-function Checklist({ checklist }: { checklist: LaunchChecklist }): ReactNode {
-  const groups = groupsOf(checklist);
+function Checklist({ checklist, findings }: { checklist: LaunchChecklist; findings: Finding[] }): ReactNode {
+  const groups = groupsOf(checklist, findings);
   const claims = claimsOf(checklist, useSite());
   const left = claims.length + groups.flatMap(({ tasks, isOptional }) => (isOptional ? [] : tasks)).length;
   return (
@@ -37,6 +37,7 @@ function Checklist({ checklist }: { checklist: LaunchChecklist }): ReactNode {
 
 function Launch(): ReactNode {
   const query = useRead('GET /api/launch');
+  const server = useRead('GET /api/server');
   const refreshSite = useSiteRefresh();
   const [isAsking, setIsAsking] = useState(false);
 
@@ -57,7 +58,13 @@ function Launch(): ReactNode {
         )
       }
     >
-      <Loaded query={query}>{(checklist) => <Checklist checklist={checklist} />}</Loaded>
+      <Loaded query={query}>
+        {(checklist) => (
+          <Loaded query={server}>
+            {({ findings }) => <Checklist checklist={checklist} findings={findings} />}
+          </Loaded>
+        )}
+      </Loaded>
       {isAsking && (
         <Confirm
           title="Remove all samples?"

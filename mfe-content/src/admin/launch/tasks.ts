@@ -1,4 +1,10 @@
-import type { LaunchChecklist, SampleKind, ServerSettingName, SettingName } from '@parkota/api-contract';
+import type {
+  Finding,
+  LaunchChecklist,
+  SampleKind,
+  ServerSettingName,
+  SettingName,
+} from '@parkota/api-contract';
 import { isListName, listPath, LISTS } from '../lists/catalogue';
 import { SETTING_LABELS } from '../settings/labels';
 
@@ -53,7 +59,18 @@ function settingTask(name: SettingName, detail: string): Task {
   return { title: SETTING_LABELS[name], detail, path: `/admin/settings#${name}` };
 }
 
-export function groupsOf(checklist: LaunchChecklist): TaskGroup[] {
+function serverTasks({ unsetServerSettings }: LaunchChecklist, findings: Finding[]): Task[] {
+  const isTold = ({ topic }: Finding): boolean =>
+    topic === 'Address' && unsetServerSettings.includes('SITE_URL');
+  return [
+    ...unsetServerSettings.map((name) => SERVER_TASKS[name]),
+    ...findings
+      .filter((finding) => finding.level === 'serious' && !isTold(finding))
+      .map(({ topic, text }) => ({ title: topic, detail: text, path: '/admin/server' })),
+  ];
+}
+
+export function groupsOf(checklist: LaunchChecklist, findings: Finding[]): TaskGroup[] {
   return [
     {
       title: 'Sample settings',
@@ -85,8 +102,8 @@ export function groupsOf(checklist: LaunchChecklist): TaskGroup[] {
     },
     {
       title: 'On the server',
-      done: "The site's address and mail are set.",
-      tasks: checklist.unsetServerSettings.map((name) => SERVER_TASKS[name]),
+      done: "The site's address, mail, backups and storage are in order.",
+      tasks: serverTasks(checklist, findings),
     },
     {
       title: 'Unset, and optional',

@@ -4,7 +4,12 @@ import styled from 'styled-components';
 import { Moment } from '../ui/moment';
 import { Table } from '../ui/table';
 
-const STATES = { running: 'Under way', whole: 'Made, and read back', incomplete: 'Incomplete', failed: 'Failed' };
+const STATES = {
+  running: 'Under way',
+  whole: 'Made, and read back',
+  incomplete: 'Incomplete',
+  failed: 'Failed',
+};
 
 const Detail = styled.small`
   max-width: 70ch;

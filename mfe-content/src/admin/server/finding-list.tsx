@@ -6,7 +6,7 @@ import styled from 'styled-components';
 import { Sheet } from '../form/fields';
 
 const LEVELS = {
-  serious: { icon: CircleAlert, word: 'needs mending', colour: 'var(--danger)' },
+  serious: { icon: CircleAlert, word: 'needs mending', colour: '#a1231a' },
   warning: { icon: TriangleAlert, word: 'could be better', colour: 'var(--soft)' },
   fine: { icon: CircleCheck, word: 'fine', colour: 'var(--teal)' },
 };

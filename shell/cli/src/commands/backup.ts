@@ -59,16 +59,21 @@ async function toOutput(place: SitePlace): Promise<BackupContents> {
   // The write that failed reports it.
   process.stdout.on('error', () => {});
 
-  async function* passOn(backup: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
-    for await (const chunk of backup) {
+  async function* passOn(archive: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+    for await (const chunk of archive) {
       const failure = await new Promise((resolve) => process.stdout.write(chunk, resolve));
-      if (failure) throw new StartError(`Could not write to standard output (${asError(failure).code}); the backup is cut off.`);
+      if (failure)
+        throw new StartError(
+          `Could not write to standard output (${asError(failure).code}); the backup is cut off.`,
+        );
       size += chunk.length;
       yield chunk;
     }
   }
 
-  const contents = await operateSite(place, (site) => checkBackup(passOn(withProgress('Backing up', site.backup()))));
+  const contents = await operateSite(place, (site) =>
+    checkBackup(passOn(withProgress('Backing up', site.backup()))),
+  );
   console.error(`Backed up ${summarise(contents, size)}.`);
   return contents;
 }
@@ -82,5 +87,8 @@ async function backup(file: string): Promise<void> {
 
 export const backupCommand = new Command('backup')
   .description('write the database, uploads and releases to one file, while the site runs or not')
-  .argument('<file>', 'such as /var/backups/parkota/site.tar.gz, which replaces an older one; - is standard output')
+  .argument(
+    '<file>',
+    'such as /var/backups/parkota/site.tar.gz, which replaces an older one; - is standard output',
+  )
   .action(backup);

@@ -20,7 +20,9 @@ async function visit(siteUrl: string): Promise<{ finding: Finding; isProxyUntrus
       await answer.json().catch(() => undefined),
     );
     return {
-      finding: ok ? found('fine', `${url} answers.`) : found('serious', `${url} answers ${answer.status}. ${message}`),
+      finding: ok
+        ? found('fine', `${url} answers.`)
+        : found('serious', `${url} answers ${answer.status}. ${message}`),
       isProxyUntrusted: answer.headers.has(UNTRUSTED_PROXY),
     };
   } catch (error) {
@@ -41,14 +43,19 @@ async function examine(): Promise<void> {
   console.error('Checking…');
   const findings: Finding[] = [];
   const records = await operateSite({ config, workerFile: DATABASE_WORKER }, (site) => site.records()).catch(
-    (error: unknown) => void findings.push({ topic: 'Database', level: 'serious', text: asError(error).message }),
+    (error: unknown) =>
+      void findings.push({ topic: 'Database', level: 'serious', text: asError(error).message }),
   );
   if (records) findings.push({ topic: 'Database', level: 'fine', text: 'It answers, and is up to date.' });
   const outside = config.siteUrl === `http://localhost:${port}` ? undefined : await visit(config.siteUrl);
   findings.push(...(await checkUp(config, records, outside?.isProxyUntrusted ? 'its address' : undefined)));
   if (outside) findings.push(outside.finding);
   if (!config.rateLimits) {
-    findings.push({ topic: 'Limits', level: 'warning', text: 'RATE_LIMITS is off, so passwords can be guessed without end.' });
+    findings.push({
+      topic: 'Limits',
+      level: 'warning',
+      text: 'RATE_LIMITS is off, so passwords can be guessed without end.',
+    });
   }
 
   for (const { level, topic, text } of findings) console.log(`${LABELS[level].padEnd(8)} ${topic}: ${text}`);

@@ -23,7 +23,7 @@ async function spoolInput(): Promise<FileHandle> {
 }
 
 async function* chunksOf(handle: FileHandle): AsyncIterable<Uint8Array> {
-  for (let position = 0; ; ) {
+  for (let position = 0; ;) {
     const { buffer, bytesRead } = await handle.read({ position, buffer: Buffer.alloc(64 * 1024) });
     if (bytesRead === 0) return;
     position += bytesRead;
@@ -36,7 +36,9 @@ async function restoreFrom(handle: FileHandle, file: string): Promise<void> {
   const found = await handle.stat();
   if (!found.isFile()) throw new CommandError(`${file} is not a file; name one that "parkota backup" made.`);
   if (ENCRYPTED.test((await handle.read({ position: 0 })).buffer.toString('latin1'))) {
-    throw new CommandError('This backup is encrypted. Restore it with: age -d -i KEY_FILE BACKUP | parkota restore -');
+    throw new CommandError(
+      'This backup is encrypted. Restore it with: age -d -i KEY_FILE BACKUP | parkota restore -',
+    );
   }
   const contents = await checkBackup(withProgress('Checking', chunksOf(handle), found.size));
   await restoreSite(place, withProgress('Restoring', chunksOf(handle), found.size), contents);

@@ -10,7 +10,8 @@ const LARGEST = MB;
 function cutOff(request: IncomingMessage): void {
   const message = `Too many large requests are arriving at once: the limit is ${MOST_HELD / MB} MB between them. Please try again.`;
   // Whoever is reading the body lets go of it and answers, as when a body is too large.
-  if (request.listenerCount('error') > 0) request.emit('error', Object.assign(new Error(message), { statusCode: 429 }));
+  if (request.listenerCount('error') > 0)
+    request.emit('error', Object.assign(new Error(message), { statusCode: 429 }));
   else request.destroy();
 }
 

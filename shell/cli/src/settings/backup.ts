@@ -9,7 +9,10 @@ const S3_ADDRESS = /^s3:\/\/([a-z0-9][a-z0-9.-]{1,62})(?:\/(.*))?$/;
 
 export const backupPlace = z
   .string()
-  .refine((to) => !to.includes('://') || S3_ADDRESS.test(to), 'must be a folder, or an address such as s3://bucket/folder');
+  .refine(
+    (to) => !to.includes('://') || S3_ADDRESS.test(to),
+    'must be a folder, or an address such as s3://bucket/folder',
+  );
 
 /** With its checksum, which finds a mistyped letter now and not at night. */
 const isAgeKey = (key: string): boolean => /^age1\w{58}$/.test(key) && bech32.decodeUnsafe(key) !== undefined;
@@ -27,10 +30,20 @@ export function backupOf(env: Environment): ApiConfig['backup'] {
   if (!to || !recipients) return undefined;
   const [, bucket, path = ''] = S3_ADDRESS.exec(to) ?? [];
   if (!bucket) return { to: resolve(to), recipients };
-  const { S3_ENDPOINT: endpoint, S3_REGION: region, S3_ACCESS_KEY_ID: accessKeyId, S3_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  const {
+    S3_ENDPOINT: endpoint,
+    S3_REGION: region,
+    S3_ACCESS_KEY_ID: accessKeyId,
+    S3_SECRET_ACCESS_KEY: secretAccessKey,
+  } = env;
   if (!endpoint || !accessKeyId || !secretAccessKey) {
-    throw new CommandError('The setting BACKUP_TO needs S3_ENDPOINT and its keys as well, for an s3:// address.');
+    throw new CommandError(
+      'The setting BACKUP_TO needs S3_ENDPOINT and its keys as well, for an s3:// address.',
+    );
   }
-  const folder = path.split('/').flatMap((part) => (part ? `${part}/` : [])).join('');
+  const folder = path
+    .split('/')
+    .flatMap((part) => (part ? `${part}/` : []))
+    .join('');
   return { to, recipients, s3: { endpoint, region, accessKeyId, secretAccessKey, bucket, folder } };
 }

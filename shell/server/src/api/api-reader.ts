@@ -13,7 +13,8 @@ const READ_TIMEOUT_MS = 3000;
 export function createApiReader(api: ApiLink, known: KnownAnswers): ApiReader {
   async function read(path: string): Promise<ApiAnswer> {
     const response = await api.call(path);
-    if (response.status >= 500 || response.status === 429) throw new Error(`The API answered ${response.status}.`);
+    if (response.status >= 500 || response.status === 429)
+      throw new Error(`The API answered ${response.status}.`);
     return { status: response.status, headers: [...response.headers], body: await response.text() };
   }
 

@@ -11,7 +11,11 @@ export function forwardApiRequests(app: FastifyInstance, { api, site }: Context)
     const isForApi = isApiPath(url);
     // The address as this shell's own TRUST_PROXY believes it, in place of whatever the request claimed.
     if (isForApi || method !== 'GET')
-      Object.assign(request.raw.headers, { [UNTRUSTED_PROXY]: untrustedProxyOf(request), 'x-forwarded-for': request.ip, 'x-request-id': request.id });
+      Object.assign(request.raw.headers, {
+        [UNTRUSTED_PROXY]: untrustedProxyOf(request),
+        'x-forwarded-for': request.ip,
+        'x-request-id': request.id,
+      });
     if (!isForApi || isFormPost(request.raw)) return done();
     const response = reply.hijack().raw;
     if (method !== 'GET' && method !== 'HEAD') {

@@ -182,7 +182,10 @@ export class Pages {
 
   #make(edition: Edition, address: Address, formResult?: FormResult): Promise<Answer> {
     const made = this.#lines.of(address.target)(() => this.#makeNow(edition, address, formResult));
-    return made ?? (formResult ? this.#drawFallback(edition, 'unavailable', formResult) : Promise.resolve(TOO_MANY));
+    return (
+      made ??
+      (formResult ? this.#drawFallback(edition, 'unavailable', formResult) : Promise.resolve(TOO_MANY))
+    );
   }
 
   async #makeNow(edition: Edition, address: Address, formResult?: FormResult): Promise<Answer> {

@@ -4,7 +4,11 @@ import { createAnswer, type Answer } from './answer';
 
 const LIMITS = { atOnce: 8, mostWaiting: 1000 };
 
-export const TOO_MANY: Answer = createAnswer(429, { 'content-type': 'text/plain; charset=utf-8', 'retry-after': '5' }, lineIsFull(LIMITS));
+export const TOO_MANY: Answer = createAnswer(
+  429,
+  { 'content-type': 'text/plain; charset=utf-8', 'retry-after': '5' },
+  lineIsFull(LIMITS),
+);
 
 /** For share pictures, whose lettering holds the serving thread for a moment. */
 export const createDrawingLine = (): Line => createLine({ ...LIMITS, atOnce: 1 });

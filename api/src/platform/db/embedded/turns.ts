@@ -37,7 +37,8 @@ export function createTurns(): (haste: Haste) => Promise<() => void> {
       const due = performance.now() + PATIENCE_MS[haste];
       const byDue = waiting.findLastIndex((other) => other.due <= due) + 1;
       // However many are overdue, an enquiry lets only one of them go first.
-      const last = haste === 'urgent' ? waiting.findLastIndex((other) => other.haste === haste) + 2 : Infinity;
+      const last =
+        haste === 'urgent' ? waiting.findLastIndex((other) => other.haste === haste) + 2 : Infinity;
       waiting.splice(Math.min(byDue, last), 0, { haste, due, begin });
     });
   };

@@ -1,0 +1,116 @@
+// The site as docs/operator/production.md sets it up: behind the shipped Caddyfile, with backups that `age` opens.
+import { execFileSync } from 'node:child_process';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newPerson } from '../support/forms';
+import { findProgram } from '../support/programs';
+import { freePort, ROOT, run, startSite, temporaryFolder } from '../support/site';
+import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
+import { addLead, command } from './belongings';
+
+test.skip(!findProgram('caddy') || !findProgram('age'), 'It needs caddy and age.');
+test.use({ viewport: PHONE, ignoreHTTPSErrors: true, baseURL: undefined });
+test.describe.configure({ mode: 'serial', timeout: 120_000 });
+
+let folder, site, caddy, url, env;
+
+/** Runs a line of the docs, in which `parkota` is the built command. */
+function shell(line: string, settings = env) {
+  const parkota = `parkota() { "${process.execPath}" "${ROOT}/dist/server/main.js" "$@"; }`;
+  return run('bash', ['-o', 'pipefail', '-c', `${parkota}; ${line}`], { env: settings, cwd: folder }).exited;
+}
+
+test.beforeAll(async () => {
+  folder = await temporaryFolder();
+  execFileSync('age-keygen', ['-o', 'key.txt'], { cwd: folder, stdio: 'ignore' });
+  const port = await freePort();
+  url = `https://localhost:${port}`;
+  site = await startSite({
+    SITE_URL: url,
+    TRUST_PROXY: '10.9.9.9',
+    BACKUP_TO: join(folder, 'nightly'),
+    BACKUP_RECIPIENT: String(execFileSync('age-keygen', ['-y', 'key.txt'], { cwd: folder })).trim(),
+  });
+  env = { ...site.env, NODE_EXTRA_CA_CERTS: join(folder, 'caddy/pki/authorities/local/root.crt') };
+
+  const onlyHere =
+    '{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n';
+  const shipped = (await readFile(join(ROOT, 'docs/operator/files/Caddyfile'), 'utf8'))
+    .replaceAll('www.example.com', `localhost:${port}`)
+    .replace('example.com', `127.0.0.1:${port}`)
+    .replace(':3000', `:${site.env.PORT}`);
+  await writeFile(join(folder, 'Caddyfile'), onlyHere + shipped);
+  caddy = run('caddy', ['run'], { cwd: folder, env: { HOME: folder, XDG_DATA_HOME: folder } });
+  await expect.poll(() => caddy.output().split('certificate obtained').length).toBe(3);
+});
+
+test.afterAll(async () => {
+  caddy?.child.kill('SIGKILL');
+  await site?.close();
+  await rm(folder, { recursive: true, force: true });
+});
+
+test('the owner and the doctor see a proxy that is not trusted; no enquiry is lost to the restart that mends it', async ({
+  page,
+  request,
+}) => {
+  await expect
+    .poll(async () => (await site.api('/api/server')).backups[0]?.state, { timeout: 30_000 })
+    .toBe('whole');
+  await logIn(page, { ...site, url });
+  await open(page, `${url}/admin/launch`);
+  await page.getByRole('link', { name: /Add 127.0.0.1 to TRUST_PROXY/ }).click();
+  await expect(page.getByRole('table', { name: 'Nightly backups' })).toContainText('Made, and read back');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await page.close();
+  expect(await command(env, 'doctor')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/SERIOUS +Proxy: Requests come/),
+  });
+
+  site.env.TRUST_PROXY = env.TRUST_PROXY = '127.0.0.1';
+  await site.halt();
+  const [sent] = await Promise.all([
+    request.post(`${url}/api/enquiries`, { data: newPerson(), timeout: 60_000 }),
+    site.restart(),
+  ]);
+  expect(sent.status()).toBe(201);
+  const { stdout } = await command(env, 'doctor');
+  expect(stdout.match(/^SERIOUS +\w+/gm)).toEqual(['SERIOUS  Address']);
+  expect(stdout).toMatch(/ok +Backups: [^]*WARNING +Place of the backups: .*same disk[^]*ok +From outside/);
+
+  const bare = await request.get(`${url.replace('localhost', '127.0.0.1')}/blog?a=1`, { maxRedirects: 0 });
+  expect([bare.status(), bare.headers().location]).toEqual([301, `${url}/blog?a=1`]);
+});
+
+test('a nightly backup restores through a pipe, and so does one from standard output', async () => {
+  const [nightly] = await readdir(join(folder, 'nightly'));
+  expect((await shell(`parkota restore nightly/${nightly}`, {})).output).toContain('age -d -i');
+  expect(await shell(`age -d -i key.txt nightly/${nightly} | parkota restore -`, {})).toMatchObject({
+    code: 0,
+  });
+
+  await addLead(site);
+  expect(await shell('parkota backup - > piped.tar.gz')).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('Backed up'),
+  });
+  expect((await shell('tar xzOf piped.tar.gz tables/enquiries/000001.jsonl')).stdout).toContain('नमस्ते');
+  expect(await shell('parkota backup - | head -c 10 > /dev/null')).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('cut off'),
+  });
+});
+
+test('a backup that lacks its files is written beside the older one, fails, and is announced', async () => {
+  const older = await readFile(join(folder, 'piped.tar.gz'));
+  await rm(join(site.data, 'files/media'), { recursive: true });
+  expect(await shell('parkota backup piped.tar.gz')).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('The backup lacks'),
+  });
+  const [written, kept] = (await readdir(folder)).filter((name) => name.startsWith('piped')).toSorted();
+  expect([written, older.equals(await readFile(join(folder, kept)))]).toEqual(['piped.tar.gz', true]);
+  expect(JSON.stringify(await site.api('/api/notices'))).toContain('The backup is incomplete');
+});
