@@ -23,6 +23,12 @@ test('a release whose page, item or resource throws is refused, with the route a
     ...routes.map((route) => `${team.path}/${route} failed: The projector is broken.`),
   );
 
+  await expectRefusal(
+    team,
+    team.files('two', { SITEMAP_CASE: 'unwell' }),
+    `It answered 503. (at ${team.path}/cases/unwell)`,
+  );
+
   const { code, output } = await team.cli('deploy', await team.archiveFile(files), '--dry-run');
   expect([code, output]).toEqual([1, expect.stringContaining(`${team.path}/trouble failed`)]);
   expect(await team.heading()).toBe('First one');

@@ -222,6 +222,7 @@ test('a rollback goes back one release at a time, for that section alone, and pr
     version: three.version,
     live: true,
     createdAt: expect.any(String),
+    failures: [],
   });
 });
 

@@ -9,6 +9,19 @@ export const releaseVersion = z
 export const releaseAction = z.enum(['bundle', 'deploy', 'promote', 'rollback']);
 export type ReleaseAction = z.infer<typeof releaseAction>;
 
+/** One way in which a release has failed. Nothing that a visitor typed is in it. */
+export const releaseFailure = z.object({
+  /** A browser's report may be forged. */
+  place: z.enum(['server', 'browser']),
+  /** A path, with the names of its query's parameters but not their values. */
+  address: z.string().max(200),
+  message: z.string().max(300),
+  stack: z.string().max(2000),
+  count: z.int().positive(),
+  lastAt: timestamp,
+});
+export type ReleaseFailure = z.infer<typeof releaseFailure>;
+
 export const storedRelease = z.object({
   section: z.string(),
   version: z.string(),
@@ -27,11 +40,24 @@ export const storedRelease = z.object({
   scriptBytes: z.int(),
   /** Whoever opens this path sees the site with this release. */
   previewPath: z.string(),
+  /** From every replica, the newest first: at most 20 of the server's, and 20 of browsers'. */
+  failures: z.array(releaseFailure),
+  /** Set if Parkota has rolled it back by itself. */
+  rolledBack: z.object({ at: timestamp, reason: z.string() }).nullable(),
+  /** An upgrade brought it, and a team's older release is live in its place. */
+  heldBack: z.boolean(),
 });
 export type StoredRelease = z.infer<typeof storedRelease>;
 
 export const releaseName = z.object({ section: z.string(), version: z.string() });
 export type ReleaseName = z.infer<typeof releaseName>;
+
+export const failureReport = releaseFailure.omit({ lastAt: true }).extend(releaseName.shape);
+export type FailureReport = z.infer<typeof failureReport>;
+
+/** A shell has seen a release fail twice at an address, and the release `to` answer there. */
+export const healRequest = failureReport.extend({ to: releaseVersion });
+export type HealRequest = z.infer<typeof healRequest>;
 
 /** `changed` is false when what is live stayed as it was. */
 export const releaseOutcome = releaseName.extend({ changed: z.boolean(), previewPath: z.string() });
@@ -39,7 +65,7 @@ export type ReleaseOutcome = z.infer<typeof releaseOutcome>;
 
 export const liveRequest = z.object({
   version: releaseVersion,
-  action: releaseAction.extract(['promote', 'rollback']),
+  action: releaseAction.exclude(['bundle']),
 });
 export type LiveRequest = z.infer<typeof liveRequest>;
 
@@ -47,6 +73,8 @@ export type LiveRequest = z.infer<typeof liveRequest>;
 export interface DeployAnswer extends ReleaseName {
   changed: boolean;
   previewUrl?: string;
+  /** With a preview: addresses that between them show each of its pages. */
+  pages?: string[];
 }
 
 /** How a live release is doing in the shell that answers. */

@@ -147,6 +147,8 @@ export const publicSite = siteSettings.extend({
   palette: palette.default(STARTING_PALETTE),
   /** The site's address, with no trailing slash. */
   url: z.string(),
+  /** The admin's address, where it has one of its own. */
+  adminUrl: z.string().optional(),
   /** The date in the site's time zone. Pages use it and never the clock, so a cached page is never stale. */
   today: z.iso.date(),
   /** The settings that still hold their sample value. They show a tag and stay out of structured data. */

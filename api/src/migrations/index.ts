@@ -21,6 +21,7 @@ import { formerPdfs } from './020-former-pdfs';
 import { claims } from './021-claims';
 import { messages } from './022-messages';
 import { results } from './023-results';
+import { releaseFailures } from './024-release-failures';
 import { backups } from './025-backups';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
@@ -48,5 +49,6 @@ export const migrations: Record<string, string> = {
   '021-claims': claims,
   '022-messages': messages,
   '023-results': results,
+  '024-release-failures': releaseFailures,
   '025-backups': backups,
 };

@@ -10,6 +10,7 @@ import type { Db } from '../platform/db/schema';
 import { createJobs } from '../platform/jobs/jobs';
 import { StartError } from '../platform/start-error';
 import { openStorage } from '../platform/storage/open-storage';
+import { rollBackUntried } from '../releases/change-live';
 import { readRecords, type Records } from './check-up';
 
 /** What the command line may do without a login, because whoever runs it can read the database anyway. */
@@ -18,6 +19,8 @@ export interface Operator {
   records(): Promise<Records>;
   /** Answers with the new password. */
   resetPassword(username: string): Promise<string>;
+  /** Answers with the version that is live now. */
+  rollBack(section: string): Promise<string>;
 }
 
 export function createOperator(config: ApiConfig, pool: Pool): Operator {
@@ -37,5 +40,6 @@ export function createOperator(config: ApiConfig, pool: Pool): Operator {
       makeBackup({ pool, isEmbedded: !config.databaseUrl, storage: openStorage(config) }, announceLack),
     records: async () => readRecords(await currentDb()),
     resetPassword: async (username) => resetPassword(await currentDb(), username),
+    rollBack: async (section) => rollBackUntried(await currentDb(), { section, by: 'the operator' }),
   };
 }

@@ -17,6 +17,7 @@ async function* perform(operator: Operator, call: IncomingMessage): Bytes {
   if (call.url === '/backup') yield* operator.backup();
   else if (call.url === '/records') yield Buffer.from(JSON.stringify(await operator.records()));
   else if (call.url === '/password') yield Buffer.from(await operator.resetPassword(await text(call)));
+  else if (call.url === '/rollback') yield Buffer.from(await operator.rollBack(await text(call)));
   else throw new Error('The running site does not know this command; restart it.');
 }
 
@@ -61,5 +62,6 @@ export function callOver(socket: Socket): Operator {
     backup: () => call('/backup'),
     records: async () => JSON.parse(await text(call('/records'))),
     resetPassword: (username) => text(call('/password', username)),
+    rollBack: (section) => text(call('/rollback', section)),
   };
 }

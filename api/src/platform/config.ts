@@ -37,6 +37,8 @@ export interface BackupConfig {
 /** What the operator sets. The CLI reads and checks these; docs/operator/settings.md describes them. */
 export interface ApiConfig {
   siteUrl: string;
+  /** A second origin, the only one that serves the admin. */
+  adminUrl?: string;
   dataFolder: string;
   databaseUrl?: string;
   s3?: S3Config;

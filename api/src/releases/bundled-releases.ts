@@ -23,6 +23,12 @@ export async function adoptBundledReleases(
     await changeSite(db, async (transaction) => {
       const live = await listLive(transaction);
       const own = live.find((candidate) => candidate.section === section);
+      const name = await storeRelease({ db: transaction, storage }, archive, release, null);
+      await transaction
+        .updateTable('releases')
+        .set((eb) => ({ isBundled: eb('version', '=', release.version) }))
+        .where('section', '=', section)
+        .execute();
       if (own?.version === release.version) return;
       if (own?.deployed) log?.info(`The section "${section}" stays on the release that its team made live.`);
       if (own?.deployed && (own.kindsVersion || release.kinds.length === 0)) return;
@@ -32,7 +38,6 @@ export async function adoptBundledReleases(
       const state = await readLiveState(transaction, release.kinds);
       const [fault] = fitFaults(release, { ...state, manifests: byTeams });
       if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
-      const name = await storeRelease({ db: transaction, storage }, archive, release, null);
       // A team's release from before documents brings no kinds, and the catalogue needs them all the same.
       if (own?.deployed) await adoptKinds(transaction, name);
       else await makeLive(transaction, name, 'bundle', null);

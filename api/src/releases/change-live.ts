@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
-import { BadReleaseError, readRelease, type Manifest } from '@parkota/contract/release';
+import { BadReleaseError, readRelease } from '@parkota/contract/release';
+import type { Selectable } from 'kysely';
 import { changeSite } from '../content/documents/addresses';
 import { kindsOf } from '../content/documents/live-kinds';
 import { recordAudit } from '../platform/audit/audit';
@@ -10,6 +11,7 @@ import { HttpError } from '../platform/http/errors';
 import { previewPathOf } from './list-releases';
 import { makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { storeRelease } from './store-release';
+import type { ReleaseTables } from './tables';
 
 /** Who is changing which section. */
 interface Change {
@@ -17,13 +19,15 @@ interface Change {
   by: string;
 }
 
-async function findRelease(db: Db, name: ReleaseName): Promise<{ manifest: Manifest; previewKey: string }> {
+type Found = Pick<Selectable<ReleaseTables['releases']>, 'manifest' | 'previewKey' | 'healedAt'>;
+
+export async function findRelease(db: Db, { section, version }: ReleaseName): Promise<Found> {
   const release = await db
     .selectFrom('releases')
-    .select(['manifest', 'previewKey'])
-    .where((eb) => eb.and(name))
+    .select(['manifest', 'previewKey', 'healedAt'])
+    .where((eb) => eb.and({ section, version }))
     .executeTakeFirst();
-  if (!release) throw new HttpError(404, `The section "${name.section}" has no release ${name.version}.`);
+  if (!release) throw new HttpError(404, `The section "${section}" has no release ${version}.`);
   return release;
 }
 
@@ -57,17 +61,30 @@ async function undoStepsAfter(db: Db, { section, version }: ReleaseName): Promis
     .execute();
 }
 
-export function switchRelease(
-  db: Db,
+/** Call it inside `changeSite`. */
+export async function switchWithin(
+  transaction: Db,
   { section, by, version, action }: Change & LiveRequest,
 ): Promise<ReleaseOutcome> {
   const name = { section, version };
+  const release = await findRelease(transaction, name);
+  await refuseMisfit(transaction, { ...release, kinds: await kindsOf(transaction, name) });
+  if (action === 'rollback') await undoStepsAfter(transaction, name);
+  const changed = await makeLive(transaction, name, action, by);
+  return { ...name, changed, previewPath: previewPathOf(release) };
+}
+
+export function switchRelease(db: Db, change: Change & LiveRequest): Promise<ReleaseOutcome> {
+  return changeSite(db, (transaction) => switchWithin(transaction, change));
+}
+
+/** For when no shell can be asked, so the release is not tried first. Answers with its version. */
+export function rollBackUntried(db: Db, { section, by }: Change): Promise<string> {
   return changeSite(db, async (transaction) => {
-    const release = await findRelease(transaction, name);
-    await refuseMisfit(transaction, { ...release, kinds: await kindsOf(transaction, name) });
-    if (action === 'rollback') await undoStepsAfter(transaction, name);
-    const changed = await makeLive(transaction, name, action, by);
-    return { ...name, changed, previewPath: previewPathOf(release) };
+    const target = (await rollbackTargets(transaction)).find((step) => step.section === section);
+    if (!target) throw new HttpError(409, `The section "${section}" has no earlier release to go back to.`);
+    await switchWithin(transaction, { section, by, version: target.version, action: 'rollback' });
+    return target.version;
   });
 }
 

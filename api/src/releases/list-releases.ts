@@ -4,6 +4,7 @@ import { PREVIEW_PATH } from '@parkota/contract/shell';
 import { sql } from 'kysely';
 import { readKinds } from '../content/documents/live-kinds';
 import type { Db } from '../platform/db/schema';
+import { readFailures } from './failures';
 import { rollbackTargets } from './live';
 
 export function previewPathOf({ previewKey }: { previewKey: string }): string {
@@ -27,7 +28,7 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
       (join) => join.onTrue(),
     )
     .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes', 'previewKey'])
-    .select(['action', 'takenBy', 'takenAt'])
+    .select(['action', 'takenBy', 'takenAt', 'isBundled', 'healedAt', 'healedBecause'])
     .select(sql<number>`(manifest ->> 'contract')::int`.as('contract'))
     .where((eb) => eb.and(section ? { section } : {}))
     .orderBy('section')
@@ -36,18 +37,33 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
   const live = await db.selectFrom('liveReleases').selectAll().execute();
   const withKinds = new Set((await readKinds(db)).map((kind) => kind.section));
   const targets = await rollbackTargets(db);
+  const failuresOf = await readFailures(db, section);
 
-  return rows.map(({ action, takenBy, takenAt, previewKey, contract, ...row }) => {
+  function isHeldBack(bundled: (typeof rows)[number]): boolean {
+    const version = live.find((name) => name.section === bundled.section)?.version;
+    const holder = rows.find((row) => row.section === bundled.section && row.version === version);
+    if (!holder || bundled.healedAt) return false;
+    return holder.contract < bundled.contract || holder.createdAt < bundled.createdAt;
+  }
+
+  return rows.map((stored) => {
+    const { action, takenBy, takenAt, previewKey, contract, isBundled, healedAt, healedBecause, ...row } =
+      stored;
     const isThis = (name: ReleaseName): boolean =>
       name.section === row.section && name.version === row.version;
     return {
       ...row,
       live: live.some(isThis),
       createdAt: row.createdAt.toISOString(),
+      // An admin of contract 1 names an uploader for whatever has never been live.
+      createdBy: row.createdBy ?? (action ? null : 'Parkota'),
       wentLive: action && takenAt && { action, by: takenBy, at: takenAt.toISOString() },
       hidesEdits: contract < DOCUMENTS_CONTRACT && withKinds.has(row.section),
       rollbackTarget: targets.some(isThis),
       previewPath: previewPathOf({ previewKey }),
+      failures: failuresOf(row),
+      rolledBack: healedAt && { at: healedAt.toISOString(), reason: healedBecause ?? '' },
+      heldBack: isBundled && isHeldBack(stored),
     };
   });
 }

@@ -54,7 +54,13 @@ export async function makeLive(
   if (old?.version === version) return false;
   if (old) await markUsed(db, old);
 
-  const live = { version, deployed: action !== 'bundle' };
+  const { isBundled } = await db
+    .selectFrom('releases')
+    .select('isBundled')
+    .where((eb) => eb.and({ section, version }))
+    .executeTakeFirstOrThrow();
+  // Whoever takes the build that an upgrade brought wants the next upgrade's too.
+  const live = { version, deployed: action !== 'bundle' && !(action === 'promote' && isBundled) };
   await db
     .insertInto('liveReleases')
     .values({ section, ...live })

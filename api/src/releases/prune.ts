@@ -20,6 +20,7 @@ function pruneOne({ db, storage }: Context): Promise<ReleaseName | undefined> {
     const old = await transaction
       .selectFrom('releases')
       .select(['section', 'version'])
+      .where('isBundled', '=', false)
       .where('lastUsedAt', '<', sql<Date>`now() - make_interval(days => ${KEPT_DAYS})`)
       .execute();
     const name = old.find((candidate) => !needed.includes(archiveKey(candidate)));

@@ -101,6 +101,13 @@ test("a new bundled build goes live, but never over a team's release or its rout
   const deployed = await deploy('boxed', 'ours');
   expect(await startWith('boxed', 'three')).toBe(deployed);
   expect(await startWith('newcomer', 'one', '/boxed')).toBeUndefined();
+
+  const [offered, ...more] = (await historyOf('boxed')).filter(({ heldBack }) => heldBack);
+  expect([offered.wentLive, more]).toEqual([null, []]);
+  await makeLive('boxed', 'promote', offered.version);
+  expect(await startWith('boxed', 'four')).not.toBe(offered.version);
+  await deploy('boxed', 'ours, and newer');
+  expect((await historyOf('boxed')).some(({ heldBack }) => heldBack)).toBe(false);
 });
 
 test('a deploy token is stored only as a hash', async () => {
@@ -161,4 +168,58 @@ test('OpenAPI leaves out the routes that only the shell calls', async () => {
     'get /api/releases/{section}',
     'delete /api/releases/{section}/live',
   ]);
+});
+
+const failure = { place: 'server', address: '/page', message: 'Broken.', stack: '', count: 1 };
+const wayBack = async (section, version) =>
+  (await api.visitor.post('/_shell/way-back', { ...failure, section, version })).json().to;
+
+test('a new release is rolled back by itself once, by however many replicas, and not if it is promoted again', async () => {
+  const [, two, bad] = [
+    await deploy('heal', 'one'),
+    await deploy('heal', 'two'),
+    await deploy('heal', 'bad'),
+  ];
+  const heal = () => api.visitor.post('/_shell/heal', { ...failure, section: 'heal', version: bad, to: two });
+  const answers = await Promise.all([heal(), heal()]);
+  expect(answers.map(({ statusCode }) => statusCode).toSorted((a, b) => a - b)).toEqual([204, 409]);
+  expect(await liveOf('heal')).toBe(two);
+  expect(await wayBack('heal', two)).toBeUndefined();
+  await makeLive('heal', 'promote', bad);
+  expect(await wayBack('heal', bad)).toBeUndefined();
+});
+
+test('nothing goes back by itself after a day, or to an earlier contract', async () => {
+  const [one, two] = [await deploy('proved', 'one'), await deploy('proved', 'two')];
+  expect(await wayBack('proved', two)).toBe(one);
+  await sql`update release_steps set taken_at = now() - interval '25 hours' where section = 'proved'`.execute(
+    api.db,
+  );
+  expect(await wayBack('proved', two)).toBeUndefined();
+
+  const three = await deploy('proved', 'three');
+  await sql`update releases set manifest = manifest || '{"contract": 2}' where version = ${three}`.execute(
+    api.db,
+  );
+  expect(await wayBack('proved', three)).toBeUndefined();
+});
+
+test("a flood of browsers' reports pushes out none of the server's failures", async () => {
+  const name = { section: 'noisy', version: await deploy('noisy', 'one') };
+  const flood = Array.from({ length: 30 }, (_, n) => ({
+    ...failure,
+    ...name,
+    place: 'browser',
+    message: `No. ${n}`,
+  }));
+  const unknown = { ...failure, ...name, version: 'unknown' };
+  await api.visitor.post('/_shell/failures', [
+    { ...failure, ...name },
+    { ...failure, ...name },
+    unknown,
+    ...flood,
+  ]);
+  const [{ failures }] = await historyOf('noisy');
+  expect(failures).toHaveLength(21);
+  expect(failures.at(-1)).toMatchObject({ place: 'server', count: 2 });
 });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { withdrawSection } from './change-live';
+import { shellRoutes } from './shell-routes';
 import { archiveKey } from './store-release';
 import { teamRoutes } from './team-routes';
 import { deployTokenRoutes } from './token-routes';
@@ -12,6 +13,7 @@ export const releaseRoutes: Routes = async (app, context) => {
   const { db, storage } = context;
   await app.register(teamRoutes, context);
   await app.register(deployTokenRoutes, context);
+  await app.register(shellRoutes, context);
 
   app.get(
     '/api/releases/:section/:version/archive',

@@ -1,4 +1,4 @@
-import type { ReleaseAction } from '@parkota/api-contract';
+import type { ReleaseAction, ReleaseFailure } from '@parkota/api-contract';
 import type { Manifest } from '@parkota/contract/release';
 import type { Generated, JSONColumnType } from 'kysely';
 
@@ -19,6 +19,16 @@ export interface ReleaseTables {
     createdAt: Generated<Date>;
     /** When it was last uploaded, or stopped being live. Pruning counts from here. */
     lastUsedAt: Generated<Date>;
+    /** It is its section's build in the Parkota that was started last. */
+    isBundled: Generated<boolean>;
+    /** When and why it was last rolled back with nobody asking. */
+    healedAt: Date | null;
+    healedBecause: string | null;
+  };
+  releaseFailures: Omit<ReleaseFailure, 'lastAt'> & {
+    section: string;
+    version: string;
+    lastAt: Generated<Date>;
   };
   liveReleases: {
     section: string;

@@ -1,5 +1,7 @@
 // The editors' controls on public pages. They are fetched only for someone who is logged in.
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import { hasStaffHint } from '@parkota/api-contract/rules/staff';
+import { useHydrated, useSite } from '@parkota/kit';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { ItemControlsProps, ToolbarProps } from '../admin/writing/public-controls';
 import { useIsAllowed } from '../session/session';
@@ -10,7 +12,10 @@ const Toolbar = lazy(async () => ({ default: (await controls()).Toolbar }));
 const ItemControls = lazy(async () => ({ default: (await controls()).ItemControls }));
 
 function ForWriters({ children }: { children: ReactNode }): ReactNode {
-  return useIsAllowed(WRITERS) && <Suspense>{children}</Suspense>;
+  const { adminUrl } = useSite();
+  const isHinted = useHydrated() && hasStaffHint(document.cookie);
+  const isAllowed = useIsAllowed(WRITERS);
+  return (adminUrl ? isHinted : isAllowed) && <Suspense>{children}</Suspense>;
 }
 
 export function StaffToolbar(props: ToolbarProps): ReactNode {

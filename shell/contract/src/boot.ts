@@ -7,6 +7,9 @@ export const BOOT_ELEMENT_ID = 'parkota-boot';
 /** Where the browser reads the site's current settings and lists. The shell answers even with the API down. */
 export const SITE_DATA_PATH = '/_parkota/site.json';
 
+/** Where a browser tells of an error in a section's code. */
+export const BROWSER_ERRORS_PATH = '/_parkota/errors';
+
 /** A preview link is this path and a release's key. */
 export const PREVIEW_PATH = '/_parkota/preview';
 

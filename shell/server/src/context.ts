@@ -1,5 +1,6 @@
 import type { FastifyPluginAsync } from 'fastify';
 import type { ApiLink } from './api/api-link';
+import type { Healer } from './healing/healer';
 import type { Metrics } from './metrics/metrics';
 import type { Pages } from './pages/pages';
 import type { Previews } from './preview/previews';
@@ -20,6 +21,8 @@ export interface Context {
   metrics: Metrics;
   pages: Pages;
   previews: Previews;
+  /** None under `parkota dev`, whose failures are nobody else's business. */
+  healer?: Healer;
 }
 
 export type Routes = FastifyPluginAsync<Context>;

@@ -19,9 +19,13 @@ import type { Context, Routes } from './context';
 import { deployRoutes } from './deploys/routes';
 import type { LiveReload } from './dev/live-reload';
 import { discoveryRoutes } from './discovery/routes';
+import { Healer } from './healing/healer';
+import { rescueRoutes } from './healing/rescue-routes';
+import { browserErrorRoutes } from './healing/routes';
 import { healthRoutes } from './health-routes';
 import { Metrics } from './metrics/metrics';
 import { metricRoutes } from './metrics/routes';
+import { keepOriginsApart } from './origins/routes';
 import { sendAnswer } from './pages/answer';
 import { formRoutes } from './pages/form-routes';
 import { createFrontServer } from './pages/front-server';
@@ -36,6 +40,7 @@ import { followSite } from './site/live-site';
 
 const FEATURES: Routes[] = [
   assetRoutes,
+  browserErrorRoutes,
   countMissingAddresses,
   deployRoutes,
   discoveryRoutes,
@@ -44,6 +49,7 @@ const FEATURES: Routes[] = [
   metricRoutes,
   pageRoutes,
   previewRoutes,
+  rescueRoutes,
 ];
 
 interface StartOptions {
@@ -84,9 +90,16 @@ async function createContext(
   });
   const app = { ...built.files, devScript: liveReload?.script };
   const metrics = new Metrics();
-  const pages = new Pages({ app, ownRenderer, readApi: createApiReader(api, knownAnswers), metrics, log });
+  const pages = new Pages({
+    app,
+    ownRenderer,
+    readApi: createApiReader(api, knownAnswers),
+    metrics,
+    log,
+    onFailure: (failure) => context.healer?.note(failure),
+  });
   const previews = new Previews({ api, releases, renderFiles, site });
-  return {
+  const context: Context = {
     api,
     appFolder,
     renderFiles,
@@ -97,6 +110,8 @@ async function createContext(
     site,
     pages,
   };
+  if (!liveReload) context.healer = new Healer(context, log);
+  return context;
 }
 
 export async function startShell(options: StartOptions): Promise<Shell> {
@@ -118,6 +133,7 @@ export async function startShell(options: StartOptions): Promise<Shell> {
   app.setErrorHandler(answerError);
   app.setNotFoundHandler((_, reply) => notFound(reply));
   forwardApiRequests(app, context);
+  keepOriginsApart(app, context);
   for (const routes of FEATURES) await app.register(routes, context);
   if (options.liveReload) await app.register(options.liveReload.routes, context);
   await app.ready();
@@ -126,6 +142,7 @@ export async function startShell(options: StartOptions): Promise<Shell> {
     app,
     async close() {
       await app.close();
+      await context.healer?.close();
       context.previews.close();
       await site.close();
       await knownAnswers.close();

@@ -19,7 +19,14 @@ export async function readVersion({ config, db }: Context): Promise<string> {
       eb.selectFrom('siteSettings').select('value').where('name', '=', 'timeZone').as('timeZone'),
     ])
     .executeTakeFirstOrThrow();
-  const parts = [version, published, dayOf(new Date(), String(timeZone)), config.siteUrl, config.emailjs];
+  const parts = [
+    version,
+    published,
+    dayOf(new Date(), String(timeZone)),
+    config.siteUrl,
+    config.adminUrl,
+    config.emailjs,
+  ];
   return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
 }
 
@@ -33,6 +40,7 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
       ...settings,
       palette: paletteOf(settings.colours),
       url: config.siteUrl,
+      adminUrl: config.adminUrl,
       today,
       emailjs: config.emailjs,
     },

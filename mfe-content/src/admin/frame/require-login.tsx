@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
+import { useSharedHint } from '../../session/hint';
 import { claimsOf, useToken } from '../../session/session';
 
 interface RequireLoginProps {
@@ -16,6 +17,7 @@ export function RequireLogin({
   children,
 }: RequireLoginProps): ReactNode {
   const token = useToken();
+  useSharedHint();
   const { pathname, search } = useLocation();
   // Someone else may log in from another tab, and must not inherit this one's forms.
   if (token) return <Fragment key={claimsOf(token).sub}>{children(token)}</Fragment>;

@@ -4,6 +4,7 @@ import { Band, Button, Card, Notice, Stack, TextField, useHydrated } from '@park
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import styled from 'styled-components';
+import { useSharedHint } from '../../session/hint';
 import { storeToken, useToken } from '../../session/session';
 import { useAction } from '../api/use-action';
 
@@ -39,6 +40,7 @@ export function LoginForm({ lede, submit, submitting, home, children }: LoginFor
   const { run, isBusy, error } = useAction();
   const state: { from?: string } | null = useLocation().state;
   const isHydrated = useHydrated();
+  useSharedHint();
   const [needsCode, setNeedsCode] = useState(false);
   const codeField = useRef<HTMLInputElement>(null);
   const codeFault = error?.fields.code;

@@ -1,4 +1,5 @@
-import { Actions, Button, Icon } from '@parkota/kit';
+import type { FrameMessage, FramePlace } from '@parkota/api-contract/rules/draft-frame';
+import { Actions, Button, Icon, useSite } from '@parkota/kit';
 import { Monitor, Smartphone } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -53,6 +54,8 @@ interface LivePreviewProps {
 /** The real page. Each new version loads unseen, and takes the last one's place and scroll, so nothing flickers. */
 export function LivePreview({ address, version, onPoint }: LivePreviewProps): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
+  const place = useRef<FramePlace>(undefined);
+  const { url, adminUrl } = useSite();
   const [width, setWidth] = useState(360);
   const [room, setRoom] = useState(0);
   const [shown, setShown] = useState<number>();
@@ -65,30 +68,25 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
     return () => observer.disconnect();
   }, []);
 
-  function takeOver(frame: HTMLIFrameElement): void {
-    const before = stage.current?.querySelector('iframe')?.contentDocument;
-    const page = frame.contentDocument;
-    const opened = [...(before?.querySelectorAll('main details') ?? [])].map((one) =>
-      one.hasAttribute('open'),
-    );
-    for (const [at, details] of page?.querySelectorAll('main details').entries() ?? []) {
-      details.toggleAttribute('open', opened[at] ?? details.hasAttribute('open'));
+  useEffect(() => {
+    function hear({ source, data }: MessageEvent<FrameMessage | null>): void {
+      // A section's code runs in the frame, so what it says is only ever a place or words to look for.
+      if (
+        source !== stage.current?.querySelector('iframe')?.contentWindow ||
+        typeof data !== 'object' ||
+        !data
+      )
+        return;
+      if ('place' in data) place.current = data.place;
+      else if (typeof data.tapped === 'string') onPoint(data.tapped);
     }
-    page?.defaultView?.scrollTo({ top: before?.defaultView?.scrollY ?? 0, behavior: 'instant' });
-    page?.addEventListener('click', point, { capture: true });
-    setShown(loading);
-  }
+    addEventListener('message', hear);
+    return () => removeEventListener('message', hear);
+  }, [onPoint]);
 
-  /** A tap finds its field, and follows no link. */
-  function point(event: MouseEvent): void {
-    const page = stage.current?.querySelector('iframe')?.contentDocument;
-    const element = page?.elementFromPoint(event.clientX, event.clientY);
-    if (element?.closest('a')) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-    if (element?.closest('main') && !element.closest('summary, button, input, select, textarea'))
-      onPoint(element.textContent);
+  function takeOver(frame: HTMLIFrameElement): void {
+    if (place.current) frame.contentWindow?.postMessage({ place: place.current }, '*');
+    setShown(loading);
   }
 
   const scale = Math.min(1, (room || width) / width);
@@ -112,7 +110,7 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
         {[...new Set([shown ?? loading, loading])].map((each) => (
           <iframe
             key={each}
-            src={address}
+            src={adminUrl ? url + address : address}
             title="The page as it will look"
             style={style}
             // oxlint-disable-next-line react/iframe-missing-sandbox -- it is our own page, and only its forms are stopped

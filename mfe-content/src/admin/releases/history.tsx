@@ -31,6 +31,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
             <tr key={release.version}>
               <th scope="row">
                 <code>{release.version}</code> {!release.wentLive && <Tag>Never live</Tag>}
+                {release.rolledBack && <Tag>Rolled back</Tag>}
                 {release.rollbackTarget && <Tag>Previous</Tag>}
               </th>
               <td>

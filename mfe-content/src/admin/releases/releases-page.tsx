@@ -42,6 +42,10 @@ function Releases(): ReactNode {
           ))
         }
       </Loaded>
+      <p>
+        If a release ever takes this admin with it, roll it back on the{' '}
+        <a href="/_parkota/rescue">rescue page</a>. It is worth a bookmark.
+      </p>
       <DeployTokens />
       {wanted && (
         <Confirm

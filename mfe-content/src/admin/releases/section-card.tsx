@@ -3,8 +3,12 @@ import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Moment } from '../ui/moment';
+import { Failures, timesOf } from './failures';
 import { History } from './history';
 import { lastDeed, sizeWords } from './release-labels';
+
+/** Besides the live one, failures are shown of this many of the newest. */
+const MOST_WITH_FAILURES = 4;
 
 const Box = styled(Card)`
   gap: 16px;
@@ -38,9 +42,10 @@ const HealthTag = styled(Tag)<{ $isWell: boolean }>`
   line-height: 24px;
 `;
 
-function Health({ health }: { health?: SectionHealth }): ReactNode {
+function Health({ health, live }: { health?: SectionHealth; live: StoredRelease }): ReactNode {
   if (!health) return 'Not known yet';
-  const { isLoaded, faults } = health;
+  const { isLoaded } = health;
+  const faults = timesOf(live.failures);
   const words = faults === 0 ? 'Healthy' : `${faults} failed ${faults === 1 ? 'page' : 'pages'}`;
   return <HealthTag $isWell={isLoaded && faults === 0}>{isLoaded ? words : 'Does not load'}</HealthTag>;
 }
@@ -61,6 +66,8 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
   const live = releases.find((release) => release.live);
   const previous = releases.find((release) => release.rollbackTarget);
   const others = releases.filter((release) => release !== live);
+  const heldBack = releases.find((release) => release.heldBack);
+  const healed = others.find(({ rolledBack }) => rolledBack && rolledBack.at >= (live?.wentLive?.at ?? ''));
   return (
     <Box as="section" aria-label={name}>
       <Actions>
@@ -98,7 +105,7 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
           <div>
             <dt>Health</dt>
             <dd>
-              <Health health={health} />
+              <Health health={health} live={live} />
             </dd>
           </div>
         </dl>
@@ -112,11 +119,29 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
           stays so.
         </Notice>
       )}
-      {health?.lastFault && (
+      {heldBack && (
+        <>
+          <Notice tone="info">
+            An upgrade of Parkota brought a newer release of this section, <code>{heldBack.version}</code>.
+            The team’s older one holds it back. The newer one lacks any change that the team made.
+          </Notice>
+          <Button onClick={() => onSwitch({ action: 'promote', release: heldBack })}>
+            Use the newer release
+          </Button>
+        </>
+      )}
+      {healed?.rolledBack && (
         <Notice tone="info">
-          Last failure, <Moment at={health.lastFault.at} />: {health.lastFault.message}
+          <code>{healed.version}</code> was rolled back by itself, <Moment at={healed.rolledBack.at} />.{' '}
+          {healed.rolledBack.reason}
         </Notice>
       )}
+      {health?.isLoaded === false && <Notice tone="error">{health.lastFault?.message}</Notice>}
+      {releases
+        .filter((release, index) => release.live || index < MOST_WITH_FAILURES)
+        .map((release) => (
+          <Failures key={release.version} release={release} />
+        ))}
       {others.length > 0 && (
         <History releases={others} onPromote={(release) => onSwitch({ action: 'promote', release })} />
       )}

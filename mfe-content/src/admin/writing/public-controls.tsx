@@ -1,7 +1,8 @@
+// Where the admin has an origin of its own, these pages have no login, and only the links are drawn.
 import type { Item } from '@parkota/api-contract';
 import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 import { useHost } from '@parkota/contract/host';
-import { Actions, Button, ButtonLink, Column, Icon } from '@parkota/kit';
+import { Actions, Button, ButtonLink, Column, Icon, useSite } from '@parkota/kit';
 import { Archive, LogOut, Pencil, Plus, Trash2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -24,6 +25,7 @@ export interface ToolbarProps {
 
 export function Toolbar({ kinds }: ToolbarProps): ReactNode {
   const { shelf, login } = PLACES[kinds[0]];
+  const { adminUrl = '' } = useSite();
   const navigate = useNavigate();
   function leave(): void {
     endLogin();
@@ -34,19 +36,21 @@ export function Toolbar({ kinds }: ToolbarProps): ReactNode {
       <Column>
         <Actions>
           {kinds.map((kind) => (
-            <ButtonLink key={kind} href={`${PLACES[kind].editor}/new`}>
+            <ButtonLink key={kind} href={`${adminUrl}${PLACES[kind].editor}/new`}>
               <Icon icon={Plus} />
               {PLACES[kind].add}
             </ButtonLink>
           ))}
-          <ButtonLink $look="quiet" href={shelf}>
+          <ButtonLink $look="quiet" href={adminUrl + shelf}>
             <Icon icon={Archive} />
             Drafts and bin
           </ButtonLink>
-          <Button $look="quiet" onClick={leave}>
-            <Icon icon={LogOut} />
-            Logout
-          </Button>
+          {!adminUrl && (
+            <Button $look="quiet" onClick={leave}>
+              <Icon icon={LogOut} />
+              Logout
+            </Button>
+          )}
         </Actions>
       </Column>
     </Strip>
@@ -72,7 +76,8 @@ export interface ItemControlsProps {
 export function ItemControls({ kind, item, onDeleted }: ItemControlsProps): ReactNode {
   // Held, because a carousel may show another item by the time the question is answered.
   const [doomed, setDoomed] = useState<ItemControlsProps['item']>();
-  const { refresh } = useHost();
+  const { refresh, site } = useHost();
+  const { adminUrl = '' } = site;
   const navigate = useNavigate();
   const { editor, home } = PLACES[kind];
 
@@ -85,14 +90,16 @@ export function ItemControls({ kind, item, onDeleted }: ItemControlsProps): Reac
 
   return (
     <Row role="group" aria-label={item.title}>
-      <ButtonLink $look="quiet" href={`${editor}/edit/${item.id}`}>
+      <ButtonLink $look="quiet" href={`${adminUrl}${editor}/edit/${item.id}`}>
         <Icon icon={Pencil} size={18} />
         Edit
       </ButtonLink>
-      <Button $look="quiet" onClick={() => setDoomed(item)}>
-        <Icon icon={Trash2} size={18} />
-        Delete
-      </Button>
+      {!adminUrl && (
+        <Button $look="quiet" onClick={() => setDoomed(item)}>
+          <Icon icon={Trash2} size={18} />
+          Delete
+        </Button>
+      )}
       {doomed && (
         <DeleteDialog
           kind={kind}

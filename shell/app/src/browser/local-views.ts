@@ -47,7 +47,9 @@ export async function viewWithoutData(
   site: Site,
 ): Promise<View | undefined> {
   const found = findRoute(loaded, url);
-  if (!found || (found.route.indexed !== false && url.pathname !== location.pathname)) return undefined;
+  // With an origin for the admin, only the server knows which of the two a page belongs to.
+  if (!found || ((found.route.indexed !== false || site.adminUrl) && url.pathname !== location.pathname))
+    return undefined;
   const { page } = await found.route.page();
   return page.load ? undefined : loadView(loaded.section, found.target, site, { data: undefined });
 }

@@ -2,6 +2,8 @@ import { BOOT_ELEMENT_ID, LINKS_ELEMENT_ID, type NextPage } from '@parkota/contr
 import { rememberFirstTouch } from './first-touch';
 import { returnAfterLoad } from './place';
 import { takeReload, watchForPrunedFiles } from './pruned-files';
+import { reportErrors } from './report-errors';
+import { SCRIPT_DID_NOT_ARRIVE } from './sections';
 import { takeOver } from './take-over';
 import { createViews } from './views';
 
@@ -35,9 +37,11 @@ if ('HTMLDialogElement' in window && 'hasOwn' in Object) {
   );
   returnAfterLoad();
   watchForPrunedFiles();
+  reportErrors(boot.sections);
   start({ boot, links }).catch(async (error: unknown) => {
     // Reloading the answer to a form's post would send the form again.
     if (!boot.formResult && (await takeReload())) location.reload();
-    else console.error(error);
+    else if (error instanceof Error && error.name === SCRIPT_DID_NOT_ARRIVE) console.error(error);
+    else reportError(error);
   });
 }

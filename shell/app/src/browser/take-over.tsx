@@ -68,6 +68,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch 
   // As a transition, hydration yields to the visitor's taps.
   startTransition(() => {
     root = hydrate(container, <Root />, {
+      onCaughtError: (error) => reportError(error),
       onUncaughtError(error) {
         reportError(error);
         giveUp();

@@ -1,6 +1,6 @@
 import { definePage } from '@parkota/contract';
 import { useHost } from '@parkota/contract/host';
-import { ButtonLink, ExternalButtonLink, PageBanner, telLink, whatsappLink } from '@parkota/kit';
+import { ButtonLink, ExternalButtonLink, PageBanner, telLink, useHydrated, whatsappLink } from '@parkota/kit';
 import type { ReactNode } from 'react';
 
 const TITLE = 'This page is not available right now';
@@ -8,6 +8,7 @@ const TITLE = 'This page is not available right now';
 function Unavailable(): ReactNode {
   const { site, formResult } = useHost();
   const [phone = site.whatsapp] = site.phones;
+  const isAdmin = useHydrated() && location.pathname.startsWith('/admin');
   return (
     <PageBanner
       eyebrow="A fault on our side"
@@ -16,6 +17,7 @@ function Unavailable(): ReactNode {
     >
       {/* An empty address is the page's own, whichever that is. */}
       {!formResult && <ButtonLink href="">Try again</ButtonLink>}
+      {isAdmin && <ButtonLink href="/_parkota/rescue">Roll back a release</ButtonLink>}
       <ButtonLink $look="outline" href={telLink(phone)}>
         Call {phone}
       </ButtonLink>

@@ -1,3 +1,4 @@
+import { hasStaffHint, STAFF_PATH } from '@parkota/api-contract/rules/staff';
 import { useHost } from '@parkota/contract/host';
 import { useHydrated } from '@parkota/kit';
 import type { ReactNode } from 'react';
@@ -14,25 +15,26 @@ const Strip = styled.nav`
   }
 `;
 
-/** The admin's forms and logins stand in the site's layout too, and have nothing to edit. */
-const STAFF_PAGE = /^\/(blog|bulletin|trending)\/(new|edit|login)\b/;
-
 /** Decides only whether to draw a link. The admin checks the login. */
-function mayEdit(): boolean {
+function mayEdit(adminUrl: string): boolean {
   try {
+    if (window !== top) return false;
+    if (adminUrl) return hasStaffHint(document.cookie);
     const claims = localStorage.getItem('blog_jwt')?.split('.')[1] ?? '';
-    return window === top && /"role":"(owner|editor)"/.test(atob(claims));
+    return /"role":"(owner|editor)"/.test(atob(claims));
   } catch {
     return false;
   }
 }
 
 export function EditLink(): ReactNode {
-  const { path } = useHost();
-  if (!useHydrated() || STAFF_PAGE.test(path) || !mayEdit()) return null;
+  const { path, site } = useHost();
+  const { adminUrl = '' } = site;
+  // The admin's forms and logins stand in the site's layout too, and have nothing to edit.
+  if (!useHydrated() || STAFF_PATH.test(path) || !mayEdit(adminUrl)) return null;
   return (
     <Strip aria-label="For staff">
-      <a href={`/admin/pages?path=${encodeURIComponent(path)}`}>Edit this page</a>
+      <a href={`${adminUrl}/admin/pages?path=${encodeURIComponent(path)}`}>Edit this page</a>
     </Strip>
   );
 }

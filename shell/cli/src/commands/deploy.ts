@@ -12,6 +12,7 @@ import { build, sectionAt } from '../tooling';
 interface Options extends RemoteOptions {
   preview?: boolean;
   dryRun?: boolean;
+  browser: boolean;
 }
 
 async function obtainArchive(path: string, remote: Remote): Promise<{ section: string; archive: Buffer }> {
@@ -30,6 +31,40 @@ async function obtainArchive(path: string, remote: Remote): Promise<{ section: s
   return { section: name, archive: await readFile(join(folder, 'dist/release.tgz')) };
 }
 
+function upload(remote: Remote, section: string, archive: Buffer, mode: string): Promise<DeployAnswer> {
+  const body = new Blob([new Uint8Array(archive)], { type: RELEASE_TYPE });
+  return remote.call(`/_parkota/releases/${section}?mode=${mode}`, { body });
+}
+
+/** Where there is a browser, the release is a preview first, and goes no further if a page throws in it. */
+async function uploadAndTry(
+  remote: Remote,
+  section: string,
+  archive: Buffer,
+  mode: string,
+): Promise<DeployAnswer> {
+  const { browserFaults, openBrowser } = await import('../remote/browser-check');
+  const browser = await openBrowser();
+  if (!browser) return upload(remote, section, archive, mode);
+  try {
+    const preview = await upload(remote, section, archive, 'preview');
+    const { version, previewUrl } = preview;
+    const faults = await browserFaults(browser, remote.url, preview);
+    if (faults.length > 0) {
+      const title = `The release ${version} of "${section}" was refused, and the site is unchanged:`;
+      throw new CommandError(
+        [title, ...faults.map((fault) => `- ${fault}`), `See it fail at ${previewUrl}`].join('\n'),
+      );
+    }
+    if (mode === 'preview') return preview;
+    return await remote.call(`/_parkota/releases/${section}/promote`, {
+      body: { version, action: 'deploy' },
+    });
+  } finally {
+    await browser.close();
+  }
+}
+
 async function deploy(path: string, options: Options): Promise<void> {
   const remote = connect(options);
   const { section, archive } = await obtainArchive(path, remote);
@@ -38,8 +73,13 @@ async function deploy(path: string, options: Options): Promise<void> {
   console.error(
     `Uploading ${Math.ceil(archive.length / 1024)} KB to ${remote.url}, and checking its routes…`,
   );
-  const body = new Blob([new Uint8Array(archive)], { type: RELEASE_TYPE });
-  const answer = await remote.call<DeployAnswer>(`/_parkota/releases/${section}?mode=${mode}`, { body });
+  // A dry run keeps nothing, so it has no preview to open.
+  const answer = await (options.browser && mode !== 'check' ? uploadAndTry : upload)(
+    remote,
+    section,
+    archive,
+    mode,
+  );
 
   const { version, previewUrl } = answer;
   const words = {
@@ -55,5 +95,6 @@ export const deployCommand = remoteCommand('deploy')
   .description('build one section, upload it, check it, and make it live')
   .argument('<folder>', "a section's folder, such as mfe-services, or the release.tgz built from one")
   .option('--preview', 'print a link to the site with this release, and leave what is live alone')
-  .option('--dry-run', 'only run the check')
+  .option('--dry-run', "only run the server's check")
+  .option('--no-browser', "do not open its pages in this machine's Chromium first")
   .action(deploy);

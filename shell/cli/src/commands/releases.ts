@@ -3,10 +3,38 @@ import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
 import { columns, timeWords } from '../remote/format-output';
 
-function stateOf({ live, hidesEdits, rollbackTarget, wentLive }: StoredRelease): string {
+function stateOf({
+  live,
+  hidesEdits,
+  rollbackTarget,
+  wentLive,
+  rolledBack,
+  heldBack,
+}: StoredRelease): string {
   if (live) return hidesEdits ? "live (the owner's edits are kept but not shown)" : 'live';
+  if (heldBack) return 'held back by an older release';
+  if (rolledBack) return 'rolled back by itself';
   if (rollbackTarget) return 'previous';
   return wentLive ? 'earlier' : 'preview';
+}
+
+const MOST_FAILURES_SHOWN = 5;
+
+function troubleOf({ section, version, failures, rolledBack }: StoredRelease): string[] {
+  if (failures.length === 0 && !rolledBack) return [];
+  const more = failures.length - MOST_FAILURES_SHOWN;
+  return [
+    `\n${section} ${version}`,
+    ...(rolledBack ? [`  Rolled back ${timeWords(rolledBack.at)}: ${rolledBack.reason}`] : []),
+    ...failures.slice(0, MOST_FAILURES_SHOWN).flatMap(({ place, address, message, stack, count, lastAt }) => [
+      `  ${address} failed ${place === 'server' ? 'on the server' : 'in a browser'} (${count}×, last ${timeWords(lastAt)}): ${message}`,
+      ...stack
+        .split('\n')
+        .filter(Boolean)
+        .map((frame) => `    ${frame}`),
+    ]),
+    ...(more > 0 ? [`  And ${more} more, which --json lists.`] : []),
+  ];
 }
 
 async function listReleases(only: string | undefined, options: RemoteOptions): Promise<void> {
@@ -20,14 +48,23 @@ async function listReleases(only: string | undefined, options: RemoteOptions): P
     release.createdBy ?? 'came with Parkota',
   ]);
   remote.report(
-    releases.map(({ section, version, live, createdAt }) => ({ section, version, live, createdAt })),
+    releases.map(({ section, version, live, createdAt, failures }) => ({
+      section,
+      version,
+      live,
+      createdAt,
+      failures,
+    })),
     rows.length > 0
-      ? columns([['SECTION', 'VERSION', 'STATE', 'UPLOADED', 'BY'], ...rows])
+      ? [
+          columns([['SECTION', 'VERSION', 'STATE', 'UPLOADED', 'BY'], ...rows]),
+          ...releases.flatMap(troubleOf),
+        ].join('\n')
       : 'There is no release yet.',
   );
 }
 
 export const releasesCommand = remoteCommand('releases')
-  .description('show what is live, and the history')
+  .description('show what is live, the history, and what has failed')
   .addArgument(sectionArgument().argOptional())
   .action(listReleases);

@@ -10,9 +10,9 @@ import { readSettings, type Settings } from '../settings/settings';
 
 type Part = 'shell' | 'api';
 
-function greeting({ host, port, api: { siteUrl } }: Settings, only?: Part): string {
+function greeting({ host, port, api: { siteUrl, adminUrl = siteUrl } }: Settings, only?: Part): string {
   if (only) return `Parkota's ${only === 'api' ? 'API' : 'shell'} is running at http://${host}:${port}`;
-  return `Parkota is running at ${siteUrl} (admin: ${siteUrl}/admin)`;
+  return `Parkota is running at ${siteUrl} (admin: ${adminUrl}/admin)`;
 }
 
 async function start({ only }: { only?: Part }): Promise<void> {

@@ -25,7 +25,7 @@ export function withLocalBuilds(api: ApiLink, builds: ReadonlyMap<string, LocalB
     return Response.json({
       ...site,
       version,
-      site: { ...site.site, emailjs: null },
+      site: { ...site.site, emailjs: null, adminUrl: undefined },
       releases: [...others, ...local],
     });
   }

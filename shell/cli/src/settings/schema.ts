@@ -30,6 +30,7 @@ export const environment = z.object({
     .union([z.ipv4(), z.ipv6(), z.hostname()], 'must be an IP address or a host name')
     .default('127.0.0.1'),
   SITE_URL: origin.optional(),
+  ADMIN_URL: origin.optional(),
   PARKOTA_DATA: z.string().default('./data'),
   DATABASE_URL: z
     .string()

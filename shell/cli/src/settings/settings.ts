@@ -78,13 +78,20 @@ function s3Of(env: Environment): ApiConfig['s3'] {
 
 export function readSettings(variables = readVariables()): Settings {
   const env = check(variables);
+  const siteUrl = env.SITE_URL ?? `http://localhost:${env.PORT}`;
+  if (env.ADMIN_URL && new URL(env.ADMIN_URL).host === new URL(siteUrl).host) {
+    throw new CommandError(
+      'The setting ADMIN_URL must have another host than SITE_URL, such as https://admin.example.com.',
+    );
+  }
   return {
     port: env.PORT,
     host: env.HOST,
     logLevel: env.LOG_LEVEL,
     apiUrl: env.API_URL,
     api: {
-      siteUrl: env.SITE_URL ?? `http://localhost:${env.PORT}`,
+      siteUrl,
+      adminUrl: env.ADMIN_URL,
       dataFolder: resolve(env.PARKOTA_DATA),
       databaseUrl: env.DATABASE_URL,
       s3: s3Of(env),

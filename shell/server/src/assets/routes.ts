@@ -29,6 +29,8 @@ async function readAsset(path: string): Promise<Answer | undefined> {
     ...FILE_HEADERS,
     'content-type': typeOf(path),
     'cache-control': 'public, max-age=31536000, immutable',
+    // A picture or a page among a release's files runs no script, even when it is opened by itself.
+    ...(!path.endsWith('.js') && { 'content-security-policy': "script-src 'none'" }),
   };
   const answer = createAnswer(200, headers, content);
   return { ...answer, bodies: { ...answer.bodies, br, gzip } };

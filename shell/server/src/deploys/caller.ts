@@ -13,9 +13,11 @@ export interface Caller {
   makeLive(section: string, request: LiveRequest): Promise<ReleaseOutcome>;
 }
 
-export function callerOf(api: ApiLink, request: FastifyRequest): Caller {
-  const { authorization } = request.headers;
-
+export function callerOf(
+  api: ApiLink,
+  request: FastifyRequest,
+  authorization = request.headers.authorization,
+): Caller {
   async function call<Answer>(
     parts: string[],
     { headers, ...options }: ApiCall = {},

@@ -13,7 +13,7 @@ import {
   promisedPaths,
 } from './manifest-faults';
 import { Refusal } from './refusal';
-import { renderFaults } from './render-faults';
+import { renderFaults, type Findings } from './render-faults';
 
 const MOST_FAULTS_SHOWN = 20;
 
@@ -23,7 +23,7 @@ const MOST_FAULTS_SHOWN = 20;
  */
 export type Occasion = 'new' | 'return' | 'rollback';
 
-async function findFaults(context: Context, release: LocalRelease, occasion: Occasion): Promise<string[]> {
+async function findFaults(context: Context, release: LocalRelease, occasion: Occasion): Promise<Findings> {
   const { site, pages, renderFiles, sharedVersions } = context;
   const { manifest } = release;
   const current = await site.refresh();
@@ -42,28 +42,29 @@ async function findFaults(context: Context, release: LocalRelease, occasion: Occ
     ...doubledRoutes(manifest),
     ...droppedRoutes(release, records, promised),
   ];
-  if (faults.length > 0) return faults;
+  if (faults.length > 0) return { faults, pages: [] };
 
   const worker = new SectionWorker(release, renderFiles);
   try {
     await worker.ready();
-    if (occasion === 'rollback') return [];
-    return await renderFaults({ pages, worker, edition: editionWith(current, worker) }, promised);
+    if (occasion === 'rollback') return { faults, pages: [] };
+    const edition = editionWith(current, worker);
+    return await renderFaults({ pages, worker, edition, source: pages.sourceOf(edition) }, promised);
   } catch (error) {
-    return [`It failed to load: ${messageOf(error)}`];
+    return { faults: [`It failed to load: ${messageOf(error)}`], pages: [] };
   } finally {
     await worker.retire();
   }
 }
 
-/** Tries a release in a worker of its own, out of sight of visitors. Throws a refusal that lists its faults. */
+/** Tries a release in a worker of its own, out of sight of visitors. Gives its pages, or throws a refusal that lists its faults. */
 export async function checkRelease(
   context: Context,
   release: LocalRelease,
   occasion: Occasion,
-): Promise<void> {
-  const faults = await findFaults(context, release, occasion);
-  if (faults.length === 0) return;
+): Promise<string[]> {
+  const { faults, pages } = await findFaults(context, release, occasion);
+  if (faults.length === 0) return pages;
   const lines = faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => `- ${fault}`);
   if (faults.length > lines.length) lines.push(`- And ${faults.length - lines.length} more.`);
   const title = `The release ${release.version} of "${release.name}" was refused, and the site is unchanged:`;

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { DeployAnswer, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
+import type { DeployAnswer, LiveRequest, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { Context } from '../context';
 import type { Caller } from './caller';
@@ -33,21 +33,21 @@ export async function deploy(
   mode: 'live' | 'preview' | 'check',
 ): Promise<DeployAnswer> {
   const release = await readRelease(Readable.from(archive), section);
-  await context.releases.tryOut(release, (local) => checkRelease(context, local, 'new'));
+  const pages = await context.releases.tryOut(release, (local) => checkRelease(context, local, 'new'));
   const name = { section, version: release.version };
   if (mode === 'check') return { ...name, changed: false };
 
   const outcome = await caller.upload(section, archive, mode === 'live');
   if (mode === 'live') return onceServed(context, outcome);
   const { snapshot } = await context.site.current();
-  return { ...name, changed: false, previewUrl: snapshot.site.url + outcome.previewPath };
+  return { ...name, changed: false, previewUrl: snapshot.site.url + outcome.previewPath, pages };
 }
 
 async function switchTo(
   context: Context,
   caller: Caller,
   { section, version, wentLive }: StoredRelease,
-  action: 'promote' | 'rollback',
+  action: LiveRequest['action'],
 ): Promise<DeployAnswer> {
   const release = await context.releases.get(section, version);
   if (!release) throw new Refusal(404, `The files of the release ${version} are gone. Deploy it again.`);
@@ -59,6 +59,7 @@ export function promote(
   context: Context,
   { caller, section, history }: Admitted,
   version: string,
+  action: 'promote' | 'deploy' = 'promote',
 ): Promise<DeployAnswer> {
   const release = history.find((candidate) => candidate.version === version);
   if (!release) {
@@ -67,7 +68,7 @@ export function promote(
       `The section "${section}" has no release ${version}. \`parkota releases\` lists them.`,
     );
   }
-  return switchTo(context, caller, release, 'promote');
+  return switchTo(context, caller, release, action);
 }
 
 /** With `expected`, it goes back to that release or not at all: a screen may be older than the last deploy. */

@@ -1,12 +1,17 @@
 import { isReserved, type ManifestRoute } from '@parkota/contract/release';
-import { resolveAddress, type Address, type Pages } from '../pages/pages';
+import { resolveAddress, type Address, type Pages, type PageSource } from '../pages/pages';
 import { messageOf } from '../render/pending-calls';
 import type { SectionWorker } from '../render/section-worker';
 import type { Edition } from '../site/edition';
+import { fairSample } from './fair-sample';
 import { droppedFault } from './manifest-faults';
 
 /** The rest have been read against the release's kinds, which is what keeps a deploy quick on a large site. */
 const MOST_DOCUMENTS_DRAWN = 200;
+
+const MOST_ITEMS_DRAWN = 100;
+/** A route whose items are slow gets fewer of them tried. */
+const ITEMS_TIME_MS = 15_000;
 
 const hasParameters = (path: string): boolean => path.includes('/:');
 /** It need not name an item: a page must cope with one that is missing. */
@@ -17,10 +22,10 @@ interface Trial {
   pages: Pages;
   edition: Edition;
   worker: SectionWorker;
+  source: PageSource;
 }
 
-async function statusOf({ pages, edition }: Trial, address: Address): Promise<number> {
-  const source = pages.sourceOf(edition);
+async function statusOf({ pages, edition, source }: Trial, address: Address): Promise<number> {
   if (address.route.kind === 'redirect') return 301;
   if (address.route.kind === 'page') return (await pages.render(edition, address, source)).status;
   const job = { site: edition.snapshot.site, target: address.target };
@@ -28,7 +33,7 @@ async function statusOf({ pages, edition }: Trial, address: Address): Promise<nu
 }
 
 /** Rejects, with the cause, when the path cannot be served. */
-async function visit(trial: Trial, path: string): Promise<number> {
+export async function visit(trial: Trial, path: string): Promise<number> {
   const address = resolveAddress(trial.edition, path);
   const status = address ? await statusOf(trial, address) : 404;
   if (status >= 500) throw new Error(`It answered ${status}.`);
@@ -51,33 +56,48 @@ function checkRedirect({ edition }: Trial, route: Extract<ManifestRoute, { kind:
   }
 }
 
-async function checkRoute(trial: Trial, route: ManifestRoute): Promise<void> {
-  if (route.kind === 'redirect') return checkRedirect(trial, route);
-  await visit(trial, exampleOf(route.path));
-  if (route.kind !== 'page' || !route.hasSitemap) return;
+/** Resolves with an address that shows the route's page, if it has one. */
+async function checkRoute(trial: Trial, route: ManifestRoute): Promise<string | undefined> {
+  if (route.kind === 'redirect') return void checkRedirect(trial, route);
+  const example = exampleOf(route.path);
+  await visit(trial, example);
+  if (route.kind !== 'page') return undefined;
+  if (!route.hasSitemap) return example;
 
-  // The route's own list of its items gives a real one to try.
-  const { pages, edition, worker } = trial;
+  // The route's own list of its items gives real ones to try.
+  const { source, edition, worker } = trial;
   const target = { section: worker.release.name, route: route.path, params: {}, query: {} };
-  const [item] = await worker.run(
-    'sitemap',
-    { site: edition.snapshot.site, target },
-    pages.sourceOf(edition),
-  );
-  if (item) await visit(trial, item.path);
+  const items = await worker.run('sitemap', { site: edition.snapshot.site, target }, source);
+  const deadline = Date.now() + ITEMS_TIME_MS;
+  for (const { path } of fairSample(items, MOST_ITEMS_DRAWN)) {
+    await visit(trial, path).catch((error: unknown) => {
+      throw new Error(`${messageOf(error)} (at ${path})`);
+    });
+    if (Date.now() > deadline) break;
+  }
+  return items[0]?.path ?? example;
+}
+
+export interface Findings {
+  faults: string[];
+  /** An address for each page's code, for a browser to try. */
+  pages: string[];
 }
 
 /** Renders every route with the site's real content. `promised` are the live paths that must still answer. */
-export async function renderFaults(trial: Trial, promised: string[]): Promise<string[]> {
+export async function renderFaults(trial: Trial, promised: string[]): Promise<Findings> {
   const { edition, worker } = trial;
   const faults: string[] = [];
+  const pageByCode = new Map<string, string>();
   const routes = edition.routes.filter((owned) => owned.worker === worker).map(({ route }) => route);
   for (const route of routes.slice(0, worker.release.manifest.routes.length + MOST_DOCUMENTS_DRAWN)) {
-    await checkRoute(trial, route).catch((error: unknown) =>
-      faults.push(`${route.path} failed: ${messageOf(error)}`),
+    const page = await checkRoute(trial, route).catch(
+      (error: unknown) => void faults.push(`${route.path} failed: ${messageOf(error)}`),
     );
+    const code = route.kind === 'page' ? route.files.join() : '';
+    if (page && !pageByCode.has(code)) pageByCode.set(code, page);
     // Each further hang would cost the team another five seconds.
-    if (worker.hasEnded) return faults;
+    if (worker.hasEnded) return { faults, pages: [] };
   }
 
   // A fixed path that has fallen to a route with a parameter is kept only if that route knows it.
@@ -87,5 +107,5 @@ export async function renderFaults(trial: Trial, promised: string[]): Promise<st
   for (const path of inherited) {
     if ((await visit(trial, path).catch(() => 404)) === 404) faults.push(droppedFault(path));
   }
-  return faults;
+  return { faults, pages: [...pageByCode.values()] };
 }

@@ -24,6 +24,8 @@ type SectionRoute = { Params: { section: string } };
 
 const deployQuery = z.object({ mode: z.enum(['live', 'preview', 'check']).default('live') });
 const versionBody = z.object({ version: z.string() });
+/** `deploy` is for the second half of one, whose preview has been tried in a browser. */
+const promoteBody = versionBody.extend({ action: z.enum(['promote', 'deploy']).optional() });
 
 function refusalOf(error: FastifyError): Refusal | undefined {
   if (error instanceof ApiError) return new Refusal(error.status, error.message);
@@ -61,8 +63,13 @@ export const deployRoutes: Routes = async (app, context) => {
     return deploy(context, admitted, body, deployQuery.parse(query).mode);
   });
 
-  app.post<SectionRoute>('/_parkota/releases/:section/promote', { onRequest: admit }, ({ admitted, body }) =>
-    promote(context, admitted, versionBody.parse(body).version),
+  app.post<SectionRoute>(
+    '/_parkota/releases/:section/promote',
+    { onRequest: admit },
+    ({ admitted, body }) => {
+      const { version, action } = promoteBody.parse(body);
+      return promote(context, admitted, version, action);
+    },
   );
 
   app.post<SectionRoute>('/_parkota/releases/:section/rollback', { onRequest: admit }, ({ admitted, body }) =>

@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { Context } from '../context';
+import { isOnAdminOrigin } from '../origins/origins';
 import { previewKeyOf } from '../preview/cookie';
 import { draftKeyOf } from '../preview/drafts';
 import { writeAnswer, type Answer } from './answer';
@@ -17,7 +18,9 @@ function cachedAnswer({ site, pages }: Context, request: IncomingMessage): Answe
     return undefined;
   if (draftKeyOf(request.url ?? '')) return undefined;
   const edition = site.current();
-  return edition instanceof Promise ? undefined : pages.cached(edition, request.url ?? '');
+  return edition instanceof Promise || isOnAdminOrigin(edition, request)
+    ? undefined
+    : pages.cached(edition, request.url ?? '');
 }
 
 /** Answers cached pages itself, as Fastify's work on a request costs more than theirs. All else goes on to it. */

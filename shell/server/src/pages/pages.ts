@@ -15,6 +15,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
 import type { JobSource } from '../render/messages';
+import type { SectionWorker } from '../render/section-worker';
 import { carryOver } from '../site/addresses';
 import type { Edition, OwnedRoute } from '../site/edition';
 import { createAnswer, NOT_STORED, type Answer } from './answer';
@@ -76,6 +77,23 @@ function noData(): never {
   throw new Error("The shell's own pages have no loaders.");
 }
 
+/** A page failed on the server though the API had answered all that it asked. */
+export interface PageFailure {
+  worker: SectionWorker;
+  url: string;
+  error: unknown;
+  /** What the form that was posted to it held. */
+  typed: string[];
+}
+
+/** Whether a page may have failed for want of the API: it got no answer, or was still waiting when its time ran out. */
+export function isOutage({ isFresh, reading }: PageSource, worker: SectionWorker): boolean {
+  return !isFresh || (reading > 0 && worker.hasEnded);
+}
+
+/** What loaders read. `isFresh` turns false once one was given a stale copy, or nothing; `reading` counts open reads. */
+export type PageSource = JobSource & { isFresh: boolean; reading: number };
+
 interface Options {
   app: AppFiles;
   /** Draws the 404 and 503 pages in this thread, so that they need no section. */
@@ -83,6 +101,7 @@ interface Options {
   readApi: ApiReader;
   metrics: Metrics;
   log: FastifyBaseLogger;
+  onFailure: (failure: PageFailure) => void;
 }
 
 /** Turns addresses into answers. */
@@ -156,19 +175,21 @@ export class Pages {
     );
   }
 
-  /** What loaders read. `isFresh` turns false once one of them was given a stale copy, or nothing. */
-  sourceOf({ snapshot, documents }: Edition): JobSource & { isFresh: boolean } {
+  sourceOf({ snapshot, documents }: Edition): PageSource {
     const source = {
       isFresh: true,
+      reading: 0,
       lists: snapshot.lists,
       documents,
       read: async (path: string) => {
+        source.reading++;
         const { answer, isStale } = await this.options
           .readApi(path, snapshot.version)
           .catch((error: unknown) => {
             source.isFresh = false;
             throw error;
-          });
+          })
+          .finally(() => source.reading--);
         if (isStale) source.isFresh = false;
         return answer;
       },
@@ -193,15 +214,22 @@ export class Pages {
     const { section } = address.target;
     const source = this.sourceOf(edition);
     const stopTimer = metrics.renders.startTimer({ section });
+    const report = (error: unknown): void => {
+      if (isOutage(source, address.worker)) return;
+      const typed = Object.values(formResult?.values ?? {}).flat();
+      this.options.onFailure({ worker: address.worker, url: keyOf(address.target), error, typed });
+    };
     try {
       const answer = await (address.route.kind === 'page'
         ? this.#makePage(edition, address, source, formResult)
         : makeResource(edition, address, source));
       stopTimer();
+      if (answer.status >= 500) report(`It answered ${answer.status}.`);
       return { ...answer, isCacheable: answer.isCacheable && source.isFresh };
     } catch (error) {
       metrics.faults.inc({ section });
       this.logFailure(address, error);
+      report(error);
       const fallback = formResult
         ? this.#drawFallback(edition, 'unavailable', formResult)
         : this.fallback(edition, 'unavailable');

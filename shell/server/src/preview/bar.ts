@@ -28,9 +28,12 @@ export function releaseNotice({ name, version }: LocalRelease): string {
 export const DRAFT_NOTICE = '<p><b>Preview of a draft.</b> Visitors do not see it yet.</p>';
 
 /** Plain HTML outside the app's root, so that it shows in every layout and works whatever the release does. */
-export function withPreviewBar(html: string, notice: string): string {
-  const bar = `<aside id="parkota-preview" aria-label="Preview">${notice}</aside>`;
+export function previewBar(notice: string): string {
+  return `<style>${STYLE}</style><aside id="parkota-preview" aria-label="Preview">${notice}</aside>`;
+}
+
+export function withAddition(html: string, addition: string): string {
   return html
-    .replace('</head>', `<meta name="robots" content="noindex"><style>${STYLE}</style></head>`)
-    .replace(/<\/body><\/html>$/, `${bar}</body></html>`);
+    .replace('</head>', '<meta name="robots" content="noindex"></head>')
+    .replace(/<\/body><\/html>$/, `${addition}</body></html>`);
 }

@@ -33,9 +33,15 @@ export async function editionWithDraft(
 }
 
 /** The editor shows a draft in a frame, which no other page of the site may be put in. */
-export function allowingFrames(headers: OutgoingHttpHeaders): OutgoingHttpHeaders {
+export function allowingFrames(headers: OutgoingHttpHeaders, adminUrl?: string): OutgoingHttpHeaders {
   const policy = headers['content-security-policy'];
   if (typeof policy !== 'string') return headers;
-  const framed = policy.replace("frame-ancestors 'none'", "frame-ancestors 'self'");
-  return { ...headers, 'content-security-policy': framed, 'x-frame-options': 'SAMEORIGIN' };
+  const framed = policy.replace("frame-ancestors 'none'", `frame-ancestors ${adminUrl ?? "'self'"}`);
+  // The older header cannot name another origin.
+  const { 'x-frame-options': _, ...rest } = headers;
+  return {
+    ...rest,
+    'content-security-policy': framed,
+    ...(!adminUrl && { 'x-frame-options': 'SAMEORIGIN' }),
+  };
 }

@@ -4,14 +4,16 @@ import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
+import { adminEdition, isOnAdminOrigin, publicEdition } from '../origins/origins';
 import { createAnswer, type Answer } from '../pages/answer';
 import type { LocalRelease, ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
 import { editionWith, type Edition } from '../site/edition';
 import type { LiveSite } from '../site/live-site';
-import { DRAFT_NOTICE, releaseNotice, withPreviewBar } from './bar';
+import { DRAFT_NOTICE, previewBar, releaseNotice, withAddition } from './bar';
 import { previewKeyOf } from './cookie';
 import { allowingFrames, draftKeyOf, editionWithDraft } from './drafts';
+import { FRAME_SCRIPT } from './frame-client';
 
 const MOST_WORKERS = 3;
 const IDLE_MS = 10 * 60_000;
@@ -26,15 +28,14 @@ interface Options {
 }
 
 /** For one browser alone: no cache may keep it, and no search engine list it. */
-function markAsPreview(answer: Answer, notice: string | undefined): Answer {
+function markAsPreview(answer: Answer, addition: string): Answer {
   const headers = {
     ...answer.headers,
     'cache-control': 'private, no-store, no-transform',
     'x-robots-tag': 'noindex',
   };
-  if (!notice || !String(answer.headers['content-type']).startsWith('text/html'))
-    return { ...answer, headers };
-  const page = createAnswer(answer.status, {}, withPreviewBar(answer.bodies.identity.toString(), notice));
+  if (!String(answer.headers['content-type']).startsWith('text/html')) return { ...answer, headers };
+  const page = createAnswer(answer.status, {}, withAddition(answer.bodies.identity.toString(), addition));
   return { ...page, headers: { ...headers, etag: page.headers.etag } };
 }
 
@@ -64,7 +65,11 @@ export class Previews {
   }
 
   /** Makes an answer from the edition that this browser is to see: the live one, unless it is in a preview. */
-  async answer(request: FastifyRequest, make: MakeAnswer): Promise<Answer> {
+  async answer(request: FastifyRequest, makeFrom: MakeAnswer): Promise<Answer> {
+    const now = await this.options.site.current();
+    // Nothing that is not live runs where the login is kept.
+    if (isOnAdminOrigin(now, request.raw)) return makeFrom(adminEdition(now));
+    const make: MakeAnswer = (edition) => makeFrom(publicEdition(edition));
     const key = previewKeyOf(request.headers.cookie);
     // With the API down, the live site without the bar is better than no page.
     const release = key ? await this.find(key).catch(() => undefined) : undefined;
@@ -73,10 +78,14 @@ export class Previews {
     const draftKey = draftKeyOf(request.url);
     const drafted =
       draftKey && (await editionWithDraft(this.options.api, edition, draftKey).catch(() => undefined));
-    if (!drafted) return release ? markAsPreview(await make(edition), releaseNotice(release)) : make(live);
+    if (!drafted)
+      return release ? markAsPreview(await make(edition), previewBar(releaseNotice(release))) : make(live);
     const isInEditor = request.headers['sec-fetch-dest'] === 'iframe';
-    const answer = markAsPreview(await make(drafted), isInEditor ? undefined : DRAFT_NOTICE);
-    return { ...answer, headers: allowingFrames(answer.headers) };
+    const answer = markAsPreview(
+      await make(drafted),
+      isInEditor ? FRAME_SCRIPT : previewBar(DRAFT_NOTICE) + FRAME_SCRIPT,
+    );
+    return { ...answer, headers: allowingFrames(answer.headers, live.snapshot.site.adminUrl) };
   }
 
   close(): void {

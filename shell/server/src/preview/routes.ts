@@ -2,10 +2,12 @@ import { PREVIEW_PATH } from '@parkota/contract/shell';
 import type { FastifyReply } from 'fastify';
 import type { Routes } from '../context';
 import { kindsOf } from '../documents/release-kinds';
-import { sendAnswer } from '../pages/answer';
+import { createAnswer, sendAnswer } from '../pages/answer';
+import { FILE_HEADERS } from '../pages/headers';
 import type { LocalRelease } from '../releases/release-store';
 import { LEAVE_PATH } from './bar';
 import { previewCookie } from './cookie';
+import { FRAME_SCRIPT_PATH, frameClient } from './frame-client';
 
 function firstPageOf(release: LocalRelease): string {
   const route = release.manifest.routes.find(({ kind, path }) => kind === 'page' && !path.includes(':'));
@@ -32,6 +34,13 @@ export const previewRoutes: Routes = async (app, { site, pages, previews }) => {
       await sendAnswer(reply, await pages.fallback(await site.current(), 'unavailable'));
     }
   });
+
+  const frameScript = createAnswer(
+    200,
+    { ...FILE_HEADERS, 'content-type': 'text/javascript' },
+    `(${frameClient.toString()})();`,
+  );
+  app.get(FRAME_SCRIPT_PATH, (_, reply) => sendAnswer(reply, frameScript));
 
   app.post(LEAVE_PATH, async (request, reply) => {
     // Back to the same page, if the live site has one.

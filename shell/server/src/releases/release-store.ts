@@ -19,7 +19,7 @@ export interface ReleaseStore {
   /** From the disk, or else from the API. Undefined when the API has no such release. */
   get(name: string, version: string): Promise<LocalRelease | undefined>;
   /** Unpacks a release that is not stored, for as long as `work` takes. Nothing serves its files. */
-  tryOut(release: Release, work: (local: LocalRelease) => Promise<void>): Promise<void>;
+  tryOut<Result>(release: Release, work: (local: LocalRelease) => Promise<Result>): Promise<Result>;
   /** Frees the disk of what has not been asked for lately. */
   sweep(keep: LocalRelease[]): Promise<void>;
 }

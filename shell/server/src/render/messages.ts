@@ -2,6 +2,7 @@ import type { SiteLists } from '@parkota/contract';
 import type { Renderer } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
 import type { DocumentReader } from '../documents/document-reader';
+import type { Outcome } from './pending-calls';
 
 export type JobKind = keyof Renderer;
 export type JobInput<Kind extends JobKind> = Parameters<Renderer[Kind]>[0];
@@ -38,9 +39,9 @@ export type Job = {
   [Kind in JobKind]: { type: 'job'; id: number; kind: Kind; input: JobInput<Kind> };
 }[JobKind];
 
-export type ToWorker = Job | { type: 'answer'; id: number; value?: unknown; error?: string };
+export type ToWorker = Job | ({ type: 'answer'; id: number } & Outcome);
 
 export type FromWorker =
   | { type: 'ready' }
-  | { type: 'done'; id: number; value?: unknown; error?: string }
+  | ({ type: 'done'; id: number } & Outcome)
   | { type: 'ask'; id: number; jobId: number; question: Question };

@@ -1,3 +1,10 @@
+/** What became of a call, as the fields of a message. */
+export interface Outcome {
+  value?: unknown;
+  error?: string;
+  stack?: string;
+}
+
 interface Waiter {
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -17,11 +24,11 @@ export class PendingCalls {
     });
   }
 
-  settle({ id, value, error }: { id: number; value?: unknown; error?: string }): void {
+  settle({ id, value, error, stack = '' }: Outcome & { id: number }): void {
     const waiter = this.#waiters.get(id);
     this.#waiters.delete(id);
     if (error === undefined) waiter?.resolve(value);
-    else waiter?.reject(new Error(error));
+    else waiter?.reject(Object.assign(new Error(error), { stack }));
   }
 
   failAll(error: string): void {
@@ -29,15 +36,18 @@ export class PendingCalls {
   }
 }
 
+export function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || '';
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** The outcome of some work, as the fields of a message. */
-export async function outcomeOf(work: () => unknown): Promise<{ value?: unknown; error?: string }> {
+export async function outcomeOf(work: () => unknown): Promise<Outcome> {
   try {
     return { value: await work() };
   } catch (error) {
-    return { error: messageOf(error) };
+    return { error: messageOf(error), stack: stackOf(error) };
   }
 }

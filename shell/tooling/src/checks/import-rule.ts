@@ -14,7 +14,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   api: CONTRACTS,
   'shell/tooling': CONTRACTS,
   'shell/app': PAGES,
-  'shell/cli': ['shell/server', 'api', ...CONTRACTS],
+  'shell/cli': ['shell/server', 'shell/tooling', 'api', ...CONTRACTS],
   tests: [],
 };
 

@@ -1,0 +1,60 @@
+import type { HealRequest, ReleaseName } from '@parkota/api-contract';
+import { sql } from 'kysely';
+import { changeSite } from '../content/documents/addresses';
+import { tellOwner } from '../messages/tell-owner';
+import type { Context } from '../platform/context';
+import type { Db } from '../platform/db/schema';
+import { HttpError } from '../platform/http/errors';
+import { findRelease, switchWithin } from './change-live';
+import { rollbackTargets } from './live';
+
+/** After this long a release has proved itself, and its predecessor's pages may be out of date. */
+const NEW_FOR_MS = 24 * 3_600_000;
+
+/** The version that a live release may be rolled back to with nobody asking, if there is one. */
+export async function wayBackFrom(db: Db, name: ReleaseName): Promise<string | undefined> {
+  const step = await db
+    .selectFrom('releaseSteps')
+    .select(['version', 'action', 'takenAt'])
+    .where('section', '=', name.section)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  const target = (await rollbackTargets(db)).find(({ section }) => section === name.section);
+  if (!target || step?.version !== name.version) return undefined;
+  if (step.action === 'rollback' || Date.now() - step.takenAt.getTime() > NEW_FOR_MS) return undefined;
+
+  const own = await findRelease(db, name);
+  const earlier = await findRelease(db, target);
+  // Whoever promotes it again knows of its fault, and wants it all the same.
+  if (own.healedAt && step.action === 'promote') return undefined;
+  // An earlier contract would hide the owner's edits, which is for the owner to decide.
+  return earlier.manifest.contract < own.manifest.contract ? undefined : target.version;
+}
+
+/** Replicas that ask at once go back one step: the later ones find the release no longer live. */
+export function heal({ db, jobs, config }: Context, request: HealRequest): Promise<void> {
+  const { section, version, to, address, message } = request;
+  const reason = `${address} failed on the server, and works in ${to}: ${message}`;
+  return changeSite(db, async (transaction) => {
+    if ((await wayBackFrom(transaction, { section, version })) !== to) {
+      throw new HttpError(409, `What is live in "${section}" has just changed.`);
+    }
+    await switchWithin(transaction, { section, version: to, action: 'rollback', by: 'Parkota' });
+    await transaction
+      .updateTable('releases')
+      .set({ healedAt: sql`now()`, healedBecause: reason })
+      .where((eb) => eb.and({ section, version }))
+      .execute();
+    await tellOwner(transaction, jobs, {
+      key: `rollback:${section}:${version}:${Date.now()}`,
+      title: `The section "${section}" was rolled back`,
+      text: [
+        `The new release ${version} of "${section}" was rolled back, and the one before it is live again. No content or lead has changed.`,
+        `Why: ${reason}`,
+        `Please pass this on to the section's team. Should the admin itself ever fail, use ${config.siteUrl}/_parkota/rescue.`,
+      ].join('\n\n'),
+      path: '/admin/releases',
+      isTrouble: true,
+    });
+  });
+}

@@ -1,0 +1,73 @@
+import type { DeployAnswer } from '@parkota/api-contract';
+import { asError } from '@parkota/api-contract/rules/errors';
+import { findBrowser } from '@parkota/tooling/find-browser';
+import { chromium, type Browser, type BrowserContext } from 'playwright-core';
+
+const MOST_PAGES = 40;
+const PATIENCE_MS = 15_000;
+/** Effects, and the timers that they start at once, run just after hydration. */
+const SETTLE_MS = 250;
+const TABS = 2;
+
+async function faultsAt(context: BrowserContext, url: string, version: string): Promise<string[]> {
+  const page = await context.newPage();
+  const errors = new Set<string>();
+  const thrown = new Promise((resolve) =>
+    page.on('pageerror', ({ message }) => resolve(errors.add(message))),
+  );
+  try {
+    const response = await page.goto(url, { waitUntil: 'commit' });
+    // Such as the admin, on an origin of its own that shows no preview.
+    if (response?.request().redirectedFrom()) return [];
+    if (!(await response?.text())?.includes(version)) throw new Error('The preview did not open.');
+    await Promise.race([thrown, page.locator('html[data-hydrated]').waitFor({ state: 'attached' })]);
+    await page.waitForTimeout(SETTLE_MS);
+  } catch (error) {
+    errors.add(`It did not start. ${asError(error).message.split('\n')[0]}`);
+  } finally {
+    await page.close();
+  }
+  return [...errors].map((message) => `${new URL(url).pathname} failed in a browser: ${message}`);
+}
+
+/** Undefined where this machine has no Chromium that starts. */
+export async function openBrowser(): Promise<Browser | undefined> {
+  const executablePath = findBrowser();
+  if (!executablePath) {
+    console.error(
+      'No Chromium was found, so its pages are not tried in a browser. CHROMIUM_PATH can name one.',
+    );
+    return undefined;
+  }
+  return chromium.launch({ executablePath }).catch(() => {
+    console.error(`${executablePath} did not start, so its pages are not tried in a browser.`);
+    return undefined;
+  });
+}
+
+/** Opens a preview's pages, and says what threw. `origin` is where this machine reaches the site. */
+export async function browserFaults(
+  browser: Browser,
+  origin: string,
+  { version, previewUrl = '', pages = [] }: DeployAnswer,
+): Promise<string[]> {
+  const context = await browser.newContext();
+  context.setDefaultTimeout(PATIENCE_MS);
+  // As a visitor who saves data, so that a page fetches no other page's code and is not blamed for it.
+  await context.addInitScript(
+    "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })",
+  );
+  const door = await context.newPage();
+  await door.goto(origin + new URL(previewUrl).pathname, { waitUntil: 'commit' });
+  const site = new URL(door.url()).origin;
+  await door.close();
+
+  const waiting = pages.slice(0, MOST_PAGES);
+  console.error(`Opening ${waiting.length} of its pages in a browser…`);
+  const faults: string[] = [];
+  async function work(): Promise<void> {
+    for (let path; (path = waiting.shift());) faults.push(...(await faultsAt(context, site + path, version)));
+  }
+  await Promise.all(Array.from({ length: TABS }, work));
+  return faults;
+}
