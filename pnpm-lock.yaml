@@ -468,6 +468,18 @@ importers:
         specifier: workspace:*
         version: link:../contract
 
+  shell/starter:
+    dependencies:
+      '@parkota/api-contract':
+        specifier: workspace:*
+        version: link:../../api/contract
+      '@parkota/contract':
+        specifier: workspace:*
+        version: link:../contract
+      '@parkota/kit':
+        specifier: workspace:*
+        version: link:../kit
+
   shell/tooling:
     dependencies:
       '@parkota/contract':

@@ -16,6 +16,7 @@ import { benchPush } from './push';
 import { markdownOf, type Table } from './report';
 import { benchResults } from './results';
 import { benchServing } from './serving';
+import { benchTeams } from './teams';
 
 /** These share one set of running sites. */
 const COMPARISONS = {
@@ -34,6 +35,7 @@ const OTHERS = {
   imports: benchImports,
   deploys: benchDeploys,
   memory: benchMemory,
+  teams: benchTeams,
 };
 
 const PARTS = [...Object.keys(COMPARISONS), ...Object.keys(OTHERS)];

@@ -11,7 +11,7 @@ test('dev shows each edit and each error in the page, with the other sections fr
   team,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/status of 503/);
+  consoleErrors.allow(/status of 503|end of JSON/);
   await team.deploy('elsewhere');
   const cwd = await copyFixture('mfe-drills');
   const file = join(cwd, 'mfe-drills/src/second-page.tsx');
@@ -37,6 +37,8 @@ test('dev shows each edit and each error in the page, with the other sections fr
     await expect(page.getByRole('alert')).toContainText(/The build failed.*second-page\.tsx/s);
     await writeFile(file, source.replace('WORDING', '{window.name}'));
     await expect(page.getByRole('alert')).toContainText('window is not defined');
+    await writeFile(file, source.replace('<h1>', '<h1 ref={() => JSON.parse("")}>'));
+    await expect(page.getByRole('alert')).toContainText(/failed in the browser.*Unexpected end of JSON/s);
 
     await writeFile(file, source.replace('WORDING', 'mended'));
     await expect(heading).toHaveText('Second mended');

@@ -49,13 +49,15 @@ export async function copyFixture(name: string) {
   return parent;
 }
 
-export async function buildFixture(name: string) {
+export const buildFixture = async (name: string) => unpack(await buildArchive(name));
+
+export async function buildArchive(name: string) {
   const parent = await copyFixture(name);
   try {
     const args = [join(ROOT, 'shell/tooling/run.js'), 'build', join(parent, name)];
     const { code, output } = await run(process.execPath, args).exited;
     if (code !== 0) throw new Error(output);
-    return await unpack(await readFile(join(parent, name, 'dist/release.tgz')));
+    return await readFile(join(parent, name, 'dist/release.tgz'));
   } finally {
     await rm(parent, { recursive: true });
   }

@@ -5,7 +5,12 @@ import { CommandError } from './command-error';
 /** Only the command that is called is loaded: a rollback must not wait a second for the servers' libraries. */
 const COMMANDS: Record<string, () => Promise<Command>> = {
   start: async () => (await import('./commands/start')).startCommand,
+  new: async () => (await import('./commands/new')).newCommand,
+  tools: async () => (await import('./commands/tools')).toolsCommand,
   dev: async () => (await import('./commands/dev')).devCommand,
+  build: async () => (await import('./commands/section-scripts')).buildCommand,
+  lint: async () => (await import('./commands/section-scripts')).lintCommand,
+  test: async () => (await import('./commands/section-scripts')).testCommand,
   deploy: async () => (await import('./commands/deploy')).deployCommand,
   releases: async () => (await import('./commands/releases')).releasesCommand,
   promote: async () => (await import('./commands/promote')).promoteCommand,

@@ -17,6 +17,11 @@ export const EXPOSED_MODULE = 'section';
 export const WEB_ENTRY = 'remote-entry.js';
 export const NODE_ENTRY = 'remote-entry.cjs';
 
+/** In a render worker, the global that holds the path of its release's files. */
+export const ASSET_PATH_GLOBAL = 'parkotaAssetPath';
+
+export const isStylesheet = (file: string): boolean => file.endsWith('.css');
+
 /** A section's name in Module Federation, which is also its global in the browser. */
 export function containerName(section: string): string {
   return `parkota_${section.replaceAll('-', '_')}`;

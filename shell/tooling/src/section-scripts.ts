@@ -1,13 +1,14 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from './build/build';
 import { writeApiTypes } from './checks/api-types';
-import { checkImports } from './checks/import-rule';
-import { runTool } from './checks/run-checks';
-import { ROOT, TaskError } from './workspace';
+import { sectionImportFaults } from './checks/import-rule';
+import { runTool } from './checks/run-tool';
+import { IS_CHECKOUT, ROOT, TaskError } from './workspace';
 
-/** The root's settings narrowed to one section, so that another team's type error does not stop this one. */
-function writeTypeConfig(folder: string): string {
+/** The section's own, or the root's narrowed to it, so that another team's type error does not stop this one. */
+function typeConfigOf(folder: string): string {
+  if (existsSync(join(folder, 'tsconfig.json'))) return join(folder, 'tsconfig.json');
   const cache = join(folder, 'node_modules/.cache');
   const config = {
     extends: join(ROOT, 'tsconfig.base.json'),
@@ -19,25 +20,43 @@ function writeTypeConfig(folder: string): string {
   return join(cache, 'tsconfig.json');
 }
 
-function lint(folder: string): boolean {
-  const faults = checkImports().filter((fault) => fault.startsWith(`${basename(folder)}/`));
+/** Where the tools' settings are. */
+const homeOf = (folder: string): string => (IS_CHECKOUT ? ROOT : folder);
+
+async function lint(folder: string): Promise<boolean> {
+  if (IS_CHECKOUT) await writeApiTypes();
+  const faults = sectionImportFaults(folder);
   for (const fault of faults) console.error(fault);
+  const source = join(folder, 'src');
   return [
     faults.length === 0,
-    runTool('oxfmt', ['--check', folder]),
-    runTool('oxlint', ['--type-aware', '--deny-warnings', folder]),
-    runTool('tsc', ['--project', writeTypeConfig(folder)]),
+    runTool('oxfmt', ['--check', source], {}, homeOf(folder)),
+    runTool('oxlint', ['--type-aware', '--deny-warnings', source], {}, homeOf(folder)),
+    runTool('tsc', ['--project', typeConfigOf(folder)]),
   ].every(Boolean);
 }
 
 function test(folder: string, args: string[]): boolean {
   const env = { NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning' };
-  return runTool('jest', ['--roots', folder, ...args], env);
+  const place = [
+    '--roots',
+    join(folder, 'src'),
+    '--rootDir',
+    homeOf(folder),
+    '--config',
+    join(ROOT, 'jest.config.js'),
+  ];
+  return runTool('jest', [...place, ...args], env, homeOf(folder));
 }
 
 export async function runSectionScript([folder = '', script, ...args]: string[]): Promise<void> {
   if (script === 'build') return build([folder]);
-  if (script === 'lint') await writeApiTypes();
-  const hasPassed = script === 'lint' ? lint(folder) : test(folder, args);
+  if (script === 'journeys') await build([]);
+  const hasPassed =
+    script === 'lint'
+      ? await lint(folder)
+      : script === 'journeys'
+        ? runTool('playwright', ['test', join(folder, 'journeys'), ...args])
+        : test(folder, args);
   if (!hasPassed) throw new TaskError(`${basename(folder)}: ${script} failed.`);
 }

@@ -5,6 +5,7 @@ const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   watch: async (args) => (await import('./build/watch')).watch(args),
   section: async (args) => (await import('./section-scripts')).runSectionScript(args),
   types: async () => (await import('./checks/api-types')).writeApiTypes(),
+  'kit-reference': async () => (await import('./kit-reference')).writeKitReference(),
   check: async () => (await import('./checks/run-checks')).check(),
   bench: async (args) => (await import('./checks/run-bench')).bench(args),
   test: async () => (await import('./checks/run-tests')).test(),

@@ -1,5 +1,5 @@
 import type { Section } from '@parkota/contract';
-import { assetPath, WEB_ENTRY, type BootSection } from '@parkota/contract/shell';
+import { assetPath, isStylesheet, WEB_ENTRY, type BootSection } from '@parkota/contract/shell';
 import { createHost } from '../federation/host';
 
 /** The name that webpack gives to the same failure. */
@@ -18,6 +18,8 @@ export const isFetched = (script: string): boolean => fetched.has(script);
 
 /** Running one only registers its modules. Not a preload: the browser would keep one that failed for the next try. */
 export function fetchScript(src: string): Promise<unknown> {
+  // Webpack links a stylesheet when its page is imported. Until then it is only brought into the browser's cache.
+  if (isStylesheet(src)) return fetch(src).catch(() => {});
   const fetching =
     fetched.get(src) ??
     new Promise((resolve, reject) => {

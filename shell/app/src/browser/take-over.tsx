@@ -16,6 +16,14 @@ interface Visit {
   touch: Record<string, string>;
 }
 
+/** A section's stylesheets stay in the document, and must not restyle another section's pages. */
+function switchStylesheets({ target }: View): void {
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet][href^="/assets/"]')) {
+    link.media =
+      typeof target === 'object' && link.href.includes(`/assets/${target.section}/`) ? '' : 'not all';
+  }
+}
+
 /** Hands the server's page to React, and takes it back if that fails. */
 export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch }: Visit): void {
   const container = document.getElementById('root') ?? document.body;
@@ -57,6 +65,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch 
     useLayoutEffect(() => {
       const { arrival } = screen;
       if (screen.view !== firstView) replaceHead(screen.view);
+      switchStylesheets(screen.view);
       // After the page has drawn what it keeps for this entry of the history, and before it is painted.
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);

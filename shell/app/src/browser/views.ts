@@ -106,6 +106,8 @@ export function createViews(firstPage: NextPage): Views {
       (async () => {
         if (current && (await viewWithoutData(current, url, site))) return;
         const page = await fetchPage(url, mostBytes);
+        // Importing a page would put its stylesheet on the one that is shown.
+        if (Object.keys(page?.links.scripts ?? {}).some(isStylesheet)) return;
         // An older release would fetch more than was reckoned with.
         if (page && (!mostBytes || Object.keys(page.links.scripts).every(sections.owns)))
           await viewOf(page, url);

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { BOOT_ELEMENT_ID, type PageJob } from '@parkota/contract/shell';
+import { BOOT_ELEMENT_ID, isStylesheet, type PageJob } from '@parkota/contract/shell';
 import { PAGE_TAG, SITE_LANGUAGE, type Head, type HeadTag } from '../head';
 import { themeCss } from './theme';
 
@@ -44,14 +44,18 @@ export function documentHtml({ boot, app, preload, head, jsonLd, styles, body }:
     `<link rel="apple-touch-icon" href="/_parkota/icon.png${look}">`,
     `<link rel="preload" href="${app.font}" as="font" type="font/woff2" crossorigin>`,
     `<style>${theme}</style>${styles}`,
+    ...preload.filter(isStylesheet).map((path) => `<link rel="stylesheet" href="${path}">`),
     `</head><body><div id="root" lang="${SITE_LANGUAGE}">${body}</div>`,
     ...jsonLd.map((item) => `<script type="application/ld+json" ${PAGE_TAG}>${embed(item)}</script>`),
     `<script type="application/json" id="${BOOT_ELEMENT_ID}">${embed(boot)}</script>`,
-    ...preload.map((path) => `<link rel="preload" href="${path}" as="script" fetchpriority="low">`),
+    ...preload
+      .filter((path) => !isStylesheet(path))
+      .map((path) => `<link rel="preload" href="${path}" as="script" fetchpriority="low">`),
+    // Before the others, so that it hears their errors.
+    app.devScript ? `<script src="${app.devScript}"></script>` : '',
     // Not `defer`: Chromium returns to the fragment when parsing ends, and would take the focus from a visitor
     // who is already typing in a popup.
     `<script async src="${app.script}" fetchpriority="low"></script>`,
-    app.devScript ? `<script async src="${app.devScript}"></script>` : '',
     '</body></html>',
   ].join('');
 }

@@ -7,7 +7,7 @@ import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
 import { liveWords } from '../remote/format-output';
-import { build, sectionAt } from '../tooling';
+import { runSectionScript, sectionAt } from '../tooling';
 
 interface Options extends RemoteOptions {
   preview?: boolean;
@@ -27,7 +27,7 @@ async function obtainArchive(path: string, remote: Remote): Promise<{ section: s
   const { name, folder } = sectionAt(path);
   // A wrong address or token is found out before the build, and not after it.
   await remote.call(`/api/releases/${name}`);
-  await build(folder);
+  await runSectionScript(folder, 'build');
   return { section: name, archive: await readFile(join(folder, 'dist/release.tgz')) };
 }
 

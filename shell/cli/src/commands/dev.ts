@@ -12,21 +12,21 @@ import { originOf } from '../remote/remote';
 import { listen } from '../serve/listen';
 import { checkPort } from '../serve/port';
 import { stopSignal } from '../serve/stop-signal';
-import { readSettings } from '../settings/settings';
-import { build, checkoutSections, requireTooling, sectionAt } from '../tooling';
+import { readSettings, readVariables } from '../settings/settings';
+import { buildShell, checkoutSections, IS_CHECKOUT, sectionAt } from '../tooling';
 
 /** Registers what must be undone when the command ends, however it ends. */
 type Defer = (undo: () => unknown) => void;
 
 async function serve(paths: string[], against: string | undefined, defer: Defer): Promise<void> {
-  requireTooling();
-  const watched = paths.length > 0 ? paths.map(sectionAt) : checkoutSections();
+  const watched =
+    paths.length > 0 ? paths.map(sectionAt) : IS_CHECKOUT ? checkoutSections() : [sectionAt('.')];
   const settings = readSettings();
   await checkPort(settings);
   const log = createLog(settings.logLevel);
   const remote = against ? await remoteSite(originOf(against)) : undefined;
   const others = checkoutSections().filter(({ name }) => !watched.some((section) => section.name === name));
-  await build('app', ...(remote ? [] : others.map(({ folder }) => folder)));
+  await buildShell(...(remote ? [] : others.map(({ folder }) => folder)));
 
   const stopped = stopSignal();
   const scratch = await mkdtemp(join(tmpdir(), 'parkota-dev-'));
@@ -55,7 +55,13 @@ async function serve(paths: string[], against: string | undefined, defer: Defer)
   await Promise.race([stopped, watch.ended]);
 }
 
-async function dev(paths: string[], { against }: { against?: string }): Promise<void> {
+async function dev(paths: string[], options: { against?: string }): Promise<void> {
+  const against = options.against ?? (IS_CHECKOUT ? undefined : readVariables().PARKOTA_URL);
+  if (!IS_CHECKOUT && !against) {
+    throw new CommandError(
+      'Set PARKOTA_URL or --against to the site that has the content and the other sections.',
+    );
+  }
   const undos: (() => unknown)[] = [];
   try {
     await serve(paths, against, (undo) => void undos.unshift(undo));
@@ -67,5 +73,8 @@ async function dev(paths: string[], { against }: { against?: string }): Promise<
 export const devCommand = new Command('dev')
   .description('serve the site, and show each edit of these sections as it is saved')
   .argument('[folders...]', "sections' folders, such as mfe-services (default: all)")
-  .option('--against <url>', 'take the content and the other sections from that site')
+  .option(
+    '--against <url>',
+    'take the content and the other sections from that site (outside a checkout, PARKOTA_URL)',
+  )
   .action(dev);

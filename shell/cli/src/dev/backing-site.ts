@@ -17,7 +17,9 @@ export async function remoteSite(origin: string): Promise<BackingSite> {
     const response = await fetch(`${origin}/api/site`, { signal: AbortSignal.timeout(15_000) });
     siteSnapshot.parse(await response.json());
   } catch {
-    throw new CommandError(`No Parkota site answers at ${origin}. Check the address after --against.`);
+    throw new CommandError(
+      `No Parkota site answers at ${origin}. Check PARKOTA_URL, or the address after --against.`,
+    );
   }
   console.error(`Content comes from ${origin}. Forms and the admin write to that site too.`);
   return { link: remoteLink(origin) };

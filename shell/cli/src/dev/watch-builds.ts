@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { BuildReport } from '@parkota/contract/shell';
 import type { LiveReload } from '@parkota/shell-server';
 import { CommandError } from '../command-error';
-import { startTask, type SectionFolder } from '../tooling';
+import { startTask, toolsFor, type SectionFolder } from '../tooling';
 import type { LocalBuild } from './with-local-builds';
 
 export interface Watch {
@@ -17,7 +17,12 @@ export interface Watch {
 
 export function watchBuilds(sections: SectionFolder[], scratchFolder: string, liveReload: LiveReload): Watch {
   const builds = new Map<string, LocalBuild>();
-  const tooling = startTask('watch', scratchFolder, ...sections.map(({ folder }) => folder));
+  const tooling = startTask(
+    toolsFor(sections[0]?.folder ?? '.'),
+    'watch',
+    scratchFolder,
+    ...sections.map(({ folder }) => folder),
+  );
   const exited = once(tooling, 'exit');
   const ended = exited.then(() => Promise.reject(new CommandError('The build tools have stopped.')));
   ended.catch(() => {});

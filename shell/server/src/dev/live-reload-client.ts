@@ -27,6 +27,24 @@ export function liveReloadClient(eventsPath: string, bootId: string): void {
     else panel.remove();
   }
 
+  const browserErrors = new Set<string>();
+  const showBrowserErrors = (): void => show('The page failed in the browser', [...browserErrors]);
+  function noteError(error: unknown): void {
+    const stack = (error instanceof Error && error.stack) || '';
+    browserErrors.add(stack.startsWith(String(error)) ? stack : `${String(error)}\n${stack}`);
+    showBrowserErrors();
+  }
+  addEventListener('error', ({ error, message }) => noteError(error ?? message));
+  addEventListener('unhandledrejection', ({ reason }) => noteError(reason));
+  const close = panel.appendChild(document.createElement('button'));
+  close.textContent = 'Close';
+  close.style.cssText =
+    'margin-top:20px;padding:10px 20px;border:1px solid;border-radius:8px;background:none;color:inherit';
+  close.addEventListener('click', () => {
+    browserErrors.clear();
+    panel.remove();
+  });
+
   function follow({ versions, buildErrors, renderErrors }: DevState): void {
     const isOld =
       boot.sections.length !== Object.keys(versions).length ||
@@ -34,7 +52,8 @@ export function liveReloadClient(eventsPath: string, bootId: string): void {
     // A preview shows another version on purpose.
     if (isOld && !document.getElementById('parkota-preview')) location.reload();
     else if (buildErrors.length > 0) show('The build failed', buildErrors);
-    else show('The page failed on the server', boot.target === 'unavailable' ? renderErrors : []);
+    else if (boot.target === 'unavailable') show('The page failed on the server', renderErrors);
+    else showBrowserErrors();
   }
 
   // Only while the tab is in view: a browser allows six connections to a site, however many tabs it has.

@@ -32,6 +32,8 @@ export function answerTo(question: Question, source: JobSource): unknown {
 
 export interface WorkerSetup {
   rendererFile: string;
+  /** Where browsers find the release's files. */
+  assetPath: string;
   release: { name: string; entryFile: string };
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { SectionHealth } from '@parkota/api-contract';
-import { NODE_ENTRY } from '@parkota/contract/shell';
+import { assetPath, NODE_ENTRY } from '@parkota/contract/shell';
 import type { LocalRelease } from '../releases/release-store';
 import type { JobInput, JobKind, JobResult, JobSource } from './messages';
 import { messageOf } from './pending-calls';
@@ -92,7 +92,11 @@ export class SectionWorker {
   #start(): RenderThread {
     const { workerFile, rendererFile } = this.#files;
     const release = { name: this.release.name, entryFile: join(this.release.folder, 'node', NODE_ENTRY) };
-    const thread = new RenderThread(workerFile, { rendererFile, release });
+    const thread = new RenderThread(workerFile, {
+      rendererFile,
+      release,
+      assetPath: assetPath(this.release, ''),
+    });
     thread.ready.catch((error: unknown) => {
       if (!this.#isRetired) this.#failedToLoadAt = Date.now();
       this.#noteFault(error);

@@ -1,12 +1,13 @@
 // The thread in which one release of one section runs.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { DataSource } from '@parkota/contract/shell';
+import { ASSET_PATH_GLOBAL, type DataSource } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
 import { loadRenderer } from './load-renderer';
 import type { FromWorker, Job, Question, ToWorker, WorkerSetup } from './messages';
 import { outcomeOf, PendingCalls } from './pending-calls';
 
-const { rendererFile, release }: WorkerSetup = workerData;
+const { rendererFile, assetPath, release }: WorkerSetup = workerData;
+Object.assign(globalThis, { [ASSET_PATH_GLOBAL]: assetPath });
 const renderer = await loadRenderer(rendererFile, release);
 const questions = new PendingCalls();
 

@@ -7,7 +7,7 @@ import { ROOT } from '../workspace';
 import { compile, inputsOf } from './compile';
 import { compressFolder } from './compress';
 import { preset } from './preset';
-import { sharedVersions } from './shared-versions';
+import { installedVersions, sharedVersions } from './shared-versions';
 
 const FONT = '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2';
 
@@ -65,5 +65,6 @@ export async function buildApp(output: string): Promise<string[]> {
   const [script] = web.entrypoints.get('shell')?.getFiles() ?? [];
   const files = { script: `/assets/shell/${script}`, font: `/assets/shell/${fontName}` };
   await writeFile(join(output, 'app.json'), JSON.stringify({ files, shared: sharedVersions() }));
+  await writeFile(join(output, 'packages.json'), JSON.stringify(installedVersions()));
   return [...inputsOf(web), ...inputsOf(node)];
 }

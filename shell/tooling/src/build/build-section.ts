@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { KINDS_FILE, packRelease, type ReleaseFiles } from '@parkota/contract/release';
 import type { Compilation } from 'webpack';
-import { sectionNameOf, TaskError } from '../workspace';
+import { sectionNameOf } from '../section-name';
+import { TaskError } from '../workspace';
+import { PUBLIC_FOLDER } from './assets';
 import { compile, inputsOf } from './compile';
 import { compressFolder } from './compress';
 import { describeSection } from './describe-section';
@@ -15,8 +17,10 @@ export async function releaseFiles(name: string, web: Compilation, output: strin
   const files: ReleaseFiles = new Map([['manifest.json', Buffer.from(JSON.stringify(manifest, null, 2))]]);
   files.set(KINDS_FILE, Buffer.from(JSON.stringify(kinds)));
   for (const side of ['web', 'node']) {
-    for (const file of await readdir(join(output, side))) {
-      files.set(`${side}/${file}`, await readFile(join(output, side, file)));
+    const entries = await readdir(join(output, side), { recursive: true, withFileTypes: true });
+    for (const entry of entries.filter((one) => one.isFile())) {
+      const path = join(entry.parentPath, entry.name);
+      files.set(relative(output, path).replace(`node/${PUBLIC_FOLDER}`, 'web/'), await readFile(path));
     }
   }
   return files;

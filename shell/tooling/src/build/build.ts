@@ -1,5 +1,5 @@
 import { basename, join, resolve } from 'node:path';
-import { ROOT, sectionFolders } from '../workspace';
+import { IS_CHECKOUT, ROOT, sectionFolders } from '../workspace';
 import { isUpToDate, writeStamp } from './stamp.js';
 
 interface Target {
@@ -32,7 +32,7 @@ function targetOf(name: string): Target {
 export async function build(names: string[]): Promise<void> {
   const wanted = names.length > 0 ? names : ['server', ...sectionFolders()];
   // A section's routes are read by loading it in the shell's renderer.
-  const needsApp = wanted.some((name) => name !== 'server');
+  const needsApp = IS_CHECKOUT && wanted.some((name) => name !== 'server');
   const targets = [...new Set(needsApp ? ['app', ...wanted] : wanted)].map(targetOf);
   const stale = targets.filter(({ output }) => !isUpToDate(output));
   for (const [index, { label, output, run }] of stale.entries()) {

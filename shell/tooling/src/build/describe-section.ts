@@ -7,7 +7,7 @@ import webpack, { type Compilation } from 'webpack';
 import { z } from 'zod';
 import { ROOT, TaskError } from '../workspace';
 import { routerExportsOf } from './shared-imports';
-import { sharedVersions } from './shared-versions';
+import { builtSharedVersions } from './shared-versions';
 
 const LOAD_TIMEOUT_MS = 30_000;
 
@@ -70,7 +70,7 @@ export async function describeSection(
   const manifest = {
     contract: CONTRACT_VERSION,
     section: name,
-    shared: sharedVersions(),
+    shared: builtSharedVersions(),
     routerExports,
     files: web.namedChunkGroups.get(EXPOSED_MODULE)?.getFiles() ?? [],
     routes: routes.map(withFiles),

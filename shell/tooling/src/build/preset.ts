@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { minify } from '@swc/core';
 import webpack, { type Compiler, type Configuration } from 'webpack';
 import { ROOT } from '../workspace';
+import { packagesDigest } from './lockfile.js';
 
 const require = createRequire(import.meta.url);
 
@@ -62,7 +63,8 @@ export function preset({ folder, side, namespace }: PresetOptions): Configuratio
     cache: {
       type: 'filesystem',
       cacheDirectory: join(folder, 'node_modules/.cache/webpack'),
-      buildDependencies: { config: [join(ROOT, 'pnpm-lock.yaml'), `${import.meta.dirname}/`] },
+      version: packagesDigest(folder),
+      buildDependencies: { config: [`${import.meta.dirname}/`] },
     },
     resolve: { extensions: ['.ts', '.tsx', '...'] },
     module: {

@@ -9,6 +9,7 @@ import {
 } from '@parkota/contract/shell';
 import type { Configuration, RuleSetRule } from 'webpack';
 import { ROOT } from '../workspace';
+import { assetPathPlugin, assetRules } from './assets';
 import { dropPathComments } from './drop-path-comments';
 import { preset } from './preset';
 
@@ -41,12 +42,15 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
     output: {
       path: join(folder, 'dist', side),
       uniqueName: container,
-      // On the server, a package finds its own data files beside the entry, wherever the release is unpacked.
-      publicPath: isWeb ? 'auto' : './',
+      publicPath: isWeb ? 'auto' : '',
+      cssChunkFilename: '[id].css',
       chunkFilename: isWeb ? '[id].js' : '[id].cjs',
       chunkLoadTimeout: 20_000,
     },
-    module: { ...base.module, rules: [...(base.module?.rules ?? []), SIDE_RULES[side]] },
+    module: {
+      ...base.module,
+      rules: [...(base.module?.rules ?? []), ...assetRules(name, side), SIDE_RULES[side]],
+    },
     optimization: {
       ...base.optimization,
       // Node keeps every export, because the manifest is made from what the modules say of themselves.
@@ -58,6 +62,7 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
     },
     plugins: [
       dropPathComments,
+      assetPathPlugin(side),
       new ModuleFederationPlugin({
         name: container,
         filename: isWeb ? WEB_ENTRY : NODE_ENTRY,

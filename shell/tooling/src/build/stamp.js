@@ -2,18 +2,22 @@
 // Plain JavaScript, so that the `parkota` command can ask without starting a compiler.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
+import { packagesDigest } from './lockfile.js';
 
 /** @typedef {{ inputs: string[], digest: string }} Stamp */
 
 const ROOT = resolve(import.meta.dirname, '../../../..');
 const STAMP_FILE = 'stamp.json';
 
-/** @param {string[]} inputs */
-function digestOf(inputs) {
+/**
+ * @param {string} output
+ * @param {string[]} inputs
+ */
+function digestOf(output, inputs) {
   const tooling = readdirSync(import.meta.dirname).map((name) => join(import.meta.dirname, name));
-  const hash = createHash('sha256');
-  for (const input of ['pnpm-lock.yaml', ...tooling, ...inputs]) {
+  const hash = createHash('sha256').update(packagesDigest(dirname(output)));
+  for (const input of [...tooling, ...inputs]) {
     const path = resolve(ROOT, input);
     const stats = statSync(path, { throwIfNoEntry: false });
     hash.update(!stats ? 'missing' : stats.isDirectory() ? readdirSync(path).join() : readFileSync(path));
@@ -26,7 +30,7 @@ export function isUpToDate(output) {
   if (!existsSync(join(output, STAMP_FILE))) return false;
   /** @type {Stamp} */
   const stamp = JSON.parse(readFileSync(join(output, STAMP_FILE), 'utf8'));
-  return stamp.digest === digestOf(stamp.inputs);
+  return stamp.digest === digestOf(output, stamp.inputs);
 }
 
 /**
@@ -39,5 +43,5 @@ export function writeStamp(output, read, startedAt) {
   // A file that was saved during the build may not be in it.
   if (own.some((path) => statSync(path).mtimeMs > startedAt)) return;
   const inputs = own.map((path) => relative(ROOT, path)).toSorted();
-  writeFileSync(join(output, STAMP_FILE), JSON.stringify({ inputs, digest: digestOf(inputs) }));
+  writeFileSync(join(output, STAMP_FILE), JSON.stringify({ inputs, digest: digestOf(output, inputs) }));
 }

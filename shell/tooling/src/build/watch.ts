@@ -1,9 +1,9 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { packRelease, versionOf } from '@parkota/contract/release';
 import type { BuildReport } from '@parkota/contract/shell';
 import webpack, { type Compilation, type Configuration, type Stats } from 'webpack';
-import { sectionNameOf } from '../workspace';
+import { sectionNameOf } from '../section-name';
 import { releaseFiles } from './build-section';
 import { throwErrors } from './compile';
 import { sectionConfig } from './section-config';
@@ -58,5 +58,5 @@ function watchSection(folder: string, output: string): void {
 /** Builds the sections into a scratch folder at each change, and sends the results to `parkota dev`. */
 export function watch([scratchFolder = '', ...folders]: string[]): void {
   process.on('disconnect', () => process.exit());
-  for (const folder of folders) watchSection(folder, join(scratchFolder, basename(folder)));
+  for (const folder of folders) watchSection(folder, join(scratchFolder, sectionNameOf(folder)));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { importFaults } from './import-rule';
+import { importFaults, undeclaredImports } from './import-rule';
 
 const importing = (request) => `import { thing } from '${request}';`;
 
@@ -38,4 +38,12 @@ test('a lazy import is held to the same rule, and types alone bring no zod', () 
   expect(importFaults('shell/kit/src/a.ts', "import type { Post } from '@parkota/api-contract';")).toEqual(
     [],
   );
+});
+
+test('a section imports only the packages that it declares', () => {
+  const source =
+    "import a from 'feed';\nimport b from '@scope/name/deep';\nimport c from 'node:fs';\nimport d from './near';";
+  expect(undeclaredImports('mfe-a/src/a.ts', source, ['feed'])).toEqual([
+    'mfe-a/src/a.ts imports @scope/name, which its package.json does not declare.',
+  ]);
 });

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
+import { sectionNameOf } from '../section-name';
 import { ROOT, sectionFolders } from '../workspace';
 
 const CONTRACTS = ['shell/contract', 'api/contract'];
@@ -86,19 +87,40 @@ export function importFaults(file: string, source: string): string[] {
   });
 }
 
+function sourcesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
+  // A fixture is a section, and follows a section's rule by being built as one.
+  return names.filter((name) => /\.tsx?$/.test(name) && !/node_modules|^fixtures\//.test(name));
+}
+
+/** A package that is only found in a folder above would be missing in a repository of the section's own. */
+export function undeclaredImports(file: string, source: string, declared: string[]): string[] {
+  if (/\.test\.tsx?$/.test(file)) return [];
+  return [...source.matchAll(IMPORT)].flatMap(([, , named, lazy]) => {
+    const name = /^(@[\w.-]+\/)?\w[\w.-]*(?=\/|$)/.exec(named ?? lazy ?? '')?.[0];
+    return name && !declared.includes(name)
+      ? `${file} imports ${name}, which its package.json does not declare.`
+      : [];
+  });
+}
+
+export function sectionImportFaults(folder: string): string[] {
+  const manifest = join(folder, 'package.json');
+  const own: Record<string, object> | false =
+    existsSync(manifest) && JSON.parse(readFileSync(manifest, 'utf8'));
+  const declared = own && Object.keys({ ...own.dependencies, ...own.devDependencies });
+  return sourcesIn(join(folder, 'src')).flatMap((name) => {
+    const file = `mfe-${sectionNameOf(folder)}/src/${name}`;
+    const source = readFileSync(join(folder, 'src', name), 'utf8');
+    return [...importFaults(file, source), ...(declared ? undeclaredImports(file, source, declared) : [])];
+  });
+}
+
 export function checkImports(): string[] {
-  const packages = [...Object.keys(MAY_IMPORT), ...sectionFolders().map((folder) => basename(folder))];
-  return (
-    packages
-      .map((name) => (name === 'tests' ? name : `${name}/src`))
-      .filter((folder) => existsSync(join(ROOT, folder)))
-      .flatMap((folder) =>
-        readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map(
-          (name) => `${folder}/${name}`,
-        ),
-      )
-      // A fixture is a section, and follows a section's rule by being built as one.
-      .filter((file) => /\.tsx?$/.test(file) && !/node_modules|^tests\/fixtures\//.test(file))
-      .flatMap((file) => importFaults(file, readFileSync(join(ROOT, file), 'utf8')))
-  );
+  const folders = Object.keys(MAY_IMPORT).map((name) => (name === 'tests' ? name : `${name}/src`));
+  const files = folders.flatMap((folder) => sourcesIn(join(ROOT, folder)).map((name) => `${folder}/${name}`));
+  return [
+    ...files.flatMap((file) => importFaults(file, readFileSync(join(ROOT, file), 'utf8'))),
+    ...sectionFolders().flatMap(sectionImportFaults),
+  ];
 }

@@ -1,19 +1,7 @@
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
-import { ROOT, TaskError } from '../workspace';
+import { TaskError } from '../workspace';
 import { writeApiTypes } from './api-types';
 import { checkImports } from './import-rule';
-
-/** Runs one of the workspace's tools, and says whether it succeeded. */
-export function runTool(name: string, args: string[], env: Record<string, string> = {}): boolean {
-  const bin = join(ROOT, 'node_modules/.bin');
-  const options = {
-    cwd: ROOT,
-    stdio: 'inherit',
-    env: { ...process.env, PATH: `${bin}:${process.env.PATH}`, ...env },
-  } as const;
-  return spawnSync(join(bin, name), args, options).status === 0;
-}
+import { runTool } from './run-tool';
 
 function followsImportRule(): boolean {
   const faults = checkImports();

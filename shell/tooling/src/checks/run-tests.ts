@@ -2,10 +2,12 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from '../build/build';
+import { isKitReferenceCurrent } from '../kit-reference';
 import { ROOT, sectionFolders } from '../workspace';
 import { BROWSER_FLOOR, checkBrowserFloor } from './browser-floor';
 import { findBrowser } from './find-browser';
-import { runChecks, runTool } from './run-checks';
+import { runChecks } from './run-checks';
+import { runTool } from './run-tool';
 
 interface Count {
   passed: number;
@@ -59,13 +61,15 @@ export async function test(): Promise<void> {
   const failedChecks = (await runChecks()).filter(([, hasPassed]) => !hasPassed);
   await build([]);
   const floorFaults = checkBuiltScripts();
+  const isOutdated = !isKitReferenceCurrent();
   const reports = mkdtempSync(join(tmpdir(), 'parkota-reports-'));
   const jest = runJest(join(reports, 'jest.json'));
   const playwright = runPlaywright(join(reports, 'playwright.json'));
   rmSync(reports, { recursive: true });
 
   for (const [name] of failedChecks) console.error(`The ${name} check failed; \`npm run check\` repeats it.`);
-  const failed = failedChecks.length + floorFaults + jest.failed + playwright.failed;
+  if (isOutdated) console.error('docs/team/kit.md is out of date; `npm run kit-reference` writes it.');
+  const failed = failedChecks.length + Number(isOutdated) + floorFaults + jest.failed + playwright.failed;
   console.log(`${jest.passed + playwright.passed} passed, ${failed} failed`);
   process.exitCode = failed > 0 ? 1 : 0;
 }

@@ -1,4 +1,0 @@
-declare module '*.woff?inline' {
-  const dataUrl: string;
-  export default dataUrl;
-}

@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { runSectionScript, sectionAt } from '../tooling';
+
+function sectionCommand(script: string, description: string): Command {
+  return new Command(script)
+    .description(description)
+    .action((_options, { args }: Command) => runSectionScript(sectionAt('.').folder, script, args));
+}
+
+export const buildCommand = sectionCommand('build', 'build the section in this folder into dist/release.tgz');
+export const lintCommand = sectionCommand(
+  'lint',
+  'check the format, lint and types of the section in this folder',
+);
+export const testCommand = sectionCommand('test', 'run the jest tests of the section in this folder')
+  .argument('[arguments...]', 'passed on to jest')
+  .allowUnknownOption();
