@@ -38,7 +38,9 @@ test('search engines are told the service, its provider and its place under the 
   await expectAccessible(page);
 });
 
-test('a visitor who saves data downloads the copy of the services that they open, and of no other', async ({ page }) => {
+test('a visitor who saves data downloads the copy of the services that they open, and of no other', async ({
+  page,
+}) => {
   const marks = {
     pci: 'Follow the card number',
     iso: 'From gap analysis to stage 2',

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, saveData, test } from '../support/test';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  saveData,
+  test,
+} from '../support/test';
 import { PAGES } from './routes';
 
 test.describe.configure({ mode: 'parallel' });

@@ -96,9 +96,7 @@ test('the sitemap lists every page once, and no alias or admin page; the Host he
     .filter((path) => path.startsWith('/courses/'));
   expect(new Set(listed).size).toBe(listed.length);
   expect(pages.toSorted()).toEqual(
-    [...new Set([...Object.keys(PAGES), ...courses])]
-      .map((path) => site.url + path)
-      .toSorted(),
+    [...new Set([...Object.keys(PAGES), ...courses])].map((path) => site.url + path).toSorted(),
   );
   expect(await (await request.get('/robots.txt')).text()).toContain(`Sitemap: ${site.url}/sitemap.xml`);
 });
