@@ -61,33 +61,6 @@ test('every kind of page fits a phone, however long the owner’s words are', as
     await open(page, path);
     const over = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     if (over > 0) wide.push(`${path} by ${over} px`);
-    if (over > 0)
-      console.log(
-        path,
-        await page.evaluate(() =>
-          [...document.querySelectorAll('main *')]
-            .filter(
-              (e) =>
-                e.clientWidth > 1 &&
-                e.getBoundingClientRect().left + e.scrollWidth > 362 &&
-                ![...e.children].some(
-                  (c) => c.getBoundingClientRect().left + c.scrollWidth > 362 && c.clientWidth > 1,
-                ),
-            )
-            .slice(0, 30)
-            .map(
-              (e) =>
-                e.parentElement.parentElement.tagName +
-                '>' +
-                e.parentElement.tagName +
-                '.' +
-                e.parentElement.className +
-                '>' +
-                e.outerHTML.slice(0, 60),
-            )
-            .filter((x, i, a) => a.indexOf(x) == i),
-        ),
-      ); // ZZ
   }
   expect(wide).toEqual([]);
 });

@@ -26,7 +26,7 @@ export async function adoptBundledReleases(
       const name = await storeRelease({ db: transaction, storage }, archive, release, null);
       await transaction
         .updateTable('releases')
-        .set((eb) => ({ isBundled: eb('version', '=', release.version) }))
+        .set((eb) => ({ isBundled: eb('version', '=', release.version).$castTo<boolean>() }))
         .where('section', '=', section)
         .execute();
       if (own?.version === release.version) return;

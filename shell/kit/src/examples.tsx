@@ -78,9 +78,11 @@ export function Top(): ReactNode {
       aside={<ArchArt icon={Shield} palette={paletteAt(1)} />}
     >
       {contact && <ButtonLink href={contact}>Ask us</ButtonLink>}
-      <ButtonLink $look="outline" href={telLink(emergencyPhone)}>
-        <Icon icon={Phone} /> Call
-      </ButtonLink>
+      {emergencyPhone && (
+        <ButtonLink $look="outline" href={telLink(emergencyPhone)}>
+          <Icon icon={Phone} /> Call
+        </ButtonLink>
+      )}
       <ExternalButtonLink $look="quiet" href={whatsappLink(whatsapp, 'About the labs')}>
         WhatsApp
       </ExternalButtonLink>

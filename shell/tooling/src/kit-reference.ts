@@ -50,9 +50,9 @@ function propsOf(checker: ts.TypeChecker, type: ts.Type): string[] {
     if (!declaration || !ts.isPropertySignature(declaration)) return [];
     const name = property.name + (declaration.questionToken ? '?' : '');
     const resolved = checker.getNonNullableType(checker.getTypeOfSymbol(property));
-    const isChoice = resolved.isUnion() && resolved.types.every((one) => one.isStringLiteral());
-    const written = isChoice
-      ? resolved.types
+    const choices = resolved.isUnion() ? resolved.types : undefined;
+    const written = choices?.every((one) => one.isStringLiteral())
+      ? choices
           .map((one) => `'${one.value}'`)
           .toSorted()
           .join(' | ')

@@ -31,7 +31,7 @@ function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q
   const groups = [
     {
       title: 'Main pages',
-      items: within(single.filter(({ hasPage }) => hasPage)).toSorted((a, b) => rankOf(a) - rankOf(b)),
+      items: within(single.filter(({ hasPage }) => hasPage)).sort((a, b) => rankOf(a) - rankOf(b)),
       kind: undefined,
     },
     ...kinds.flatMap((kind) =>

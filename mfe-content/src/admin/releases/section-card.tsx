@@ -1,4 +1,4 @@
-import type { LiveRequest, SectionHealth, StoredRelease } from '@parkota/api-contract';
+import type { SectionHealth, StoredRelease } from '@parkota/api-contract';
 import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -51,7 +51,7 @@ function Health({ health, live }: { health?: SectionHealth; live: StoredRelease 
 }
 
 export interface Switch {
-  action: LiveRequest['action'];
+  action: 'promote' | 'rollback';
   release: StoredRelease;
 }
 

@@ -1,4 +1,4 @@
-import type { Frame, NextPage, Scripts } from '@parkota/contract/shell';
+import { isStylesheet, type Frame, type NextPage, type Scripts } from '@parkota/contract/shell';
 import { fallbackView, loadView, type View } from '../view';
 import { fetchSiteData, viewOfOlderRelease, viewWithoutData, type LoadedSection } from './local-views';
 import { askServer, ConnectionError, forgetPages, getPage, keepPage } from './next-pages';

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { LiveReload, startShell } from '@parkota/shell-server';
 import { Command } from 'commander';
 import { APP_FOLDER, RENDER_WORKER } from '../built-files';
+import { CommandError } from '../command-error';
 import { localSite, remoteSite } from '../dev/backing-site';
 import { watchBuilds } from '../dev/watch-builds';
 import { withLocalBuilds } from '../dev/with-local-builds';

@@ -58,7 +58,10 @@ function checkRedirect({ edition }: Trial, route: Extract<ManifestRoute, { kind:
 
 /** Resolves with an address that shows the route's page, if it has one. */
 async function checkRoute(trial: Trial, route: ManifestRoute): Promise<string | undefined> {
-  if (route.kind === 'redirect') return void checkRedirect(trial, route);
+  if (route.kind === 'redirect') {
+    checkRedirect(trial, route);
+    return undefined;
+  }
   const example = exampleOf(route.path);
   await visit(trial, example);
   if (route.kind !== 'page') return undefined;

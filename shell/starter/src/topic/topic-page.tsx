@@ -3,7 +3,7 @@ import { Band, CheckList, PageBanner } from '@parkota/kit';
 import { AskBand } from '../ask/ask-band';
 import type { Topic } from './kind.server';
 
-export const page = definePage({
+export const page = definePage<Topic>({
   load: ({ documents }) => documents.own<Topic>(),
   meta: metaOf,
   Component: ({ data: { title, description, points } }) => (
