@@ -16,8 +16,7 @@ if (!process.env.TEST_WORKER_INDEX) {
 export default defineConfig({
   // Installing takes minutes, so .ci/run asks for it by itself.
   testIgnore: [...(hasServers ? [] : ['replicas/**']), ...(process.env.TEST_INSTALL ? [] : ['install/**'])],
-  testDir: 'tests',
-  testMatch: '**/*.spec.ts',
+  testMatch: ['tests/**/*.spec.ts', 'mfe-*/journeys/**/*.spec.ts'],
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -7,7 +7,7 @@ import { LINKED } from './next-peer';
 import { launchBrowser, logged, onColdPage, PHONE } from './slow-phone';
 import { TRIPS } from './trips';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUNDS = 5;
 const ON_SCREEN_MS = 500;
 
 /** Times are on one clock for all documents. A heading counts once the frame that holds it has been drawn. */

@@ -7,8 +7,7 @@ import { DYNAMIC } from './next-peer';
 import { cpuMs, residentMb } from './processes';
 
 const ROUNDS = 5;
-const LOAD_ROUNDS = 11;
-const SECONDS = 1;
+const SECONDS = 4;
 const RENDERS = 50;
 
 type Server = Contenders['parkota'];
@@ -44,11 +43,10 @@ function uncachedCpu(contenders: Contenders, server: Server, render: () => Promi
 }
 
 async function compareCached({ parkota, next, bare }: Contenders, path: string) {
-  const rates = await inTurns(LOAD_ROUNDS, {
+  const rates = await inTurns(ROUNDS, {
     'Bare Node': pagesPerSecond(bare, get(path)),
     Parkota: pagesPerSecond(parkota, get(path)),
-    Next: pagesPerSecond(next, get(path)),
-    'Next, uncompressed': pagesPerSecond(next, get(path, 'identity')),
+    Next: pagesPerSecond(next, get(path, 'identity')),
   });
   return {
     ...mapValues(rates, spread),
@@ -64,20 +62,23 @@ async function compareUncached(contenders: Contenders, path: string) {
       const html = await fetchPage(parkota.url + path, encoding);
       if (!html.includes(`desk${changes}@`)) throw new Error(`${path} came from the cache.`);
     });
-  const theirs = (encoding: string) => () =>
+  const theirs = () =>
     cpuAfterChanges(contenders, next, () =>
-      fetchPage(next.url + DYNAMIC + path.replace(/\/$/, ''), encoding),
+      fetchPage(next.url + DYNAMIC + path.replace(/\/$/, ''), 'identity'),
     );
   const costs = await inTurns(ROUNDS, {
     Parkota: ours('br'),
-    Next: theirs('gzip'),
     'Parkota, uncompressed': ours('identity'),
-    'Next, uncompressed': theirs('identity'),
+    Next: theirs,
   });
-  return { ...mapValues(costs, spread), 'Times Next': times(costs.Parkota, costs.Next) };
+  return {
+    ...mapValues(costs, spread),
+    'Times Next': times(costs.Parkota, costs.Next),
+    'Times Next, both uncompressed': times(costs['Parkota, uncompressed'], costs.Next),
+  };
 }
 
-/** Next compresses each answer as it sends it, so it is also measured without that, as behind a proxy that does it. */
+/** Next compresses each answer as it sends it, so it is measured without that: at its best, as behind a proxy that does it. */
 export async function benchServing(contenders: Contenders) {
   const { parkota, next } = contenders;
   const [cached, uncached] = [{}, {}];

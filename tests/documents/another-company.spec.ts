@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { findProgram } from '../support/programs';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
-import { button, pdf } from '../writing/items';
-import { visit } from './support';
+import { button, pdf } from '../support/writing';
+import { visit } from '../support/documents';
 
 // Nothing is mailed, so the mail server need not exist.
 const SERVER = { SITE_URL: 'https://hawa.test', SMTP_URL: 'smtp://127.0.0.1:9', MAIL_TO: 'desk@hawa.test' };

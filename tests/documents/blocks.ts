@@ -1,6 +1,6 @@
 import type { Site } from '../support/site';
-import { pictureFile } from '../site-content/picture';
-import { change } from './support';
+import { pictureFile } from '../support/picture';
+import { change } from '../support/documents';
 
 export async function publishPage(site: Site, path: string, data = {}, template?: string) {
   const { id } = await site.api('/api/documents', { kind: 'page', path, template });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildFixture, pack, replaceWords, upload, type Files } from '../support/releases';
 import { ROOT } from '../support/site';
 import { test as base, expect, open } from '../support/test';
-import { change, visit } from './support';
+import { change, visit } from '../support/documents';
 
 const test = base.extend<{}, { workshops: Files }>({
   settings: [{ SUITE: 'documents' }, { scope: 'worker', option: true }],

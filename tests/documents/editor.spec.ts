@@ -1,6 +1,6 @@
 import { buildFixture, pack, upload } from '../support/releases';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
-import { change, visit } from './support';
+import { change, visit } from '../support/documents';
 
 test.use({ settings: { SUITE: 'editor' } });
 test.beforeEach(({ page, site }) => logIn(page, site));

@@ -1,5 +1,5 @@
 import { expect, open, PHONE, test } from '../support/test';
-import { change, longWords, reword, visit } from './support';
+import { change, longWords, reword, visit } from '../support/documents';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'every-word' } });
 

@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 import { fillForm, newPerson, submitButton } from '../support/forms';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { everyBlock, publishPage, uploadFiles } from './blocks';
-import { change, visit } from './support';
+import { change, visit } from '../support/documents';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'own-pages' } });
 

@@ -3,7 +3,7 @@ import { releasedSection, startUpgradedSite } from '../released/fixtures';
 import { upload } from '../support/releases';
 import { freePort, parkota, startSite, temporaryFolder } from '../support/site';
 import { expect, test } from '../support/test';
-import { change, visit } from './support';
+import { change, visit } from '../support/documents';
 
 const EDIT = 'Only we say this.';
 

@@ -75,7 +75,6 @@ async function workAsAgency(page, parkota: string, url: string, desk: string) {
 
   await open(page, `${url}/careers`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Work with us');
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/teams-starter.png', fullPage: true });
   await page.getByRole('link', { name: 'A first topic' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('A first topic');
   await sendForm(page.locator('#ask'), newPerson());

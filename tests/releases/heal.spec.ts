@@ -38,7 +38,6 @@ test('a new release that fails where the last one works is rolled back, and the 
   await card.getByText('What failed in').click();
   await expect(card.getByText(/at .*\.cjs:\d+/).first()).toBeVisible();
   await expectNoSidewaysScroll(page);
-  if (process.env.SHOTS) await card.screenshot({ path: '/tmp/teams-card.png' });
 
   const { stdout } = await team.cli('releases');
   expect(stdout).toMatch(/rolled back by itself.*cases\/77 failed on the server \(1×.*projector.*\n {4}at /s);
@@ -138,9 +137,7 @@ test('with the admin dead, the owner rolls it back on the rescue page, with two 
   await expect(plain.getByRole('alert')).toHaveText('Only the owner can roll a section back.');
   await enter({ Username: 'rescuer', Password: PASSWORD });
   await expect(plain.getByRole('alert')).toContainText('Enter the code');
-  if (process.env.SHOTS) await plain.screenshot({ path: '/tmp/teams-rescue1.png' });
   await enter({ Code: recoveryCodes[0] });
-  if (process.env.SHOTS) await plain.screenshot({ path: '/tmp/teams-rescue2.png' });
   await plain.getByRole('button', { name: 'Roll back content' }).click();
   await expect(plain.getByRole('status')).toContainText('is live');
   await plain.context().close();

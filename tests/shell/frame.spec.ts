@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { change, visit } from '../documents/support';
+import { change, visit } from '../support/documents';
 import { editManifest, pack, unpack, upload } from '../support/releases';
 import { ROOT } from '../support/site';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';

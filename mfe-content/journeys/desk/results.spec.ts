@@ -1,0 +1,139 @@
+import { readFile } from 'node:fs/promises';
+import { devices } from '@playwright/test';
+import { newPerson, sendForm } from '../../../tests/support/forms';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  logIn,
+  open,
+  PHONE,
+  test,
+} from '../../../tests/support/test';
+
+// A headless browser's own name is a robot's.
+test.use({ settings: { SUITE: 'results' }, userAgent: devices['Pixel 7'].userAgent });
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function downloadBy(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('a paid click is followed to its rupees, its seat and the advertiser', async ({
+  page,
+  site,
+  context,
+}) => {
+  const { today } = (await site.api('/api/site')).site;
+  await site.api('/api/lists/batches', {
+    course: 'Night SOC',
+    interest: 'soc-analyst',
+    date: today,
+    capacity: 20,
+  });
+  const counted = [];
+  context.on('request', (request) => request.url().endsWith('/api/visits') && counted.push(request));
+  const person = newPerson();
+
+  await test.step('the visit counts its moves and taps, and no page that was fetched ahead', async () => {
+    await open(page, '/?gclid=Cj0_demo&utm_campaign==New Year');
+    await expect(page.getByText('20 seats left')).toBeVisible();
+    await page.getByRole('contentinfo').locator('a[href="/privacy"]').hover();
+    await page.evaluate(() => {
+      addEventListener('click', (event) => event.preventDefault(), { once: true });
+      document.querySelector<HTMLElement>('a[href^="tel:"]').click();
+    });
+    const form = page.locator('#get-started');
+    await expect(form).toContainText('we may also tell Google or Meta');
+    await form.getByLabel('Tell me about future courses').check();
+    await sendForm(form, person);
+    await expect(form.getByRole('status')).toBeVisible();
+    await page.getByRole('contentinfo').locator('a[href="/terms"]').click();
+    await expect
+      .poll(async () => (await site.api('/api/results')).byPage)
+      .toMatchObject([
+        { name: '/', visitors: 1, views: 1, calls: 1, leads: 1 },
+        { name: '/terms', visitors: 1, views: 1 },
+      ]);
+    expect(await context.cookies()).toEqual([]);
+  });
+
+  await test.step('Won asks what was sold, and the site has a seat less', async () => {
+    await logIn(page, site);
+    await open(page, `/admin?lead=${(await site.enquiries(person.phone))[0].leadId}`);
+    await page.getByLabel('Status').selectOption('Won');
+    const batch = page.getByLabel('Batch', { exact: true });
+    await batch.selectOption(await batch.getByRole('option', { name: 'Night SOC' }).getAttribute('value'));
+    await expect(page.getByLabel('Course or service')).toHaveValue('soc-analyst');
+    await page.getByLabel('Amount').fill('-24,500');
+    await button(page, 'Save').click();
+    await expect(page.getByLabel('Amount')).toHaveAccessibleDescription(/cannot be negative/);
+    await page.reload();
+    await page.getByLabel('Amount').fill('₹24,500');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('list', { name: 'Wins' })).toContainText('₹24,500 · Night SOC');
+    await expectAccessible(page);
+    await open(page, '/');
+    await expect(page.getByText('19 seats left')).toBeVisible();
+  });
+
+  await test.step("the owner adds spend, and takes Google's file", async () => {
+    await open(page, '/admin/results/advertising');
+    await button(page, 'Add spend').click();
+    await page.getByLabel('Campaign').fill('=New Year');
+    await page.getByLabel('First day').fill(today);
+    await page.getByLabel('Amount').fill('10,000');
+    await button(page, 'Add').click();
+    await expect(page.getByRole('table', { name: 'Spend' })).toContainText('₹10,000');
+    expect(await downloadBy(button(page, 'Download the file'))).toMatch(
+      /\nCj0_demo,Enrolled,.*,24500,INR\n$/,
+    );
+    await expectAccessible(page);
+  });
+
+  await test.step('Results joins them, downloads, and opens the leads', async () => {
+    await page.getByRole('link', { name: 'Back to Results' }).click();
+    const row = page.getByRole('table', { name: 'By campaign' }).getByRole('row', { name: '=new year' });
+    await expect(row.getByRole('cell')).toHaveText([
+      '1',
+      '1',
+      '1',
+      '₹24,500',
+      '₹10,000',
+      '₹10,000',
+      '₹10,000',
+      '2.45×',
+    ]);
+    await expect(page.getByRole('region', { name: 'Funnel' })).toContainText('Too few for a rate');
+    await expect(page.getByRole('table', { name: 'By source' }).getByRole('rowheader')).toHaveText([
+      'google-ads',
+    ]);
+    expect(await downloadBy(button(page, 'Download: By campaign'))).toContain(
+      `"'=new year",1,1,1,24500,10000,10000,10000,2.45`,
+    );
+    await expectAccessible(page);
+    await page.setViewportSize(PHONE);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+    await row.getByRole('link').click();
+    await expect(page.getByRole('rowheader')).toHaveText([new RegExp(person.name)]);
+    await page.goBack();
+    await page.getByRole('row', { name: 'Night SOC' }).getByRole('link').click();
+    await expect(page.getByRole('link', { name: 'Remove Roster: Night SOC' })).toBeVisible();
+  });
+
+  await test.step('a refund returns the rupees and the seat', async () => {
+    await page.getByRole('link', { name: person.name }).click();
+    await button(page, 'Take back').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Take back' }).click();
+    await expect(page.getByLabel('Status')).toHaveValue('lost');
+    await open(page, '/#not-counted');
+    await expect(page.getByText('20 seats left')).toBeVisible();
+    await page.evaluate(() => localStorage.removeItem('blog_jwt'));
+    await open(page, '/terms');
+    expect((await site.api('/api/results')).total).toMatchObject({ won: 0, revenue: 0, views: 2 });
+    expect(counted, 'Staff are not counted').toHaveLength(3);
+  });
+});
