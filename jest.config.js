@@ -15,7 +15,7 @@ export default {
   transformIgnorePatterns: ['/node_modules/(?!@parkota/)'],
   moduleNameMapper: {
     '^styled-components$': standIn('styled-components.js'),
-    '\\.(css|avif|gif|ico|jpe?g|png|svg|webp|woff2?|ttf|otf|mp3|mp4|webm|pdf)(\\?inline)?$':
+    '\\.css$|^\\..*\\.(avif|gif|ico|jpe?g|png|svg|webp|woff2?|ttf|otf|mp3|mp4|webm|pdf)(\\?inline)?$':
       standIn('file.js'),
   },
   testTimeout: 60_000,

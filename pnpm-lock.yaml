@@ -132,9 +132,6 @@ importers:
       range-parser:
         specifier: ^1.3.0
         version: 1.3.0
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -265,6 +262,9 @@ importers:
       react-router-dom:
         specifier: ^7.18.8
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7

@@ -38,7 +38,7 @@ test.beforeAll(async () => {
   const shipped = (await readFile(join(ROOT, 'docs/operator/files/Caddyfile'), 'utf8'))
     .replaceAll('www.example.com', `localhost:${port}`)
     .replace('example.com', `127.0.0.1:${port}`)
-    .replace(':3000', `:${site.env.PORT}`);
+    .replaceAll(':3000', `:${site.env.PORT}`);
   await writeFile(join(folder, 'Caddyfile'), onlyHere + shipped);
   caddy = run('caddy', ['run'], { cwd: folder, env: { HOME: folder, XDG_DATA_HOME: folder } });
   await expect.poll(() => caddy.output().split('certificate obtained').length).toBe(3);

@@ -112,6 +112,16 @@ test("the release's own admin and blog still work when they stay live", async ({
   await open(page, '/blog');
   await page.getByRole('link', { name: 'Reading a header' }).click();
   await expect(page.getByRole('cell', { name: 'फ़र्ज़ी' })).toBeVisible();
+
+  // That admin cannot offer its successor.
+  await page.goto('/_parkota/rescue');
+  await page.getByLabel('Username').fill('admin');
+  await page.getByLabel('Password').fill(site.env.ADMIN_PASSWORD);
+  await page.getByRole('button', { name: 'Log in' }).click();
+  await page.getByRole('button', { name: 'Use the content that came with Parkota' }).click();
+  await expect(page.getByRole('status')).toContainText('is live');
+  await open(page, '/admin/pages');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pages');
 });
 
 /** Between a shell and the API. OpenAPI may leave them out, but they must answer. */

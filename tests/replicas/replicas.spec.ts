@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { newPerson, sendForm } from '../support/forms';
-import { buildFixture, pack, upload } from '../support/releases';
+import { buildFixture, pack, replaceWords, upload } from '../support/releases';
 import { PASSWORD } from '../support/site';
 import { expect, open } from '../support/test';
 import { bodyOf, formWith, noise, post, SECRETS, test, textOf } from './cluster';
@@ -70,6 +70,35 @@ test('a deploy through one shell reaches the other, which serves its files too',
   expect(status).toBe(200);
   expect((await fetch(`${shellB.url}/assets/labs/${version}/remote-entry.js`)).status).toBe(200);
   await expect.poll(() => textOf(`${shellB.url}/labs/red`)).toContain(`/assets/labs/${version}/`);
+});
+
+test('an outage rolls nothing back, but a fault that one shell meets does, and the other shows it', async ({
+  cluster: { shellA, shellB, postgres },
+}) => {
+  const [drills, token] = [await buildFixture('mfe-drills'), await shellA.token()];
+  const deploy = async (words) =>
+    (await upload(shellA, 'drills', await pack(replaceWords(drills, words)), { token })).version;
+  const history = () => shellA.api('/api/releases/drills');
+  const live = async () => (await history()).find((release) => release.live).version;
+  const [one, two] = [
+    await deploy({ WORDING: 'one' }),
+    await deploy({ WORDING: 'two', BROKEN_CASE: '77', NEEDY_CASE: '55' }),
+  ];
+  await expect.poll(() => textOf(`${shellB.url}/drills`)).toContain(two);
+
+  // The first release would now draw any case from what the shell has kept. The second needs more for one of them.
+  expect(await textOf(`${shellB.url}/drills/cases/54`)).toContain('Case 54');
+  await postgres.stop();
+  expect((await fetch(`${shellB.url}/drills/cases/55`)).status).toBe(503);
+  await postgres.start();
+  await expect.poll(async () => (await fetch(`${shellB.url}/readyz`)).status).toBe(200);
+  expect(await live()).toBe(two);
+
+  await fetch(`${shellB.url}/drills/cases/77`);
+  await expect.poll(live).toBe(one);
+  await expect
+    .poll(async () => (await history()).find(({ version }) => version === two).failures)
+    .toContainEqual(expect.objectContaining({ place: 'server', address: '/drills/cases/77' }));
 });
 
 test('an upload to one replica is served by the other, in ranges too', async ({

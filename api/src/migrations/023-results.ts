@@ -23,7 +23,8 @@ export const results = `
     add interest text,
     add batch_id integer references list_items on delete set null,
     add credited_id uuid references enquiries on delete set null,
-    add earner_id integer references accounts on delete set null,
+    -- No reference: what someone earned must not pass to another when their account is removed.
+    add earner_id integer,
     add is_taken_back boolean not null default false,
     add told_meta_at timestamptz(3);
   create index lead_events_won on lead_events (lead_id) where kind = 'status' and value = 'won';

@@ -110,7 +110,7 @@ test('every private route refuses a visitor, and each role that it does not name
 
 // Written out here, so that a route that is opened too widely by mistake does not vouch for itself.
 const AUDIENCES: [call: RegExp, audience: string][] = [
-  [/^post \/(backend|api\/(login|enquiries|visits))$/, 'public'],
+  [/^post \/(backend|api\/(login|enquiries|visits|site\/missing))$/, 'public'],
   [/^(get|head) \/(healthz$|readyz$|files\/|.*\.(xml|txt)$)/, 'public'],
   [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
@@ -118,18 +118,20 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^post \/_shell\//, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
   [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
-  [/^(?!delete)\w+ \/api\/(leads|enquiries)\b/, 'owner,counsellor'],
+  [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
 ];
 
 test("each route is for those who need it, and any other is the owner's alone", async () => {
   const paths = await everyRoute(api);
+  const wrong = [];
   for (const [path, methods] of Object.entries<object>(paths)) {
     for (const [method, { 'x-roles': roles = ['public'] }] of Object.entries(methods)) {
       const call = `${method} ${path}`;
       const [, audience = 'owner'] = AUDIENCES.find(([pattern]) => pattern.test(call)) ?? [];
-      expect(`${call}: ${roles.join()}`).toBe(`${call}: ${audience}`);
+      if (roles.join() !== audience) wrong.push(`${call} is for ${roles.join()}, not ${audience}`);
     }
   }
+  expect(wrong).toEqual([]);
   expect(Object.keys(paths)).toEqual(expect.arrayContaining(['/api/leads', '/sitemap.xml']));
 });

@@ -21,6 +21,7 @@ test('a counsellor reaches leads and an editor does not, and neither reaches peo
   expect(people.at(-1)).toEqual({
     id: editor.id,
     username: 'kabir',
+    email: null,
     role: 'editor',
     totp: false,
     createdAt: expect.any(String),

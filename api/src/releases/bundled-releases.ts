@@ -6,6 +6,7 @@ import { changeSite, readLiveState } from '../content/documents/addresses';
 import { adoptKinds } from '../content/documents/adopt-kinds';
 import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
+import { findRelease } from './change-live';
 import { makeLive } from './live';
 import { storeRelease } from './store-release';
 
@@ -30,6 +31,10 @@ export async function adoptBundledReleases(
         .where('section', '=', section)
         .execute();
       if (own?.version === release.version) return;
+      if ((await findRelease(transaction, name)).healedAt)
+        return log?.warn(
+          `The new build of "${section}" is left out, since it was rolled back for its faults.`,
+        );
       if (own?.deployed) log?.info(`The section "${section}" stays on the release that its team made live.`);
       if (own?.deployed && (own.kindsVersion || release.kinds.length === 0)) return;
 

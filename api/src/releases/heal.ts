@@ -6,7 +6,7 @@ import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { findRelease, switchWithin } from './change-live';
-import { rollbackTargets } from './live';
+import { HEALER, rollbackTargets } from './live';
 
 /** After this long a release has proved itself, and its predecessor's pages may be out of date. */
 const NEW_FOR_MS = 24 * 3_600_000;
@@ -39,7 +39,7 @@ export function heal({ db, jobs, config }: Context, request: HealRequest): Promi
     if ((await wayBackFrom(transaction, { section, version })) !== to) {
       throw new HttpError(409, `What is live in "${section}" has just changed.`);
     }
-    await switchWithin(transaction, { section, version: to, action: 'rollback', by: 'Parkota' });
+    await switchWithin(transaction, { section, version: to, action: 'rollback', by: HEALER });
     await transaction
       .updateTable('releases')
       .set({ healedAt: sql`now()`, healedBecause: reason })

@@ -9,6 +9,8 @@ import { HttpError } from '../platform/http/errors';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
 const MOST_FAULTS_SHOWN = 20;
+/** Who takes a rollback that nobody asked for. It is no team's choice, so it holds back no upgrade. */
+export const HEALER = 'Parkota';
 
 /** For each section, the step that a rollback returns to. One rollback after another goes further back. */
 export function rollbackTargets(db: Db): Promise<(ReleaseName & { id: number })[]> {
@@ -60,7 +62,8 @@ export async function makeLive(
     .where((eb) => eb.and({ section, version }))
     .executeTakeFirstOrThrow();
   // Whoever takes the build that an upgrade brought wants the next upgrade's too.
-  const live = { version, deployed: action !== 'bundle' && !(action === 'promote' && isBundled) };
+  const isChosen = action !== 'bundle' && !(action === 'promote' && isBundled);
+  const live = { version, deployed: takenBy === HEALER ? (old?.deployed ?? false) : isChosen };
   await db
     .insertInto('liveReleases')
     .values({ section, ...live })

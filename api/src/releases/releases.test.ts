@@ -90,13 +90,14 @@ test('a release is kept for 30 days after it was last live, and the way back is 
   expect((await api.visitor.get(`/api/releases/aged/${one}/archive`)).statusCode).toBe(404);
 });
 
+async function startWith(section, words, path?) {
+  const file = join(api.context.config.dataFolder, 'release.tgz');
+  await writeFile(file, await archiveOf(section, words, path));
+  await adoptBundledReleases(api.context, [file]);
+  return liveOf(section);
+}
+
 test("a new bundled build goes live, but never over a team's release or its routes", async () => {
-  async function startWith(section, words, path?) {
-    const file = join(api.context.config.dataFolder, 'release.tgz');
-    await writeFile(file, await archiveOf(section, words, path));
-    await adoptBundledReleases(api.context, [file]);
-    return liveOf(section);
-  }
   expect(await startWith('boxed', 'one')).not.toBe(await startWith('boxed', 'two'));
   const deployed = await deploy('boxed', 'ours');
   expect(await startWith('boxed', 'three')).toBe(deployed);
@@ -108,6 +109,14 @@ test("a new bundled build goes live, but never over a team's release or its rout
   expect(await startWith('boxed', 'four')).not.toBe(offered.version);
   await deploy('boxed', 'ours, and newer');
   expect((await historyOf('boxed')).some(({ heldBack }) => heldBack)).toBe(false);
+});
+
+test('a bundled build that was rolled back by itself stays out, and the next upgrade comes in', async () => {
+  const good = await startWith('mending', 'one');
+  const bad = await startWith('mending', 'two');
+  await api.visitor.post('/_shell/heal', { ...failure, section: 'mending', version: bad, to: good });
+  expect(await startWith('mending', 'two')).toBe(good);
+  expect([good, bad]).not.toContain(await startWith('mending', 'three'));
 });
 
 test('a deploy token is stored only as a hash', async () => {

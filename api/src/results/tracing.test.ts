@@ -227,3 +227,29 @@ describe('advertisers', () => {
     ]);
   });
 });
+
+test("someone who fills a form with a constant id in again is heard again, and a click's id names the source", async () => {
+  const { url } = (await api.owner.post('/api/sources', { kind: 'generic', name: 'Forms' })).json();
+  const phone = newPhone();
+  for (const message of ['About CEH', 'About CEH', 'About OSCP'])
+    await api.visitor.post(new URL(url).pathname, { id: 7, name: 'Om', phone, message, gclid: 'Cj0' });
+  const { items } = (await api.owner.get(`/api/enquiries?q=${phone.slice(-10)}`)).json();
+  expect(items).toMatchObject([{ source: 'google-ads' }, { source: 'google-ads' }]);
+});
+
+test("a batch with a roster stays, and a removed counsellor's rupees pass to nobody", async () => {
+  const { id } = (await (await api.staff('counsellor')).get('/api/me')).json();
+  const batch = { course: 'SOC', interest: 'soc-analyst', date: '2199-01-01', capacity: 3 };
+  const batchId = (await api.owner.post('/api/lists/batches', batch)).json().id;
+  const enquiry = readEnquiry({ form: 'hero', name: 'Tara', phone: newPhone() });
+  const { leadId } = await takeEnquiry(api.db, { enquiry: { ...enquiry, channel: 'form' } });
+  await change(leadId, { status: 'won', amount: 777, batchId, assigneeId: id });
+  const refused = await api.owner.delete(`/api/lists/batches/${batchId}`);
+  expect([refused.statusCode, refused.json().message]).toEqual([409, expect.stringContaining('roster')]);
+
+  await api.owner.delete(`/api/people/${id}`);
+  await change(leadId, { assigneeId: 1 });
+  expect((await results()).byPerson).toContainEqual(
+    expect.objectContaining({ name: 'A removed account', revenue: 777 }),
+  );
+});

@@ -180,8 +180,12 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
 
   await link(page, 'Results').click();
   const courses = page.getByRole('region', { name: 'By course or service' });
-  await courses.getByText('As a table').click();
-  await expect(courses.getByRole('row', { name: 'PCI DSS' }).getByRole('cell')).toHaveText(['1', '1', '0']);
+  await expect(courses.getByRole('row', { name: 'PCI DSS' }).getByRole('cell')).toHaveText([
+    '1',
+    '1',
+    '0',
+    '₹0',
+  ]);
 });
 
 test('a real person is restored from Spam, and what they typed stays text', async ({ page, site }) => {

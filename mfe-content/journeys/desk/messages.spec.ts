@@ -79,21 +79,21 @@ test('the admin can be installed, and a push reaches its service worker and open
     site.api('/api/enquiries', { name: 'Kavya Rathore', phone: '9800000001', topic: 'SOC Analyst' }),
   ]);
   const [worker] = context.serviceWorkers();
+  // A headless browser has nowhere to show one, so what the worker asks it to show is kept.
+  await worker.evaluate(
+    'self.shown = []; registration.showNotification = async (title, options) => shown.push({ title, ...options, close() {} }); 0',
+  );
   await browser.send('ServiceWorker.deliverPushMessage', {
     origin: site.url,
     registrationId,
     data: JSON.stringify(device.pushes.at(-1)),
   });
   await expect
-    .poll(() =>
-      worker.evaluate(
-        'registration.getNotifications().then((all) => all.map(({ title, body }) => [title, body]))',
-      ),
-    )
+    .poll(() => worker.evaluate('shown.map(({ title, body }) => [title, body])'))
     .toEqual([['New enquiry: Kavya', 'SOC Analyst']]);
-  await worker.evaluate(`registration.getNotifications().then(([notification]) => {
-    dispatchEvent(Object.assign(new NotificationEvent('notificationclick', { notification }), { waitUntil() {} }));
-  })`);
+  await worker.evaluate(
+    "dispatchEvent(Object.assign(new Event('notificationclick'), { notification: shown[0], waitUntil() {} }))",
+  );
   await expect(page.getByRole('heading', { name: 'Kavya Rathore' })).toBeVisible();
 });
 

@@ -165,3 +165,20 @@ test("the search gives way to a team's own, and comes back when that is withdraw
   await site.api('/api/releases/notices', undefined, 'DELETE');
   expect(await heading()).toBe('Search');
 });
+
+test("a post's address, tags and search description are edited with it", async ({ page, site }) => {
+  const { id } = await site.api('/api/posts', { title: 'Hello', author: 'Meera', content: 'Hello' });
+  await logIn(page, site);
+  await open(page, `/blog/edit/${id}`);
+  await page.getByLabel('Address').fill('A first hello');
+  await page.getByLabel('Tags').fill('UPI,Fraud');
+  await page.getByLabel('Search description').fill('For Google');
+  await page.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(page).toHaveURL('/blog');
+  expect(await site.api('/api/posts/a-first-hello')).toMatchObject({
+    tags: ['UPI', 'Fraud'],
+    searchDescription: 'For Google',
+  });
+  await open(page, `/blog/edit/${id}`);
+  await expect(page.getByLabel('Tags')).toHaveValue('UPI, Fraud');
+});

@@ -17,7 +17,7 @@ export interface Blocks {
   pdf: With<'pdf', { href: string; label: string }>;
   benefits: Written['benefits'];
   steps: Written['steps'];
-  figures: With<'figures', { note: string; isSample: boolean }>;
+  figures: With<'figures', { note: string; samples: boolean[] }>;
   catalogue: With<'catalogue', { items: Listed[] }>;
   batches: With<'batches', { course: null; items: SiteLists['batches']; label: string }>;
   fees: With<'fees', { label: string }>;
@@ -42,13 +42,16 @@ function listed({ card, title, text }: Written['catalogue']['items'][number]): L
 function withFigures(
   block: Written['figures'],
   { lang }: OwnPage,
-  { figures, samples }: Site,
+  { figures, sampleRows }: Site,
 ): Blocks['figures'] {
-  if (block.items.length > 0) return { ...block, note: '', isSample: false };
-  const items = (['students', 'clients', 'placement', 'labs'] as const)
-    .filter((name) => figures[name])
-    .map((name) => ({ figure: figures[name], label: WORDS[lang].figures[name] }));
-  return { ...block, items, note: figures.note, isSample: samples.includes('figures') };
+  if (block.items.length > 0) return { ...block, note: '', samples: [] };
+  const names = (['students', 'clients', 'placement', 'labs'] as const).filter((name) => figures[name]);
+  return {
+    ...block,
+    items: names.map((name) => ({ figure: figures[name], label: WORDS[lang].figures[name] })),
+    note: figures.note,
+    samples: names.map((name) => sampleRows.includes(`figures.${name}`)),
+  };
 }
 
 function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLists): Block | null {

@@ -53,7 +53,7 @@ export type Hub = DocumentOf<typeof fields>;
 export const kind = defineKind({
   label: 'Services hub',
   fields,
-  claims: ['categories'],
+  claims: ['description', 'lede', 'categories'],
   documents: [
     {
       slug: 'services',

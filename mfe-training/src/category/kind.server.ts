@@ -44,7 +44,7 @@ export const kind = defineKind({
   catalogue: 'Corporate training',
   fields,
   card,
-  claims: ['programs', 'approach'],
+  claims: ['description', 'lede', 'summary', 'programs', 'approach'],
   documents: Object.entries(BY_PATH).map(([path, data]) => ({
     slug: path.slice(1).toLowerCase(),
     path,

@@ -61,6 +61,6 @@ export type StartingCorporate = Stored<typeof fields>;
 export const kind = defineKind({
   label: 'Corporate training page',
   fields,
-  claims: ['highlights', 'reach', 'reasons', 'feedback'],
+  claims: ['description', 'lede', 'highlights', 'reach', 'reasons', 'feedback'],
   documents: [{ slug: 'corporate', path: '/cotraining', data }],
 });

@@ -45,7 +45,7 @@ export function Banner({
 }): ReactNode {
   const { title, labels } = course;
   const facts = [
-    { label: labels.duration, value: course.duration },
+    { label: labels.duration, value: course.duration, isSample: course.samples.includes('duration') },
     { label: labels.nextBatch, value: batch && formatDay(batch.date), isSample: batch?.sample },
     { label: labels.fee, value: course.fee || batch?.fee },
   ].filter(({ value }) => value);

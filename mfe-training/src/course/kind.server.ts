@@ -37,12 +37,12 @@ export const kind = defineKind({
   documents: [
     ...DIPLOMAS.map((diploma) => ({
       ...diploma,
-      claims: ['duration', 'compared', 'outcomes', 'stages', 'workbench', 'perks'],
+      claims: ['description', 'lede', 'duration', 'compared', 'outcomes', 'stages', 'workbench', 'perks'],
     })),
     ...Object.entries(SPECIALISED).map(([slug, data]) => ({
       slug,
       path: `/courses/${slug.replace(/-course$/, '')}`,
-      claims: data.stages ? ['duration', 'outcomes', 'stages'] : ['outcomes'],
+      claims: ['description', 'lede', 'outcomes', ...(data.stages ? ['duration', 'stages'] : [])],
       data,
     })),
   ],

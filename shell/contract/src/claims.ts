@@ -31,9 +31,9 @@ export function addressKey(path: string): string {
   return `/${shapeOf(unescape(path)).join('/')}`;
 }
 
-/** A post's or a bulletin's. A redirect may lead from one, and is followed while nothing is published there. */
+/** A post's, a bulletin's or an event's. A redirect may lead from one, and is followed while nothing is published there. */
 export function isItemAddress(path: string): boolean {
-  return /^\/(blog|bulletin)\/[^/]+$/i.test(path);
+  return /^\/(blog|bulletin|events)\/[^/]+$/i.test(path);
 }
 
 /** WordPress's `/?p=12`: the one kind of old address that its query decides. */

@@ -21,6 +21,8 @@ import { DOCUMENTS } from './tables';
 interface Origin {
   kind: SectionKind;
   data: Data;
+  /** What was typed and not yet published. */
+  draft?: Data | null;
   claims: string[];
 }
 
@@ -64,7 +66,14 @@ export async function addDocument(db: Db, request: NewDocument, savedBy: string 
   if (kind.hasPage && !request.path) throw invalid({ path: 'Give the page an address' });
   const path = kind.hasPage ? tidyPath(request.path ?? '') : null;
   if (path) await requireFreePath(db, path);
-  const data = { ...origin.data, ...(request.title && { title: request.title }) };
+  // A copy of last season's campaign must not begin as ended.
+  const renew = (words: Data): Data => ({
+    ...words,
+    ...(words.endsOn ? { endsOn: '' } : {}),
+    ...(request.title && { title: request.title }),
+  });
+  const data = renew(origin.data);
+  const draft = origin.draft ? toJson(renew(origin.draft)) : null;
   const slug = freeSlug(
     path?.split('/').at(-1) ?? request.title ?? kind.name,
     rows.map(({ name }) => name),
@@ -72,7 +81,7 @@ export async function addDocument(db: Db, request: NewDocument, savedBy: string 
   const name = documentId(kind.name, slug);
   const row = await db
     .insertInto('documents')
-    .values({ ...dataColumns(kind, data), name, path, claims, status: 'draft', updatedAt: new Date() })
+    .values({ ...dataColumns(kind, data), draft, name, path, claims, status: 'draft', updatedAt: new Date() })
     .returning(['id', 'version'])
     .executeTakeFirstOrThrow();
   await recordVersion(db, DOCUMENTS, row, toJson(data), savedBy);

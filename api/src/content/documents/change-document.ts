@@ -76,7 +76,11 @@ export async function saveDocument(
     if (isMoved || isRestated)
       throw invalid({ draft: 'A draft holds only words. Change the address or status without it.' });
     const data = await checkData(db, kind, given, true);
-    return write(db, document, { draft: isDeepStrictEqual(data, document.data) ? null : toJson(data) });
+    return write(db, document, {
+      draft: isDeepStrictEqual(data, document.data) ? null : toJson(data),
+      // The list of pages finds one that was never published by what it says now.
+      ...(status === 'draft' && { words: dataColumns(kind, data).words }),
+    });
   }
   if (toItem(document).isFixed && (isMoved || isRestated))
     throw invalid({

@@ -19,8 +19,8 @@ export function claimsLeft(kind: SectionKind, claims: string[], before: Data, af
   const invented = inventedTexts(kind);
   return claims.filter((name) => {
     const field = kind.schema.properties?.[name];
-    return (
-      !changed.includes(name) || (field && textsOf(field, after[name]).some((text) => invented.has(text)))
-    );
+    if (!changed.includes(name)) return true;
+    const had = field ? textsOf(field, before[name]).filter((text) => invented.has(text)) : [];
+    return field && textsOf(field, after[name]).some((text) => had.includes(text));
   });
 }

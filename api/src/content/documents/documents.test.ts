@@ -107,7 +107,7 @@ test('a claim counts until its own field is changed or the document is confirmed
 test('a list of promises counts until none of its invented sentences is left, in a copy too', async () => {
   const notes = ['Notes', 'We answer within 5 minutes', 'Every student is given a job'];
   const documents = [{ slug: 'oath', path: '/oath', data: { ...words('Oath'), notes } }];
-  await deploy('oaths', [{ ...lab(), name: 'oath', claims: ['notes'], documents }]);
+  await deploy('oaths', [{ ...lab(), name: 'oath', catalogue: undefined, claims: ['notes'], documents }]);
   const { id } = (await api.owner.post('/api/documents', { copyOf: 'oath.oath', path: '/vow' })).json();
   const claimsAfter = async (...changed) => (await put(id, { data: { notes: changed } })).json().claims;
   expect(await claimsAfter(notes[0], 'We answer within 2 days', notes[2])).toEqual(['notes']);
@@ -147,6 +147,29 @@ test('whoever comes second to an address is refused: the owner, a redirect or a 
   expect(racers.filter(({ statusCode }) => statusCode < 300)).toHaveLength(1);
   for (const change of [{ path: '/start' }, { status: 'hidden' }])
     expect((await put('lab.home', change)).statusCode).toBe(400);
+});
+
+test('what was typed into an unpublished page is found, and goes into its copy', async () => {
+  const { id } = (await add('/unfinished')).json();
+  await put(id, { draft: true, data: { promise: 'Monsoon offer' } });
+  expect(await ids('q=monsoon')).toEqual([id]);
+  const copy = await api.owner.post('/api/documents', { copyOf: id, path: '/unfinished-too' });
+  expect((await get(`/api/documents/${copy.json().id}`)).data.promise).toBe('Monsoon offer');
+});
+
+test('a hidden course offers no batch', async () => {
+  await api.owner.post('/api/lists/batches', {
+    course: 'Green',
+    interest: 'green',
+    date: '2199-01-01',
+    capacity: 3,
+  });
+  const isOffered = async () =>
+    (await get('/api/site')).lists.batches.some(({ course }) => course === 'Green');
+  await put('lab.green', { status: 'hidden' });
+  expect(await isOffered()).toBe(false);
+  await put('lab.green', { status: 'published' });
+  expect(await isOffered()).toBe(true);
 });
 
 test('the catalogue has the order that the owner gives it, and nothing from the bin', async () => {

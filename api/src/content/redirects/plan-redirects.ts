@@ -41,11 +41,13 @@ export interface RedirectPlan {
   add(given: NewRedirect): NewRedirect;
 }
 
-/** Under /blog and /bulletin, only the addresses of what is published are taken. */
+/** Under /blog, /bulletin and /events, only the addresses of what is published are taken. */
 async function listItemAddresses(db: Db): Promise<Set<string>> {
   const posts = await db.selectFrom('posts').select(['id', 'slug']).where(isPublic).execute();
   const bulletins = await db.selectFrom('bulletins').select('id').where(isPublic).execute();
+  const events = await db.selectFrom('listItems').select('id').where('list', '=', 'events').execute();
   return new Set([
+    ...events.map(({ id }) => `/events/${id}`),
     ...posts.flatMap(({ id, slug }) => [`/blog/${id}`, `/blog/${slug}`]),
     ...bulletins.map(({ id }) => `/bulletin/${id}`),
   ]);
@@ -66,7 +68,9 @@ export async function planRedirects(db: Db, siteUrl: string): Promise<RedirectPl
     redirects,
   });
   const faultOf = (path: string): string | undefined =>
-    items.has(addressKey(path)) ? `${path} is taken: a post or a bulletin has it.` : book.faultOf(path);
+    items.has(addressKey(path))
+      ? `${path} is taken: a post, a bulletin or an event has it.`
+      : book.faultOf(path);
   const stored = new Map(redirects.map(({ from, to }) => [keyOf(from), to]));
   for (const { id, formerPaths } of documents) {
     for (const former of formerPaths) book.add(former, `the page "${id}" has moved from`);

@@ -73,6 +73,12 @@ export async function replaceItem(
 }
 
 export async function removeItem(db: Db, { list, id }: Place): Promise<void> {
+  if (await db.selectFrom('leadEvents').select('id').where('batchId', '=', id).limit(1).executeTakeFirst()) {
+    throw new HttpError(
+      409,
+      'People have joined this batch, and it holds their roster. Move them to another first. Once it has begun, it leaves the site by itself.',
+    );
+  }
   await db
     .deleteFrom('listItems')
     .where((eb) => eb.and({ list, id }))

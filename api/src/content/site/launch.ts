@@ -13,6 +13,7 @@ import {
 import { recordAudit } from '../../platform/audit/audit';
 import type { ApiConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { confirmDocuments } from '../documents/change-document';
 import { ITEM_TABLES } from '../publishing/tables';
@@ -88,7 +89,11 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
 
 /** Removes only what still has its sample mark: whatever the owner has edited stays. */
 export async function removeSamples(transaction: Db, account: Account): Promise<void> {
-  for (const table of ['listItems', ...ITEM_TABLES] as const) {
+  // A batch that people have joined is their roster.
+  await sql`
+    delete from list_items where sample and not exists (select from lead_events where batch_id = list_items.id)
+  `.execute(transaction);
+  for (const table of ITEM_TABLES) {
     await transaction.deleteFrom(table).where('sample', '=', true).execute();
   }
   const settings = await readSettings(transaction);

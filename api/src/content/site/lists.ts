@@ -1,6 +1,7 @@
 import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { readCatalogue } from '../documents/find-documents';
 import type { SiteTables } from './tables';
 
 function byDate<Item extends { date: string }>(items: Item[]): Item[] {
@@ -45,7 +46,10 @@ async function withSeatsLeft(db: Db, batches: PublicLists['batches']): Promise<P
 
 export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
   const lists = await readLists(db);
+  const hidden = (await readCatalogue(db, true)).filter(({ isPublished }) => !isPublished);
   // A batch can still be joined on the day that it begins.
-  const batches = lists.batches.filter(({ date }) => date >= today);
+  const batches = lists.batches.filter(
+    ({ date, interest }) => date >= today && !hidden.some(({ slug }) => slug === interest),
+  );
   return { ...lists, batches: await withSeatsLeft(db, batches) };
 }

@@ -26,6 +26,7 @@ test.each([
     `[caption id="1"]<a href="${UPLOADS}/a.jpg"><img alt="A [gate]" src="${UPLOADS}/a (1).jpg"></a> Old[/caption]`,
     `![A \\[gate\\]](${UPLOADS}/a%20%281%29.jpg) Old`,
   ],
+  ['brackets in a line of code', '<p>Read <code>$_GET[user_id]</code></p>', 'Read `$_GET[user_id]`'],
   ['a gallery', '[gallery ids="7,8"]', `![](${UPLOADS}/7.jpg)\n\n![](${UPLOADS}/8.jpg)`],
   [
     "plugins' shortcodes, but not brackets",

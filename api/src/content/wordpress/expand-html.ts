@@ -1,6 +1,7 @@
 // What WordPress does to a post as it shows it. An export holds the post as it was typed.
 
 const CODE = /(<(?:pre|script|style)\b[^]*?(?:<\/(?:pre|script|style)>|$))/i;
+const INLINE_CODE = /<code\b[^<>]*>[^<]*<\/code>/gi;
 const SHORTCODE = /\[(\/?)([a-z][\w-]{0,60})(\s[^[\]]{0,2000})?\]/gi;
 const BLOCK_TAG =
   /\s?(<\/?(?:p|div|h[1-6]|[uod]l|li|table|t(?:head|body|foot|[rhd])|blockquote|figure|figcaption|hr|br)\b[^<>]*>)\s?/gi;
@@ -22,7 +23,9 @@ export interface Expansion {
 
 function expandShortcodes(html: string, { uploadOf, onDropped }: Expansion): string {
   const closed = new Set(Array.from(html.matchAll(/\[\/([\w-]+)\]/g), ([, name]) => name));
-  return html.replace(SHORTCODE, (whole, slash: string, name: string, attributes: string = '') => {
+  // Brackets in code, as in $_GET[user_id], are no shortcode.
+  const guarded = html.replace(INLINE_CODE, (code) => code.replaceAll('[', '&#91;'));
+  return guarded.replace(SHORTCODE, (whole, slash: string, name: string, attributes: string = '') => {
     if (Object.hasOwn(PLAIN_SHORTCODES, name) && closed.has(name))
       return `<${slash}${PLAIN_SHORTCODES[name]}>`;
     const ids = name === 'gallery' && /ids=["']([\d, ]+)/.exec(attributes)?.[1];

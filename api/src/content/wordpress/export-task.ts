@@ -19,6 +19,8 @@ export interface OldItem {
   slug: string;
   /** Its path on the old site. */
   oldLink?: string;
+  /** WordPress answers this too, whatever its links look like. */
+  shortLink?: string;
   /** The old site's lists that showed it, each with its address here. */
   oldLists: [from: string, to: string][];
   isPublic: boolean;
@@ -102,6 +104,10 @@ function toItem(entry: Entry, site: Export, timeZone: string): OldItem {
     slug: unescape(field('wp:post_name')).replace(/\.html?$/, ''),
     // A draft has no link of its own yet, only one by its id.
     oldLink: link && (isPublic || !link.search) ? link.pathname + link.search : undefined,
+    shortLink:
+      isPublic && /^\d+$/.test(field('wp:post_id'))
+        ? `/?${field('wp:post_type') === 'page' ? 'page_id' : 'p'}=${field('wp:post_id')}`
+        : undefined,
     isPublic,
     publishAt: dateOf(entry, timeZone),
     tags,

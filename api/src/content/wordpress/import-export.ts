@@ -82,11 +82,13 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
   Object.assign(run.progress, { step: 'storing', done: 0, total: items.length });
 
   const moves: { title: string; from: string; to: string }[] = [];
+  const shortLinks: { from: string; to: string }[] = [];
   for (const item of items) {
-    const { title, oldLink: from } = item;
+    const { title, oldLink: from, shortLink } = item;
     try {
       const to = await importItem(run, item, report);
       if (from && to && addressKey(from) !== addressKey(to)) moves.push({ title, from, to });
+      if (shortLink && to && shortLink !== from) shortLinks.push({ from: shortLink, to });
     } catch (error) {
       if (!(error instanceof HttpError) || error.statusCode >= 500) throw error;
       report.rejected.push({ title, message: error.message });
@@ -103,8 +105,9 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
       });
     }
   }
-  // WordPress's own lists are no items of an export. One whose address is taken here needs no note.
-  const lists = await addRedirects(run.context, listMoves(items), run.isDryRun);
+  // These are no items of an export. One whose address is taken here needs no note.
+  const others = [...listMoves(items), ...run.files.pdfMoves, ...shortLinks];
+  const lists = await addRedirects(run.context, others, run.isDryRun);
   report.redirects += lists.filter((outcome) => outcome === 'added').length;
   return { ...report, files: run.files.count, missing: [...run.missing] };
 }

@@ -28,6 +28,8 @@ export const addressesOf = ({ files, thumbnail }: OldItem): string[] => [
 
 /** Takes each file out of the ZIP once, however many items show it. A dry run only looks. */
 export class OldFiles {
+  /** People share a PDF's own address. */
+  readonly pdfMoves: { from: string; to: string }[] = [];
   readonly #taken = new Map<Entry, Media | 'seen' | 'unreadable'>();
 
   constructor(
@@ -63,6 +65,7 @@ export class OldFiles {
       const path = pathOf(file).replaceAll('(', '%28').replaceAll(')', '%29');
       filled.markdown = filled.markdown.replaceAll(`](${address})`, () => `](${path})`);
       if (file.kind === 'image') filled.pictures.add(path);
+      if (file.kind === 'pdf' && item.isPublic) this.pdfMoves.push({ from: address, to: path });
       if (address === item.thumbnail?.address && file.kind === 'image') filled.thumbnail = file;
     }
     return filled;

@@ -51,6 +51,8 @@ test('a preview stores nothing and says what the import then does, which a secon
   expect(await redirects()).toEqual({
     '/2024/05/%e0%a4%a0%e0%a4%97%e0%a5%80': encodeURI('/blog/ठगी'),
     '/blog/new.html': '/blog/post-new',
+    '/?p=1': encodeURI('/blog/ठगी'),
+    '/?p=2': '/blog/post-new',
     '/?p=3': '/blog/post-new-2',
     '/tag/upi': '/blog?tag=UPI+%26+OTP',
     '/feed': '/blog/feed.xml',
@@ -98,6 +100,8 @@ test('lists the files that it lacks, and takes them from a ZIP that comes later'
     { href: expect.stringMatching(/^\/files\/.*fees\.pdf$/) },
     { tag: 'a' },
   ]);
+
+  expect((await redirects())[new URL(`${UPLOADS}/fees.pdf`).pathname]).toBe(body[0].children[1].href);
 
   const before = await traces(api.context);
   await send(file, { zip });

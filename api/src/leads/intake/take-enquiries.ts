@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import type { EnquiryRow, LeadRow } from '../tables';
 import type { NewEnquiry } from './read-enquiry';
-import { sourceName, sourceOf } from './source-names';
+import { sourceOf } from './source-names';
 import { inSqlNames } from './sql-names';
 
 /** An enquiry on its way in, by any channel. One from the past brings its `createdAt`. */
@@ -54,7 +54,7 @@ function toRow(enquiry: NewEnquiry): object {
   return inSqlNames({
     ...enquiry,
     otherContacts: [...others].filter((contact) => !own.includes(contact)),
-    source: enquiry.source ? sourceName(enquiry.source) : sourceOf(enquiry),
+    source: sourceOf({ ...enquiry, utm: { source: enquiry.source ?? enquiry.utm.source } }),
     fingerprint: enquiry.fingerprint ?? fingerprintOf(enquiry),
   });
 }

@@ -1,4 +1,5 @@
 import type { Account, LeadStatus, MergePreview } from '@parkota/api-contract';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import { contactsOf } from '../contacts';
@@ -51,6 +52,7 @@ function mergedLead(kept: LeadRow, other: LeadRow): LeadRow {
     ),
     corrected: true,
     isLate: leading.isLate,
+    lateAt: byTime(kept.lateAt, other.lateAt).at(-1) ?? null,
     assigneeId: kept.assigneeId ?? other.assigneeId,
     followUpAt: doNotContact ? null : (followUps[0] ?? null),
     firstContactAt: byTime(kept.firstContactAt, other.firstContactAt)[0] ?? null,
@@ -93,6 +95,11 @@ export async function mergeLeads(
 
   for (const table of ['enquiries', 'leadEvents'] as const) {
     await transaction.updateTable(table).set({ leadId: id }).where('leadId', '=', otherId).execute();
+  }
+  if (merged.status === 'new') {
+    await sql`
+      insert into waiting_leads select ${id}, since from waiting_leads where lead_id = ${otherId} on conflict do nothing
+    `.execute(transaction);
   }
   await transaction.deleteFrom('leads').where('id', '=', otherId).execute();
   await transaction.updateTable('leads').set(merged).where('id', '=', id).execute();

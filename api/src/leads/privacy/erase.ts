@@ -21,6 +21,7 @@ async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
     .execute();
   const erased = await transaction.deleteFrom('enquiries').where('id', 'in', ids).returningAll().execute();
   await eraseRejections(transaction, erased);
+  await eraseHeldCalls(transaction, contactsOf(...erased));
   await eraseRecipients(transaction, contactsOf(...erased));
 }
 
@@ -41,7 +42,7 @@ export async function eraseLead(transaction: Db, id: number, account: Account): 
   const { enquiries, spam } = await readLead(transaction, id);
   const ids = [...enquiries, ...spam].map((enquiry) => enquiry.id);
   await eraseEnquiries(transaction, ids);
-  await eraseHeldCalls(transaction, lead.contacts);
+  await eraseHeldCalls(transaction, [...lead.contacts, ...lead.removedContacts]);
   await transaction.deleteFrom('leads').where('id', '=', id).execute();
   await eraseRecipients(transaction, [
     ...lead.contacts,

@@ -65,13 +65,10 @@ async function fetchLead({ config, db, events, jobs }: Context, id: string): Pro
   const { body: leadId, ...source } = held;
 
   const answer = await callGraph(config, source, 'GET', leadPath(leadId)).catch(async (error: unknown) => {
+    const problem = asError(error).message;
     await db.transaction().execute(async (transaction) => {
-      await announceFailure(transaction, source.id, 'waiting');
-      await transaction
-        .updateTable('heldCalls')
-        .set({ problem: asError(error).message })
-        .where('id', '=', id)
-        .execute();
+      await announceFailure(transaction, source.id, problem);
+      await transaction.updateTable('heldCalls').set({ problem }).where('id', '=', id).execute();
     });
     throw error;
   });

@@ -14,17 +14,14 @@ export function whyUnreadable(error: unknown): string {
   return `It is not laid out as this sender's calls are${path ? `: see ${path}` : ''}.`;
 }
 
-/** The owner hears of a source's trouble when it begins, and not of each call. Call it before noting the problem. */
-export async function announceFailure(
-  transaction: Db,
-  sourceId: number,
-  state: 'waiting' | 'unreadable',
-): Promise<void> {
+/** The owner hears of each trouble of a source when it begins, and not of each call. Call it before noting the problem. */
+export async function announceFailure(transaction: Db, sourceId: number, problem: string): Promise<void> {
   const known = await transaction
     .selectFrom('heldCalls')
     .select('id')
-    .where((eb) => eb.and({ sourceId, state }))
-    .where('problem', 'is not', null)
+    .where('sourceId', '=', sourceId)
+    // Ids and times in it differ from call to call.
+    .where(sql`translate(problem, '0123456789', '')`, '=', problem.replace(/\d/g, ''))
     .limit(1)
     .executeTakeFirst();
   if (!known) await publish(transaction, 'source-failing', [{ sourceId }]);
@@ -37,7 +34,7 @@ export async function keepUnreadable(
   problem: string,
 ): Promise<void> {
   const body = storable(sent.replaceAll(source.secret, '(the secret)'));
-  await announceFailure(transaction, source.id, 'unreadable');
+  await announceFailure(transaction, source.id, problem);
   await transaction
     .insertInto('heldCalls')
     .values({ sourceId: source.id, state: 'unreadable', body, digest: digestOf(body), problem })

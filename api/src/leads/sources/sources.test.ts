@@ -184,7 +184,7 @@ describe('Meta', () => {
     ).toHaveProperty('pageToken');
   });
 
-  test('leads outlive an outage and a dead token; the owner is told once, and no answer holds a token', async () => {
+  test('leads outlive an outage and a dead token; the owner is told once of each, and no answer holds a token', async () => {
     const [source, phones, oldToken] = [await addSource('meta'), [newPhone(), newPhone()], graph.token];
     graph.isDown = true;
     await metaCall(
@@ -201,7 +201,7 @@ describe('Meta', () => {
     Object.assign(graph, { isDown: false, token: 'EAA-second-token' });
     await tryAgain();
     expect([await pending('source-failing'), (await stateOf(source)).failures[0].problem]).toEqual([
-      [],
+      [{ data: { sourceId: source.id } }],
       expect.stringContaining('Page token'),
     ]);
     const answers = [

@@ -87,7 +87,9 @@ export async function sendMail(
     const problem = `${CAUSES[code] ?? 'The mail server could not be reached'} (${answer}).`;
     const refusesAll = code === 'EAUTH' || OVER_QUOTA.test(said);
     if (refusesAll) await pause(db, problem);
-    throw new NotSent(problem, { isFinal: !refusesAll && command === 'RCPT TO' && responseCode >= 500 });
+    // A refusal to relay, or by policy, is no fault of this address, and the owner must hear of it.
+    const isOfAddress = command === 'RCPT TO' && responseCode >= 500 && !/\b5\.7\.\d|relay/i.test(said);
+    throw new NotSent(problem, { isFinal: !refusesAll && isOfAddress });
   });
   await resume(db);
   const putOff = rejectedErrors.flatMap(({ recipient, responseCode = 0 }) =>

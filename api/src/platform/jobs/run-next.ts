@@ -7,6 +7,9 @@ export const isDue = sql<SqlBool>`run_at <= now() and (held_until is null or hel
 
 const inSeconds = (seconds: number): RawBuilder<Date> => sql`now() + make_interval(secs => ${seconds})`;
 
+/** A hold is short and is renewed, so that a long run whose process was killed is soon taken up again. */
+const HOLD_SECONDS = 120;
+
 /** Takes the job's oldest run that is due and that no other replica has. False when there is none. */
 export async function runNext(context: Context, job: Job, log?: FastifyBaseLogger): Promise<boolean> {
   const { db } = context;
@@ -14,11 +17,21 @@ export async function runNext(context: Context, job: Job, log?: FastifyBaseLogge
   const oldest = db.selectFrom('jobs').select('id').where('name', '=', name).where(isDue).orderBy('serial');
   const run = await db
     .updateTable('jobs')
-    .set({ heldUntil: inSeconds(timeoutSeconds), tries: sql`tries + 1` })
+    .set({ heldUntil: inSeconds(Math.min(timeoutSeconds, HOLD_SECONDS)), tries: sql`tries + 1` })
     .where('id', '=', oldest.limit(1).forUpdate().skipLocked())
     .returning(['id', 'data', 'tries'])
     .executeTakeFirst();
   if (!run) return false;
+
+  const deadline = Date.now() + timeoutSeconds * 1000;
+  const renewal = setInterval(() => {
+    db.updateTable('jobs')
+      .set({ heldUntil: inSeconds(Math.min((deadline - Date.now()) / 1000, HOLD_SECONDS)) })
+      .where('id', '=', run.id)
+      .where('heldUntil', 'is not', null)
+      .execute()
+      .catch((error: unknown) => log?.warn(`The job ${name} could not renew its hold: ${String(error)}`));
+  }, HOLD_SECONDS * 250);
 
   try {
     // Counted as it begins, so that a run which ends its process is given up too.
@@ -32,6 +45,8 @@ export async function runNext(context: Context, job: Job, log?: FastifyBaseLogge
       .set({ heldUntil: null, runAt: inSeconds(waitAfter(run.tries, retry)) })
       .where('id', '=', run.id)
       .execute();
+  } finally {
+    clearInterval(renewal);
   }
   return true;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { asError } from '@parkota/api-contract/rules/errors';
 import { AwsV4Signer } from 'aws4fetch';
 import type { S3Config } from '../config';
 import { HttpError } from '../http/errors';
@@ -57,7 +58,7 @@ export async function sendToS3(config: S3Config, request: S3Request): Promise<Re
       await response.body?.cancel();
     } catch (error) {
       // A kept connection may have been closed just as it was used. A store that was silent is not waited for twice.
-      if (tries > 0 || !(error instanceof TypeError)) throw unavailable('cannot be reached', error);
+      if (tries > 0 || asError(error).name !== 'TypeError') throw unavailable('cannot be reached', error);
     }
     // Spread, so that those who were told to slow down do not all come back together.
     await pause((wait ?? 0) * (0.5 + Math.random() / 2));

@@ -80,7 +80,10 @@ async function readPeople(
     .select(['id', 'username as name'])
     .orderBy('username')
     .execute();
-  return [...accounts, { id: null, name: null }]
+  const removed = [...wins.keys()]
+    .filter((id) => id !== null && !accounts.some((account) => String(account.id) === id))
+    .map((id) => ({ id: Number(id), name: 'A removed account' }));
+  return [...accounts, ...removed, { id: null, name: null }]
     .map(({ id, name }) => {
       const own = groups.filter(({ personId }) => personId === id);
       return {

@@ -1,12 +1,12 @@
 import type { Role } from '@parkota/api-contract';
 import { useHost } from '@parkota/contract/host';
 import { Brand, Icon, media, onInk } from '@parkota/kit';
-import { LogOut } from 'lucide';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { ChevronDown, LogOut } from 'lucide';
+import { Fragment, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
 import { endLogin } from '../login/end-login';
-import { menuFor } from './menu';
+import { ADMIN_MENU, menuFor, type MenuEntry } from './menu';
 
 const Bar = styled.header`
   ${onInk}
@@ -22,9 +22,23 @@ const Bar = styled.header`
   nav {
     display: flex;
     grid-area: 2 / 1 / auto / -1;
+    flex-wrap: wrap;
     gap: 2px;
-    overflow-x: auto;
-    scrollbar-width: thin;
+  }
+  nav > div {
+    display: none;
+    order: 1;
+    flex-basis: 100%;
+    grid-template-columns: 1fr 1fr;
+    margin-top: 6px;
+    padding-top: 6px;
+    border-top: 1px solid #ffffff1f;
+  }
+  [aria-expanded='true'] + div {
+    display: grid;
+  }
+  [aria-expanded='true'] svg {
+    transform: scaleY(-1);
   }
   nav a,
   button {
@@ -43,6 +57,7 @@ const Bar = styled.header`
   }
   nav a:hover,
   button:hover,
+  button[data-current='true'],
   nav a[aria-current] {
     background: #ffffff1f;
     color: #fff;
@@ -58,7 +73,30 @@ const Bar = styled.header`
     padding: 16px 14px;
     nav {
       flex: 1;
-      flex-direction: column;
+      flex-flow: column;
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+    nav > button {
+      display: none;
+    }
+    nav > div {
+      display: grid;
+      flex: none;
+      grid-template-columns: 1fr;
+      margin: 0;
+      border: 0;
+    }
+    nav > div::before {
+      content: attr(aria-label);
+      padding: 4px 12px;
+      color: var(--soft);
+      font-size: 12px;
+      letter-spacing: 0.08em;
+      text-transform: uppercase;
+    }
+    nav > div a {
+      min-height: 36px;
     }
   }
 `;
@@ -72,27 +110,36 @@ export function Sidebar({ role }: { role: Role }): ReactNode {
       .reverse()
       .find((entry) => `${path}/`.startsWith(`${entry.path}/`) && entry.path !== '/admin') ??
     entries.find((entry) => entry.path === path);
-  const currentLink = useRef<HTMLAnchorElement>(null);
-  // On a phone the menu is a strip that scrolls sideways.
-  useEffect(() => {
-    currentLink.current?.parentElement?.scrollTo({ left: currentLink.current.offsetLeft - 96 });
-  }, []);
+  const [opened, setOpened] = useState<string>();
+  const linksTo = (some: MenuEntry[]): ReactNode =>
+    some.map((entry) => (
+      <a key={entry.path} href={entry.path} aria-current={entry === current ? 'page' : undefined}>
+        <Icon icon={entry.icon} />
+        {entry.label}
+      </a>
+    ));
+
+  // Only the owner has so many entries that a phone must fold them.
+  const groups = Object.entries(ADMIN_MENU).map(([name, grouped]) => (
+    <Fragment key={name}>
+      <button
+        type="button"
+        aria-expanded={name === opened}
+        data-current={grouped.some((entry) => entry === current)}
+        onClick={() => setOpened(name === opened ? undefined : name)}
+      >
+        {name} <Icon icon={ChevronDown} />
+      </button>
+      <div role="group" aria-label={name}>
+        {linksTo(grouped)}
+      </div>
+    </Fragment>
+  ));
 
   return (
     <Bar>
       <Brand />
-      <nav aria-label="Admin">
-        {entries.map((entry) => (
-          <a
-            key={entry.path}
-            href={entry.path}
-            {...(entry === current && { ref: currentLink, 'aria-current': 'page' })}
-          >
-            <Icon icon={entry.icon} />
-            {entry.label}
-          </a>
-        ))}
-      </nav>
+      <nav aria-label="Admin">{role === 'owner' ? groups : linksTo(entries)}</nav>
       <button type="button" onClick={endLogin}>
         <Icon icon={LogOut} />
         Logout

@@ -133,6 +133,9 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
       {lead?.status === 'won' && values.status !== 'won' && (
         <Aside>This takes the latest win back, with its rupees and its seat.</Aside>
       )}
+      {!lead && draft.status && draft.status !== 'won' && (
+        <Aside>Any of these who are Won lose their latest win, with its rupees and its seat.</Aside>
+      )}
       {values.status === 'lost' && (
         <>
           <TextField

@@ -1,5 +1,5 @@
 import type { DocumentKind, WholeDocument } from '@parkota/api-contract';
-import { Button, Icon, IconButton, Notice, Stack } from '@parkota/kit';
+import { Button, Icon, IconButton, Notice, Stack, useSite } from '@parkota/kit';
 import { EllipsisVertical, Eye, History, Link, Pencil } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../api/call';
@@ -26,7 +26,9 @@ const publish: Write<WholeDocument> = (data, { id, version, status }) =>
     body: { version, data, status: status === 'draft' ? 'published' : undefined },
   });
 
-function standingOf({ status, hasDraft }: WholeDocument): string {
+function standingOf({ status, hasDraft, data: { endsOn } }: WholeDocument, today: string): string {
+  if (typeof endsOn === 'string' && endsOn && endsOn < today)
+    return 'Its last day has passed, so visitors are sent on.';
   if (status === 'hidden')
     return `Hidden from visitors.${hasDraft ? ' Your changes are kept as a draft.' : ''}`;
   if (status === 'draft' || hasDraft) return 'Draft saved. Visitors see it once you publish.';
@@ -45,6 +47,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   const [editing, { data, stored, isChanged, conflicts }] = useEditing(subject, loaded);
   const { failure, flush } = useDraft(editing);
   const refreshSite = useSiteRefresh();
+  const { today } = useSite();
   const editor = useRef<EditorHandle>(null);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const [dialog, setDialog] = useState<'menu' | 'versions' | 'share'>();
@@ -62,7 +65,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   );
   useEffect(() => searched && editor.current?.goTo(searched.path), [searched]);
 
-  const standing = isChanged ? 'Saving the draft...' : standingOf(stored);
+  const standing = isChanged ? 'Saving the draft...' : standingOf(stored, today);
   const notice =
     failure || conflicts.length > 0 ? (
       <Notice tone="error">

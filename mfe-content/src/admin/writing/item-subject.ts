@@ -25,7 +25,11 @@ export function itemSubject<Stored extends Item>(
       if (!stored) return asData(blankOf(schema));
       const { status, publishAt } = stored;
       return {
-        ...Object.fromEntries(Object.entries(stored).filter(([name]) => name in spec.fields)),
+        ...Object.fromEntries(
+          Object.entries(stored)
+            .filter(([name]) => name in spec.fields)
+            .map(([name, value]) => [name, Array.isArray(value) ? value.join(', ') : value]),
+        ),
         ...spec.filesOf(stored),
         status,
         isLive: status === 'published',

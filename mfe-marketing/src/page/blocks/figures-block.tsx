@@ -38,7 +38,7 @@ const Night = styled(Band)`
   }
 `;
 
-export function View({ block: { title, items, note, isSample } }: BlockProps<'figures'>): ReactNode {
+export function View({ block: { title, items, note, samples } }: BlockProps<'figures'>): ReactNode {
   const isLong = items.some(({ figure }) => figure.length > 7);
   return (
     <Night tone="ink">
@@ -46,7 +46,7 @@ export function View({ block: { title, items, note, isSample } }: BlockProps<'fi
       <ul>
         {items.map(({ figure, label }, at) => (
           <li key={at}>
-            <b data-long={isLong}>{figure}</b> {label} <SampleTag sample={isSample} />
+            <b data-long={isLong}>{figure}</b> {label} <SampleTag sample={samples[at] ?? false} />
           </li>
         ))}
       </ul>

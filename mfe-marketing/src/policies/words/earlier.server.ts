@@ -1,5 +1,7 @@
-// What the policies said before the owner could edit them. Visitors agreed to these words, so never change them.
+// What the policies said before the owner could edit them. Visitors agreed to these words, so never change them,
+// but to disclose what the software has since begun to do.
 import type { PolicyWords } from '../fields.server';
+import { counting } from './privacy.server';
 
 export const terms: PolicyWords = {
   title: 'Terms and Conditions',
@@ -62,6 +64,7 @@ Enquiries with the same phone number or email address are filed together, and ou
 
 Our server sees your IP address, as any server does, and uses it to limit floods of enquiries. It is not stored with your enquiry, though it may appear in server logs.`,
     },
+    counting,
     {
       heading: 'What we use it for',
       body: `We use your details to answer you and to follow up on what you asked. We also count enquiries by subject and by source, to learn which courses are wanted and how people find us.
@@ -78,7 +81,7 @@ If you follow a link to WhatsApp, a social network or an outside registration fo
     },
     {
       heading: 'What stays in your browser',
-      body: "This site sets no tracking cookies. It keeps a note of how your visit began in your tab's session storage (sessionStorage), and sends that note to us only with a form. The same storage holds small things that help pages work, such as how far you had scrolled. Your browser clears it when you close the tab.",
+      body: "This site sets no tracking cookies. It keeps a note of how your visit began in your tab's session storage (sessionStorage), and sends that note to us with a form, and for the count of visitors. The same storage holds small things that help pages work, such as how far you had scrolled. Your browser clears it when you close the tab.",
     },
     {
       heading: 'How long we keep it',

@@ -1,5 +1,12 @@
 import type { PolicyWords } from '../fields.server';
 
+export const counting = {
+  heading: 'What we count when you visit',
+  body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, and taps on Call and WhatsApp. Only each day’s totals are kept.
+
+To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.`,
+};
+
 // This describes what the software does. When an enquiry's fields or the browser's storage change, change it too.
 export const privacy: PolicyWords = {
   title: 'Privacy Policy',
@@ -25,12 +32,7 @@ Enquiries with the same phone number or email address are filed together, and ou
 
 Our server sees your IP address, as any server does, and uses it to limit floods of enquiries. It is not stored with your enquiry, though it may appear in server logs.`,
     },
-    {
-      heading: 'What we count when you visit',
-      body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, and taps on Call and WhatsApp. Only each day’s totals are kept.
-
-To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.`,
-    },
+    counting,
     {
       heading: 'What we use it for',
       body: `We use your details to answer you and to follow up on what you asked. We also count enquiries by subject and by source, to learn which courses are wanted and how people find us.

@@ -1,9 +1,12 @@
+import { hasStaffHint } from '@parkota/api-contract/rules/staff';
+
 /** The admin, and its forms and logins in the site's layout. */
 const STAFF_PAGE = /^\/(admin(\/|$)|(blog|bulletin|trending)\/(new|edit|login)(\/|$))/;
 
-/** Staff are known by their login, or by having followed the admin's link, where it has an origin of its own. */
+/** Staff are known by their login or, where the admin has an origin of its own, by its hint or its link. */
 function isStaff(): boolean {
   try {
+    if (hasStaffHint(document.cookie)) return true;
     if (location.hash === '#not-counted') localStorage.setItem('parkota:not-counted', '1');
     return !!(localStorage.getItem('blog_jwt') ?? localStorage.getItem('parkota:not-counted'));
   } catch {

@@ -2,9 +2,8 @@ import { Command } from 'commander';
 import { runSectionScript, sectionAt } from '../tooling';
 
 function sectionCommand(script: string, description: string): Command {
-  return new Command(script)
-    .description(description)
-    .action((_options, { args }: Command) => runSectionScript(sectionAt('.').folder, script, args));
+  const command = new Command(script).description(description);
+  return command.action(() => runSectionScript(sectionAt('.').folder, script, command.args));
 }
 
 export const buildCommand = sectionCommand('build', 'build the section in this folder into dist/release.tgz');

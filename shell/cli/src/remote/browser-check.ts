@@ -57,6 +57,9 @@ export async function browserFaults(
   await context.addInitScript(
     "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })",
   );
+  // Set here, since the site's own is Secure, and this machine may reach it without HTTPS.
+  const key = new URL(previewUrl).pathname.split('/').at(-1) ?? '';
+  await context.addCookies([{ name: 'parkota_preview', value: key, url: origin }]);
   const door = await context.newPage();
   await door.goto(origin + new URL(previewUrl).pathname, { waitUntil: 'commit' });
   const site = new URL(door.url()).origin;

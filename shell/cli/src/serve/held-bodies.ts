@@ -7,7 +7,9 @@ const SMALL = 16 * 1024;
 /** A body that is larger is refused, unless it is an upload by someone who has logged in. */
 const LARGEST = MB;
 
-function cutOff(request: IncomingMessage): void {
+function cutOff(response: ServerResponse): void {
+  const { req: request } = response;
+  if (!response.headersSent) response.setHeader('connection', 'close');
   const message = `Too many large requests are arriving at once: the limit is ${MOST_HELD / MB} MB between them. Please try again.`;
   // Whoever is reading the body lets go of it and answers, as when a body is too large.
   if (request.listenerCount('error') > 0)
@@ -21,7 +23,7 @@ function cutOff(request: IncomingMessage): void {
  */
 export function limitHeldBodies(server: Server): void {
   let held = 0;
-  const arriving = new Map<IncomingMessage, () => void>();
+  const arriving = new Map<ServerResponse, () => void>();
 
   function watch(request: IncomingMessage, response: ServerResponse): void {
     let [received, counted] = [0, 0];
@@ -29,7 +31,7 @@ export function limitHeldBodies(server: Server): void {
     function forget(): void {
       held -= counted;
       counted = 0;
-      arriving.delete(request);
+      arriving.delete(response);
       request.off('data', count);
     }
 
@@ -39,7 +41,7 @@ export function limitHeldBodies(server: Server): void {
       if (received > LARGEST) return forget();
       held += received - counted;
       counted = received;
-      arriving.set(request, forget);
+      arriving.set(response, forget);
       for (const [oldest, forgetIt] of arriving) {
         if (held <= MOST_HELD) break;
         forgetIt();
@@ -49,7 +51,7 @@ export function limitHeldBodies(server: Server): void {
 
     // Not before its reader has begun, or listening would drain the body.
     request.once('resume', () => response.writableEnded || request.on('data', count));
-    request.once('end', () => arriving.delete(request));
+    request.once('end', () => arriving.delete(response));
     response.once('close', forget);
   }
 

@@ -72,5 +72,12 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     ...thumbnailColumns(input, files),
   }),
 
-  wordsOf: ({ title, author, content, format }) => ({ title, author, content, format }),
+  wordsOf: ({ title, author, content, format, tags, searchDescription }) => ({
+    title,
+    author,
+    content,
+    format,
+    tags: tags.join(', '),
+    searchDescription,
+  }),
 };

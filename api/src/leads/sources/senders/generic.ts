@@ -10,11 +10,12 @@ function toLead(sent: unknown, source: SourceRow): SentLead {
     all.toReversed().map(([label, value]) => [plainLabel(label), value.trim() || undefined]),
   );
   const fields = all.filter(([label]) => !ABOUT_THE_LEAD.test(plainLabel(label)));
-  const id = given.get('leadid') ?? given.get('outsideid') ?? given.get('id');
-  // Some programs send their form's id, which is the same for everyone who fills it in.
-  const person = fields.filter(([label]) => /mail|phone|mobile|tel|contact/i.test(label));
+  const leadId = given.get('leadid') ?? given.get('outsideid');
+  const id = leadId ?? given.get('id');
+  // A plain id may be a form's, which is the same for everyone who fills it in, and each time.
+  const telling = leadId ? fields.filter(([label]) => /mail|phone|mobile|tel|contact/i.test(label)) : fields;
   return {
-    id: id && `${source.id}:${digestOf(JSON.stringify(person.map(([, value]) => value).toSorted()))}:${id}`,
+    id: id && `${source.id}:${digestOf(JSON.stringify(telling.map(([, value]) => value).toSorted()))}:${id}`,
     source: given.get('utmsource') ?? given.get('source') ?? source.name,
     utm: {
       source: given.get('utmsource'),

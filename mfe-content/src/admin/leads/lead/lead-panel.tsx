@@ -56,6 +56,7 @@ const Panel = styled.section`
     > button {
       position: absolute;
       inset: 20px 12px auto auto;
+      z-index: 1;
       display: grid;
     }
   }

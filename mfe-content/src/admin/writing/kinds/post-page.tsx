@@ -1,6 +1,6 @@
 import type { Post } from '@parkota/api-contract';
 import type { ApiError } from '@parkota/api-contract/client';
-import { choice, richText, text } from '@parkota/contract/fields';
+import { choice, longText, richText, text } from '@parkota/contract/fields';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PostBody } from '../../../blog/post-body';
@@ -53,6 +53,15 @@ export const page = defineItemPage<Post>({
     thumbnail: thumbnailField('Thumbnail image'),
     format: { ...choice('Written as', { text: 'Plain text', markdown: 'Markdown' }), Control: ChoicesField },
     content: { ...richText('Content'), Control: ContentField },
+    slug: text('Address', {
+      optional: true,
+      hint: 'What follows /blog/. Left empty, it is made from the title. An old one redirects.',
+    }),
+    tags: text('Tags', { optional: true, max: 2000, hint: 'With commas between them.' }),
+    searchDescription: longText('Search description', {
+      optional: true,
+      hint: "Shown under the title in search results. Left empty, the post's first words.",
+    }),
   },
   filesOf: (post) => ({ thumbnail: thumbnailOf(post) }),
   read: (id) => call('GET /api/posts/{id}', { params: { id } }),
