@@ -1,12 +1,23 @@
 import { execFileSync } from 'node:child_process';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { findProgram } from '../support/programs';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { button, pdf } from '../support/writing';
 import { visit } from '../support/documents';
 
 // Nothing is mailed, so the mail server need not exist.
-const SERVER = { SITE_URL: 'https://hawa.test', SMTP_URL: 'smtp://127.0.0.1:9', MAIL_TO: 'desk@hawa.test' };
+const SERVER = {
+  SITE_URL: 'https://hawa.test',
+  TRUST_PROXY: '127.0.0.1',
+  SMTP_URL: 'smtp://127.0.0.1:9',
+  MAIL_TO: 'desk@hawa.test',
+  BACKUP_TO: join(tmpdir(), 'parkota-test-hawa-backups'),
+  BACKUP_RECIPIENT: 'age12kfv5nq72d9eutch0f3zpvudfwq0rmhlydmc5r4hzwd793a52uwqta5lht',
+};
 test.use({ viewport: PHONE, settings: { SUITE: 'another-company', ...SERVER } });
+test.afterAll(() => rm(SERVER.BACKUP_TO, { recursive: true, force: true }));
 
 const INVENTED =
   /Parkota Cyber|>Sample<|\(sample\)|98%|5000\+|example\.com|\+91 00000|Example (Marg|Tower|Bank)|interview-preparation|tools playground/i;

@@ -34,7 +34,13 @@ const test = base.extend<object, { inboxes }>({
 
 async function expectWhole(site: Site, inboxes) {
   for (const [path, answer] of Object.entries(released.answers)) {
-    expect.soft(await site.api(path), path).toMatchObject(Object(answer));
+    // That release did not count its invented figures and opening hours as samples.
+    const { samples } = Object(answer);
+    const mended = path === '/api/settings' && {
+      ...Object(answer),
+      samples: [...samples, 'figures', 'hours'].toSorted((a, b) => (a < b ? -1 : 1)),
+    };
+    expect.soft(await site.api(path), path).toMatchObject(mended || Object(answer));
   }
   for (const [path, digest] of Object.entries(released.files)) {
     const bytes = Buffer.from(await (await fetch(site.url + path)).arrayBuffer());
@@ -183,8 +189,12 @@ test('every operation of the release is still there, with its fields and for the
   expect(breaks).toEqual([]);
 });
 
-test('every command, flag, setting, export and CSS variable of the release is still there', async () => {
-  const today = await readNames(ROOT);
+test('every command, flag, setting, export and CSS variable of the release is still there', async ({
+  site,
+}) => {
+  // The owner's colours are in no source file.
+  const cssVariables = (await (await fetch(site.url)).text()).match(/--[a-z-]+(?=:)/g);
+  const today = { ...(await readNames(ROOT)), cssVariables };
   for (const [kind, names] of Object.entries<string[]>(surface.names)) {
     const gone = names.filter((name) => !today[kind].includes(name));
     expect.soft(gone, kind).toEqual([]);

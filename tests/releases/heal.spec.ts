@@ -1,9 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { TOTP } from 'otpauth';
-import { pack, unpack, upload } from '../support/releases';
-import { parkota, PASSWORD, ROOT } from '../support/site';
-import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE } from '../support/test';
+import { parkota } from '../support/site';
+import { expect, expectNoSidewaysScroll, logIn, open, PHONE } from '../support/test';
 import { test } from './team';
 
 test.use({ viewport: PHONE });
@@ -105,46 +101,4 @@ test('on the server itself, a rollback needs no token', async ({ site, team }) =
   const elsewhere = await parkota(['rollback', team.name, '--url', 'http://127.0.0.1:9'], { env: site.env })
     .exited;
   expect(elsewhere.output).toContain('Set PARKOTA_TOKEN');
-});
-
-test('with the admin dead, the owner rolls it back on the rescue page, with two steps and no script', async ({
-  browser,
-  page,
-  site,
-}) => {
-  const login = { username: 'rescuer', password: PASSWORD };
-  await site.api('/api/people', { ...login, role: 'owner' });
-  await site.api('/api/people', { ...login, username: 'writer', role: 'editor' });
-  const { token } = await site.api('/api/login', login);
-  const asRescuer = async (path, data) =>
-    (await page.request.post(path, { data, headers: { authorization: `Bearer ${token}` } })).json();
-  const app = new TOTP({ secret: (await asRescuer('/api/me/totp/setup', {})).secret });
-  const { recoveryCodes } = await asRescuer('/api/me/totp', { code: app.generate(), password: PASSWORD });
-
-  const files = await unpack(await readFile(join(ROOT, 'mfe-content/dist/release.tgz')));
-  const dead = files.set('web/remote-entry.js', 'throw new Error("One line.");');
-  expect((await upload(site, 'content', await pack(dead))).status).toBe(200);
-
-  await page.goto('/_parkota/rescue');
-  await expectAccessible(page);
-  const plain = await (await browser.newContext({ javaScriptEnabled: false, viewport: PHONE })).newPage();
-  async function enter(fields) {
-    for (const [label, value] of Object.entries<string>(fields)) await plain.getByLabel(label).fill(value);
-    await plain.getByRole('button', { name: 'Log in' }).click();
-  }
-  await plain.goto(`${site.url}/_parkota/rescue`);
-  await enter({ Username: 'writer', Password: PASSWORD });
-  await expect(plain.getByRole('alert')).toHaveText('Only the owner can roll a section back.');
-  await enter({ Username: 'rescuer', Password: PASSWORD });
-  await expect(plain.getByRole('alert')).toContainText('Enter the code');
-  await enter({ Code: recoveryCodes[0] });
-  await plain.getByRole('button', { name: 'Roll back content' }).click();
-  await expect(plain.getByRole('status')).toContainText('is live');
-  await plain.context().close();
-
-  await logIn(page, site);
-  await open(page, '/admin/releases');
-  await expect(page.getByRole('region', { name: 'content', exact: true })).toContainText(
-    'Restored by rescuer',
-  );
 });

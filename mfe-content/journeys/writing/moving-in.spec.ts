@@ -159,7 +159,8 @@ test("the search gives way to a team's own, and comes back when that is withdraw
   const files = replaceWords(await unpack(await readFile(fixture('mfe-notices.tar.gz'))), {
     '"/notices"': '"/search"',
   });
-  expect(await upload(site, 'notices', await pack(files))).toMatchObject({ status: 200 });
+  const { status, message } = await upload(site, 'notices', await pack(files));
+  expect(status, message).toBe(200);
   const heading = async () => /<h1[^>]*>(.*?)<\/h1>/.exec(await (await request.get('/search')).text())[1];
   expect(await heading()).toContain('New at');
   await site.api('/api/releases/notices', undefined, 'DELETE');

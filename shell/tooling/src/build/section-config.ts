@@ -38,6 +38,7 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
   return {
     ...base,
     entry: {},
+    experiments: { ...base.experiments, css: true },
     resolve: { ...base.resolve, modules: MODULE_FOLDERS },
     output: {
       path: join(folder, 'dist', side),
