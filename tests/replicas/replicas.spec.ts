@@ -87,7 +87,7 @@ test('an outage rolls nothing back, but a fault that one shell meets does, and t
   await expect.poll(() => textOf(`${shellB.url}/drills`)).toContain(two);
 
   // The first release would now draw any case from what the shell has kept. The second needs more for one of them.
-  expect(await textOf(`${shellB.url}/drills/cases/54`)).toContain('Case 54');
+  expect(await textOf(`${shellB.url}/drills/cases/54`)).toMatch(/<h1>Case .*54<\/h1>/);
   await postgres.stop();
   expect((await fetch(`${shellB.url}/drills/cases/55`)).status).toBe(503);
   await postgres.start();

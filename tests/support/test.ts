@@ -63,6 +63,13 @@ export async function logIn(page: Page, site: Site, token?: string) {
   await page.evaluate((value) => localStorage.setItem('blog_jwt', value), token ?? (await site.token()));
 }
 
+/** On a phone, the owner's menu is folded into groups. */
+export async function chooseInMenu(page: Page, group: string, entry: string) {
+  const menu = page.getByRole('navigation', { name: 'Admin' });
+  await menu.getByRole('button', { name: group }).click();
+  await menu.getByRole('link', { name: entry, exact: true }).click();
+}
+
 export async function expectAccessible(page: Page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();

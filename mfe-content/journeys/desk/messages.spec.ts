@@ -4,6 +4,7 @@ import { startPushService } from '../../../tests/support/push-service';
 import { addSenders, startGraph } from '../../../tests/support/senders';
 import { startSite } from '../../../tests/support/site';
 import {
+  chooseInMenu,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -73,7 +74,7 @@ test('the admin can be installed, and a push reaches its service worker and open
   for (const { src } of manifest.icons)
     expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
 
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await chooseInMenu(page, 'Desk', 'Leads');
   await Promise.all([
     service.nextPush(),
     site.api('/api/enquiries', { name: 'Kavya Rathore', phone: '9800000001', topic: 'SOC Analyst' }),
@@ -147,7 +148,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
   await button(page, 'Save and test').click();
   await expect(page.getByRole('region', { name: 'Mail' })).toContainText(/Working.*The test was sent/);
 
-  await page.getByRole('link', { name: 'Templates' }).click();
+  await chooseInMenu(page, 'Desk', 'Templates');
   await button(page, 'Add a template').click();
   await page.getByLabel('Name', { exact: true }).fill('Fees');
   await page.getByLabel('Message').fill('Hi {name} & family, it begins on {batch}. It costs ');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { newPerson } from '../../../tests/support/forms';
 import { PASSWORD } from '../../../tests/support/site';
 import {
+  chooseInMenu,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -36,7 +37,7 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
   const address = await card.getByRole('code').innerText();
   await fetch(`${address}?leadid=JD0&name=Nobody&mobile=123`);
 
-  await page.getByRole('link', { name: 'Sharing leads' }).click();
+  await chooseInMenu(page, 'Desk', 'Sharing leads');
   await button(page, 'Add a rule').click();
   await page.getByLabel('Course or service').selectOption({ label: 'PCI DSS Assessment' });
   await page.getByRole('combobox', { name: 'Source' }).selectOption('justdial');
@@ -55,7 +56,7 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
     .toMatchObject({ counsellorsExport: false, hours: { length: 7 } });
   await expectWellMade(page);
 
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await chooseInMenu(page, 'Desk', 'Leads');
   await page.getByRole('link', { name: 'See what happened' }).click();
   await card.getByText('See what was sent').click();
   await expect(card).toContainText('mobile: 123');

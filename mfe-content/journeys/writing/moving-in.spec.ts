@@ -158,6 +158,7 @@ test("the search gives way to a team's own, and comes back when that is withdraw
 }) => {
   const files = replaceWords(await unpack(await readFile(fixture('mfe-notices.tar.gz'))), {
     '"/notices"': '"/search"',
+    "'/notices'": "'/search'",
   });
   const { status, message } = await upload(site, 'notices', await pack(files));
   expect(status, message).toBe(200);

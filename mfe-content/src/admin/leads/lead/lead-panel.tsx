@@ -39,9 +39,6 @@ const Panel = styled.section`
     min-height: 44px;
     text-decoration: none;
   }
-  > button {
-    display: none;
-  }
   ${SIDE_BY_SIDE} {
     position: sticky;
     top: 0;
@@ -53,12 +50,15 @@ const Panel = styled.section`
     h1 {
       display: none;
     }
-    > button {
-      position: absolute;
-      inset: 20px 12px auto auto;
-      z-index: 1;
-      display: grid;
-    }
+  }
+`;
+
+const Close = styled(IconButton)`
+  display: none;
+  ${SIDE_BY_SIDE} {
+    position: absolute;
+    inset: 20px 12px auto auto;
+    display: grid;
   }
 `;
 
@@ -93,9 +93,9 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
           Back to leads
         </a>
       </h1>
-      <IconButton aria-label="Close this lead" onClick={() => go({ lead: null })}>
+      <Close aria-label="Close this lead" onClick={() => go({ lead: null })}>
         <Icon icon={X} />
-      </IconButton>
+      </Close>
       <Loaded
         query={{
           ...query,
