@@ -20,7 +20,7 @@ test.use({ viewport: PHONE, settings: { SUITE: 'another-company', ...SERVER } })
 test.afterAll(() => rm(SERVER.BACKUP_TO, { recursive: true, force: true }));
 
 const INVENTED =
-  /Parkota Cyber|>Sample<|\(sample\)|98%|5000\+|example\.com|\+91 00000|Example (Marg|Tower|Bank)|interview-preparation|tools playground/i;
+  /Parkota Cyber|>Sample<|\(sample\)|(?<!size-adjust: )98%|5000\+|example\.com|\+91 00000|Example (Marg|Tower|Bank)|interview-preparation|tools playground/i;
 
 const readsPdfs = findProgram('pdftotext') !== undefined;
 
@@ -124,7 +124,8 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
   for (const path of paths) {
     const { status, html } = await visit(site, path);
     expect(status, path).toBe(200);
-    expect(INVENTED.exec(html)?.[0], path).toBeUndefined();
+    const found = INVENTED.exec(html);
+    expect(found && html.slice(found.index - 80, found.index + 80), path).toBeNull();
     expect(html, path).not.toContain('href="/response"');
   }
   for (const { id } of items.filter(({ kind }) => readsPdfs && kind === 'course')) {

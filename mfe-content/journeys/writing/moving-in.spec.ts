@@ -164,7 +164,7 @@ test("the search gives way to a team's own, and comes back when that is withdraw
   expect(status, message).toBe(200);
   const heading = async () => /<h1[^>]*>(.*?)<\/h1>/.exec(await (await request.get('/search')).text())[1];
   expect(await heading()).toContain('New at');
-  await site.api('/api/releases/notices', undefined, 'DELETE');
+  await site.api('/api/releases/notices/live', undefined, 'DELETE');
   expect(await heading()).toBe('Search');
 });
 

@@ -30,8 +30,7 @@ interface CourseData {
 
 function CoursePage({ data: { course, batches } }: PageProps<CourseData>): ReactNode {
   const site = useSite();
-  const { labels, compare } = course;
-  const perks = perksOf(course, site);
+  const { labels, compare, perks } = course;
   return (
     <Fragment key={course.id}>
       <Banner course={course} batch={batches[0]} />
@@ -95,8 +94,9 @@ function courseJsonLd({ course, batches }: CourseData, site: Site): object {
 }
 
 export const page = definePage<CourseData>({
-  async load({ documents, lists }) {
-    const course = await documents.own<Course>();
+  async load({ documents, lists, site }) {
+    const written = await documents.own<Course>();
+    const course = { ...written, perks: perksOf(written, site) };
     const batches = (await lists()).batches.filter(({ interest }) => interest === course.slug);
     return { course, batches, parents: await parentsOf(documents, 'courses') };
   },

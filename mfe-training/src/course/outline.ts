@@ -54,6 +54,6 @@ export function feesOf({ fee, instalments, labels }: Course): Term[] {
 }
 
 /** A perk that rests on one of the site's products goes when that product does. */
-export function perksOf({ perks }: Course, { products }: Site): Term[] {
+export function perksOf({ perks }: Course, { products }: Site): Course['perks'] {
   return perks.filter(({ product }) => !product || products.some(({ title }) => title === product));
 }

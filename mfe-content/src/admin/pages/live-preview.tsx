@@ -115,6 +115,8 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
             style={style}
             // oxlint-disable-next-line react/iframe-missing-sandbox -- it is our own page, and only its forms are stopped
             sandbox="allow-scripts allow-same-origin"
+            // While it loads, the popup that its address names would take the focus from the form.
+            inert={each !== shown}
             aria-hidden={shown !== undefined && each !== shown ? true : undefined}
             onLoad={({ currentTarget }) => each !== shown && takeOver(currentTarget)}
           />

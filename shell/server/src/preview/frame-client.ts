@@ -8,6 +8,11 @@ export function frameClient(): void {
   if (window === parent) return;
   // A browser says that it wants a frame only to a secure origin, and elsewhere the draft comes with its bar.
   document.getElementById('parkota-preview')?.remove();
+  // A modal would take the focus from the field that the owner is typing in.
+  HTMLDialogElement.prototype.showModal = function showModal(): void {
+    this.setAttribute('open', '');
+    this.style.boxShadow = '0 0 0 100vmax rgb(var(--night-rgb) / 70%)';
+  };
   // The page's policy lets nobody but the admin be its parent.
   const tell = (message: FrameMessage): void => parent.postMessage(message, '*');
   const folds = (): HTMLDetailsElement[] => [
