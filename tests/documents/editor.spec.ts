@@ -154,6 +154,14 @@ test('a popup that opens in the preview never takes the focus from the form', as
   }
 });
 
+test('the preview of a form far down a page shows that form', async ({ page }) => {
+  await open(page, '/admin/pages/marketing-form.contact-us');
+  await box(page, 'Button').fill('Write to us');
+  const form = previewOf(page).locator('#contact-us', { hasText: 'Write to us' });
+  await expect(form).toBeInViewport();
+  await expect(box(page, 'Button')).toBeFocused();
+});
+
 test('“Edit this page” finds the editor of a list, a post, a bulletin, an event and the search', async ({
   page,
   site,

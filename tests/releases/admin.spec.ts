@@ -13,6 +13,8 @@ test('the owner sees what is live and how it is doing, and previews, promotes an
   const one = await team.deploy('one');
   const two = await team.deploy('two', 'preview');
   await team.heading('/trouble?fault=throw');
+  // The shell gathers failures for a moment before it tells the API.
+  await expect.poll(async () => JSON.stringify(await site.api('/api/releases'))).toContain('/trouble');
   await logIn(page, site);
   await open(page, '/admin/releases');
 

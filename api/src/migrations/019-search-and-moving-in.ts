@@ -1,10 +1,10 @@
 export const searchAndMovingIn = String.raw`
   -- Not Postgres's own parser, which cuts Hindi words apart in some locales. Letters and digits are separate terms,
-  -- so iso27001 is ISO 27001, and an English plural is its singular.
+  -- so iso27001 is ISO 27001, and an English plural is its singular. U+1680 and U+180E are spaces to some locales.
   create function search_terms(words text) returns text[] language sql immutable return array_remove(string_to_array(
     regexp_replace(regexp_replace(regexp_replace(regexp_replace(
       replace(fold_text(left(words, 200000)), '''', '') || ' ',
-      '[^a-z0-9\u00C0-\u0963\u0966-\u1FFF\u3040-\uD7FF]+', ' ', 'g'),
+      '[^a-z0-9\u00C0-\u0963\u0966-\u167F\u1681-\u180D\u180F-\u1FFF\u3040-\uD7FF]+', ' ', 'g'),
       '([0-9]+)', ' \1 ', 'g'),
       '([a-z]{3})ies ', '\1y ', 'g'),
       '([a-z]{2}[a-rt-z])s ', '\1 ', 'g'), ' '), '');

@@ -38,7 +38,7 @@ const Entry = styled.details`
     margin-block: 12px;
   }
   &[open] summary svg {
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
 `;
 

@@ -69,7 +69,7 @@ export function IconField(field: FieldProps): ReactNode {
         {...field}
         options={names.map((name) => [
           name,
-          name.replace(/(?<=.)[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+          name.replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
         ])}
       />
       {strokes && <Icon icon={strokes} size={28} />}

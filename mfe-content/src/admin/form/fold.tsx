@@ -26,7 +26,7 @@ const Head = styled.div`
       color: var(--accent);
     }
     &[aria-expanded='true'] > svg:first-child {
-      rotate: 90deg;
+      transform: rotate(90deg);
     }
     > span:first-of-type {
       flex: 1;

@@ -70,7 +70,7 @@ function ColourField(field: FieldProps): ReactNode {
 
 /** Some browsers still list India's zone by its old name. */
 const timeZones = (): string[] =>
-  Intl.supportedValuesOf('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata'));
+  Intl.supportedValuesOf?.('timeZone').map((zone) => zone.replace('Calcutta', 'Kolkata')) ?? [];
 
 export function LineField(field: FieldProps): ReactNode {
   const { widget, format } = field.schema;

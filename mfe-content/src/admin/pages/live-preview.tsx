@@ -89,6 +89,8 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
     setShown(loading);
   }
 
+  // A frame that is opened at a fragment takes the focus from the form, so its script is told the fragment by name.
+  const [path, fragment] = address.split('#');
   const scale = Math.min(1, (room || width) / width);
   const style = { width, height: `${100 / scale}%`, transform: `translateX(-50%) scale(${scale})` };
   return (
@@ -110,13 +112,12 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
         {[...new Set([shown ?? loading, loading])].map((each) => (
           <iframe
             key={each}
-            src={adminUrl ? url + address : address}
+            src={adminUrl ? url + path : path}
+            name={fragment}
             title="The page as it will look"
             style={style}
             // oxlint-disable-next-line react/iframe-missing-sandbox -- it is our own page, and only its forms are stopped
             sandbox="allow-scripts allow-same-origin"
-            // While it loads, the popup that its address names would take the focus from the form.
-            inert={each !== shown}
             aria-hidden={shown !== undefined && each !== shown ? true : undefined}
             onLoad={({ currentTarget }) => each !== shown && takeOver(currentTarget)}
           />

@@ -13,6 +13,12 @@ export function frameClient(): void {
     this.setAttribute('open', '');
     this.style.boxShadow = '0 0 0 100vmax rgb(var(--night-rgb) / 70%)';
   };
+  if (window.name) {
+    history.replaceState(null, '', `#${window.name}`);
+    // `scrollIntoView` would move the editor too. A fifth of the frame is left for the site's header.
+    const top = document.getElementById(window.name)?.getBoundingClientRect().top ?? 0;
+    scrollTo({ top: top - innerHeight / 5, behavior: 'instant' });
+  }
   // The page's policy lets nobody but the admin be its parent.
   const tell = (message: FrameMessage): void => parent.postMessage(message, '*');
   const folds = (): HTMLDetailsElement[] => [

@@ -178,6 +178,17 @@ test("Meta's download gives the platform and the form, and doubles no lead that 
   });
 });
 
+test.each([
+  ['google', 'google-ads'],
+  ['justdial', 'justdial'],
+] as const)("a column that is said to be %s's ids doubles no lead that it sent", async (channel, source) => {
+  const enquiry = readEnquiry({ name: 'Om', phone: '9414000001' });
+  await takeEnquiry(api.db, { enquiry: { ...enquiry, channel, outsideId: `${channel}:Ab-1` } });
+  const file = `No,Name,Phone,${channel}\nAb-1,Om,9414000001,x\nAb-2,Tara,9414000002,x`;
+  await begin(file, { columns: [`${channel}Id`, 'name', 'phone', 'ignored'] });
+  expect(await enquiries()).toMatchObject([{ name: 'Om' }, { source, outsideId: `${channel}:Ab-2` }]);
+});
+
 test('a person says what the columns and the statuses are, and need not say it again for the same headings', async () => {
   const file = (row) => `Who,Ring on,Result,Fee\n${row}`;
   const asked = await preview(file('Om,9414000001,Paid,500'));

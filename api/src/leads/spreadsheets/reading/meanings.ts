@@ -9,6 +9,9 @@ export const MEANINGS = {
   countryCode: 'Country code',
   time: 'Time received',
   indiamartId: "IndiaMART's ID",
+  // Any CRM has a "Lead ID", so these two are never guessed.
+  googleId: "Google Ads' ID",
+  justdialId: "Justdial's ID",
   other: 'Keep as text',
   ignored: 'Left out',
 };

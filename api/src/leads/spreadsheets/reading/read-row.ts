@@ -65,10 +65,21 @@ function readName({ cells }: RowReader): string {
   return name.replace(/[\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g, '').replace(/\p{Zs}+/gu, ' ');
 }
 
+/** The senders whose files have a column of ids, each with the source of its leads. */
+const SENDERS = [
+  { kind: 'indiamart', column: 'indiamartId', source: 'indiamart' },
+  { kind: 'google', column: 'googleId', source: 'google-ads' },
+  { kind: 'justdial', column: 'justdialId', source: 'justdial' },
+] as const;
+
+const senderOf = (reader: RowReader): (typeof SENDERS)[number] | undefined =>
+  SENDERS.find(({ column }) => reader.text(column));
+
 /** The id is this site's own, or the one that a sender's webhook also gives, so that neither doubles the other. */
 function readIds(reader: RowReader): { id?: string; outsideId?: string } {
   const meta = /^l:(\d{1,30})$/.exec(reader.text('id') ?? '')?.[1];
   if (meta) return { outsideId: `meta:${meta}` };
+  const sender = senderOf(reader);
   return {
     id: reader.take(
       'id',
@@ -76,7 +87,10 @@ function readIds(reader: RowReader): { id?: string; outsideId?: string } {
       'is not one that this site gave out',
     ),
     outsideId:
-      reader.take('indiamartId', (text) => (/^\d{1,30}$/.test(text) ? `indiamart:${text}` : undefined)) ??
+      (sender &&
+        reader.take(sender.column, (id) =>
+          /^[\w=-]{1,280}$/.test(id) ? `${sender.kind}:${id}` : undefined,
+        )) ??
       reader.take('outsideId', (text) => (/^[a-z]+:.{1,300}$/.test(text) ? text : undefined)),
   };
 }
@@ -101,7 +115,7 @@ function readSource(
   if (source) return named(source);
   if ((enquiry.utm.source ?? enquiry.referrer) || sourceOf(enquiry) !== 'direct') return sourceOf(enquiry);
   if (chosen) return named(chosen);
-  return reader.text('indiamartId') ? 'indiamart' : 'import';
+  return senderOf(reader)?.source ?? 'import';
 }
 
 function readLeadDetails(reader: RowReader): Partial<LeadRow> {
