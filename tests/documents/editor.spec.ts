@@ -155,7 +155,7 @@ test('a popup that opens in the preview never takes the focus from the form', as
 });
 
 test('the preview of a form far down a page shows that form', async ({ page }) => {
-  await open(page, '/admin/pages/marketing-form.contact-us');
+  await open(page, '/admin/pages/marketing-form.home-contact');
   await box(page, 'Button').fill('Write to us');
   const form = previewOf(page).locator('#contact-us', { hasText: 'Write to us' });
   await expect(form).toBeInViewport();

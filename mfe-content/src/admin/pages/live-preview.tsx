@@ -89,7 +89,7 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
     setShown(loading);
   }
 
-  // A frame that is opened at a fragment takes the focus from the form, so its script is told the fragment by name.
+  // The frame's script shows the part that the frame is named after.
   const [path, fragment] = address.split('#');
   const scale = Math.min(1, (room || width) / width);
   const style = { width, height: `${100 / scale}%`, transform: `translateX(-50%) scale(${scale})` };

@@ -8,16 +8,14 @@ export function frameClient(): void {
   if (window === parent) return;
   // A browser says that it wants a frame only to a secure origin, and elsewhere the draft comes with its bar.
   document.getElementById('parkota-preview')?.remove();
-  // A modal would take the focus from the field that the owner is typing in.
-  HTMLDialogElement.prototype.showModal = function showModal(): void {
-    this.setAttribute('open', '');
-    this.style.boxShadow = '0 0 0 100vmax rgb(var(--night-rgb) / 70%)';
-  };
-  if (window.name) {
-    history.replaceState(null, '', `#${window.name}`);
+  // The frame is named after the part to show. A fragment, or a modal, would take the focus from the editor's form.
+  const part = document.getElementById(window.name);
+  if (part?.matches('dialog')) {
+    part.setAttribute('open', '');
+    part.style.boxShadow = '0 0 0 100vmax rgb(var(--night-rgb) / 70%)';
+  } else if (part) {
     // `scrollIntoView` would move the editor too. A fifth of the frame is left for the site's header.
-    const top = document.getElementById(window.name)?.getBoundingClientRect().top ?? 0;
-    scrollTo({ top: top - innerHeight / 5, behavior: 'instant' });
+    scrollTo({ top: part.getBoundingClientRect().top - innerHeight / 5, behavior: 'instant' });
   }
   // The page's policy lets nobody but the admin be its parent.
   const tell = (message: FrameMessage): void => parent.postMessage(message, '*');
