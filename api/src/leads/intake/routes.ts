@@ -5,7 +5,7 @@ import type { Routes } from '../../platform/context';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
 import { findMissingFields } from './required-fields';
-import { takeEnquiry } from './take-enquiries';
+import { createRushIntake } from './rush';
 
 const MOST_PER_ADDRESS = 600;
 
@@ -27,6 +27,7 @@ export const intakeRoutes: Routes = async (app, context) => {
     });
   }
 
+  const take = createRushIntake(context.urgentDb);
   for (const url of ['/api/enquiries', '/backend']) {
     app.post(
       url,
@@ -47,7 +48,7 @@ export const intakeRoutes: Routes = async (app, context) => {
         const missing = await findMissingFields(context.urgentDb, enquiry).catch(couldNotStore);
         if (missing) throw invalid(missing);
         // Commit before answering: the visitor is told that we have it.
-        const { id, outcome } = await takeEnquiry(context.urgentDb, { enquiry }).catch(couldNotStore);
+        const { id, outcome } = await take({ enquiry }).catch(couldNotStore);
         context.events.hurry();
         return reply.code(outcome === 'repeat' ? 200 : 201).send({ id });
       },

@@ -8,6 +8,8 @@ export function frameClient(): void {
   if (window === parent) return;
   // A browser says that it wants a frame only to a secure origin, and elsewhere the draft comes with its bar.
   document.getElementById('parkota-preview')?.remove();
+  // Every band is laid out at once, as after Back, so that a place on the page is where it will stay.
+  document.documentElement.setAttribute('data-returning', '');
   // The frame is named after the part to show. A fragment, or a modal, would take the focus from the editor's form.
   const part = document.getElementById(window.name);
   if (part?.matches('dialog')) {

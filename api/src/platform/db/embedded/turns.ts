@@ -4,25 +4,34 @@ import type { Haste } from '../pool';
 /** How long a caller lets those who came later go first. Not for ever, or a rush of enquiries would stop the pages. */
 const PATIENCE_MS: Record<Haste, number> = { urgent: 0, usual: 200, patient: 200 };
 
-/** A request's next query follows its last within this, so long work lets it finish: but again, not for ever. */
-const LULL_MS = 3;
-const LONGEST_WAIT_FOR_LULL_MS = 30;
+/**
+ * A request's next query follows its last within a lull, so long work lets it finish: but for no longer than its own last
+ * turn took. Both grow with that turn, or on a slow machine the requests that it kept waiting would never catch up.
+ */
+const lullAfter = (turnMs: number): { quiet: number; longest: number } => ({
+  quiet: Math.max(3, turnMs / 15),
+  longest: Math.max(30, turnMs),
+});
 
 /** Gives one thing to one caller at a time. Resolves to the function that hands it on. */
 export function createTurns(): (haste: Haste) => Promise<() => void> {
   const waiting: { haste: Haste; due: number; begin: () => void }[] = [];
   let holder: Haste | undefined;
   let othersLastSeen = -Infinity;
+  let begunAt = 0;
+  let lastLongTurnMs = 0;
 
   function handOn(): void {
-    if (holder !== 'patient') othersLastSeen = performance.now();
+    if (holder === 'patient') lastLongTurnMs = performance.now() - begunAt;
+    else othersLastSeen = performance.now();
     holder = undefined;
     waiting.shift()?.begin();
   }
 
   async function lull(): Promise<void> {
-    const end = performance.now() + LONGEST_WAIT_FOR_LULL_MS;
-    const isQuiet = (): boolean => !holder && performance.now() - othersLastSeen > LULL_MS;
+    const { quiet, longest } = lullAfter(lastLongTurnMs);
+    const end = performance.now() + longest;
+    const isQuiet = (): boolean => !holder && performance.now() - othersLastSeen > quiet;
     while (!isQuiet() && performance.now() < end) await pause(1);
   }
 
@@ -31,6 +40,7 @@ export function createTurns(): (haste: Haste) => Promise<() => void> {
     return new Promise((resolve) => {
       function begin(): void {
         holder = haste;
+        begunAt = performance.now();
         resolve(handOn);
       }
       if (!holder) return begin();
