@@ -1,28 +1,37 @@
 import { expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { useTestApi } from '../../testing/test-api';
+import { readEnquiry } from './read-enquiry';
+import { createRushIntake } from './rush';
 
-const api = useTestApi({ rateLimits: false });
-const send = (name, phone) => api.visitor.post('/api/enquiries', { name, phone: String(phone) });
+const api = useTestApi();
 const stored = (like) => api.db.selectFrom('enquiries').selectAll().where('name', 'like', like).execute();
 
-test('in a rush, enquiries share commits, and each gets its own answer', async () => {
-  const answers = await Promise.all(
-    Array.from({ length: 40 }, (_, n) => send(`Rush ${n >> 1}`, 7e9 + (n >> 1))),
-  );
+function rush(people) {
+  const take = createRushIntake(api.db);
+  return people.map((person) => take({ enquiry: { ...readEnquiry(person), channel: 'form' } }));
+}
+
+test('in a rush, enquiries share a commit, and each gets its own answer', async () => {
+  const people = Array.from({ length: 20 }, (_, n) => ({ name: `Rush ${n}`, phone: String(7e9 + n) }));
+  const twice = [...people, ...people];
+  const answers = await Promise.all(rush(twice));
   const rows = await stored('Rush%');
-  expect(answers.map((answer) => rows.find(({ id }) => id === answer.json().id).name)).toEqual(
-    answers.map((_, n) => `Rush ${n >> 1}`),
+  expect(answers.map((answer) => rows.find(({ id }) => id === answer.id).name)).toEqual(
+    twice.map(({ name }) => name),
   );
-  expect(answers.filter(({ statusCode }) => statusCode === 201)).toHaveLength(20);
-  expect(new Set(rows.map(({ leadId }) => leadId)).size).toBe(20);
+  expect(answers.filter(({ outcome }) => outcome === 'began')).toHaveLength(20);
+  expect(rows).toHaveLength(20);
   const { rows: commits } = await sql`select distinct xmin::text from enquiries`.execute(api.db);
-  expect(commits.length).toBeLessThan(20);
+  expect(commits.length).toBeLessThanOrEqual(2);
 });
 
 test('one that the database refuses costs the others nothing', async () => {
   await sql`alter table enquiries add constraint not_him check (name <> 'Beside 7')`.execute(api.db);
-  const answers = await Promise.all(Array.from({ length: 20 }, (_, n) => send(`Beside ${n}`, 8e9 + n)));
-  expect(answers.map(({ statusCode }) => statusCode)).toEqual(answers.map((_, n) => (n === 7 ? 503 : 201)));
+  const people = Array.from({ length: 20 }, (_, n) => ({ name: `Beside ${n}`, phone: String(8e9 + n) }));
+  const answers = await Promise.allSettled(rush(people));
+  expect(answers.map(({ status }) => status)).toEqual(
+    people.map((_, n) => (n === 7 ? 'rejected' : 'fulfilled')),
+  );
   expect(await stored('Beside%')).toHaveLength(19);
 });
