@@ -91,7 +91,8 @@ export function measureLoad(browser: Browser, url: string, device: object = PHON
       blocking: Array.from(tasks, ([start, duration]) =>
         Math.min(duration, start + duration - firstPaint),
       ).reduce((sum, duration) => sum + Math.max(0, duration - 50), 0),
-      scriptKb: kilobytes(({ name }) => name.endsWith('.js')),
+      // What is fetched ahead for the next page comes after this one works.
+      scriptKb: kilobytes(({ name, startTime }) => name.endsWith('.js') && startTime < hydrated),
       htmlKb: kilobytes(({ entryType }) => entryType === 'navigation'),
     };
   });

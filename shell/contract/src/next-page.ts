@@ -7,7 +7,7 @@ export const LINKS_ELEMENT_ID = 'parkota-links';
 /** With `?address=`, answers a `NextPage`, or null for what is no page, such as a file or a redirect. */
 export const NEXT_PAGE_PATH = '/_parkota/page';
 
-/** On a request for a page that nobody has touched yet. An answer that is larger is left out, with a 204. */
+/** On a request for a page that nobody has touched yet. An answer that is larger is left out: a 204 gives its size in this header. */
 export const MOST_BYTES_HEADER = 'parkota-most-bytes';
 
 /** Scripts by their paths, each with the bytes that it takes to fetch. */

@@ -10,6 +10,13 @@ export class ConnectionError extends Error {}
 /** Null when the address is no page. Undefined when the answer would have been too large. */
 type Answer = NextPage | null | undefined;
 
+/** What the data of a page that nobody has touched may cost. */
+export interface Allowance {
+  mostBytes: number;
+  /** Hears the size of the answer, which was left out if that is more. */
+  onSize?: (bytes: number) => void;
+}
+
 interface Kept {
   answer: Promise<Answer>;
   askedAt: number;
@@ -21,13 +28,16 @@ const kept = new Map<string, Kept>();
 
 const addressOf = (url: URL): string => url.pathname + url.search;
 
-export async function askServer(url: URL, mostBytes?: number): Promise<Answer> {
-  const headers: HeadersInit = mostBytes ? { [MOST_BYTES_HEADER]: String(mostBytes) } : {};
-  const { status, text } = await fetch(`${NEXT_PAGE_PATH}?address=${encodeURIComponent(addressOf(url))}`, {
+export async function askServer(url: URL, allowance?: Allowance): Promise<Answer> {
+  const headers: HeadersInit = allowance ? { [MOST_BYTES_HEADER]: String(allowance.mostBytes) } : {};
+  const { response, text } = await fetch(`${NEXT_PAGE_PATH}?address=${encodeURIComponent(addressOf(url))}`, {
     headers,
   })
-    .then(async (response) => ({ status: response.status, text: await response.text() }))
+    .then(async (response) => ({ response, text: await response.text() }))
     .catch(() => Promise.reject(new ConnectionError()));
+  const { status } = response;
+  const size = response.headers.get(status === 204 ? MOST_BYTES_HEADER : 'content-length');
+  if (size) allowance?.onSize?.(Number(size));
   if (status === 204) return undefined;
   // Whatever else answers, such as a proxy or a Wi-Fi network's login, is better seen as the page that it is.
   return status === 200 && text.startsWith('{') ? JSON.parse(text) : null;
@@ -53,13 +63,13 @@ export const isInMemory = (url: URL): boolean => kept.get(addressOf(url))?.hasAr
 
 export const forgetPages = (): void => kept.clear();
 
-export async function getPage(url: URL, mostBytes?: number): Promise<Answer> {
+export async function getPage(url: URL, allowance?: Allowance): Promise<Answer> {
   const entry = kept.get(addressOf(url));
   if (entry && (entry.hasArrived || performance.now() - entry.askedAt < STALLED_MS)) {
     const page = await entry.answer;
     if (page !== undefined) return page;
   }
-  const answer = askServer(url, mostBytes);
+  const answer = askServer(url, allowance);
   keepPage(url, answer);
   return answer;
 }

@@ -1,7 +1,7 @@
 import { isStylesheet, type Frame, type NextPage, type Scripts } from '@parkota/contract/shell';
 import { fallbackView, loadView, type View } from '../view';
 import { fetchSiteData, viewOfOlderRelease, viewWithoutData, type LoadedSection } from './local-views';
-import { askServer, ConnectionError, forgetPages, getPage, keepPage } from './next-pages';
+import { askServer, ConnectionError, forgetPages, getPage, keepPage, type Allowance } from './next-pages';
 import { areFilesPruned } from './pruned-files';
 import { createSections, fetchScript, SCRIPT_DID_NOT_ARRIVE } from './sections';
 
@@ -14,7 +14,7 @@ export interface Views {
   /** Undefined when the address is better loaded as a document. Rejects only when the connection is down. */
   load(url: URL): Promise<View | undefined>;
   /** Gets all that `load` would wait for. */
-  fetchAhead(url: URL, mostBytes?: number): void;
+  fetchAhead(url: URL, allowance?: Allowance): void;
   /** The scripts of a page that the server has named as a link's. */
   scriptsOf(url: URL): Scripts | undefined;
   /** Asks the server about a page that came from memory. Undefined unless it has changed. */
@@ -59,8 +59,8 @@ export function createViews(firstPage: NextPage): Views {
   }
 
   /** The data and the scripts travel together. */
-  function fetchPage(url: URL, mostBytes?: number): ReturnType<typeof getPage> {
-    const page = getPage(url, mostBytes);
+  function fetchPage(url: URL, allowance?: Allowance): ReturnType<typeof getPage> {
+    const page = getPage(url, allowance);
     for (const script of Object.keys(linked.get(url.pathname) ?? {})) fetchScript(script).catch(() => {});
     return page;
   }
@@ -94,7 +94,7 @@ export function createViews(firstPage: NextPage): Views {
       } catch (error) {
         if (error instanceof ConnectionError) throw error;
         // A script's failure does not say whose fault it is. This rejects if it is the connection's.
-        await askServer(url, 1);
+        await askServer(url, { mostBytes: 1 });
         if (await areFilesPruned()) return undefined;
         if (!(error instanceof Error && error.name === SCRIPT_DID_NOT_ARRIVE)) return undefined;
         console.error(error);
@@ -102,14 +102,14 @@ export function createViews(firstPage: NextPage): Views {
       }
     },
 
-    fetchAhead(url, mostBytes) {
+    fetchAhead(url, allowance) {
       (async () => {
         if (current && (await viewWithoutData(current, url, site))) return;
-        const page = await fetchPage(url, mostBytes);
+        const page = await fetchPage(url, allowance);
         // Importing a page would put its stylesheet on the one that is shown.
         if (Object.keys(page?.links.scripts ?? {}).some(isStylesheet)) return;
         // An older release would fetch more than was reckoned with.
-        if (page && (!mostBytes || Object.keys(page.links.scripts).every(sections.owns)))
+        if (page && (!allowance || Object.keys(page.links.scripts).every(sections.owns)))
           await viewOf(page, url);
       })().catch(() => {});
     },

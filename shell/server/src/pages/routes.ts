@@ -29,7 +29,10 @@ export const pageRoutes: Routes = async (app, { site, pages, previews }) => {
     );
     const { body } = await encodeFor(request.raw, answer);
     if (body.length > Number(request.headers[MOST_BYTES_HEADER])) {
-      return reply.code(204).header('cache-control', 'no-store').send();
+      return reply
+        .code(204)
+        .headers({ 'cache-control': 'no-store', [MOST_BYTES_HEADER]: body.length })
+        .send();
     }
     return sendAnswer(reply, answer);
   });
