@@ -43,6 +43,19 @@ test('what is on the screen is fetched ahead, within 60 KB, and then opens with 
   await expect(toCourses(page)).toBeVisible();
 });
 
+test('a page whose data is larger than its share is fetched from what the others left over', async ({
+  page,
+}) => {
+  const statuses = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('/_parkota/page?address=%2Fservices')) statuses.push(response.status());
+  });
+  const html = await (await open(page, '/')).text();
+  await expect.poll(() => statuses).toEqual([204, 200]);
+  await page.waitForLoadState('networkidle');
+  expect(await fetchedAhead(page, html)).toBeLessThanOrEqual(60_000);
+});
+
 test('under Save-Data nothing is fetched ahead, and a tap asks for everything at once, however slow the answer', async ({
   page,
 }) => {

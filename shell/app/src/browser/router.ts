@@ -50,6 +50,8 @@ export function createRouter(views: Views, firstView: View, signal: AbortSignal)
   const save = (): void => savePlace(screen.location.key);
 
   function show(view: View, arrival?: Screen['arrival']): void {
+    // Removing a link that has the focus would restyle the whole old page by the new one's rules.
+    if (arrival) document.querySelector<HTMLElement>('main a:focus')?.blur();
     screen = { view, location: currentLocation(), arrival };
     for (const listener of listeners) listener();
   }
