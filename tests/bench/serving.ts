@@ -8,7 +8,7 @@ import { cpuMs, residentMb } from './processes';
 
 const ROUNDS = 5;
 const SECONDS = 4;
-const RENDERS = 50;
+const [RENDERS, ROUNDS_OF_RENDERS] = [100, 9];
 
 type Server = Contenders['parkota'];
 
@@ -66,7 +66,7 @@ async function compareUncached(contenders: Contenders, path: string) {
     cpuAfterChanges(contenders, next, () =>
       fetchPage(next.url + DYNAMIC + path.replace(/\/$/, ''), 'identity'),
     );
-  const costs = await inTurns(ROUNDS, {
+  const costs = await inTurns(ROUNDS_OF_RENDERS, {
     Parkota: ours('br'),
     'Parkota, uncompressed': ours('identity'),
     Next: theirs,
