@@ -9,6 +9,8 @@ import { readSettings } from '../site/settings';
 import { endOfDay } from '../site/site-days';
 
 const PAGES_A_STEP = 10;
+/** A page is indexed in one statement, which an enquiry on the embedded database must wait for. */
+const MOST_CHARACTERS = 100_000;
 
 /** What the site sells comes before what it says about it. */
 const BOOST = { catalogue: 3, page: 1 };
@@ -34,7 +36,7 @@ async function indexPage(db: Db, page: ListedDocument, siteName: string): Promis
   const [title, summary] = [read(titleIn(data, kind)), read(data.description)];
   await sql`select put_search_entry(
     ${id}, ${kind.plural ? kind.label : 'Page'}, ${path}, ${title}, ${summary}, ${`${summary} ${read(`${path} ${kind.catalogue ? kind.label : ''}`)}`},
-    ${read(textsOf(kind.schema, data).join('\n'))}, null
+    ${read(textsOf(kind.schema, data).join('\n')).slice(0, MOST_CHARACTERS)}, null
   )`.execute(db);
   await db
     .updateTable('searchEntries')

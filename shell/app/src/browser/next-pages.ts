@@ -33,7 +33,7 @@ export async function askServer(url: URL, allowance?: Allowance): Promise<Answer
   const { response, text } = await fetch(`${NEXT_PAGE_PATH}?address=${encodeURIComponent(addressOf(url))}`, {
     headers,
   })
-    .then(async (response) => ({ response, text: await response.text() }))
+    .then(async (answer) => ({ response: answer, text: await answer.text() }))
     .catch(() => Promise.reject(new ConnectionError()));
   const { status } = response;
   const size = response.headers.get(status === 204 ? MOST_BYTES_HEADER : 'content-length');
