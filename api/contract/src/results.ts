@@ -92,7 +92,6 @@ export const newSpend = z.object({
   to: day,
   amount: rupees,
 });
-export type NewSpend = z.infer<typeof newSpend>;
 
 export const spend = period.extend({ id: z.int(), campaign: z.string(), amount: z.int() });
 export type Spend = z.infer<typeof spend>;
