@@ -65,11 +65,14 @@ function readName({ cells }: RowReader): string {
   return name.replace(/[\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g, '').replace(/\p{Zs}+/gu, ' ');
 }
 
+/** With a digit, so that rows which all say "NA" or "pending" are not taken for one lead. */
+const TOKEN = /^(?=\D*\d)[\w=-]{4,280}$/;
+
 /** The senders whose files have a column of ids, each with the source of its leads. */
 const SENDERS = [
-  { kind: 'indiamart', column: 'indiamartId', source: 'indiamart' },
-  { kind: 'google', column: 'googleId', source: 'google-ads' },
-  { kind: 'justdial', column: 'justdialId', source: 'justdial' },
+  { kind: 'indiamart', column: 'indiamartId', source: 'indiamart', shape: /^\d{1,30}$/ },
+  { kind: 'google', column: 'googleId', source: 'google-ads', shape: TOKEN },
+  { kind: 'justdial', column: 'justdialId', source: 'justdial', shape: TOKEN },
 ] as const;
 
 const senderOf = (reader: RowReader): (typeof SENDERS)[number] | undefined =>
@@ -88,9 +91,7 @@ function readIds(reader: RowReader): { id?: string; outsideId?: string } {
     ),
     outsideId:
       (sender &&
-        reader.take(sender.column, (id) =>
-          /^[\w=-]{1,280}$/.test(id) ? `${sender.kind}:${id}` : undefined,
-        )) ??
+        reader.take(sender.column, (id) => (sender.shape.test(id) ? `${sender.kind}:${id}` : undefined))) ??
       reader.take('outsideId', (text) => (/^[a-z]+:.{1,300}$/.test(text) ? text : undefined)),
   };
 }
