@@ -5,7 +5,7 @@ import type { ApiConfig } from './platform/config';
 import type { Context } from './platform/context';
 import { createDb } from './platform/db/database';
 import type { Pool } from './platform/db/pool';
-import { createDispatcher } from './platform/events/dispatcher';
+import { createOutbox } from './platform/outbox/outbox';
 import { createJobs } from './platform/jobs/jobs';
 import { openStorage } from './platform/storage/open-storage';
 
@@ -27,9 +27,9 @@ const context: Context = {
   config,
   db: createDb(pool),
   urgentDb: createDb(pool, 'urgent'),
-  patientDb: createDb(pool, 'patient'),
+  lowPriorityDb: createDb(pool, 'low'),
   pool,
-  events: createDispatcher(() => context, []),
+  outbox: createOutbox(() => context, []),
   jobs: createJobs(),
   storage: openStorage(config),
 };

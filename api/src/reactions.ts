@@ -2,7 +2,7 @@ import { assignByRules } from './leads/sharing/assignment';
 import { startClocks, stopClocks } from './leads/sharing/late-leads';
 import { ALERTS } from './messages/alerts';
 import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
-import type { Reaction } from './platform/events/events';
+import type { Reaction } from './platform/outbox/events';
 import { tellMetaOfWins } from './results/advertisers/tell-meta';
 
 /** Every reaction. Those to one event run in this order, in one transaction. */

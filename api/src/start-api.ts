@@ -9,7 +9,7 @@ import type { Pool } from './platform/db/pool';
 import { withStartLock } from './platform/db/start-lock';
 import { readSettings } from './content/site/settings';
 import { setUpNewSite } from './first-start';
-import { createDispatcher } from './platform/events/dispatcher';
+import { createOutbox } from './platform/outbox/outbox';
 import { REACTIONS } from './reactions';
 import { createJobs } from './platform/jobs/jobs';
 import { JOBS } from './jobs';
@@ -52,9 +52,9 @@ export async function startApi({
     config,
     db: createDb(pool),
     urgentDb: createDb(pool, 'urgent'),
-    patientDb: createDb(pool, 'patient'),
+    lowPriorityDb: createDb(pool, 'low'),
     pool,
-    events: createDispatcher(() => context, REACTIONS, log),
+    outbox: createOutbox(() => context, REACTIONS, log),
     jobs: createJobs(),
     storage: openStorage(config),
   };
@@ -73,14 +73,14 @@ export async function startApi({
     const app = await buildApp(context, log);
     pool.lock?.onCall(answerCalls(createOperator(config, pool)));
     if (watchJobs) runner.watch();
-    if (watchJobs) context.events.watch();
+    if (watchJobs) context.outbox.watch();
     return {
       app,
       context,
       runner,
       async close() {
         await app.close();
-        await context.events.stop();
+        await context.outbox.stop();
         await runner.stop();
         await pool.end();
       },

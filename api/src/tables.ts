@@ -11,7 +11,7 @@ import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
-import type { EventTables } from './platform/events/events';
+import type { OutboxTables } from './platform/outbox/events';
 import type { JobTables } from './platform/jobs/tables';
 import type { IdempotencyTables } from './platform/http/idempotency/tables';
 import type { ReleaseTables } from './releases/tables';
@@ -24,7 +24,7 @@ declare module './platform/db/schema' {
       AuthTables,
       BackupTables,
       DocumentTables,
-      EventTables,
+      OutboxTables,
       ImportTables,
       JobTables,
       IdempotencyTables,

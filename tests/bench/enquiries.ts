@@ -75,7 +75,7 @@ async function startParkota(database: string, only: string, webhook?: string): P
 
 /** They follow the answers, and count in this server's CPU. They must not run in another's turn. */
 async function awaitReactions(database: string) {
-  while ((await runSql(database, 'select from events limit 1')).length > 0) await sleep(50);
+  while ((await runSql(database, 'select from outbox limit 1')).length > 0) await sleep(50);
 }
 
 async function checkStored(name: string, { database, tables }: Server, answers: number) {

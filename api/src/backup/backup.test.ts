@@ -272,7 +272,7 @@ test('lets go of the database when its reader gives up', async () => {
 test('sends the notifications that were waiting, once', async () => {
   const hook = await startWebhookReceiver();
   const webhook = { url: hook.url, secret: 'a shared secret' };
-  await api.context.events.dispatch();
+  await api.context.outbox.dispatch();
   api.context.config.webhook = webhook;
   await desk.enquire({ name: 'Already told' });
   await api.runJobs();
@@ -286,7 +286,7 @@ test('sends the notifications that were waiting, once', async () => {
     bundledReleases: [],
     watchJobs: false,
   });
-  await restored.context.events.dispatch();
+  await restored.context.outbox.dispatch();
   await restored.runner.runDue();
   await Promise.all([restored.close(), hook.stop()]);
   expect(hook.calls.map(({ body }) => JSON.parse(body).enquiry.name)).toEqual([

@@ -48,7 +48,7 @@ export interface Snapshot {
 export function borrowing(pool: Pool): Session {
   return {
     async query(sql, params) {
-      const connection = await pool.connect('patient');
+      const connection = await pool.connect('low');
       return connection.query(sql, params).finally(() => connection.release());
     },
   };

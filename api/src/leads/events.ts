@@ -1,7 +1,7 @@
 import type { EnquiryChannel, LeadEvent } from '@parkota/api-contract';
 
 /** What the other rooms can react to. By then the lead may have been merged or erased, and the enquiry moved. */
-declare module '../platform/events/events' {
+declare module '../platform/outbox/events' {
   interface Events {
     /** An enquiry came in, or out of Spam. Not for a repeat, for spam or for an imported row. */
     'enquiry-received': {

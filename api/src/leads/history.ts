@@ -1,6 +1,6 @@
 import type { Account, LeadEvent } from '@parkota/api-contract';
 import type { Db } from '../platform/db/schema';
-import { publish } from '../platform/events/events';
+import { publish } from '../platform/outbox/events';
 
 /** Who did something: a person, or the system by itself. */
 export type Actor = Pick<Account, 'id' | 'username'> | 'system';

@@ -9,7 +9,7 @@ import { sourceRoutes } from './sources/routes';
 import { winRoutes } from './wins/routes';
 
 const staffRoutes: Routes = async (app, context) => {
-  app.addHook('preHandler', () => context.events.settle());
+  app.addHook('preHandler', () => context.outbox.catchUp());
   for (const routes of [
     inboxRoutes,
     deskRoutes,

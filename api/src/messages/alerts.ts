@@ -2,7 +2,7 @@
 import { readDeskSettings } from '../leads/sharing/desk-settings';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
-import type { Reaction } from '../platform/events/events';
+import type { Reaction } from '../platform/outbox/events';
 import { readMail } from './mail/settings';
 import { queueDeliveries } from './queue';
 import { listStaff, mailTo, pushTo, TEAM_MAIL, waysToReach, type StaffMember, type Way } from './staff';

@@ -11,7 +11,7 @@ import { staffMail } from './mail/staff-mail';
 import { outcomeOf, type Outcome } from './outcome';
 import { deliverPush } from './push/deliver-push';
 import type { StoredDelivery } from './tables';
-import { leadMail, settleHistory } from './to-leads/lead-mail';
+import { leadMail, markHistory } from './to-leads/lead-mail';
 
 /** Each has a job of its own, so that a thousand mails to leads hold up no word of a new one. */
 type Lane = StoredDelivery['channel'] | 'mail-to-lead';
@@ -22,9 +22,9 @@ const laneOf = ({ channel, address }: Routed): Lane => (address ? 'mail-to-lead'
 export const jobOf = (delivery: Routed): Job<{ id: string }> => DELIVERY_JOBS[laneOf(delivery)];
 
 /** The other side works, so the channel's backlog need wait no longer. */
-export async function hurryChannel(db: Db, jobs: Jobs, channel: StoredDelivery['channel']): Promise<void> {
-  await jobs.hurry(db, DELIVERY_JOBS[channel]);
-  if (channel === 'mail') await jobs.hurry(db, DELIVERY_JOBS['mail-to-lead']);
+export async function retryChannelNow(db: Db, jobs: Jobs, channel: StoredDelivery['channel']): Promise<void> {
+  await jobs.retryNow(db, DELIVERY_JOBS[channel]);
+  if (channel === 'mail') await jobs.retryNow(db, DELIVERY_JOBS['mail-to-lead']);
 }
 
 /** Reads what there is to say as it is now, and sends it. Undefined when there is no longer anything. */
@@ -73,7 +73,7 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
     .returning('state')
     .executeTakeFirst();
   const isWaiting = recorded?.state === 'waiting';
-  if (!isWaiting) await settleHistory(transaction, delivery.eventId, outcome.sent ? 'sent' : 'not-sent');
+  if (!isWaiting) await markHistory(transaction, delivery.eventId, outcome.sent ? 'sent' : 'not-sent');
   return isWaiting;
 }
 
@@ -84,7 +84,7 @@ async function deliver(context: Context, id: string): Promise<void> {
   const outcome = await attempt(context, delivery);
   // A lead's mistyped address is no fault of the channel: their history says so, and the owner's list does not.
   if (!outcome || (outcome.isFinal && delivery.address)) {
-    await settleHistory(db, delivery.eventId, 'not-sent');
+    await markHistory(db, delivery.eventId, 'not-sent');
     await db.deleteFrom('deliveries').where('id', '=', id).execute();
     return;
   }
@@ -92,7 +92,7 @@ async function deliver(context: Context, id: string): Promise<void> {
   const isWaiting = await db.transaction().execute((transaction) => record(transaction, delivery, outcome));
   // One push service's answer says nothing of another's, nor a lead's mailbox of the others.
   if (outcome.sent && delivery.channel !== 'push' && !delivery.address)
-    await hurryChannel(db, jobs, delivery.channel);
+    await retryChannelNow(db, jobs, delivery.channel);
   // The reason stays out of the log: a server's answer may quote the person's address.
   if (isWaiting) throw new Error('It will be tried again. /admin/notifications says why.');
 }
@@ -100,6 +100,7 @@ async function deliver(context: Context, id: string): Promise<void> {
 function deliveryJob(lane: Lane): Job<{ id: string }> {
   const job: Job<{ id: string }> = {
     name: `deliver-${lane}`,
+    sends: true,
     run: (context, { id }) => deliver(context, id),
     // A delivery is given up by its age, long before this many tries.
     retry: { times: 1_000_000, firstWaitSeconds: 10, longestWaitSeconds: 300 },
@@ -119,7 +120,7 @@ function deliveryJob(lane: Lane): Job<{ id: string }> {
         for (const { id } of waiting.filter((delivery) => laneOf(delivery) === lane)) {
           await jobs.enqueue(transaction, job, { id }, id);
         }
-        await jobs.hurry(transaction, job);
+        await jobs.retryNow(transaction, job);
       });
     },
   };

@@ -6,13 +6,13 @@ import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { HttpError } from '../platform/http/errors';
 import { callWebhook } from './call-webhook';
-import { hurryChannel } from './deliver';
+import { retryChannelNow } from './deliver';
 import { allowNextTry } from './mail/pause';
 import { sendMail } from './mail/send-mail';
 import { outcomeOf } from './outcome';
 import { sendAgain } from './queue';
 import { channelHealthOf, listDeliveries } from './report';
-import { settleHistory } from './to-leads/lead-mail';
+import { markHistory } from './to-leads/lead-mail';
 
 const channelParams = z.object({ channel });
 const deliveryParams = z.object({ id: z.uuid() });
@@ -57,7 +57,7 @@ export const deliveryRoutes: Routes = async (app, context) => {
         .set({ testedAt: sql`now()`, testProblem: outcome.sent ? null : outcome.problem })
         .where('channel', '=', params.channel)
         .execute();
-      if (outcome.sent) await hurryChannel(db, jobs, params.channel);
+      if (outcome.sent) await retryChannelNow(db, jobs, params.channel);
       return outcome;
     },
   );
@@ -111,7 +111,7 @@ export const deliveryRoutes: Routes = async (app, context) => {
         .returning('eventId')
         .executeTakeFirst();
       if (!dismissed) throw new HttpError(404, GONE);
-      await settleHistory(db, dismissed.eventId, 'not-sent');
+      await markHistory(db, dismissed.eventId, 'not-sent');
       return reply.code(204).send();
     },
   );

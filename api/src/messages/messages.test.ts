@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { startPushService } from '../testing/push-service';
-import { publish } from '../platform/events/events';
+import { publish } from '../platform/outbox/events';
 import { deskOf } from '../testing/desk';
 import { MAIL_PASSWORD, startMailServer, startWebhookReceiver } from '../testing/receivers';
 import { useTestApi } from '../testing/test-api';
@@ -59,7 +59,7 @@ const mailsTo = (address) => smtp.mails.filter(({ recipients }) => recipients.in
 const subjects = (address) => mailsTo(address).map(({ subject }) => subject);
 
 async function letTimePass(span = '0 seconds') {
-  await api.context.events.dispatch();
+  await api.context.outbox.dispatch();
   await sql`update jobs set run_at = run_at - ${span}::interval`.execute(api.db);
   await sql`update channel_states set paused_at = paused_at - ${span}::interval, paused_until = paused_until - ${span}::interval`.execute(
     api.db,

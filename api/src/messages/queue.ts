@@ -76,7 +76,7 @@ export function sendAgain(
     if (chosen.some(({ channel }) => channel === 'mail')) await allowNextTry(transaction);
     for (const delivery of chosen) {
       if (delivery.state === 'waiting') {
-        await jobs.hurry(transaction, jobOf(delivery), delivery.id);
+        await jobs.retryNow(transaction, jobOf(delivery), delivery.id);
         continue;
       }
       const { id } = await transaction

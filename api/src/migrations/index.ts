@@ -23,6 +23,7 @@ import { messages } from './022-messages';
 import { results } from './023-results';
 import { releaseFailures } from './024-release-failures';
 import { backups } from './025-backups';
+import { retries } from './028-retries';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -51,4 +52,5 @@ export const migrations: Record<string, string> = {
   '023-results': results,
   '024-release-failures': releaseFailures,
   '025-backups': backups,
+  '028-retries': retries,
 };

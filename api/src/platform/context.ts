@@ -2,7 +2,7 @@ import type { FastifyPluginAsyncZod } from 'fastify-type-provider-zod';
 import type { ApiConfig } from './config';
 import type { Pool } from './db/pool';
 import type { Db } from './db/schema';
-import type { Dispatcher } from './events/dispatcher';
+import type { Outbox } from './outbox/outbox';
 import type { Jobs } from './jobs/jobs';
 import type { Storage } from './storage/storage';
 
@@ -13,10 +13,10 @@ export interface Context {
   /** The same database, for storing an enquiry: on the embedded one's single connection, it goes first. */
   urgentDb: Db;
   /** The same database, for long work in short steps: it lets everyone else go first. */
-  patientDb: Db;
+  lowPriorityDb: Db;
   /** What lies under those three. Only a backup needs it. */
   pool: Pool;
-  events: Dispatcher;
+  outbox: Outbox;
   jobs: Jobs;
   storage: Storage;
 }

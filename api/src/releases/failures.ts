@@ -62,7 +62,7 @@ export async function alertOwner(
 
 export async function recordFailures(context: Context, reports: FailureReport[]): Promise<void> {
   for (const report of reports) {
-    if (!(await countFailure(context.patientDb, report))) continue;
+    if (!(await countFailure(context.lowPriorityDb, report))) continue;
     // What fails in React alone is mostly a translator or an extension that has rewritten the page.
     const isSectionsOwn = report.stack.includes(`/assets/${report.section}/`);
     if (report.place === 'browser' && isSectionsOwn) await alertOwner(context, report);

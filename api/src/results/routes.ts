@@ -8,8 +8,8 @@ import { visitRoutes } from './visits/routes';
 import { createVisitCounter } from './visits/visit-counter';
 
 export const resultRoutes: Routes = async (app, context) => {
-  const { db, patientDb } = context;
-  const counter = createVisitCounter(patientDb, app.log);
+  const { db, lowPriorityDb } = context;
+  const counter = createVisitCounter(lowPriorityDb, app.log);
   app.addHook('onClose', () => counter.flush());
   for (const routes of [visitRoutes(counter), spendRoutes, advertiserRoutes])
     await app.register(routes, context);

@@ -79,11 +79,11 @@ function tenLines(results: Results): string[] {
 export const weeklyMail: Job = {
   name: 'weekly-results',
   dailyAt: 8,
-  async run({ db, patientDb, jobs }) {
+  async run({ db, lowPriorityDb, jobs }) {
     const today = dayOf(new Date(Date.now()), (await readSettings(db)).timeZone);
     const to = addDays(today, -(new Date(today).getUTCDay() || 7));
     const from = addDays(to, -6);
-    const results = await readResults(patientDb, { from, to, step: 'day' });
+    const results = await readResults(lowPriorityDb, { from, to, step: 'day' });
     // A site that has not begun has nothing to tell. One that has fallen silent has.
     if ([results.total, results.previous].every(({ visitors, leads }) => visitors + leads === 0)) return;
     const [first, last] = [from, to].map((day) => dayInWords.format(new Date(day)));

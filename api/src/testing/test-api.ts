@@ -98,7 +98,7 @@ export async function startTestApi(overrides: Partial<ApiConfig> = {}) {
     visitor,
     owner: await logIn('admin'),
     /** Reacts to events, and runs the jobs that are due; none runs by itself. For a daily one, call its `run(api.context, {})`. */
-    runJobs: () => api.context.events.dispatch().then(() => api.runner.runDue()),
+    runJobs: () => api.context.outbox.dispatch().then(() => api.runner.runDue()),
     clientFor,
     logIn,
     /** Adds an account in this role, and logs it in. */

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
-import { createDispatcher } from '../../platform/events/dispatcher';
-import { publish } from '../../platform/events/events';
+import { createOutbox } from '../../platform/outbox/outbox';
+import { publish } from '../../platform/outbox/events';
 import { useTestApi } from '../../testing/test-api';
 import { readEnquiry } from './read-enquiry';
 import { takeEnquiries } from './take-enquiries';
@@ -221,15 +221,15 @@ test('an enquiry that waits behind a long import is stored, although its sender 
 });
 
 test('a reaction that fails is undone and tried again later, and holds up no other event', async () => {
-  await api.context.events.dispatch();
+  await api.context.outbox.dispatch();
   let isBroken = true;
   async function run(transaction, _context, events) {
     for (const { leadId } of events) await recordAudit(transaction, null, 'reacted', String(leadId));
     if (isBroken && events.some(({ leadId }) => leadId === 1)) throw new Error('Broken');
   }
-  const dispatcher = createDispatcher(() => api.context, [{ to: 'lead-late', run }]);
+  const outbox = createOutbox(() => api.context, [{ to: 'lead-late', run }]);
   const reacted = async () => {
-    await dispatcher.dispatch();
+    await outbox.dispatch();
     const rows = await api.db
       .selectFrom('auditLog')
       .select('detail')
@@ -242,7 +242,7 @@ test('a reaction that fails is undone and tried again later, and holds up no oth
   expect(await reacted()).toEqual(['2']);
   isBroken = false;
   await api.db
-    .updateTable('events')
+    .updateTable('outbox')
     .set({ dueAt: new Date(0) })
     .execute();
   expect([await reacted(), await reacted()]).toEqual([

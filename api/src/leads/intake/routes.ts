@@ -49,7 +49,7 @@ export const intakeRoutes: Routes = async (app, context) => {
         if (missing) throw invalid(missing);
         // Commit before answering: the visitor is told that we have it.
         const { id, outcome } = await take({ enquiry }).catch(couldNotStore);
-        context.events.hurry();
+        context.outbox.wake();
         return reply.code(outcome === 'repeat' ? 200 : 201).send({ id });
       },
     );

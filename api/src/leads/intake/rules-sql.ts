@@ -192,7 +192,7 @@ export const INTAKE_RULES = `
       id := sent.id;
       lead_id := sent.lead_id;
       if arrival.is_news and outcome <> 'spam' then
-        insert into events (name, data) values (
+        insert into outbox (name, data) values (
           'enquiry-received',
           jsonb_build_object('enquiryId', id, 'leadId', lead_id, 'channel', sent.channel, 'outcome', outcome)
         );

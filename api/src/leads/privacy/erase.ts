@@ -16,7 +16,7 @@ async function eraseEnquiries(transaction: Db, ids: string[]): Promise<void> {
   const deliveries = transaction.selectFrom('deliveries').select('id').where('enquiryId', 'in', ids);
   await transaction.deleteFrom('jobs').where('id', 'in', deliveries).execute();
   await transaction
-    .deleteFrom('events')
+    .deleteFrom('outbox')
     .where(sql`data ->> 'enquiryId'`, 'in', ids)
     .execute();
   const erased = await transaction.deleteFrom('enquiries').where('id', 'in', ids).returningAll().execute();

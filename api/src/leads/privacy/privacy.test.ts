@@ -49,7 +49,7 @@ test('erasing a person leaves nothing of them in any table, and what was queued 
   const spam = await enquire({ name: 'Z', phone: '', email: 'ZUBIN@example.com', website: 'x' });
   await enquire({ name: 'Bystander' });
 
-  await api.context.events.dispatch();
+  await api.context.outbox.dispatch();
   const theirs = [first.id, merged.id, spam.id];
   const jobs = await api.db.selectFrom('deliveries').select('id').where('enquiryId', 'in', theirs).execute();
   const traces = ['zubin', 'wadia', person.phone, merged.phone, ...theirs, ...jobs.map(({ id }) => id)];

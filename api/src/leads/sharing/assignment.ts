@@ -1,7 +1,7 @@
 import type { AssignmentRule } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import type { Reaction } from '../../platform/events/events';
+import type { Reaction } from '../../platform/outbox/events';
 import { invalid } from '../../platform/http/errors';
 import { listAssignees } from '../desk/assignees';
 import { recordHistory } from '../history';

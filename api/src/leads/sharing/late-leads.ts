@@ -2,7 +2,7 @@ import type { LeadEventKind } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
 import { readSettings } from '../../content/site/settings';
 import type { Db } from '../../platform/db/schema';
-import { publish, type Reaction } from '../../platform/events/events';
+import { publish, type Reaction } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
 import { recordHistory } from '../history';
 import { deskMinutesAgo } from './desk-hours';
@@ -77,9 +77,9 @@ async function markStep(transaction: Db, waitingSince: Date, minutes: number): P
 export const markLateLeads: Job = {
   name: 'mark-late-leads',
   everyMinute: true,
-  async run({ db, events }) {
+  async run({ db, outbox }) {
     // A lead that was touched a moment ago is not late.
-    await events.dispatch();
+    await outbox.dispatch();
     const { hours, answerWithinMinutes } = await readDeskSettings(db);
     const since = deskMinutesAgo(answerWithinMinutes, new Date(), hours, (await readSettings(db)).timeZone);
     if (!since) return;
@@ -88,6 +88,6 @@ export const markLateLeads: Job = {
         .transaction()
         .execute((transaction) => markStep(transaction, since, answerWithinMinutes));
     }
-    events.hurry();
+    outbox.wake();
   },
 };

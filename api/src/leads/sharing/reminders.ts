@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import { publish } from '../../platform/events/events';
+import { publish } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
 
 /** One that is a day overdue, as after an import or an outage, is in Due today and in the morning mail already. */
@@ -10,7 +10,7 @@ const JUST_DUE = sql<SqlBool>`
 export const remindOfFollowUps: Job = {
   name: 'remind-of-follow-ups',
   everyMinute: true,
-  async run({ db, events }) {
+  async run({ db, outbox }) {
     await db.transaction().execute(async (transaction) => {
       const due = await transaction
         .updateTable('leads')
@@ -24,6 +24,6 @@ export const remindOfFollowUps: Job = {
         .execute();
       await publish(transaction, 'follow-up-due', due);
     });
-    events.hurry();
+    outbox.wake();
   },
 };

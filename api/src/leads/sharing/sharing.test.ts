@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { createDispatcher } from '../../platform/events/dispatcher';
+import { createOutbox } from '../../platform/outbox/outbox';
 import { REACTIONS } from '../../reactions';
 import { deskOf, idsOf, newPhone } from '../../testing/desk';
 import { useTestApi } from '../../testing/test-api';
@@ -16,7 +16,7 @@ const ALWAYS = [0, 1, 2, 3, 4, 5, 6].map((day) => ({ day, opens: '00:00', closes
 const setRules = (...rules) => api.owner.put('/api/assignment', { rules });
 const setDesk = (settings) => api.owner.patch('/api/desk', settings);
 const published = async (name) =>
-  (await api.db.selectFrom('events').select('data').where('name', '=', name).execute()).map(
+  (await api.db.selectFrom('outbox').select('data').where('name', '=', name).execute()).map(
     ({ data }) => Object(data).leadId,
   );
 
@@ -88,7 +88,7 @@ describe('rules', () => {
 
   test('turns are fair when replicas react at once', async () => {
     await setRules({ people: [1, meera.id, ravi.id] });
-    const replicas = [1, 2, 3].map(() => createDispatcher(() => api.context, REACTIONS));
+    const replicas = [1, 2, 3].map(() => createOutbox(() => api.context, REACTIONS));
     await Promise.all(
       Array.from({ length: 30 }, (_, index) => enquire().then(() => replicas[index % 3].dispatch())),
     );

@@ -33,7 +33,7 @@ async function read(call: Call, source: SourceRow): Promise<Reading> {
 }
 
 /** Commits before the sender is thanked: after that it will not call again. */
-async function receive({ urgentDb, events, jobs }: Context, source: SourceRow, call: Call): Promise<void> {
+async function receive({ urgentDb, outbox, jobs }: Context, source: SourceRow, call: Call): Promise<void> {
   const reading = await read(call, source).catch((error: unknown) =>
     error instanceof HttpError ? Promise.reject(error) : whyUnreadable(error),
   );
@@ -50,7 +50,7 @@ async function receive({ urgentDb, events, jobs }: Context, source: SourceRow, c
     await awaitAnswers(transaction, jobs, source.id, reading.idsToFetch ?? []);
     return storeReading(transaction, source, reading);
   });
-  events.hurry();
+  outbox.wake();
 }
 
 /** What the senders call. Each has its own idea of a request, so OpenAPI leaves these out. */

@@ -53,7 +53,7 @@ async function storeAnswer(
   return storeReading(transaction, source, reading);
 }
 
-async function fetchLead({ config, db, events, jobs }: Context, id: string): Promise<void> {
+async function fetchLead({ config, db, outbox, jobs }: Context, id: string): Promise<void> {
   const held = await db
     .selectFrom('heldCalls')
     .innerJoin('sources', 'sources.id', 'heldCalls.sourceId')
@@ -76,9 +76,9 @@ async function fetchLead({ config, db, events, jobs }: Context, id: string): Pro
     await storeAnswer(transaction, source, leadId, answer);
     await transaction.deleteFrom('heldCalls').where('id', '=', id).execute();
   });
-  events.hurry();
+  outbox.wake();
   // Meta answers again, so the backlog need wait no longer.
-  await jobs.hurry(db, fetchMetaLead);
+  await jobs.retryNow(db, fetchMetaLead);
 }
 
 export const fetchMetaLead: Job<{ id: string }> = {
@@ -87,5 +87,5 @@ export const fetchMetaLead: Job<{ id: string }> = {
   // It ends when its held call is forgotten, long before this many tries.
   retry: { times: 1_000_000, firstWaitSeconds: 5, longestWaitSeconds: 300 },
   timeoutSeconds: 30,
-  onStart: ({ db, jobs }) => jobs.hurry(db, fetchMetaLead),
+  onStart: ({ db, jobs }) => jobs.retryNow(db, fetchMetaLead),
 };

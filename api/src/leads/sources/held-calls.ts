@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { containing } from '../../platform/db/like';
 import type { Db } from '../../platform/db/schema';
-import { publish } from '../../platform/events/events';
+import { publish } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
 import { storable } from '../intake/read-enquiry';
 import { digestOf, Unreadable } from './sender';

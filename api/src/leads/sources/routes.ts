@@ -98,7 +98,7 @@ export const sourceRoutes: Routes = async (app, context) => {
         .returningAll()
         .executeTakeFirstOrThrow(gone);
       await recordAudit(db, account, 'changed-source', changed.name);
-      await jobs.hurry(db, fetchMetaLead);
+      await jobs.retryNow(db, fetchMetaLead);
       return toSource(context, changed);
     },
   );

@@ -16,7 +16,7 @@ const newId = () => String(ids++);
 const enquiriesOf = async (phone) => (await api.owner.get(`/api/enquiries?q=${phone.slice(3)}`)).json().items;
 const stateOf = async ({ id }) =>
   (await api.owner.get('/api/sources')).json().items.find((one) => one.id === id);
-const pending = (name) => api.db.selectFrom('events').select('data').where('name', '=', name).execute();
+const pending = (name) => api.db.selectFrom('outbox').select('data').where('name', '=', name).execute();
 
 async function addSource(kind) {
   const credentials = kind === 'meta' && { appSecret: APP_SECRET, pageToken: graph.token };
@@ -152,7 +152,7 @@ describe.each(Object.entries(SENDERS))('%s', (kind, { send, thanks, stored }) =>
 
   test('when storing fails half way it is not thanked, and its next try is stored', async () => {
     const [source, id, phone] = [await addSource(kind), newId(), newPhone()];
-    const table = sql.table(kind === 'meta' ? 'jobs' : 'events');
+    const table = sql.table(kind === 'meta' ? 'jobs' : 'outbox');
     await sql`alter table ${table} add constraint broken check (false) not valid`.execute(api.db);
     const failed = await send(source, id, phone);
     await sql`alter table ${table} drop constraint broken`.execute(api.db);

@@ -3,7 +3,7 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Routes } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { NO_CONTENT } from '../../platform/http/no-content';
-import { hurryChannel } from '../deliver';
+import { retryChannelNow } from '../deliver';
 import { resume } from './pause';
 import { describeMail, saveMail } from './settings';
 
@@ -17,7 +17,7 @@ export const mailRoutes: Routes = async (app, { config, db, jobs }) => {
       .set({ testedAt: null, testProblem: null })
       .where('channel', '=', 'mail')
       .execute();
-    await hurryChannel(transaction, jobs, 'mail');
+    await retryChannelNow(transaction, jobs, 'mail');
   }
 
   app.get(

@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import type { Reaction } from '../../platform/events/events';
+import type { Reaction } from '../../platform/outbox/events';
 import { readMail } from '../mail/settings';
 import { holdLimits } from '../summaries';
 import { readCourseFacts } from './course-facts';

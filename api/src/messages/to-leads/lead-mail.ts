@@ -42,7 +42,7 @@ export async function leadMail(
 }
 
 /** Says in the lead's history how a mail to them ended. */
-export async function settleHistory(
+export async function markHistory(
   db: Db,
   eventId: number | null,
   detail: 'sent' | 'not-sent',

@@ -6,7 +6,7 @@ import {
   type DialectAdapter,
   type PostgresPool,
 } from 'kysely';
-import type { Haste, Pool } from './pool';
+import type { Priority, Pool } from './pool';
 import type { Db, Tables } from './schema';
 
 /** Kysely's lock on migrations belongs to a session, and would leak behind a pooler. Callers hold the start lock instead. */
@@ -21,8 +21,8 @@ class Dialect extends PostgresDialect {
   }
 }
 
-export function createDb(pool: Pool, haste?: Haste): Db {
-  const inTurn: Pool = { connect: () => pool.connect(haste), end: () => pool.end() };
+export function createDb(pool: Pool, priority?: Priority): Db {
+  const inTurn: Pool = { connect: () => pool.connect(priority), end: () => pool.end() };
   return new Kysely<Tables>({
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Kysely's type also asks for cursors, which nothing here opens
     dialect: new Dialect({ pool: inTurn as PostgresPool }),

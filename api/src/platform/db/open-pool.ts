@@ -48,7 +48,7 @@ async function openEmbedded(dataFolder: string, workerFile: string, onError: OnE
     );
     return {
       lock,
-      connect: (haste) => pool.connect(haste),
+      connect: (priority) => pool.connect(priority),
       end: () => pool.end().finally(() => lock.release()),
     };
   } catch (error) {

@@ -13,11 +13,11 @@ export interface Connection {
 }
 
 /** Who goes first on the embedded database's one connection. A server has enough for all, and ignores it. */
-export type Haste = 'urgent' | 'usual' | 'patient';
+export type Priority = 'urgent' | 'usual' | 'low';
 
 /** As much of `pg.Pool` as is used, so that the embedded database can stand in for it. */
 export interface Pool {
-  connect(haste?: Haste): Promise<Connection>;
+  connect(priority?: Priority): Promise<Connection>;
   end(): Promise<void>;
   /** The embedded database's, by which other processes reach the one that has it open. */
   lock?: FolderLock;

@@ -12,6 +12,8 @@ export interface Job<Data extends object = object> {
   dailyAt?: number;
   /** Also run it about once a minute, on one replica. */
   everyMinute?: true;
+  /** It sends something out of the site, so it waits, and uses up no tries, while sending is held. */
+  sends?: true;
   /** Called at each start of the API, before any job runs. */
   onStart?(context: Context): Promise<unknown>;
   retry?: RetryPolicy;

@@ -5,6 +5,7 @@ import { useTestApi } from '../../testing/test-api';
 import { JOBS } from '../../jobs';
 import { enqueueRecurringJobs } from './recurring';
 import { runNext } from './run-next';
+import { holdSending, releaseSending } from './sending-hold';
 
 const api = useTestApi();
 
@@ -45,7 +46,7 @@ test('a job that fails waits, and is then tried again', async () => {
   await sql`alter table out_of_reach rename to audit_log`.execute(api.db);
   expect(await isOldEntryKept()).toBe(true);
 
-  await api.context.jobs.hurry(api.db, forgetOldAudit);
+  await api.context.jobs.retryNow(api.db, forgetOldAudit);
   expect(await isOldEntryKept()).toBe(false);
 });
 
@@ -67,10 +68,10 @@ function countedJob(name: string, more = {}) {
   return job;
 }
 
-test('a job for a set time waits for it, however it is hurried', async () => {
+test('a job for a set time waits for it, even when failed runs are retried at once', async () => {
   const job = countedJob('later');
   await api.context.jobs.enqueue(api.db, job, {}, undefined, new Date(Date.now() + 3600_000));
-  await api.context.jobs.hurry(api.db, job);
+  await api.context.jobs.retryNow(api.db, job);
   expect(await runNext(api.context, job)).toBe(false);
   await sql`update jobs set run_at = run_at - interval '61 minutes'`.execute(api.db);
   await Promise.all([runNext(api.context, job), runNext(api.context, job)]);
@@ -100,6 +101,23 @@ test('a run that died with its process is taken again, and one that keeps dying 
   }
   while (await runNext(api.context, job));
   expect(job.runs).toBe(1);
+});
+
+test('while sending is held, a job that sends waits with all its tries, and others run', async () => {
+  const [sending, other] = [countedJob('sending', { sends: true }), countedJob('other')];
+  await holdSending(api.db);
+  for (const job of [sending, other]) {
+    await api.context.jobs.enqueue(api.db, job, {});
+    await runNext(api.context, job);
+  }
+  expect([sending.runs, other.runs]).toEqual([0, 1]);
+  expect(await api.db.selectFrom('jobs').select('tries').where('name', '=', 'sending').execute()).toEqual([
+    { tries: 0 },
+  ]);
+
+  await releaseSending(api.db);
+  await runNext(api.context, sending);
+  expect(sending.runs).toBe(1);
 });
 
 test('recurring jobs that find nothing to do leave the cached pages alone', async () => {

@@ -7,7 +7,7 @@ export interface Jobs {
   /** With an `id`, a UUID, a run that is still in the queue is not added twice. With `runAt` it waits until then. */
   enqueue<Data extends object>(db: Db, job: Job<Data>, data: Data, id?: string, runAt?: Date): Promise<void>;
   /** Ends the wait of the runs that have failed: all of this job's, or the one with `id`. */
-  hurry(db: Db, job: Pick<Job, 'name'>, id?: string): Promise<void>;
+  retryNow(db: Db, job: Pick<Job, 'name'>, id?: string): Promise<void>;
   /** Calls `wake` whenever this process has made something due. */
   onDue(wake: () => void): void;
 }
@@ -23,7 +23,7 @@ export function createJobs(): Jobs {
         .execute();
       wake?.();
     },
-    async hurry(db, { name }, id) {
+    async retryNow(db, { name }, id) {
       const waiting = db
         .updateTable('jobs')
         .set({ runAt: sql`now()` })

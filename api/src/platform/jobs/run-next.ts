@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Context } from '../context';
 import { USUAL_RETRY, waitAfter, type Job } from './job';
+import { isSendingHeld } from './sending-hold';
 
 export const isDue = sql<SqlBool>`run_at <= now() and (held_until is null or held_until < now())`;
 
@@ -13,6 +14,7 @@ const HOLD_SECONDS = 120;
 /** Takes the job's oldest run that is due and that no other replica has. False when there is none. */
 export async function runNext(context: Context, job: Job, log?: FastifyBaseLogger): Promise<boolean> {
   const { db } = context;
+  if (job.sends && (await isSendingHeld(db))) return false;
   const { name, retry = USUAL_RETRY, timeoutSeconds = 900 } = job;
   const oldest = db.selectFrom('jobs').select('id').where('name', '=', name).where(isDue).orderBy('serial');
   const run = await db

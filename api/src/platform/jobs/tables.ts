@@ -15,4 +15,6 @@ export interface JobTables {
   };
   /** The last day or minute for which a recurring job was queued. */
   jobRounds: { name: string; round: string };
+  /** Has one row while sending is held, and none otherwise. */
+  sendingHold: { isOnly: Generated<boolean>; heldAt: Generated<Date> };
 }

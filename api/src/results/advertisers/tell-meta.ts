@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { askGraph, graphUrl } from '../../leads/sources/senders/meta';
 import type { Db } from '../../platform/db/schema';
-import type { Reaction } from '../../platform/events/events';
+import type { Reaction } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
 import { consentingWins, type ToldWin } from './consenting-wins';
 
@@ -25,6 +25,7 @@ const readSetUp = (db: Db): Promise<{ metaDatasetId: string | null; metaToken: s
 /** Sends each win that Meta has not heard of by itself, since one that it refuses would fail all that went with it. */
 export const tellMeta: Job = {
   name: 'tell-meta-of-wins',
+  sends: true,
   // For what is left when the tries after a win have run out.
   dailyAt: 4,
   async run({ db, config }) {

@@ -117,8 +117,8 @@ export async function storeVisits(transaction: Db, day: string, hits: Hit[]): Pr
 export const forgetVisitors: Job = {
   name: 'forget-visitors',
   dailyAt: 1,
-  async run({ patientDb }) {
-    await patientDb.deleteFrom('visitSalts').where('day', '<', TODAY).execute();
-    await patientDb.deleteFrom('visitMarks').where('day', '<', TODAY).execute();
+  async run({ lowPriorityDb }) {
+    await lowPriorityDb.deleteFrom('visitSalts').where('day', '<', TODAY).execute();
+    await lowPriorityDb.deleteFrom('visitMarks').where('day', '<', TODAY).execute();
   },
 };

@@ -29,7 +29,7 @@ async function rememberLayout(db: Db, { lesson }: ReadableFile): Promise<void> {
 
 /** Keeps a checked file. Once this resolves, the import will be completed, whatever happens to this process. */
 export async function acceptImport(
-  { patientDb: db, jobs }: Context,
+  { lowPriorityDb: db, jobs }: Context,
   file: ReadableFile,
   account: Account,
 ): Promise<string> {

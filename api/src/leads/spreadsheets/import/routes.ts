@@ -27,7 +27,7 @@ const STILL_TO_FINISH =
   'The import was accepted, but the database failed part of the way. It will be completed by itself.';
 
 export const importRoutes: Routes = async (app, context) => {
-  const { db, patientDb } = context;
+  const { db, lowPriorityDb } = context;
   await app.register(multipart);
 
   async function check(request: FastifyRequest, asked?: z.infer<typeof importChoices>): Promise<CheckedFile> {
@@ -53,7 +53,7 @@ export const importRoutes: Routes = async (app, context) => {
     async (request) => {
       const { dryRun, ...asked } = request.query;
       const file = readable(await check(request, asked));
-      if (dryRun) return previewImport(patientDb, file);
+      if (dryRun) return previewImport(lowPriorityDb, file);
       const id = await acceptImport(context, file, request.account);
       const run = await finishImport(context, id).catch((cause: unknown) => {
         throw new HttpError(503, STILL_TO_FINISH, undefined, { cause });
@@ -78,7 +78,7 @@ export const importRoutes: Routes = async (app, context) => {
       return {
         ...file.preview,
         meanings,
-        report: file.read ? await previewImport(patientDb, readable(file)) : null,
+        report: file.read ? await previewImport(lowPriorityDb, readable(file)) : null,
       };
     },
   );

@@ -75,7 +75,7 @@ async function takeStep(db: Db): Promise<boolean> {
 }
 
 /** For a caller who waits for the end, and so helps. */
-export async function finishImport({ patientDb: db }: Context, id: string): Promise<Import> {
+export async function finishImport({ lowPriorityDb: db }: Context, id: string): Promise<Import> {
   for (;;) {
     const run = await db.selectFrom('imports').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
     if (run.state !== 'running') return run;
@@ -96,9 +96,9 @@ export const advanceImports: Job = {
       .executeTakeFirst();
     if (unfinished) await jobs.enqueue(db, advanceImports, {});
   },
-  async run({ db, patientDb, jobs }) {
+  async run({ db, lowPriorityDb, jobs }) {
     const end = Date.now() + RUN_MS;
-    while (await takeStep(patientDb)) if (Date.now() > end) return jobs.enqueue(db, advanceImports, {});
+    while (await takeStep(lowPriorityDb)) if (Date.now() > end) return jobs.enqueue(db, advanceImports, {});
     return undefined;
   },
 };
@@ -107,7 +107,7 @@ export const advanceImports: Job = {
 export const forgetOldImports: Job = {
   name: 'forget-old-imports',
   dailyAt: 3,
-  async run({ patientDb: db }) {
+  async run({ lowPriorityDb: db }) {
     const before = (days: number): Date => new Date(Date.now() - days * 86_400_000);
     await db
       .deleteFrom('imports')

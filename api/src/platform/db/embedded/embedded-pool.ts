@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { analyseInSteps } from '../analyse';
 import { createDb } from '../database';
-import type { Connection, Haste, Pool } from '../pool';
+import type { Connection, Priority, Pool } from '../pool';
 import type { Engine } from './engine';
 import { createTurns } from './turns';
 
@@ -11,14 +11,14 @@ const UPKEEP_INTERVAL_MS = 30 * 60 * 1000;
 export function createEmbeddedPool(engine: Engine, onError: (error: unknown) => void): Pool {
   const takeTurn = createTurns();
 
-  async function connect(haste: Haste = 'usual'): Promise<Connection> {
-    const release = await takeTurn(haste);
+  async function connect(priority: Priority = 'usual'): Promise<Connection> {
+    const release = await takeTurn(priority);
     return { query: (text, params = []) => engine.query(text, params), release };
   }
 
   // An embedded Postgres has no background workers: nothing else would reclaim space or trim its log.
   async function upkeep(): Promise<void> {
-    const db = createDb({ connect, end: async () => {} }, 'patient');
+    const db = createDb({ connect, end: async () => {} }, 'low');
     const { rows: tables } = await sql<{ name: string; isOwn: boolean }>`
       select oid::regclass::text as name, relnamespace = current_schema()::regnamespace as is_own
       from pg_class where relkind = 'r'

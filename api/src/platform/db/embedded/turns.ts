@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Haste } from '../pool';
+import type { Priority } from '../pool';
 
 /** How long a caller lets those who came later go first. Not for ever, or a rush of enquiries would stop the pages. */
-const PATIENCE_MS: Record<Haste, number> = { urgent: 0, usual: 200, patient: 200 };
+const PATIENCE_MS: Record<Priority, number> = { urgent: 0, usual: 200, low: 200 };
 
 /**
  * A request's next query follows its last within a lull, so long work lets it finish: but for no longer than its own last
@@ -14,15 +14,15 @@ const lullAfter = (turnMs: number): { quiet: number; longest: number } => ({
 });
 
 /** Gives one thing to one caller at a time. Resolves to the function that hands it on. */
-export function createTurns(): (haste: Haste) => Promise<() => void> {
-  const waiting: { haste: Haste; due: number; begin: () => void }[] = [];
-  let holder: Haste | undefined;
+export function createTurns(): (priority: Priority) => Promise<() => void> {
+  const waiting: { priority: Priority; due: number; begin: () => void }[] = [];
+  let holder: Priority | undefined;
   let othersLastSeen = -Infinity;
   let begunAt = 0;
   let lastLongTurnMs = 0;
 
   function handOn(): void {
-    if (holder === 'patient') lastLongTurnMs = performance.now() - begunAt;
+    if (holder === 'low') lastLongTurnMs = performance.now() - begunAt;
     else othersLastSeen = performance.now();
     holder = undefined;
     waiting.shift()?.begin();
@@ -35,21 +35,21 @@ export function createTurns(): (haste: Haste) => Promise<() => void> {
     while (!isQuiet() && performance.now() < end) await pause(1);
   }
 
-  return async (haste) => {
-    if (haste === 'patient') await lull();
+  return async (priority) => {
+    if (priority === 'low') await lull();
     return new Promise((resolve) => {
       function begin(): void {
-        holder = haste;
+        holder = priority;
         begunAt = performance.now();
         resolve(handOn);
       }
       if (!holder) return begin();
-      const due = performance.now() + PATIENCE_MS[haste];
+      const due = performance.now() + PATIENCE_MS[priority];
       const byDue = waiting.findLastIndex((other) => other.due <= due) + 1;
       // However many are overdue, an enquiry lets only one of them go first.
       const last =
-        haste === 'urgent' ? waiting.findLastIndex((other) => other.haste === haste) + 2 : Infinity;
-      waiting.splice(Math.min(byDue, last), 0, { haste, due, begin });
+        priority === 'urgent' ? waiting.findLastIndex((other) => other.priority === priority) + 2 : Infinity;
+      waiting.splice(Math.min(byDue, last), 0, { priority, due, begin });
     });
   };
 }

@@ -65,7 +65,7 @@ export function rememberWrites(
     return undefined;
   });
 
-  async function settle({ id, fingerprint }: Running, status: number, payload: unknown): Promise<void> {
+  async function recordAnswer({ id, fingerprint }: Running, status: number, payload: unknown): Promise<void> {
     if (status >= 300) return release(db, id);
     const text = payload ?? '';
     const answer = typeof text === 'string' && !SECRET_FIELD.test(text) ? text : null;
@@ -77,7 +77,7 @@ export function rememberWrites(
     if (!write) return;
     running.delete(request);
     // The write itself is over, and the caller must hear how it went even if that cannot be noted.
-    await settle(write, reply.statusCode, payload).catch((error: Error) =>
+    await recordAnswer(write, reply.statusCode, payload).catch((error: Error) =>
       request.log.error({ route: request.routeOptions.url }, `A write was not remembered: ${error.message}`),
     );
     clearInterval(write.renewal);

@@ -5,9 +5,9 @@ import type { Db } from '../db/schema';
 /** What can happen, by name. Each room adds its own. An event holds ids, and never a personal detail. */
 export interface Events {}
 
-export interface EventTables {
-  /** Those that have happened and have not been reacted to yet. */
-  events: {
+export interface OutboxTables {
+  /** Events that have happened and have not been reacted to yet. */
+  outbox: {
     id: Generated<number>;
     name: keyof Events;
     data: Events[keyof Events];
@@ -34,7 +34,7 @@ export async function publish<Name extends keyof Events>(
 ): Promise<void> {
   if (events.length === 0) return;
   await transaction
-    .insertInto('events')
+    .insertInto('outbox')
     .values(events.map((data) => ({ name, data })))
     .execute();
 }

@@ -9,22 +9,22 @@ const GATHER_MS = 200;
 const MOST_AT_ONCE = 200;
 
 /** Runs the reactions to published events. Any replica may, and each event is taken by one. */
-export interface Dispatcher {
+export interface Outbox {
   /** Resolves when all that is published has been reacted to. */
   dispatch(): Promise<void>;
   /** Says that something was published which should not wait for the next poll. */
-  hurry(): void;
-  /** Resolves when what was hurried is done, so that a reader sees an enquiry together with what it set off. */
-  settle(): Promise<void>;
+  wake(): void;
+  /** Resolves when what `wake` announced is done, so that a reader sees an enquiry together with what it set off. */
+  catchUp(): Promise<void>;
   watch(): void;
   stop(): Promise<void>;
 }
 
-export function createDispatcher(
+export function createOutbox(
   contextOf: () => Context,
   reactions: Reaction[],
   log?: FastifyBaseLogger,
-): Dispatcher {
+): Outbox {
   let running = Promise.resolve();
   let next: Promise<void> | undefined;
   let poll: NodeJS.Timeout | undefined;
@@ -33,7 +33,7 @@ export function createDispatcher(
   function react(ids: number[]): Promise<void> {
     const context = contextOf();
     return context.db.transaction().execute(async (transaction) => {
-      const taken = await transaction.deleteFrom('events').where('id', 'in', ids).returningAll().execute();
+      const taken = await transaction.deleteFrom('outbox').where('id', 'in', ids).returningAll().execute();
       taken.sort((a, b) => a.id - b.id);
       for (const reaction of reactions) {
         const own = taken.filter(({ name }) => name === reaction.to).map(({ data }) => data);
@@ -45,7 +45,7 @@ export function createDispatcher(
   async function putOff(id: number, error: unknown): Promise<void> {
     log?.error(`A reaction to event ${id} failed, and will be tried again: ${String(error)}`);
     await contextOf()
-      .db.updateTable('events')
+      .db.updateTable('outbox')
       .set({ failures: sql`failures + 1`, dueAt: sql`now() + interval '1 second' * 2 ^ least(failures, 12)` })
       .where('id', '=', id)
       .execute();
@@ -54,7 +54,7 @@ export function createDispatcher(
   async function drain(): Promise<void> {
     for (;;) {
       const due = await contextOf()
-        .db.selectFrom('events')
+        .db.selectFrom('outbox')
         .select('id')
         .where((eb) => eb('failures', '=', 0).or('dueAt', '<=', sql<Date>`now()`))
         .orderBy('id')
@@ -86,10 +86,10 @@ export function createDispatcher(
 
   return {
     dispatch,
-    hurry() {
+    wake() {
       if (poll) soon ??= setTimeout(() => void dispatch(), GATHER_MS);
     },
-    settle: () => (soon ? dispatch() : running),
+    catchUp: () => (soon ? dispatch() : running),
     watch() {
       poll = setInterval(() => void dispatch(), POLL_MS);
     },
