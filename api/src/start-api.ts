@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import type { FirstAccount } from './people/accounts';
+import { endLoginsIfAdminMoved } from './people/admin-address';
 import type { ApiConfig } from './platform/config';
 import type { Context } from './platform/context';
 import { createDb } from './platform/db/database';
@@ -17,6 +18,7 @@ import { openRunner, type Runner } from './platform/jobs/runner';
 import { createOperator } from './operator/operator';
 import { answerCalls } from './operator/over-socket';
 import { adoptBundledReleases } from './releases/bundled-releases';
+import { tellOfPausedTokens } from './releases/paused-tokens';
 import { openStorage } from './platform/storage/open-storage';
 
 export interface StartOptions {
@@ -64,6 +66,8 @@ export async function startApi({
     const firstAccount = await setUpNewSite(context);
     if (firstAccount) onFirstAccount?.(firstAccount);
     await adoptBundledReleases(context, bundledReleases, log);
+    await endLoginsIfAdminMoved(context);
+    await tellOfPausedTokens(context);
     return openRunner(context, JOBS, async () => (await readSettings(context.db)).timeZone, log);
   }
 

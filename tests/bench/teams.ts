@@ -50,7 +50,7 @@ export async function benchTeams() {
   const parkota = await installParkota(project, await packParkota(project));
   const site = await startSite();
   try {
-    const { token } = await site.api('/api/deploy-tokens', { section: 'careers' });
+    const { token } = await site.api('/api/deploy-tokens', { section: 'careers', isTrusted: true });
     const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: token };
     const section = join(desk, 'mfe-careers');
     const steps = {

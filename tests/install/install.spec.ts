@@ -69,7 +69,9 @@ async function workAsAgency(page, parkota: string, url: string, desk: string) {
 
   const login = await (await post(`${url}/api/login`, { username: 'admin', password: PASSWORD })).json();
   const headers = { authorization: `Bearer ${login.token}` };
-  const { token } = await (await post(`${url}/api/deploy-tokens`, { section: 'careers' }, headers)).json();
+  const { token } = await (
+    await post(`${url}/api/deploy-tokens`, { section: 'careers', isTrusted: true }, headers)
+  ).json();
   await appendFile(join(repository, '.env'), `PARKOTA_TOKEN=${token}\n`);
   expect(await npm('run', 'deploy')).toContain('is live at');
 

@@ -17,7 +17,8 @@ test('a fifth section is a new folder anywhere, and joins the site with no chang
   site,
 }) => {
   const cwd = await copyFixture('mfe-labs');
-  const token = (await asOwner(site, 'token', 'create', 'labs')).stdout.trim();
+  expect((await asOwner(site, 'token', 'create', 'labs')).output).toMatch(/ADMIN_URL.*--trusted/);
+  const token = (await asOwner(site, 'token', 'create', 'labs', '--trusted')).stdout.trim();
   const deploy = (...args) =>
     parkota(['deploy', ...args], { cwd, env: { PARKOTA_URL: site.url, PARKOTA_TOKEN: token } }).exited;
 
@@ -254,7 +255,8 @@ test('a deploy token deploys its own section and no other, until it is revoked',
   rival,
 }) => {
   const created = JSON.parse(
-    (await asOwner(site, 'token', 'create', team.name, '--label', 'Night build', '--json')).stdout,
+    (await asOwner(site, 'token', 'create', team.name, '--label', 'Night build', '--trusted', '--json'))
+      .stdout,
   );
   const { token } = created;
   expect((await upload(site, team.name, await pack(team.files('one')), { token })).status).toBe(200);
@@ -269,7 +271,7 @@ test('a deploy token deploys its own section and no other, until it is revoked',
   expect((await team.cli('rollback', 'services')).output).toContain(`is for the section "${team.name}"`);
 
   const listed = (await asOwner(site, 'token', 'list')).stdout;
-  expect(listed).toContain('Night build');
+  expect(listed).toMatch(/Night build +trusted/);
   expect(listed).not.toContain(token);
   await asOwner(site, 'token', 'revoke', String(created.id));
   expect(await upload(site, team.name, await pack(team.files('two')), { token })).toEqual({

@@ -9,10 +9,14 @@ let teams = 0;
 /** A team with a section of its own, so that tests which share a site leave each other alone. */
 async function createTeam(site: Site, drills: Files) {
   const name = `team${++teams}`;
-  const { token } = await site.api('/api/deploy-tokens', { section: name });
+  const { id: tokenId, token } = await site.api('/api/deploy-tokens', {
+    section: name,
+    isTrusted: !site.env.ADMIN_URL,
+  });
   const team = {
     name,
     token,
+    tokenId,
     path: `/${name}`,
     files: (wording: string, words = {}) =>
       replaceWords(drills, { ...words, drills: name, WORDING: wording }),

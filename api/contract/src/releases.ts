@@ -38,8 +38,9 @@ export const storedRelease = z.object({
   /** The size of its archive, and of all its scripts as a browser downloads them. */
   bytes: z.int(),
   scriptBytes: z.int(),
-  /** Whoever opens this path sees the site with this release. */
+  /** Whoever opens this path sees the site with this release. Empty while it has no preview. */
   previewPath: z.string(),
+  previewEndsAt: timestamp.nullable(),
   /** From every replica, the newest first: at most 20 of the server's, and 20 of browsers'. */
   failures: z.array(releaseFailure),
   /** Set if Parkota has rolled it back by itself. */
@@ -52,6 +53,17 @@ export type StoredRelease = z.infer<typeof storedRelease>;
 export const releaseName = z.object({ section: z.string(), version: z.string() });
 export type ReleaseName = z.infer<typeof releaseName>;
 
+export const releasePreview = releaseName.extend({ path: z.string(), endsAt: timestamp });
+export type ReleasePreview = z.infer<typeof releasePreview>;
+
+/** A shell serves a release's files only if one of these holds. */
+export const releaseState = z.object({ hasBeenLive: z.boolean(), hasPreview: z.boolean() });
+export type ReleaseState = z.infer<typeof releaseState>;
+
+/** A shell is about to run an upload's code, to check it. */
+export const releaseCheck = z.object({ version: releaseVersion, isDryRun: z.boolean() });
+export type ReleaseCheck = z.infer<typeof releaseCheck>;
+
 export const failureReport = releaseFailure.omit({ lastAt: true }).extend(releaseName.shape);
 export type FailureReport = z.infer<typeof failureReport>;
 
@@ -60,7 +72,10 @@ export const healRequest = failureReport.extend({ to: releaseVersion });
 export type HealRequest = z.infer<typeof healRequest>;
 
 /** `changed` is false when what is live stayed as it was. */
-export const releaseOutcome = releaseName.extend({ changed: z.boolean(), previewPath: z.string() });
+export const releaseOutcome = releaseName.extend({
+  changed: z.boolean(),
+  previewPath: z.string().optional(),
+});
 export type ReleaseOutcome = z.infer<typeof releaseOutcome>;
 
 export const liveRequest = z.object({
@@ -92,6 +107,10 @@ export const deployToken = z.object({
   label: z.string(),
   createdAt: timestamp,
   lastUsedAt: timestamp.nullable(),
+  /** The owner accepts that its holder's code may read the admin's login. */
+  isTrusted: z.boolean(),
+  /** Set while it is refused, because it could reach the login and is not trusted. */
+  pausedBecause: z.string().nullable(),
 });
 export type DeployToken = z.infer<typeof deployToken>;
 

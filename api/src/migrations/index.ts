@@ -24,6 +24,7 @@ import { results } from './023-results';
 import { releaseFailures } from './024-release-failures';
 import { backups } from './025-backups';
 import { retries } from './028-retries';
+import { trustedTokens } from './027-trusted-tokens';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -53,4 +54,5 @@ export const migrations: Record<string, string> = {
   '024-release-failures': releaseFailures,
   '025-backups': backups,
   '028-retries': retries,
+  '027-trusted-tokens': trustedTokens,
 };

@@ -67,10 +67,16 @@ export function callerOf({ account, headers, ip }: FastifyRequest): string {
 
 /** Makes every route private unless its `config.access` says otherwise. It runs before a body is read. */
 export async function guardRoutes(app: FastifyInstance, { config, db }: Context): Promise<void> {
+  // A login names the admin's address, so one from a replica or a version that ran without it is refused.
+  const aud = config.adminUrl;
   await app.register(jwt, {
     secret: config.jwtSecret ?? (await storedSecret(db)),
-    sign: { algorithm: 'HS256', expiresIn: '12h' },
-    verify: { algorithms: ['HS256'], requiredClaims: ['exp', 'sub', 'generation'] },
+    sign: { algorithm: 'HS256', expiresIn: '12h', aud },
+    verify: {
+      algorithms: ['HS256'],
+      allowedAud: aud,
+      requiredClaims: ['exp', 'sub', 'generation', ...(aud ? ['aud'] : [])],
+    },
   });
   app.decorateRequest('account');
 

@@ -6,7 +6,7 @@ import { changeSite, readLiveState } from '../content/documents/addresses';
 import { adoptKinds } from '../content/documents/adopt-kinds';
 import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
-import { findRelease } from './change-live';
+import { findRelease } from './find-release';
 import { makeLive } from './live';
 import { storeRelease } from './store-release';
 

@@ -1,17 +1,16 @@
 import { Readable } from 'node:stream';
-import type { LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
+import type { DeployToken, LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
 import { BadReleaseError, readRelease } from '@parkota/contract/release';
-import type { Selectable } from 'kysely';
 import { changeSite } from '../content/documents/addresses';
 import { kindsOf } from '../content/documents/live-kinds';
 import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
-import { previewPathOf } from './list-releases';
+import { findRelease } from './find-release';
 import { makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
+import { startPreview } from './previews';
 import { storeRelease } from './store-release';
-import type { ReleaseTables } from './tables';
 
 /** Who is changing which section. */
 interface Change {
@@ -19,31 +18,27 @@ interface Change {
   by: string;
 }
 
-type Found = Pick<Selectable<ReleaseTables['releases']>, 'manifest' | 'previewKey' | 'healedAt'>;
-
-export async function findRelease(db: Db, { section, version }: ReleaseName): Promise<Found> {
-  const release = await db
-    .selectFrom('releases')
-    .select(['manifest', 'previewKey', 'healedAt'])
-    .where((eb) => eb.and({ section, version }))
-    .executeTakeFirst();
-  if (!release) throw new HttpError(404, `The section "${section}" has no release ${version}.`);
-  return release;
+interface Upload extends Change {
+  /** None for the owner. */
+  token?: DeployToken;
+  archive: Buffer;
+  goLive: boolean;
 }
 
 /** Stores an archive, to be live or to be previewed. A refusal leaves nothing behind. */
 export async function addRelease(
   { db, storage }: Context,
-  { section, by, archive, goLive }: Change & { archive: Buffer; goLive: boolean },
+  { section, by, token, archive, goLive }: Upload,
 ): Promise<ReleaseOutcome> {
   const release = await readRelease(Readable.from(archive), section).catch((error: unknown) => {
     throw error instanceof BadReleaseError ? new HttpError(400, error.message) : error;
   });
   return changeSite(db, async (transaction) => {
     await refuseMisfit(transaction, release);
-    const name = await storeRelease({ db: transaction, storage }, archive, release, by);
-    const changed = goLive && (await makeLive(transaction, name, 'deploy', by));
-    return { ...name, changed, previewPath: previewPathOf(await findRelease(transaction, name)) };
+    const name = await storeRelease({ db: transaction, storage }, archive, release, by, token);
+    if (goLive) return { ...name, changed: await makeLive(transaction, name, 'deploy', by) };
+    const preview = await startPreview(transaction, name, by, token?.id);
+    return { ...name, changed: false, previewPath: preview.path };
   });
 }
 
@@ -70,8 +65,7 @@ export async function switchWithin(
   const release = await findRelease(transaction, name);
   await refuseMisfit(transaction, { ...release, kinds: await kindsOf(transaction, name) });
   if (action === 'rollback') await undoStepsAfter(transaction, name);
-  const changed = await makeLive(transaction, name, action, by);
-  return { ...name, changed, previewPath: previewPathOf(release) };
+  return { ...name, changed: await makeLive(transaction, name, action, by) };
 }
 
 export function switchRelease(db: Db, change: Change & LiveRequest): Promise<ReleaseOutcome> {
@@ -88,7 +82,7 @@ export function rollBackUntried(db: Db, { section, by }: Change): Promise<string
   });
 }
 
-/** Takes a section off the site. Its releases stay, and any of them can be promoted again. */
+/** Takes a section off the site, and ends its previews. Its releases stay, and any of them can be promoted again. */
 export function withdrawSection(db: Db, { section, by }: Change): Promise<ReleaseName> {
   return changeSite(db, async (transaction) => {
     const name = await transaction
@@ -98,6 +92,7 @@ export function withdrawSection(db: Db, { section, by }: Change): Promise<Releas
       .executeTakeFirst();
     if (!name) throw new HttpError(404, `The section "${section}" is not live.`);
     await markUsed(transaction, name);
+    await transaction.deleteFrom('previews').where('section', '=', section).execute();
     await recordAudit(transaction, { username: by }, 'withdrew-section', section);
     return name;
   });

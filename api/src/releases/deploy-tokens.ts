@@ -2,9 +2,11 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Account, DeployToken, NewDeployToken } from '@parkota/api-contract';
 import { sql, type Selectable } from 'kysely';
 import { recordAudit } from '../platform/audit/audit';
-import type { Db } from '../platform/db/schema';
+import type { ApiConfig } from '../platform/config';
+import type { Context } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import type { ReleaseTables } from './tables';
+import { pauseReason } from './trust';
 
 /** Tells a deploy token from a login, and lets a scanner find one that was committed by mistake. */
 export const TOKEN_PREFIX = 'parkota_deploy_';
@@ -14,40 +16,72 @@ function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-function describe(row: Selectable<ReleaseTables['deployTokens']>): DeployToken {
-  const { id, section, label, createdAt, lastUsedAt } = row;
+function describe(config: ApiConfig, row: Selectable<ReleaseTables['deployTokens']>): DeployToken {
+  const { id, section, label, isTrusted, createdAt, lastUsedAt } = row;
   return {
     id,
     section,
     label,
+    isTrusted,
+    pausedBecause: pauseReason(config, row) ?? null,
     createdAt: createdAt.toISOString(),
     lastUsedAt: lastUsedAt?.toISOString() ?? null,
   };
 }
 
 export function createToken(
-  db: Db,
+  { config, db }: Context,
   account: Account,
-  section: string,
-  label: string,
+  wanted: Pick<DeployToken, 'section' | 'label' | 'isTrusted'>,
 ): Promise<NewDeployToken> {
+  const risk = pauseReason(config, wanted);
+  if (risk) {
+    throw new HttpError(
+      409,
+      `${risk} If you trust its holder as you would with your own password, mark the token as trusted (--trusted).`,
+    );
+  }
   const token = TOKEN_PREFIX + randomBytes(32).toString('base64url');
   return db.transaction().execute(async (transaction) => {
     const row = await transaction
       .insertInto('deployTokens')
-      .values({ section, label, hash: hashOf(token) })
+      .values({ ...wanted, hash: hashOf(token) })
       .returningAll()
       .executeTakeFirstOrThrow();
-    await recordAudit(transaction, account, 'created-deploy-token', `${label}, for ${section}`);
-    return { ...describe(row), token };
+    const detail = `${row.label}, for ${row.section}${row.isTrusted ? ', trusted' : ''}`;
+    await recordAudit(transaction, account, 'created-deploy-token', detail);
+    return { ...describe(config, row), token };
   });
 }
 
-export async function listTokens(db: Db): Promise<DeployToken[]> {
-  return (await db.selectFrom('deployTokens').selectAll().orderBy('id').execute()).map(describe);
+export async function listTokens({ config, db }: Context): Promise<DeployToken[]> {
+  const rows = await db.selectFrom('deployTokens').selectAll().orderBy('id').execute();
+  return rows.map((row) => describe(config, row));
 }
 
-export function revokeToken(db: Db, account: Account, id: number): Promise<DeployToken> {
+/** The releases that it has uploaded are trusted, or not, with it. */
+export function setTokenTrust(
+  { config, db }: Context,
+  account: Account,
+  id: number,
+  isTrusted: boolean,
+): Promise<DeployToken> {
+  return db.transaction().execute(async (transaction) => {
+    const row = await transaction
+      .updateTable('deployTokens')
+      .set({ isTrusted, isPauseTold: false })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirst();
+    if (!row) throw new HttpError(404, `There is no deploy token ${id}.`);
+    await transaction.updateTable('releases').set({ isTrusted }).where('tokenId', '=', id).execute();
+    const action = isTrusted ? 'trusted-deploy-token' : 'stopped-trusting-deploy-token';
+    await recordAudit(transaction, account, action, `${row.label}, for ${row.section}`);
+    return describe(config, row);
+  });
+}
+
+export function revokeToken({ config, db }: Context, account: Account, id: number): Promise<DeployToken> {
   return db.transaction().execute(async (transaction) => {
     const row = await transaction
       .deleteFrom('deployTokens')
@@ -56,12 +90,12 @@ export function revokeToken(db: Db, account: Account, id: number): Promise<Deplo
       .executeTakeFirst();
     if (!row) throw new HttpError(404, `There is no deploy token ${id}.`);
     await recordAudit(transaction, account, 'revoked-deploy-token', `${row.label}, for ${row.section}`);
-    return describe(row);
+    return describe(config, row);
   });
 }
 
-/** Finds a token, and notes that it was used. */
-export async function presentToken(db: Db, token: string): Promise<DeployToken> {
+/** Finds a token, and notes that it was used. Refuses one that is paused. */
+export async function presentToken({ config, db }: Context, token: string): Promise<DeployToken> {
   const row = await db
     .updateTable('deployTokens')
     .set({ lastUsedAt: sql`now()` })
@@ -69,5 +103,12 @@ export async function presentToken(db: Db, token: string): Promise<DeployToken> 
     .returningAll()
     .executeTakeFirst();
   if (!row) throw new HttpError(401, 'This deploy token is not known here, or has been revoked.');
-  return describe(row);
+  const found = describe(config, row);
+  if (found.pausedBecause) {
+    throw new HttpError(
+      403,
+      `This deploy token is paused. ${found.pausedBecause} The owner can mark the token as trusted in the admin, under Releases.`,
+    );
+  }
+  return found;
 }

@@ -5,7 +5,8 @@ import { tellOwner } from '../messages/tell-owner';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
-import { findRelease, switchWithin } from './change-live';
+import { switchWithin } from './change-live';
+import { findRelease } from './find-release';
 import { HEALER, rollbackTargets } from './live';
 
 /** After this long a release has proved itself, and its predecessor's pages may be out of date. */

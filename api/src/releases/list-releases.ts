@@ -1,18 +1,15 @@
 import type { ReleaseName, StoredRelease } from '@parkota/api-contract';
 import { DOCUMENTS_CONTRACT } from '@parkota/contract/release';
-import { PREVIEW_PATH } from '@parkota/contract/shell';
 import { sql } from 'kysely';
 import { readKinds } from '../content/documents/live-kinds';
-import type { Db } from '../platform/db/schema';
+import type { Context } from '../platform/context';
 import { readFailures } from './failures';
 import { rollbackTargets } from './live';
-
-export function previewPathOf({ previewKey }: { previewKey: string }): string {
-  return `${PREVIEW_PATH}/${previewKey}`;
-}
+import { runningPreviews } from './previews';
 
 /** Of one section or of all, each section's newest first. */
-export async function listReleases(db: Db, section?: string): Promise<StoredRelease[]> {
+export async function listReleases(context: Context, section?: string): Promise<StoredRelease[]> {
+  const { db } = context;
   const rows = await db
     .selectFrom('releases')
     .leftJoinLateral(
@@ -27,7 +24,7 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
           .as('last'),
       (join) => join.onTrue(),
     )
-    .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes', 'previewKey'])
+    .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes'])
     .select(['action', 'takenBy', 'takenAt', 'isBundled', 'healedAt', 'healedBecause'])
     .select(sql<number>`(manifest ->> 'contract')::int`.as('contract'))
     .where((eb) => eb.and(section ? { section } : {}))
@@ -38,6 +35,7 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
   const withKinds = new Set((await readKinds(db)).map((kind) => kind.section));
   const targets = await rollbackTargets(db);
   const failuresOf = await readFailures(db, section);
+  const previews = await runningPreviews(context, section ? { section } : {});
 
   function isHeldBack(bundled: (typeof rows)[number]): boolean {
     const version = live.find((name) => name.section === bundled.section)?.version;
@@ -47,10 +45,10 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
   }
 
   return rows.map((stored) => {
-    const { action, takenBy, takenAt, previewKey, contract, isBundled, healedAt, healedBecause, ...row } =
-      stored;
+    const { action, takenBy, takenAt, contract, isBundled, healedAt, healedBecause, ...row } = stored;
     const isThis = (name: ReleaseName): boolean =>
       name.section === row.section && name.version === row.version;
+    const preview = previews.find(isThis);
     return {
       ...row,
       live: live.some(isThis),
@@ -60,7 +58,8 @@ export async function listReleases(db: Db, section?: string): Promise<StoredRele
       wentLive: action && takenAt && { action, by: takenBy, at: takenAt.toISOString() },
       hidesEdits: contract < DOCUMENTS_CONTRACT && withKinds.has(row.section),
       rollbackTarget: targets.some(isThis),
-      previewPath: previewPathOf({ previewKey }),
+      previewPath: preview?.path ?? '',
+      previewEndsAt: preview?.endsAt ?? null,
       failures: failuresOf(row),
       rolledBack: healedAt && { at: healedAt.toISOString(), reason: healedBecause ?? '' },
       heldBack: isBundled && isHeldBack(stored),

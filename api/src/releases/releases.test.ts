@@ -1,25 +1,14 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import { everyRoute } from '../testing/every-route';
+import { archiveOf } from '../testing/releases';
 import { useTestApi } from '../testing/test-api';
 import { adoptBundledReleases } from './bundled-releases';
 import { pruneReleases } from './prune';
 
-const api = useTestApi();
-
-function archiveOf(section, words, path = `/${section}`) {
-  const routes = [{ kind: 'page', path, files: [] }];
-  const manifest = { contract: 1, section, shared: {}, files: [], routes, navigation: [] };
-  return packRelease(
-    new Map([
-      ['manifest.json', Buffer.from(JSON.stringify(manifest))],
-      ['web/page.js', Buffer.from(words)],
-    ]),
-  );
-}
+const api = useTestApi({ adminUrl: 'https://admin.site.example' });
 
 const send = async (section, words, { live = true, path, client = api.owner } = {}) =>
   client.post(`/api/releases/${section}?live=${live}`, await archiveOf(section, words, path), {
@@ -147,6 +136,7 @@ test("a deploy token opens its own section's releases, and no other private rout
     'get /api/releases',
     'get /api/releases/{section}',
     'post /api/releases/{section}',
+    'post /api/releases/{section}/checks',
     'put /api/releases/{section}/live',
   ]);
 
@@ -175,6 +165,8 @@ test('OpenAPI leaves out the routes that only the shell calls', async () => {
   expect(described).toEqual([
     'get /api/releases',
     'get /api/releases/{section}',
+    'post /api/releases/{section}/{version}/preview',
+    'delete /api/releases/{section}/{version}/preview',
     'delete /api/releases/{section}/live',
   ]);
 });

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { withdrawSection } from './change-live';
+import { previewRoutes } from './preview-routes';
 import { shellRoutes } from './shell-routes';
 import { archiveKey } from './store-release';
 import { teamRoutes } from './team-routes';
@@ -13,6 +14,7 @@ export const releaseRoutes: Routes = async (app, context) => {
   const { db, storage } = context;
   await app.register(teamRoutes, context);
   await app.register(deployTokenRoutes, context);
+  await app.register(previewRoutes, context);
   await app.register(shellRoutes, context);
 
   app.get(
@@ -30,28 +32,6 @@ export const releaseRoutes: Routes = async (app, context) => {
       const archive = await storage.get(archiveKey(params));
       if (!archive) throw new HttpError(404, 'There is no such release.');
       return reply.type('application/gzip').send(archive);
-    },
-  );
-
-  app.get(
-    '/api/previews/:key',
-    {
-      config: { access: 'public' },
-      schema: {
-        hide: true,
-        summary: "The release behind a preview link's key",
-        params: z.object({ key: z.uuid() }),
-        response: { 200: releaseName },
-      },
-    },
-    async ({ params }) => {
-      const name = await db
-        .selectFrom('releases')
-        .select(['section', 'version'])
-        .where('previewKey', '=', params.key)
-        .executeTakeFirst();
-      if (!name) throw new HttpError(404, 'There is no such preview.');
-      return name;
     },
   );
 

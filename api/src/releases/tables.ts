@@ -12,10 +12,12 @@ export interface ReleaseTables {
     /** The size of its archive. */
     bytes: number;
     scriptBytes: number;
-    /** Not its version, which every page names once it has been live. */
-    previewKey: Generated<string>;
     /** Null when it came with Parkota itself, and not from a team. */
     createdBy: string | null;
+    /** The token that uploaded it, until that is revoked. */
+    tokenId: number | null;
+    /** It came with Parkota, from the owner or by a trusted token. */
+    isTrusted: Generated<boolean>;
     createdAt: Generated<Date>;
     /** When it was last uploaded, or stopped being live. Pruning counts from here. */
     lastUsedAt: Generated<Date>;
@@ -56,5 +58,17 @@ export interface ReleaseTables {
     hash: string;
     createdAt: Generated<Date>;
     lastUsedAt: Date | null;
+    isTrusted: Generated<boolean>;
+    /** The owner has been told that it is paused. */
+    isPauseTold: Generated<boolean>;
+  };
+  previews: {
+    /** Not the release's version, which every page names once it has been live. */
+    key: Generated<string>;
+    section: string;
+    version: string;
+    /** Null for the owner's. */
+    tokenId: number | null;
+    endsAt: Date;
   };
 }

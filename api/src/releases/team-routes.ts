@@ -1,9 +1,17 @@
-import { liveRequest, releaseOutcome, storedRelease, type DeployToken } from '@parkota/api-contract';
+import {
+  liveRequest,
+  releaseCheck,
+  releaseOutcome,
+  storedRelease,
+  type DeployToken,
+} from '@parkota/api-contract';
 import { ARCHIVE_LIMIT_BYTES, RELEASE_TOO_LARGE, RELEASE_TYPE, sectionName } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
+import { NO_CONTENT } from '../platform/http/no-content';
 import { addRelease, switchRelease } from './change-live';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';
@@ -13,7 +21,7 @@ const releases = { 200: z.array(storedRelease) };
 
 /**
  * The only routes that a deploy token opens, and only for its own section. The owner may call them too.
- * The two writes are for the shell, which runs a release before it calls them, so OpenAPI leaves them out.
+ * The writes are for the shell, which checks a release before it is stored or made live, so OpenAPI leaves them out.
  */
 export const teamRoutes: Routes = async (app, context) => {
   const { db } = context;
@@ -22,7 +30,7 @@ export const teamRoutes: Routes = async (app, context) => {
   async function admits(request: FastifyRequest): Promise<boolean> {
     const given = request.headers.authorization?.replace(/^Bearer /i, '');
     if (!given?.startsWith(TOKEN_PREFIX)) return false;
-    const token = await presentToken(db, given);
+    const token = await presentToken(context, given);
     const { section = token.section }: { section?: string } = Object(request.params);
     if (section !== token.section) {
       throw new HttpError(403, `This deploy token is for the section "${token.section}", not "${section}".`);
@@ -44,13 +52,33 @@ export const teamRoutes: Routes = async (app, context) => {
       config: { admits },
       schema: { summary: "List all releases; with a deploy token, its section's", response: releases },
     },
-    (request) => listReleases(db, tokens.get(request)?.section),
+    (request) => listReleases(context, tokens.get(request)?.section),
   );
 
   app.get(
     '/api/releases/:section',
     { config: { admits }, schema: { summary: "List a section's releases", params, response: releases } },
-    (request) => listReleases(db, request.params.section),
+    (request) => listReleases(context, request.params.section),
+  );
+
+  app.post(
+    '/api/releases/:section/checks',
+    {
+      config: { admits },
+      schema: {
+        summary: "Note in the audit log that an upload's code is about to run",
+        hide: true,
+        params,
+        body: releaseCheck,
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      const { version, isDryRun } = request.body;
+      const action = isDryRun ? 'dry-run' : 'uploaded-release';
+      await recordAudit(db, { username: callerOf(request) }, action, `${request.params.section} ${version}`);
+      return reply.code(204).send();
+    },
   );
 
   app.post(
@@ -72,7 +100,13 @@ export const teamRoutes: Routes = async (app, context) => {
     (request) => {
       const { body: archive, query } = request;
       if (!Buffer.isBuffer(archive)) throw new HttpError(415, `Send the archive as ${RELEASE_TYPE}.`);
-      return addRelease(context, { ...request.params, by: callerOf(request), archive, goLive: query.live });
+      return addRelease(context, {
+        ...request.params,
+        by: callerOf(request),
+        token: tokens.get(request),
+        archive,
+        goLive: query.live,
+      });
     },
   );
 

@@ -5,6 +5,8 @@ const INTERNAL = {
   '/api/previews/documents/{key}': { get: {} },
   '/api/previews/{key}': { get: {} },
   '/api/releases/{section}/{version}/archive': { get: {} },
+  '/api/releases/{section}/{version}/state': { get: {} },
+  '/api/releases/{section}/checks': { post: { 'x-roles': ['owner'] } },
   '/api/releases/{section}': { post: { 'x-roles': ['owner'] } },
   '/api/releases/{section}/live': { put: { 'x-roles': ['owner'] } },
 };

@@ -12,6 +12,7 @@ export const BROWSER_ERRORS_PATH = '/_parkota/errors';
 
 /** A preview link is this path and a release's key. */
 export const PREVIEW_PATH = '/_parkota/preview';
+export const PREVIEW_HOURS = 12;
 
 /** A live release, as far as the browser must know it. A tab keeps these for as long as it is open. */
 export interface BootSection {

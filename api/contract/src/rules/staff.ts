@@ -14,3 +14,6 @@ export const hasStaffHint = (cookies = ''): boolean => cookies.includes(`${STAFF
 /** It lasts as long as a login. */
 export const staffHintCookie = (isOn: boolean): string =>
   `${STAFF_HINT}=1; Path=/; SameSite=Lax; Max-Age=${isOn ? 12 * 3600 : 0}`;
+
+/** The section that has the admin, and the only one whose code runs on the admin's own origin. */
+export const ADMIN_SECTION = 'content';

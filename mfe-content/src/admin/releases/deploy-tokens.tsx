@@ -1,5 +1,5 @@
 import type { DeployToken, NewDeployToken } from '@parkota/api-contract';
-import { Actions, Button, Card, Grid, Notice, Stack, TextField } from '@parkota/kit';
+import { Actions, Button, Card, Checkbox, Grid, Notice, Stack, Tag, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../api/call';
@@ -26,15 +26,17 @@ function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void })
   const { run, isBusy, error } = useAction();
   const [section, setSection] = useState('');
   const [label, setLabel] = useState('');
+  const [isTrusted, setIsTrusted] = useState(false);
 
   async function create(): Promise<void> {
     onCreated(
       await call('POST /api/deploy-tokens', {
-        body: { section: section.trim(), label: label.trim() || undefined },
+        body: { section: section.trim(), label: label.trim() || undefined, isTrusted },
       }),
     );
     setSection('');
     setLabel('');
+    setIsTrusted(false);
   }
 
   return (
@@ -65,6 +67,11 @@ function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void })
             onChange={({ target }) => setLabel(target.value)}
           />
         </Grid>
+        <Checkbox
+          label="Trusted: I accept that its holder could read my login and every lead"
+          checked={isTrusted}
+          onChange={({ target }) => setIsTrusted(target.checked)}
+        />
         <Actions>
           <Button type="submit" disabled={isBusy}>
             Create token
@@ -75,13 +82,15 @@ function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void })
   );
 }
 
-function TokenTable({
-  tokens,
-  onRevoke,
-}: {
+const trustWords = ({ isTrusted }: DeployToken): string => (isTrusted ? 'Stop trusting' : 'Trust');
+
+interface TokenTableProps {
   tokens: DeployToken[];
+  onChangeTrust: (token: DeployToken) => void;
   onRevoke: (token: DeployToken) => void;
-}): ReactNode {
+}
+
+function TokenTable({ tokens, onChangeTrust, onRevoke }: TokenTableProps): ReactNode {
   if (tokens.length === 0) return <Empty>No team has a deploy token yet.</Empty>;
   return (
     <Table>
@@ -97,7 +106,8 @@ function TokenTable({
         {tokens.map((token) => (
           <tr key={token.id}>
             <th scope="row">
-              {token.label}
+              {token.label} {token.isTrusted && <Tag>Trusted</Tag>}
+              {token.pausedBecause && <Tag>Paused</Tag>}
               <small>
                 Created <Moment at={token.createdAt} />
               </small>
@@ -105,9 +115,20 @@ function TokenTable({
             <td data-label="Section">{token.section}</td>
             <td data-label="Last used">{token.lastUsedAt ? <Moment at={token.lastUsedAt} /> : 'Never'}</td>
             <td>
-              <Button $look="outline" aria-label={`Revoke ${token.label}`} onClick={() => onRevoke(token)}>
-                Revoke
-              </Button>
+              <Actions>
+                {(token.isTrusted || token.pausedBecause) && (
+                  <Button
+                    $look="outline"
+                    aria-label={`${trustWords(token)} ${token.label}`}
+                    onClick={() => onChangeTrust(token)}
+                  >
+                    {trustWords(token)}
+                  </Button>
+                )}
+                <Button $look="outline" aria-label={`Revoke ${token.label}`} onClick={() => onRevoke(token)}>
+                  Revoke
+                </Button>
+              </Actions>
             </td>
           </tr>
         ))}
@@ -116,10 +137,24 @@ function TokenTable({
   );
 }
 
+/** For the top of the page, since a team cannot deploy until the owner has acted. */
+export function PausedTokens(): ReactNode {
+  const { data: tokens = [] } = useRead('GET /api/deploy-tokens');
+  return tokens
+    .filter(({ pausedBecause }) => pausedBecause)
+    .map(({ id, label, pausedBecause }) => (
+      <Notice key={id} tone="error">
+        The deploy token “{label}” is paused, with its previews. {pausedBecause} You can also trust or revoke
+        it under <a href="#deploy-tokens">Deploy tokens</a>.
+      </Notice>
+    ));
+}
+
 export function DeployTokens(): ReactNode {
   const query = useRead('GET /api/deploy-tokens');
   const [created, setCreated] = useState<NewDeployToken>();
   const [doomed, setDoomed] = useState<DeployToken>();
+  const [judged, setJudged] = useState<DeployToken>();
 
   async function revoke({ id }: DeployToken): Promise<void> {
     await call('DELETE /api/deploy-tokens/{id}', { params: { id } });
@@ -127,13 +162,15 @@ export function DeployTokens(): ReactNode {
   }
 
   return (
-    <Stack as="section" aria-label="Deploy tokens">
+    <Stack as="section" id="deploy-tokens" aria-label="Deploy tokens">
       <h2>Deploy tokens</h2>
       <p>
-        A token lets a team deploy one section, and opens nothing else. Give one only to people you trust:
-        their code runs on the site.
+        A token lets a team deploy one section. One whose code could read your login works only if you mark it
+        as trusted.
       </p>
-      <Loaded query={query}>{(tokens) => <TokenTable tokens={tokens} onRevoke={setDoomed} />}</Loaded>
+      <Loaded query={query}>
+        {(tokens) => <TokenTable tokens={tokens} onChangeTrust={setJudged} onRevoke={setDoomed} />}
+      </Loaded>
       {created && (
         <Notice tone="success">
           Copy the token for {created.section} now. It is shown only this once.
@@ -141,6 +178,23 @@ export function DeployTokens(): ReactNode {
         </Notice>
       )}
       <NewToken onCreated={setCreated} />
+      {judged && (
+        <Confirm
+          title={`${trustWords(judged)} this token?`}
+          action={trustWords(judged)}
+          onConfirm={() =>
+            call('PATCH /api/deploy-tokens/{id}', {
+              params: { id: judged.id },
+              body: { isTrusted: !judged.isTrusted },
+            })
+          }
+          onClose={() => setJudged(undefined)}
+        >
+          {judged.isTrusted
+            ? `“${judged.label}” will be paused whenever its code could read your login.`
+            : `Whoever holds “${judged.label}” will be able to read your login and every lead. Trust them only as you would with your own password.`}
+        </Confirm>
+      )}
       {doomed && (
         <Confirm
           title="Revoke this token?"
@@ -148,7 +202,7 @@ export function DeployTokens(): ReactNode {
           onConfirm={() => revoke(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          “{doomed.label}” stops working at once. What it has deployed stays live.
+          “{doomed.label}” stops working at once, and its previews end. What it has deployed stays live.
         </Confirm>
       )}
     </Stack>

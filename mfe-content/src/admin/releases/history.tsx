@@ -1,8 +1,9 @@
 import type { StoredRelease } from '@parkota/api-contract';
-import { Actions, Button, ExternalButtonLink, Tag } from '@parkota/kit';
+import { Actions, Button, Tag } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { Moment } from '../ui/moment';
 import { Table } from '../ui/table';
+import { PreviewActions } from './preview-actions';
 import { lastDeed, sizeWords } from './release-labels';
 
 const SHOWN_AT_FIRST = 3;
@@ -33,6 +34,11 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
                 <code>{release.version}</code> {!release.wentLive && <Tag>Never live</Tag>}
                 {release.rolledBack && <Tag>Rolled back</Tag>}
                 {release.rollbackTarget && <Tag>Previous</Tag>}
+                {release.previewEndsAt && (
+                  <small>
+                    Its preview ends <Moment at={release.previewEndsAt} />
+                  </small>
+                )}
               </th>
               <td>
                 {lastDeed(release).words}
@@ -43,13 +49,6 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
               <td data-label="Scripts">{sizeWords(release.scriptBytes)}</td>
               <td>
                 <Actions>
-                  <ExternalButtonLink
-                    $look="outline"
-                    href={release.previewPath}
-                    aria-label={`Preview ${release.version}`}
-                  >
-                    Preview
-                  </ExternalButtonLink>
                   <Button
                     $look="outline"
                     aria-label={`Promote ${release.version}`}
@@ -57,6 +56,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
                   >
                     Promote
                   </Button>
+                  <PreviewActions release={release} />
                 </Actions>
               </td>
             </tr>

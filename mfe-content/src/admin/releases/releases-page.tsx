@@ -6,7 +6,7 @@ import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
-import { DeployTokens } from './deploy-tokens';
+import { DeployTokens, PausedTokens } from './deploy-tokens';
 import { SectionCard, type Switch } from './section-card';
 
 const REFRESH_MS = 10_000;
@@ -29,6 +29,7 @@ function Releases(): ReactNode {
       lede="Each section of the site is deployed by its own team. A change here touches that section alone, and no content or lead."
     >
       {done && <Notice tone="success">{done}</Notice>}
+      <PausedTokens />
       <Loaded query={releases}>
         {(all) =>
           [...new Set(all.map(({ section }) => section))].map((name) => (

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import type { DeployAnswer } from '@parkota/api-contract';
 import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
+import { PREVIEW_HOURS } from '@parkota/contract/shell';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
 import { liveWords } from '../remote/format-output';
@@ -84,7 +85,7 @@ async function deploy(path: string, options: Options): Promise<void> {
   const { version, previewUrl } = answer;
   const words = {
     check: `${section} ${version} passed the check. Nothing has changed.`,
-    preview: `Preview ${section} ${version} at\n  ${previewUrl}\nMake it live with\n  parkota promote ${section} ${version}`,
+    preview: `Preview ${section} ${version}, for ${PREVIEW_HOURS} hours, at\n  ${previewUrl}\nMake it live with\n  parkota promote ${section} ${version}`,
     live:
       liveWords(answer, remote.url) + (answer.changed ? `\nUndo it with\n  parkota rollback ${section}` : ''),
   };

@@ -10,12 +10,14 @@ function stateOf({
   wentLive,
   rolledBack,
   heldBack,
+  previewPath,
 }: StoredRelease): string {
   if (live) return hidesEdits ? "live (the owner's edits are kept but not shown)" : 'live';
   if (heldBack) return 'held back by an older release';
   if (rolledBack) return 'rolled back by itself';
   if (rollbackTarget) return 'previous';
-  return wentLive ? 'earlier' : 'preview';
+  if (wentLive) return 'earlier';
+  return previewPath ? 'preview' : 'never live';
 }
 
 const MOST_FAILURES_SHOWN = 5;

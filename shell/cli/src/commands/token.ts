@@ -7,24 +7,30 @@ import { columns, timeWords } from '../remote/format-output';
 
 const PATH = '/api/deploy-tokens';
 
-async function create(section: string, options: RemoteOptions & { label?: string }): Promise<void> {
+async function create(
+  section: string,
+  options: RemoteOptions & { label?: string; trusted?: boolean },
+): Promise<void> {
   const remote = connect(options);
-  const created = await remote.call<NewDeployToken>(PATH, { body: { section, label: options.label } });
-  console.error(`Token ${created.id} deploys "${section}" and nothing else. It is shown only this once.`);
+  const body = { section, label: options.label, isTrusted: options.trusted };
+  const created = await remote.call<NewDeployToken>(PATH, { body });
+  const reach = created.isTrusted ? ', and is trusted' : ' and nothing else';
+  console.error(`Token ${created.id} deploys "${section}"${reach}. It is shown only this once.`);
   remote.report(created, created.token);
 }
 
 async function list(options: RemoteOptions): Promise<void> {
   const remote = connect(options);
   const tokens = await remote.call<DeployToken[]>(PATH);
-  const rows = tokens.map(({ id, section, label, createdAt, lastUsedAt }) => [
+  const rows = tokens.map(({ id, section, label, isTrusted, pausedBecause, createdAt, lastUsedAt }) => [
     String(id),
     section,
     label,
+    pausedBecause ? 'paused' : isTrusted ? 'trusted' : 'active',
     timeWords(createdAt),
     lastUsedAt ? timeWords(lastUsedAt) : 'never',
   ]);
-  const table = columns([['ID', 'SECTION', 'LABEL', 'CREATED', 'LAST USED'], ...rows]);
+  const table = columns([['ID', 'SECTION', 'LABEL', 'STATE', 'CREATED', 'LAST USED'], ...rows]);
   remote.report(tokens, rows.length > 0 ? table : 'There is no deploy token.');
 }
 
@@ -33,7 +39,7 @@ async function revoke(id: string, options: RemoteOptions): Promise<void> {
     throw new CommandError('Name the token by its id, as `parkota token list` shows it.');
   const remote = connect(options);
   const revoked = await remote.call<DeployToken>(`${PATH}/${id}`, { method: 'DELETE' });
-  remote.report(revoked, `Token ${id} (${revoked.label}) no longer works.`);
+  remote.report(revoked, `Token ${id} (${revoked.label}) no longer works, and its previews have ended.`);
 }
 
 export const tokenCommand = new Command('token')
@@ -43,6 +49,7 @@ export const tokenCommand = new Command('token')
       .description('print a new token that can deploy one section')
       .addArgument(sectionArgument())
       .option('--label <label>', 'who holds it; the history of releases shows this')
+      .option('--trusted', "make it although its holder's code could read the admin's login")
       .action(create),
   )
   .addCommand(remoteCommand('list').description('list the tokens').action(list))

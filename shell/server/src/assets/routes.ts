@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
 import type { Routes } from '../context';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
+import { readReleaseState } from '../preview/release-state';
 
 function typeOf(path: string): string {
   const type = lookup(path) ?? 'application/octet-stream';
@@ -17,6 +17,11 @@ const NOT_FOUND = createAnswer(
   404,
   { ...FILE_HEADERS, 'content-type': 'text/plain' },
   'There is no such file.',
+);
+const UNAVAILABLE = createAnswer(
+  503,
+  { ...FILE_HEADERS, 'content-type': 'text/plain', 'cache-control': 'no-store' },
+  'This file cannot be served right now.',
 );
 
 /** A built file with the compressed copies that lie beside it. */
@@ -36,18 +41,19 @@ async function readAsset(path: string): Promise<Answer | undefined> {
   return { ...answer, bodies: { ...answer.bodies, br, gzip } };
 }
 
-/** Serves the browser's files of every stored release, live or not: an open tab still needs its own. */
-export const assetRoutes: Routes = async (app, { appFolder, releases }) => {
+/**
+ * Serves the browser's files of every release that has been live, since an open tab still needs its own. Those of any
+ * other release are served only while it has a preview.
+ */
+export const assetRoutes: Routes = async (app, { api, appFolder, releases, site }) => {
   const cache = new LRUCache<string, Answer>({
     maxSize: 16 * 1024 * 1024,
     sizeCalculation: ({ bodies }) => bodies.identity.length * 2 + 1000,
   });
+  // To have been live is for good, so these files need no API.
+  const onceLive = new LRUCache<string, true>({ max: 1000 });
 
-  async function send(
-    reply: FastifyReply,
-    names: string[],
-    folderOf: () => Promise<string | undefined>,
-  ): Promise<void> {
+  async function read(names: string[], folderOf: () => Promise<string | undefined>): Promise<Answer> {
     const key = names.join('/');
     let answer = cache.get(key);
     if (!answer && names.every((name) => NAME.test(name))) {
@@ -55,16 +61,34 @@ export const assetRoutes: Routes = async (app, { appFolder, releases }) => {
       answer = folder ? await readAsset(join(folder, 'web', names.at(-1) ?? '')) : undefined;
       cache.set(key, answer);
     }
-    await sendAnswer(reply, answer ?? NOT_FOUND);
+    return answer ?? NOT_FOUND;
   }
 
-  app.get<{ Params: { file: string } }>('/assets/shell/:file', ({ params }, reply) =>
-    send(reply, [params.file], async () => appFolder),
+  async function readOfRelease(name: string, version: string, file: string): Promise<Answer> {
+    const key = `${name}/${version}`;
+    const readIt = (): Promise<Answer> =>
+      read([name, version, file], async () => (await releases.get(name, version))?.folder);
+    if (onceLive.get(key)) return readIt();
+    const { workers } = await site.current();
+    const isLive = workers.some(({ release }) => release.name === name && release.version === version);
+    const state = isLive ? undefined : await readReleaseState(api, { name, version }).catch(() => undefined);
+    if (isLive || state?.hasBeenLive) {
+      onceLive.set(key, true);
+      return readIt();
+    }
+    if (!state?.hasPreview) return state ? NOT_FOUND : UNAVAILABLE;
+    // A CDN would go on serving it after the preview has ended.
+    const answer = await readIt();
+    return { ...answer, headers: { ...answer.headers, 'cache-control': 'private, no-store' } };
+  }
+
+  app.get<{ Params: { file: string } }>('/assets/shell/:file', async ({ params }, reply) =>
+    sendAnswer(reply, await read([params.file], async () => appFolder)),
   );
 
   app.get<{ Params: { section: string; version: string; file: string } }>(
     '/assets/:section/:version/:file',
-    ({ params: { section, version, file } }, reply) =>
-      send(reply, [section, version, file], async () => (await releases.get(section, version))?.folder),
+    async ({ params: { section, version, file } }, reply) =>
+      sendAnswer(reply, await readOfRelease(section, version, file)),
   );
 };

@@ -1,4 +1,4 @@
-import type { LiveRequest, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
+import type { LiveRequest, ReleaseCheck, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { RELEASE_TYPE } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
@@ -9,6 +9,8 @@ import { Refusal } from './refusal';
 export interface Caller {
   /** Of one section, or of all that the caller may see. Rejects when the token is not good for them. */
   releases(section?: string): Promise<StoredRelease[]>;
+  /** Puts it in the audit log. Rejects when the token has been revoked or paused since the upload began. */
+  announceCheck(section: string, check: ReleaseCheck): Promise<void>;
   upload(section: string, archive: Buffer, goLive: boolean): Promise<ReleaseOutcome>;
   makeLive(section: string, request: LiveRequest): Promise<ReleaseOutcome>;
 }
@@ -38,6 +40,12 @@ export function callerOf(
 
   return {
     releases: (section) => call(section === undefined ? [] : [section]),
+    announceCheck: (section, check) =>
+      call([section, 'checks'], {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(check),
+      }),
     upload: (section, body, goLive) =>
       call([section], { method: 'POST', headers: { 'content-type': RELEASE_TYPE }, body }, `?live=${goLive}`),
     makeLive: (section, change) =>

@@ -25,7 +25,7 @@ async function onceServed(
   return { section, version, changed };
 }
 
-/** The API hears of a release only after it has passed, so a refusal or a dry run leaves nothing behind. */
+/** A release is stored only after it has passed, so a refusal or a dry run leaves nothing but its audit entry. */
 export async function deploy(
   context: Context,
   { caller, section }: Admitted,
@@ -33,6 +33,7 @@ export async function deploy(
   mode: 'live' | 'preview' | 'check',
 ): Promise<DeployAnswer> {
   const release = await readRelease(Readable.from(archive), section);
+  await caller.announceCheck(section, { version: release.version, isDryRun: mode === 'check' });
   const pages = await context.releases.tryOut(release, (local) => checkRelease(context, local, 'new'));
   const name = { section, version: release.version };
   if (mode === 'check') return { ...name, changed: false };

@@ -1,11 +1,8 @@
 // With ADMIN_URL one shell serves two origins, so that the login in `localStorage` is out of other sections' reach.
 import type { IncomingMessage } from 'node:http';
-import { STAFF_PATH } from '@parkota/api-contract/rules/staff';
+import { ADMIN_SECTION, STAFF_PATH } from '@parkota/api-contract/rules/staff';
 import { PageCache } from '../pages/page-cache';
 import type { Edition, OwnedRoute } from '../site/edition';
-
-/** The only section whose code runs on the admin's origin. */
-export const ADMIN_SECTION = 'content';
 
 export function isOnAdminOrigin({ snapshot }: Edition, { headers }: IncomingMessage): boolean {
   const { adminUrl } = snapshot.site;

@@ -1,4 +1,5 @@
 import {
+  ADMIN_SECTION,
   hasStaffHint,
   STAFF_HINT_PATH,
   STAFF_PATH,
@@ -9,7 +10,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../context';
 import { RESCUE_PATH } from '../healing/rescue-page';
 import type { Edition } from '../site/edition';
-import { ADMIN_SECTION, isOnAdminOrigin, isStaffRoute } from './origins';
+import { isOnAdminOrigin, isStaffRoute } from './origins';
 
 const PAGES = '/*';
 

@@ -1,6 +1,8 @@
+import { PREVIEW_HOURS } from '@parkota/contract/shell';
+
 const NAME = 'parkota_preview';
 const PATTERN = new RegExp(`(?:^|; *)${NAME}=([\\w-]+)`);
-const LIFE_SECONDS = 12 * 3600;
+const LIFE_SECONDS = PREVIEW_HOURS * 3600;
 
 export function previewKeyOf(cookies: string | undefined): string | undefined {
   return cookies && PATTERN.exec(cookies)?.[1];

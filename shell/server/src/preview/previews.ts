@@ -14,9 +14,11 @@ import { DRAFT_NOTICE, previewBar, releaseNotice, withAddition } from './bar';
 import { previewKeyOf } from './cookie';
 import { allowingFrames, draftKeyOf, editionWithDraft } from './drafts';
 import { FRAME_SCRIPT } from './frame-client';
+import { readReleaseState } from './release-state';
 
 const MOST_WORKERS = 3;
 const IDLE_MS = 10 * 60_000;
+const RECHECK_MS = 2000;
 
 type MakeAnswer = (edition: Edition) => Answer | Promise<Answer>;
 
@@ -49,9 +51,11 @@ export class Previews {
     dispose: (worker) => void worker.retire(),
   });
 
+  readonly #recheck = setInterval(() => void this.#stopEnded(), RECHECK_MS);
+
   constructor(private readonly options: Options) {}
 
-  /** Undefined when the key is not known, as after its release was pruned. */
+  /** Undefined when the key is not known, or its preview has ended. */
   async find(key: string): Promise<LocalRelease | undefined> {
     const { api, releases } = this.options;
     const response = await withDeadline(
@@ -89,7 +93,16 @@ export class Previews {
   }
 
   close(): void {
+    clearInterval(this.#recheck);
     this.#workers.clear();
+  }
+
+  /** A worker's timers would go on running after the last request that it was given. */
+  async #stopEnded(): Promise<void> {
+    for (const { release } of Array.from(this.#workers.values())) {
+      const state = await readReleaseState(this.options.api, release).catch(() => undefined);
+      if (state?.hasPreview === false) this.#workers.delete(release.folder);
+    }
   }
 
   #workerFor(release: LocalRelease, live: Edition): SectionWorker {

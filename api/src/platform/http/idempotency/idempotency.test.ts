@@ -83,7 +83,7 @@ test("a form's fingerprint does not depend on how it is cut into packets", async
 });
 
 test('no secret is kept, and its write is not done twice', async () => {
-  const create = () => api.owner.post('/api/deploy-tokens', { section: 'labs' }, keyed('f'));
+  const create = () => api.owner.post('/api/deploy-tokens', { section: 'labs', isTrusted: true }, keyed('f'));
   const { token } = (await create()).json();
   const { secret } = (await api.owner.post('/api/me/totp/setup', undefined, keyed('g'))).json();
   expect((await create()).json().message).toMatch(/already been done/);
