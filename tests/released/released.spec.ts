@@ -50,7 +50,13 @@ async function expectWhole(site: Site, inboxes) {
   expect((await logInTo(site, meera)).status).toBe(401);
   expect((await logInTo(site, { ...meera, code: released.recoveryCode })).status).toBe(200);
   const headers = { authorization: `Bearer ${released.deployToken}` };
-  expect((await fetch(`${site.url}/api/releases/notices`, { headers })).status).toBe(200);
+  const useToken = async () => (await fetch(`${site.url}/api/releases/notices`, { headers })).status;
+  // Without ADMIN_URL the upgrade pauses the token, until the owner trusts it.
+  expect(await useToken()).toBe(403);
+  expect(JSON.stringify(await site.api('/api/notices'))).toContain('A deploy token is paused');
+  const [{ id }] = await site.api('/api/deploy-tokens');
+  await site.api(`/api/deploy-tokens/${id}`, { isTrusted: true }, 'PATCH');
+  expect(await useToken()).toBe(200);
   expect(await (await fetch(`${site.url}/notices`)).text()).toContain('New at Amber Gate');
   // The webhook was down until the upgrade, so five calls were still in the queue.
   await expect.poll(() => inboxes.signatures.length).toBe(5);

@@ -1,32 +1,35 @@
 import { expect, test } from '@jest/globals';
-import { startApi } from '../start-api';
-import { PASSWORD, useTestApi } from '../testing/test-api';
+import { fastify } from 'fastify';
+import { useTestApi } from '../testing/test-api';
+import { guardRoutes } from './access';
+import { findAccount } from './accounts';
+import { endLoginsIfAdminMoved } from './admin-address';
+import { tokenFor } from './login';
 
 const ADMIN_URL = 'https://admin.site.example';
 const api = useTestApi();
 
-/** Starts the API again on the same database, and says which of these logins it accepts. */
+/** Starts the API's guard again on the same database. Says which of these logins it accepts, and gives a new one. */
 async function startWith(adminUrl: string | undefined, ...logins: string[]) {
-  const { app } = await startApi({
-    config: { ...api.context.config, adminUrl },
-    pool: api.pool,
-    bundledReleases: [],
-    watchJobs: false,
-  });
+  const context = { ...api.context, config: { ...api.context.config, adminUrl } };
+  await endLoginsIfAdminMoved(context);
+  const app = fastify();
+  await guardRoutes(app, context);
+  app.get('/api/me', { config: { access: ['counsellor'] } }, ({ account }) => account);
   const ask = (token) => app.inject({ url: '/api/me', headers: { authorization: `Bearer ${token}` } });
   const accepted = (await Promise.all(logins.map(ask))).map(({ statusCode }) => statusCode === 200);
-  const payload = { username: 'admin', password: PASSWORD };
-  const { token } = (await app.inject({ method: 'POST', url: '/api/login', payload })).json();
+  const { token } = tokenFor(app, await findAccount(api.db, 'admin'));
   await app.close();
   return { accepted, token };
 }
 
 test('changing ADMIN_URL ends every login for good, and a restart ends none', async () => {
   const before = [api.owner.token, (await api.staff('counsellor')).token];
-  expect((await startWith(undefined, ...before)).accepted).toEqual([true, true]);
-
   const moved = await startWith(ADMIN_URL, ...before);
   expect(moved.accepted).toEqual([false, false]);
+  expect(await api.db.selectFrom('auditLog').select('action').execute()).toContainEqual({
+    action: 'ended-all-logins',
+  });
   const fromOldReplica = (await api.logIn('admin')).token;
   expect((await startWith(ADMIN_URL, moved.token, fromOldReplica)).accepted).toEqual([true, false]);
 

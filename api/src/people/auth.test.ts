@@ -115,6 +115,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
   [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
+  [/^get \/api\/releases\/.*\/state$/, 'public'],
   [/^post \/_shell\//, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
   [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
