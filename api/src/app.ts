@@ -34,11 +34,14 @@ import { resultRoutes } from './results/routes';
 import { serverRoutes } from './operator/routes';
 import { siteRoutes } from './content/site/routes';
 import { spreadsheetRoutes } from './leads/spreadsheets/routes';
+import { JOBS } from './jobs';
+import { failedWorkRoutes } from './platform/jobs/routes';
 
 const FEATURES: Routes[] = [
   auditRoutes,
   leavesPagesAlone(authRoutes),
   documentRoutes,
+  leavesPagesAlone(failedWorkRoutes(JOBS)),
   fileRoutes,
   healthRoutes,
   leavesPagesAlone(intakeRoutes),

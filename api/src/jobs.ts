@@ -15,11 +15,16 @@ import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
 import { tellMeta } from './results/advertisers/tell-meta';
 import { forgetVisitors } from './results/visits/store-visits';
 import { weeklyMail } from './results/weekly-mail';
+import { tellOfFailedWork } from './messages/tell-of-failed-work';
+import { reactionJob } from './platform/outbox/react';
+import { REACTIONS } from './reactions';
 import type { Job } from './platform/jobs/job';
 
 /** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
 export const JOBS: Job[] = [
   ...Object.values(DELIVERY_JOBS),
+  ...REACTIONS.map(reactionJob),
+  tellOfFailedWork(() => JOBS),
   forgetOldDeliveries,
   morningMail,
   advanceImports,

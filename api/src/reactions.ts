@@ -5,7 +5,7 @@ import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
 import type { Reaction } from './platform/outbox/events';
 import { tellMetaOfWins } from './results/advertisers/tell-meta';
 
-/** Every reaction. Those to one event run in this order, in one transaction. */
+/** Every reaction. Those to one event run in this order, and one that fails is tried again by itself. */
 export const REACTIONS: Reaction[] = [
   assignByRules,
   stopClocks,

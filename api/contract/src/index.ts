@@ -6,6 +6,7 @@ export * from './common';
 export * from './desk';
 export * from './documents';
 export * from './enquiries';
+export * from './failed-work';
 export * from './leads';
 export * from './lists';
 export * from './media';

@@ -104,7 +104,9 @@ export const importRun = importReport.pick({ added: true, merged: true, skipped:
   id: z.uuid(),
   fileName: z.string(),
   author: z.string(),
-  state: z.enum(['running', 'done', 'undoing', 'undone']),
+  state: z.enum(['running', 'done', 'cancelled', 'undoing', 'undone']),
+  /** The import or its undo has failed. It is tried again, and later imports go ahead of it. */
+  isStuck: z.boolean(),
   rows: z.int(),
   /** Of `rows`, how many are dealt with. */
   rowsDone: z.int(),

@@ -73,6 +73,8 @@ async function alert(
 
 /** Whoever adds a walk-in has spoken to them, so nobody is told of one. */
 const ofEnquiries: Reaction<'enquiry-received'> = {
+  name: 'alert-of-enquiries',
+  title: 'Telling staff of a new enquiry',
   to: 'enquiry-received',
   async run(transaction, context, events) {
     const ids = events.filter(({ channel }) => channel !== 'walk-in').map(({ enquiryId }) => enquiryId);
@@ -100,6 +102,8 @@ const ofEnquiries: Reaction<'enquiry-received'> = {
 
 /** When a colleague hands a lead over. One that a rule gives is told of as an enquiry, and an import tells nobody. */
 const ofHandovers: Reaction<'lead-changed'> = {
+  name: 'alert-of-handovers',
+  title: 'Telling a counsellor of a lead that was handed over',
   to: 'lead-changed',
   async run(transaction, context, events) {
     const handed = events.filter(({ kind, value, detail }) => kind === 'assignee' && value && !detail);
@@ -116,6 +120,8 @@ const ofHandovers: Reaction<'lead-changed'> = {
 };
 
 const ofLateLeads: Reaction<'lead-late'> = {
+  name: 'alert-of-late-leads',
+  title: 'Telling you of a late lead',
   to: 'lead-late',
   run: async (transaction, context, events) =>
     alert(transaction, context, 'late', await leadsOf(transaction, events), ofOwner),
@@ -123,6 +129,8 @@ const ofLateLeads: Reaction<'lead-late'> = {
 
 /** The owner is reminded in place of a counsellor who is away or cannot be reached. */
 const ofFollowUps: Reaction<'follow-up-due'> = {
+  name: 'alert-of-follow-ups',
+  title: 'Reminding staff of a follow-up',
   to: 'follow-up-due',
   run: async (transaction, context, events) =>
     alert(transaction, context, 'reminder', await leadsOf(transaction, events), (audience, assignee) => {
@@ -135,6 +143,8 @@ const ofFollowUps: Reaction<'follow-up-due'> = {
 };
 
 const ofFailingSources: Reaction<'source-failing'> = {
+  name: 'alert-of-failing-sources',
+  title: 'Telling you of a lead source that fails',
   to: 'source-failing',
   async run(transaction, { jobs }, events) {
     const ids = events.map(({ sourceId }) => sourceId);

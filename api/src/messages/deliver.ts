@@ -21,10 +21,28 @@ const laneOf = ({ channel, address }: Routed): Lane => (address ? 'mail-to-lead'
 
 export const jobOf = (delivery: Routed): Job<{ id: string }> => DELIVERY_JOBS[laneOf(delivery)];
 
-/** The other side works, so the channel's backlog need wait no longer. */
+const jobsOf = (channel: StoredDelivery['channel']): Job<{ id: string }>[] =>
+  channel === 'mail' ? [DELIVERY_JOBS.mail, DELIVERY_JOBS['mail-to-lead']] : [DELIVERY_JOBS[channel]];
+
+/** The owner has mended or tested the channel, so its backlog need wait no longer. */
 export async function retryChannelNow(db: Db, jobs: Jobs, channel: StoredDelivery['channel']): Promise<void> {
-  await jobs.retryNow(db, DELIVERY_JOBS[channel]);
-  if (channel === 'mail') await jobs.retryNow(db, DELIVERY_JOBS['mail-to-lead']);
+  for (const job of jobsOf(channel)) await jobs.retryNow(db, job);
+}
+
+/** Drops a delivery that has not gone, with its job. False when there is none. */
+export async function cancelDelivery(transaction: Db, id: string): Promise<boolean> {
+  await transaction
+    .deleteFrom('jobs')
+    .where('id', 'in', transaction.selectFrom('deliveries').select('id').where('id', '=', id))
+    .execute();
+  const dropped = await transaction
+    .deleteFrom('deliveries')
+    .where('id', '=', id)
+    .where('state', '<>', 'sent')
+    .returning('eventId')
+    .executeTakeFirst();
+  if (dropped) await markHistory(transaction, dropped.eventId, 'not-sent');
+  return Boolean(dropped);
 }
 
 /** Reads what there is to say as it is now, and sends it. Undefined when there is no longer anything. */
@@ -62,9 +80,7 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
   const recorded = await transaction
     .updateTable('deliveries')
     .set({
-      state: outcome.sent
-        ? 'sent'
-        : sql`case when ${isHopeless} or created_at < now() - interval '3 days' then 'failed' else 'waiting' end`,
+      state: outcome.sent ? 'sent' : isHopeless ? 'failed' : 'waiting',
       problem: outcome.problem,
       attempts: sql`attempts + ${outcome.isHeld ? 0 : 1}`,
       attemptedAt: sql`now()`,
@@ -92,18 +108,53 @@ async function deliver(context: Context, id: string): Promise<void> {
   const isWaiting = await db.transaction().execute((transaction) => record(transaction, delivery, outcome));
   // One push service's answer says nothing of another's, nor a lead's mailbox of the others.
   if (outcome.sent && delivery.channel !== 'push' && !delivery.address)
-    await retryChannelNow(db, jobs, delivery.channel);
+    for (const job of jobsOf(delivery.channel)) await jobs.wakeBacklog(db, job);
   // The reason stays out of the log: a server's answer may quote the person's address.
-  if (isWaiting) throw new Error('It will be tried again. /admin/notifications says why.');
+  if (isWaiting) throw new Error('It was not sent. /admin/notifications says why.');
 }
+
+const TITLES: Record<Lane, string> = {
+  mail: 'Sending mail to staff',
+  'mail-to-lead': 'Sending mail to leads',
+  push: "Sending notifications to staff's phones",
+  webhook: 'Calling the webhook',
+};
 
 function deliveryJob(lane: Lane): Job<{ id: string }> {
   const job: Job<{ id: string }> = {
     name: `deliver-${lane}`,
     sends: true,
     run: (context, { id }) => deliver(context, id),
-    // A delivery is given up by its age, long before this many tries.
-    retry: { times: 1_000_000, firstWaitSeconds: 10, longestWaitSeconds: 300 },
+    title: TITLES[lane],
+    path: '/admin/notifications',
+    ifCancelled: 'It will not be sent. The enquiry and its lead stay.',
+    describe: (db, { id }) =>
+      db
+        .selectFrom('deliveries')
+        .leftJoin('enquiries', 'enquiries.id', 'deliveries.enquiryId')
+        .select(['name as subject', 'problem'])
+        .where('deliveries.id', '=', id)
+        .executeTakeFirst(),
+    async onGiveUp(transaction, { id }) {
+      const failed = await transaction
+        .updateTable('deliveries')
+        .set({ state: 'failed' })
+        .where('id', '=', id)
+        .where('state', '=', 'waiting')
+        .returning('eventId')
+        .executeTakeFirst();
+      if (failed) await markHistory(transaction, failed.eventId, 'not-sent');
+    },
+    async onRetry(transaction, { id }) {
+      if (lane === 'mail' || lane === 'mail-to-lead') await allowNextTry(transaction);
+      await transaction
+        .updateTable('deliveries')
+        .set({ state: 'waiting' })
+        .where('id', '=', id)
+        .where('state', '=', 'failed')
+        .execute();
+    },
+    onCancel: (transaction, { id }) => cancelDelivery(transaction, id),
     timeoutSeconds: lane === 'push' ? 20 : 90,
     // A restart is how the server's settings are mended. The first release's backups hold deliveries, but no jobs.
     async onStart({ db, jobs }) {

@@ -6,13 +6,12 @@ import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { HttpError } from '../platform/http/errors';
 import { callWebhook } from './call-webhook';
-import { retryChannelNow } from './deliver';
+import { cancelDelivery, retryChannelNow } from './deliver';
 import { allowNextTry } from './mail/pause';
 import { sendMail } from './mail/send-mail';
 import { outcomeOf } from './outcome';
 import { sendAgain } from './queue';
 import { channelHealthOf, listDeliveries } from './report';
-import { markHistory } from './to-leads/lead-mail';
 
 const channelParams = z.object({ channel });
 const deliveryParams = z.object({ id: z.uuid() });
@@ -104,14 +103,10 @@ export const deliveryRoutes: Routes = async (app, context) => {
       },
     },
     async ({ params }, reply) => {
-      const dismissed = await db
-        .deleteFrom('deliveries')
-        .where('id', '=', params.id)
-        .where('state', '<>', 'sent')
-        .returning('eventId')
-        .executeTakeFirst();
-      if (!dismissed) throw new HttpError(404, GONE);
-      await markHistory(db, dismissed.eventId, 'not-sent');
+      const isDismissed = await db
+        .transaction()
+        .execute((transaction) => cancelDelivery(transaction, params.id));
+      if (!isDismissed) throw new HttpError(404, GONE);
       return reply.code(204).send();
     },
   );

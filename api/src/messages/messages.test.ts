@@ -41,7 +41,7 @@ beforeEach(async () => {
     'leads',
     'deliveries',
     'jobs',
-    'events',
+    'outbox',
     'devices',
     'assignmentRules',
     'mailRecipients',

@@ -50,7 +50,9 @@ async function letTimePass(span) {
   await sql`update channel_states set paused_at = paused_at - ${span}::interval, paused_until = paused_until - ${span}::interval`.execute(
     api.db,
   );
-  await sql`update jobs set run_at = run_at - ${span}::interval`.execute(api.db);
+  await sql`update jobs set run_at = run_at - ${span}::interval, failing_since = failing_since - ${span}::interval`.execute(
+    api.db,
+  );
   await api.runJobs();
 }
 

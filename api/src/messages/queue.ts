@@ -32,6 +32,7 @@ export async function queueDeliveries(
 
 export const morningMail: Job = {
   name: 'morning-mail',
+  title: 'Preparing the morning mail',
   dailyAt: 8,
   async run({ config, db, jobs }) {
     if (!(await readMail({ config, db }))) return;
@@ -46,6 +47,7 @@ export const morningMail: Job = {
 
 export const forgetOldDeliveries: Job = {
   name: 'forget-old-deliveries',
+  title: 'Removing old notifications',
   dailyAt: 3,
   run: ({ db }) =>
     db
@@ -79,6 +81,7 @@ export function sendAgain(
         await jobs.retryNow(transaction, jobOf(delivery), delivery.id);
         continue;
       }
+      await transaction.deleteFrom('jobs').where('id', '=', delivery.id).execute();
       const { id } = await transaction
         .updateTable('deliveries')
         .set({

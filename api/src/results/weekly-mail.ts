@@ -78,6 +78,7 @@ function tenLines(results: Results): string[] {
 /** Of Monday to Sunday. It runs daily and is told once, so a site that was down on Monday sends it on Tuesday. */
 export const weeklyMail: Job = {
   name: 'weekly-results',
+  title: 'Preparing the weekly results',
   dailyAt: 8,
   async run({ db, lowPriorityDb, jobs }) {
     const today = dayOf(new Date(Date.now()), (await readSettings(db)).timeZone);

@@ -55,16 +55,20 @@ export async function startMailServer() {
 }
 
 export async function startWebhookReceiver() {
-  const state = { calls: [], status: 204 };
+  // A call whose body holds `hangsOn` is answered only by `answerHanging`.
+  const state = { calls: [], status: 204, hangsOn: '' };
+  const hanging = [];
   const server = createServer((request, response) => {
     void text(request).then((body) => {
       state.calls.push({ headers: request.headers, body });
+      if (state.hangsOn && body.includes(state.hangsOn)) return hanging.push(response);
       return response.writeHead(state.status, state.status === 302 ? { location: '/login' } : {}).end();
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(state, {
     url: `http://127.0.0.1:${Object(server.address()).port}/hook/secret-path`,
+    answerHanging: (status) => hanging.splice(0).forEach((response) => response.writeHead(status).end()),
     stop: () => once(server.close(), 'close'),
   });
 }

@@ -43,6 +43,7 @@ export async function eraseItem(
 
 export const emptyBin: Job = {
   name: 'empty-bin',
+  title: 'Emptying the bin',
   dailyAt: 3,
   async run(context) {
     const overdue = sql<Date>`now() - make_interval(days => ${DAYS_IN_BIN})`;

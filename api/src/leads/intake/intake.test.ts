@@ -3,9 +3,6 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
-import { recordAudit } from '../../platform/audit/audit';
-import { createOutbox } from '../../platform/outbox/outbox';
-import { publish } from '../../platform/outbox/events';
 import { useTestApi } from '../../testing/test-api';
 import { readEnquiry } from './read-enquiry';
 import { takeEnquiries } from './take-enquiries';
@@ -218,37 +215,6 @@ test('an enquiry that waits behind a long import is stored, although its sender 
   while ((await search()).length === 0) await sleep(20);
   expect((await send(filling)).statusCode).toBe(200);
   expect(await search()).toHaveLength(1);
-});
-
-test('a reaction that fails is undone and tried again later, and holds up no other event', async () => {
-  await api.context.outbox.dispatch();
-  let isBroken = true;
-  async function run(transaction, _context, events) {
-    for (const { leadId } of events) await recordAudit(transaction, null, 'reacted', String(leadId));
-    if (isBroken && events.some(({ leadId }) => leadId === 1)) throw new Error('Broken');
-  }
-  const outbox = createOutbox(() => api.context, [{ to: 'lead-late', run }]);
-  const reacted = async () => {
-    await outbox.dispatch();
-    const rows = await api.db
-      .selectFrom('auditLog')
-      .select('detail')
-      .where('action', '=', 'reacted')
-      .orderBy('id')
-      .execute();
-    return rows.map(({ detail }) => detail);
-  };
-  await publish(api.db, 'lead-late', [{ leadId: 1 }, { leadId: 2 }]);
-  expect(await reacted()).toEqual(['2']);
-  isBroken = false;
-  await api.db
-    .updateTable('outbox')
-    .set({ dueAt: new Date(0) })
-    .execute();
-  expect([await reacted(), await reacted()]).toEqual([
-    ['2', '1'],
-    ['2', '1'],
-  ]);
 });
 
 test('when it cannot be stored the answer is 503, and no half of it is left', async () => {

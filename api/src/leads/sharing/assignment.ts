@@ -57,6 +57,8 @@ function matches(
  * The rules' rows are held meanwhile, so replicas share one round of turns.
  */
 export const assignByRules: Reaction<'enquiry-received'> = {
+  name: 'assign-by-rules',
+  title: 'Sharing out a new lead',
   to: 'enquiry-received',
   async run(transaction, _context, events) {
     const rules = await transaction

@@ -15,6 +15,8 @@ const STEP = 500;
 
 /** Only a lead that comes in, or comes back, has a clock: so an imported one is never late, nor one from before. */
 export const startClocks: Reaction<'enquiry-received'> = {
+  name: 'start-clocks',
+  title: 'Timing how long a new lead waits',
   to: 'enquiry-received',
   async run(transaction, _context, events) {
     const ids = events
@@ -29,6 +31,8 @@ export const startClocks: Reaction<'enquiry-received'> = {
 };
 
 export const stopClocks: Reaction<'lead-changed'> = {
+  name: 'stop-clocks',
+  title: 'Noting that a lead was answered',
   to: 'lead-changed',
   async run(transaction, _context, events) {
     const ids = events
@@ -76,6 +80,7 @@ async function markStep(transaction: Db, waitingSince: Date, minutes: number): P
 
 export const markLateLeads: Job = {
   name: 'mark-late-leads',
+  title: 'Marking late leads',
   everyMinute: true,
   async run({ db, outbox }) {
     // A lead that was touched a moment ago is not late.

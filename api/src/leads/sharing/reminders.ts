@@ -9,6 +9,7 @@ const JUST_DUE = sql<SqlBool>`
 
 export const remindOfFollowUps: Job = {
   name: 'remind-of-follow-ups',
+  title: 'Looking for follow-ups that are due',
   everyMinute: true,
   async run({ db, outbox }) {
     await db.transaction().execute(async (transaction) => {

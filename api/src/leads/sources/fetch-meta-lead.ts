@@ -78,14 +78,18 @@ async function fetchLead({ config, db, outbox, jobs }: Context, id: string): Pro
   });
   outbox.wake();
   // Meta answers again, so the backlog need wait no longer.
-  await jobs.retryNow(db, fetchMetaLead);
+  await jobs.wakeBacklog(db, fetchMetaLead);
 }
 
 export const fetchMetaLead: Job<{ id: string }> = {
   name: 'fetch-meta-lead',
   run: (context, { id }) => fetchLead(context, id),
-  // It ends when its held call is forgotten, long before this many tries.
-  retry: { times: 1_000_000, firstWaitSeconds: 5, longestWaitSeconds: 300 },
+  title: 'Fetching a lead from Meta',
+  path: '/admin/sources',
+  ifCancelled: 'The lead will not come in. You can still download it from Meta, and import the file.',
+  onCancel: (transaction, { id }) => transaction.deleteFrom('heldCalls').where('id', '=', id).execute(),
+  // Meta keeps a lead for this long.
+  giveUpAfterDays: 90,
   timeoutSeconds: 30,
   onStart: ({ db, jobs }) => jobs.retryNow(db, fetchMetaLead),
 };

@@ -61,6 +61,7 @@ export async function eraseHeldCalls(transaction: Db, contacts: string[]): Promi
 /** Meta itself keeps a lead for 90 days, so one that is waiting is tried for as long. */
 export const forgetHeldCalls: Job = {
   name: 'forget-held-calls',
+  title: 'Removing lead sources’ old calls',
   dailyAt: 3,
   run: ({ db }) =>
     db

@@ -12,6 +12,8 @@ const MOST_IN_A_DAY = 250;
 
 /** Anyone can type anyone's address. So it holds only the owner's words, and an inbox gets at most one a day. */
 export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
+  name: 'acknowledge-enquiries',
+  title: 'Writing the automatic reply to an enquiry',
   to: 'enquiry-received',
   async run(transaction, { config, jobs }, events) {
     const { isOn, ...words } = await transaction

@@ -22,6 +22,7 @@ export async function recordAudit(
 
 export const forgetOldAudit: Job = {
   name: 'forget-old-audit',
+  title: 'Removing old entries of the audit log',
   dailyAt: 3,
   run: ({ db }) =>
     db

@@ -1,12 +1,13 @@
 import type { Context } from '../context';
+import type { Db } from '../db/schema';
 
 /**
- * Work that is done in the background, by whichever replica is free. A job that throws is tried again, and one
- * that a crash cut short is run again, so running it twice must do no harm.
+ * Work that is done in the background, by whichever replica is free. A job that throws is tried again by the retry
+ * policy, and one that a crash cut short is run again, so running it twice must do no harm.
  */
 export interface Job<Data extends object = object> {
   name: string;
-  /** `data` is out of erasure's reach, so it holds ids and never a personal detail. */
+  /** `data` and the message of what it throws are out of erasure's reach, so they never hold a personal detail. */
   run(context: Context, data: Data): Promise<unknown>;
   /** Also run it once on each of the site's days, at this hour or as soon after it as the API is up. */
   dailyAt?: number;
@@ -16,20 +17,25 @@ export interface Job<Data extends object = object> {
   sends?: true;
   /** Called at each start of the API, before any job runs. */
   onStart?(context: Context): Promise<unknown>;
-  retry?: RetryPolicy;
-  /** After this long a run is taken to have died with its process. Fifteen minutes unless given. */
+  /** A run that takes longer has failed. Fifteen minutes unless given. */
   timeoutSeconds?: number;
+  /** Only for work whose outside source keeps it for longer than the policy's three days. */
+  giveUpAfterDays?: number;
+
+  /** What the owner reads when it fails, such as "Calling the webhook". Its name as words unless given. */
+  title?: string;
+  /** The admin's page that says more about a failure. */
+  path?: string;
+  /** Tells the owner what is lost by cancelling a run. */
+  ifCancelled?: string;
+  /** Says which run this is, and its problem where the feature has a better account than the error's. */
+  describe?(db: Db, data: Data): Promise<{ subject?: string | null; problem?: string | null } | undefined>;
+  /** These three keep the feature's own rows in step with a failed run. */
+  onGiveUp?(transaction: Db, data: Data): Promise<unknown>;
+  onRetry?(transaction: Db, data: Data): Promise<unknown>;
+  onCancel?(transaction: Db, data: Data): Promise<unknown>;
 }
 
-/** The wait doubles after each failure, from the first to the longest. */
-export interface RetryPolicy {
-  times: number;
-  firstWaitSeconds: number;
-  longestWaitSeconds: number;
-}
-
-export const USUAL_RETRY: RetryPolicy = { times: 8, firstWaitSeconds: 30, longestWaitSeconds: 3600 };
-
-export function waitAfter(failures: number, { firstWaitSeconds, longestWaitSeconds }: RetryPolicy): number {
-  return Math.min(firstWaitSeconds * 2 ** (failures - 1), longestWaitSeconds);
+export function titleOf({ name, title }: Job): string {
+  return title ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 }

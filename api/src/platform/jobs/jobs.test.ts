@@ -4,7 +4,7 @@ import { forgetOldAudit, recordAudit } from '../audit/audit';
 import { useTestApi } from '../../testing/test-api';
 import { JOBS } from '../../jobs';
 import { enqueueRecurringJobs } from './recurring';
-import { runNext } from './run-next';
+import { openRunner } from './runner';
 import { holdSending, releaseSending } from './sending-hold';
 
 const api = useTestApi();
@@ -63,6 +63,8 @@ test("a daily job runs once on each of the site's days, from its hour on", async
   expect(await runsAt('2027-01-16T14:00+05:30')).toBe(true);
 });
 
+const runDue = async (job) => (await openRunner(api.context, [job], async () => 'UTC')).runDue();
+
 function countedJob(name: string, more = {}) {
   const job = { name, runs: 0, run: async () => ++job.runs, ...more };
   return job;
@@ -72,9 +74,10 @@ test('a job for a set time waits for it, even when failed runs are retried at on
   const job = countedJob('later');
   await api.context.jobs.enqueue(api.db, job, {}, undefined, new Date(Date.now() + 3600_000));
   await api.context.jobs.retryNow(api.db, job);
-  expect(await runNext(api.context, job)).toBe(false);
+  await runDue(job);
+  expect(job.runs).toBe(0);
   await sql`update jobs set run_at = run_at - interval '61 minutes'`.execute(api.db);
-  await Promise.all([runNext(api.context, job), runNext(api.context, job)]);
+  await Promise.all([runDue(job), runDue(job)]);
   expect(job.runs).toBe(1);
 });
 
@@ -83,7 +86,7 @@ test('a job for every minute runs once in each, and missed minutes do not pile u
   async function runsAfter(...times: string[]) {
     for (const time of times)
       await enqueueRecurringJobs(api.context, [job], new Date(`2027-01-15T${time}Z`), 'UTC');
-    while (await runNext(api.context, job));
+    await runDue(job);
     return job.runs;
   }
   expect(await runsAfter('10:00:05')).toBe(1);
@@ -91,16 +94,53 @@ test('a job for every minute runs once in each, and missed minutes do not pile u
   expect(await runsAfter('10:01:05', '10:02:05', '10:03:05')).toBe(2);
 });
 
-test('a run that died with its process is taken again, and one that keeps dying is given up', async () => {
-  const job = countedJob('dying', { retry: { times: 1, firstWaitSeconds: 1, longestWaitSeconds: 1 } });
-  for (const tries of [1, 2]) {
+test('a run that died with its process is taken again, and one that keeps dying is given up but kept', async () => {
+  const job = countedJob('dying');
+  for (const tries of [4, 5]) {
     await api.db
       .insertInto('jobs')
-      .values({ name: job.name, data: '{}', tries, heldUntil: new Date(0) })
+      .values({ name: job.name, data: '{}', tries, unfinishedTries: tries, heldUntil: new Date(0) })
       .execute();
   }
-  while (await runNext(api.context, job));
+  await runDue(job);
   expect(job.runs).toBe(1);
+  expect(await api.db.selectFrom('jobs').selectAll().where('name', '=', job.name).execute()).toMatchObject([
+    { isGivenUp: true, problem: expect.stringContaining('The server stopped') },
+  ]);
+});
+
+test('a run that never ends fails at its time limit, and the next one runs', async () => {
+  const ended = [];
+  const job = {
+    name: 'hanging',
+    timeoutSeconds: 0.2,
+    run: (_context, { hangs }) => new Promise((resolve) => hangs || resolve(ended.push('next'))),
+  };
+  for (const hangs of [true, false]) await api.context.jobs.enqueue(api.db, job, { hangs });
+  await runDue(job);
+  expect(ended).toEqual(['next']);
+  expect(await api.db.selectFrom('jobs').select('problem').where('name', '=', job.name).execute()).toEqual([
+    { problem: 'It did not finish within 0.2 seconds.' },
+  ]);
+});
+
+test('a daily job that was given up runs again the next day, and its failures do not pile up', async () => {
+  const job = { name: 'daily', dailyAt: 0, run: () => Promise.reject(new Error('Broken')) };
+  const rows = () => api.db.selectFrom('jobs').select('isGivenUp').where('name', '=', job.name).execute();
+  await enqueueRecurringJobs(api.context, [job], new Date('2027-01-15'), 'UTC');
+  await api.context.jobs.enqueue(api.db, job, {});
+  await runDue(job);
+  await sql`update jobs set run_at = now(), failing_since = now() - interval '4 days' where name = 'daily'`.execute(
+    api.db,
+  );
+  await runDue(job);
+  expect(await rows()).toEqual([{ isGivenUp: true }]);
+
+  job.run = async () => {};
+  await sql`update jobs set run_at = now() where name = 'daily'`.execute(api.db);
+  await enqueueRecurringJobs(api.context, [job], new Date('2027-01-19'), 'UTC');
+  await runDue(job);
+  expect(await rows()).toEqual([]);
 });
 
 test('while sending is held, a job that sends waits with all its tries, and others run', async () => {
@@ -108,7 +148,7 @@ test('while sending is held, a job that sends waits with all its tries, and othe
   await holdSending(api.db);
   for (const job of [sending, other]) {
     await api.context.jobs.enqueue(api.db, job, {});
-    await runNext(api.context, job);
+    await runDue(job);
   }
   expect([sending.runs, other.runs]).toEqual([0, 1]);
   expect(await api.db.selectFrom('jobs').select('tries').where('name', '=', 'sending').execute()).toEqual([
@@ -116,7 +156,7 @@ test('while sending is held, a job that sends waits with all its tries, and othe
   ]);
 
   await releaseSending(api.db);
-  await runNext(api.context, sending);
+  await runDue(sending);
   expect(sending.runs).toBe(1);
 });
 

@@ -35,12 +35,15 @@ export async function enqueueRecurringJobs(
       .returning('name')
       .execute();
     for (const job of all.filter((one) => begun.some(({ name }) => name === one.name))) {
-      await jobs.enqueue(
-        transaction,
-        job,
-        {},
-        createHash('sha256').update(job.name).digest('hex').slice(0, 32),
-      );
+      const id = createHash('sha256').update(job.name).digest('hex').slice(0, 32);
+      await jobs.enqueue(transaction, job, {}, id);
+      // A round that was given up stands in the new one's place, and would otherwise end the job for good.
+      await transaction
+        .updateTable('jobs')
+        .set({ isGivenUp: false })
+        .where('id', '=', id)
+        .where('isGivenUp', '=', true)
+        .execute();
     }
   });
 }

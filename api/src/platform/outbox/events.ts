@@ -11,8 +11,6 @@ export interface OutboxTables {
     id: Generated<number>;
     name: keyof Events;
     data: Events[keyof Events];
-    failures: Generated<number>;
-    dueAt: Generated<Date>;
   };
 }
 
@@ -21,6 +19,10 @@ export interface OutboxTables {
  * after the commit, exactly once and in a transaction: so it only writes rows, and leaves sending to a job.
  */
 export interface Reaction<Name extends keyof Events = keyof Events> {
+  /** Stored with a failed run, so it is unique and stays the same. */
+  name: string;
+  /** What the owner reads when it fails, such as "Sharing out a new lead". */
+  title: string;
   to: Name;
   /** In a rush it is given many at once, oldest first. */
   run(transaction: Db, context: Context, events: Events[Name][]): Promise<unknown>;

@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { sql } from 'kysely';
 import type { Context } from '../context';
 import type { Reaction } from './events';
+import { reactApart, reactTogether } from './react';
 
 const POLL_MS = 1000;
 /** Long enough that a rush of enquiries shares its transactions. */
@@ -30,41 +30,19 @@ export function createOutbox(
   let poll: NodeJS.Timeout | undefined;
   let soon: NodeJS.Timeout | undefined;
 
-  function react(ids: number[]): Promise<void> {
-    const context = contextOf();
-    return context.db.transaction().execute(async (transaction) => {
-      const taken = await transaction.deleteFrom('outbox').where('id', 'in', ids).returningAll().execute();
-      taken.sort((a, b) => a.id - b.id);
-      for (const reaction of reactions) {
-        const own = taken.filter(({ name }) => name === reaction.to).map(({ data }) => data);
-        if (own.length > 0) await reaction.run(transaction, context, own);
-      }
-    });
-  }
-
-  async function putOff(id: number, error: unknown): Promise<void> {
-    log?.error(`A reaction to event ${id} failed, and will be tried again: ${String(error)}`);
-    await contextOf()
-      .db.updateTable('outbox')
-      .set({ failures: sql`failures + 1`, dueAt: sql`now() + interval '1 second' * 2 ^ least(failures, 12)` })
-      .where('id', '=', id)
-      .execute();
-  }
-
   async function drain(): Promise<void> {
+    const context = contextOf();
     for (;;) {
-      const due = await contextOf()
-        .db.selectFrom('outbox')
+      const due = await context.db
+        .selectFrom('outbox')
         .select('id')
-        .where((eb) => eb('failures', '=', 0).or('dueAt', '<=', sql<Date>`now()`))
         .orderBy('id')
         .limit(MOST_AT_ONCE)
         .execute();
       if (due.length === 0) return;
       const ids = due.map(({ id }) => id);
-      // One by one after a failure, so that the event at fault holds up no other.
-      await react(ids).catch(async () => {
-        for (const id of ids) await react([id]).catch((error: unknown) => putOff(id, error));
+      await reactTogether(context, reactions, ids).catch(async () => {
+        for (const id of ids) await reactApart(context, reactions, id, log);
       });
       if (due.length < MOST_AT_ONCE) return;
     }

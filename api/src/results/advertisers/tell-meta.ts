@@ -25,8 +25,10 @@ const readSetUp = (db: Db): Promise<{ metaDatasetId: string | null; metaToken: s
 /** Sends each win that Meta has not heard of by itself, since one that it refuses would fail all that went with it. */
 export const tellMeta: Job = {
   name: 'tell-meta-of-wins',
+  title: 'Telling Meta of wins',
   sends: true,
-  // For what is left when the tries after a win have run out.
+  path: '/admin/results',
+  // For what is left when the tries after a win were given up or cancelled.
   dailyAt: 4,
   async run({ db, config }) {
     const { metaDatasetId, metaToken } = await readSetUp(db);
@@ -54,6 +56,8 @@ export const tellMeta: Job = {
 };
 
 export const tellMetaOfWins: Reaction<'lead-changed'> = {
+  name: 'tell-meta-of-wins',
+  title: 'Noting a win for Meta',
   to: 'lead-changed',
   async run(transaction, { jobs }, events) {
     const isWin = events.some(({ kind, value }) => kind === 'status' && value === 'won');

@@ -116,6 +116,7 @@ export async function storeVisits(transaction: Db, day: string, hits: Hit[]): Pr
 /** An hour late, so that no replica still holds a hit of yesterday. After this, nothing tells who visited. */
 export const forgetVisitors: Job = {
   name: 'forget-visitors',
+  title: 'Forgetting yesterday’s visitors',
   dailyAt: 1,
   async run({ lowPriorityDb }) {
     await lowPriorityDb.deleteFrom('visitSalts').where('day', '<', TODAY).execute();

@@ -32,10 +32,29 @@ const Entry = styled(Stack).attrs({ as: 'article', $gap: 12 })`
 
 export const isUnderWay = ({ state }: ImportRun): boolean => state === 'running' || state === 'undoing';
 
-function stateInWords({ state, rows, rowsDone, added, merged, removed, leadsKept }: ImportRun): string {
-  if (state === 'running')
-    return `${formatNumber(rowsDone)} of ${counted(rows, 'row')} done. You can close this page: the import goes on.`;
-  if (state === 'done') return `Imported ${counted(added + merged, 'row')}.`;
+function stateInWords({
+  state,
+  isStuck,
+  rows,
+  rowsDone,
+  added,
+  merged,
+  removed,
+  leadsKept,
+}: ImportRun): string {
+  const progress = `${formatNumber(rowsDone)} of ${counted(rows, 'row')}`;
+  if (isStuck)
+    return `${state === 'running' ? `It failed after ${progress}` : 'The undo failed part of the way'}. The owner can see the cause under Failed work. Other imports are not held up.`;
+  if (state === 'running') return `${progress} done. You can close this page: the import goes on.`;
+  if (state === 'done' || state === 'cancelled') {
+    const imported =
+      state === 'done'
+        ? `Imported ${counted(added + merged, 'row')}.`
+        : `Cancelled after ${progress}. Import the file again to bring in the rest.`;
+    return removed > 0
+      ? `${imported} An undo was cancelled after removing ${counted(removed, 'enquiry', 'enquiries')}.`
+      : imported;
+  }
   const gone = `${counted(removed, 'enquiry', 'enquiries')} removed`;
   if (state === 'undoing') return `Undoing: ${gone} so far.`;
   return `Undone: ${gone}.${leadsKept > 0 ? ` ${counted(leadsKept, 'lead')} stayed, because of work or an enquiry since.` : ''}`;
@@ -45,6 +64,7 @@ function RecentImport({ done }: { done: ImportRun }): ReactNode {
   const { id, fileName, author, createdAt, state, notes } = done;
   const { run, isBusy, error } = useAction();
   const [isAsking, setIsAsking] = useState(false);
+  const hasEnded = state === 'done' || state === 'cancelled';
   return (
     <Entry aria-label={fileName}>
       <header>
@@ -61,20 +81,31 @@ function RecentImport({ done }: { done: ImportRun }): ReactNode {
         />
       )}
       <p role="status">{stateInWords(done)}</p>
-      {state === 'done' && <Counts {...done} />}
-      {state === 'done' && notes.length > 0 && (
+      {hasEnded && <Counts {...done} />}
+      {hasEnded && notes.length > 0 && (
         <Folded title={counted(notes.length, 'note')}>
           <Notes notes={notes} />
         </Folded>
       )}
       {error && <Notice tone="error">{error.message}</Notice>}
-      {state === 'done' && isAsking && (
+      {isUnderWay(done) && (
+        <Actions>
+          <Button
+            $look="outline"
+            disabled={isBusy}
+            onClick={() => run(() => call('POST /api/imports/{id}/cancel', { params: { id } }))}
+          >
+            {state === 'running' ? 'Cancel the import' : 'Cancel the undo'}
+          </Button>
+        </Actions>
+      )}
+      {hasEnded && isAsking && (
         <Notice tone="info">
           The leads that this file began are deleted, and those that it changed are put back. A lead that
           someone has worked on since, or that has enquired since, stays as it is.
         </Notice>
       )}
-      {state === 'done' && (
+      {hasEnded && (
         <Actions>
           {isAsking ? (
             <>

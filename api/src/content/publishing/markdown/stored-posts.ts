@@ -25,6 +25,7 @@ export async function renderStoredPost(db: Db, id: number, siteUrl?: string): Pr
 /** A search reads a post's words, so those that nobody opens are rendered too. */
 export const renderStoredPosts: Job = {
   name: 'render-stored-posts',
+  title: 'Preparing posts after an upgrade',
   onStart: queueIfAny,
   async run(context) {
     const { db, config } = context;

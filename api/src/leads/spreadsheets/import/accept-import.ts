@@ -62,7 +62,7 @@ export async function acceptImport(
       })
       .execute();
     await rememberLayout(transaction, file);
-    await jobs.enqueue(transaction, advanceImports, {});
+    await jobs.enqueue(transaction, advanceImports, { id });
   });
   return id;
 }

@@ -15,7 +15,7 @@ import { listImports, readImport } from './list-imports';
 import { previewImport, toReport } from './preview-import';
 import { receiveFile } from './receive-file';
 import { keptRejections, rejectedSheet, rejectionsIn } from './rejected-rows';
-import { advanceImports, finishImport } from './run-imports';
+import { advanceImports, cancelImport, finishImport } from './run-imports';
 
 const config = { access: ['counsellor' as const] };
 const params = z.object({ id: z.uuid() });
@@ -24,7 +24,7 @@ const UPLOAD = {
   consumes: ['multipart/form-data'],
 };
 const STILL_TO_FINISH =
-  'The import was accepted, but the database failed part of the way. It will be completed by itself.';
+  'The import was accepted, but the database failed part of the way. It will be completed by itself, or listed under Failed work.';
 
 export const importRoutes: Routes = async (app, context) => {
   const { db, lowPriorityDb } = context;
@@ -58,6 +58,8 @@ export const importRoutes: Routes = async (app, context) => {
       const run = await finishImport(context, id).catch((cause: unknown) => {
         throw new HttpError(503, STILL_TO_FINISH, undefined, { cause });
       });
+      if (run.state === 'cancelled')
+        throw new HttpError(409, `The import was cancelled after ${countOf(run.rowsDone, 'row')}.`);
       return toReport(file, run);
     },
   );
@@ -149,20 +151,43 @@ export const importRoutes: Routes = async (app, context) => {
       if (account.role !== 'owner' && account.id !== authorId)
         throw new HttpError(403, 'Only the owner, or whoever imported the file, can undo it.');
       if (state === 'running')
-        throw new HttpError(409, 'The import has not finished yet. Undo it when it has.');
+        throw new HttpError(409, 'The import has not finished yet. Undo it when it has, or cancel it first.');
       await db.transaction().execute(async (transaction) => {
         const begun = await transaction
           .updateTable('imports')
           .set({ state: 'undoing' })
           .where('id', '=', id)
-          .where('state', '=', 'done')
+          .where('state', 'in', ['done', 'cancelled'])
           .returning('id')
           .executeTakeFirst();
         if (!begun) return;
         await recordAudit(transaction, account, 'undid-import', `A file of ${countOf(rows, 'row')}`);
-        await context.jobs.enqueue(transaction, advanceImports, {});
+        await context.jobs.enqueue(transaction, advanceImports, { id });
       });
       return reply.code(202).send(await readImport(db, id));
+    },
+  );
+
+  app.post(
+    '/api/imports/:id/cancel',
+    {
+      config,
+      schema: {
+        summary: 'Stop an import or its undo where it is',
+        description: 'For the owner, and for whoever imported it.',
+        params,
+        response: { 200: importRun },
+      },
+    },
+    async ({ params: { id }, account }) => {
+      const { authorId, rows } = await readImport(db, id);
+      if (account.role !== 'owner' && account.id !== authorId)
+        throw new HttpError(403, 'Only the owner, or whoever imported the file, can cancel it.');
+      await db.transaction().execute(async (transaction) => {
+        if (!(await cancelImport(transaction, id))) throw new HttpError(409, 'It has already ended.');
+        await recordAudit(transaction, account, 'cancelled-import', `A file of ${countOf(rows, 'row')}`);
+      });
+      return readImport(db, id);
     },
   );
 };

@@ -16,6 +16,9 @@ export interface ImportTables {
       lastEventId: number;
       /** An undo has dealt with the leads up to this one. */
       undoneUpTo: Generated<number>;
+      /** Imports take turns in this order. One that was stuck goes to the back when it is tried again. */
+      queuedAt: Generated<Date>;
+      isStuck: Generated<boolean>;
       headings: string[];
       notes: string[];
       rowNotes: JSONColumnType<RowNotes>;

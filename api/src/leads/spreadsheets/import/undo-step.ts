@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/schema';
+import { listAssignees } from '../../desk/assignees';
 import { LEAD_FIELDS, updateRows } from './change-known';
 import { FILLABLE } from './listed-before';
 import type { Import } from './tables';
@@ -29,7 +30,7 @@ async function nextLeads(
           and (author is not null or enquiry_id is null or (select import_id from enquiries where id = enquiry_id) is distinct from ${id}::uuid)
       ) or exists (
         select from import_changes join imports later on later.id = import_id
-        where lead_id = touched.id and later.created_at > ${createdAt}
+        where lead_id = touched.id and later.id <> ${id} and later.queued_at > ${createdAt}
       )
     ) as has_moved
     from (
@@ -54,7 +55,12 @@ async function restore(db: Db, run: Import, ids: number[]): Promise<void> {
     .execute();
   const before = (ofEnquiries: boolean): object[] =>
     changes.filter(({ enquiryId }) => Boolean(enquiryId) === ofEnquiries).map((change) => change.before);
-  await updateRows(db, 'leads', LEAD_FIELDS, before(false));
+  // Whoever had the lead before the import may have left the staff since.
+  const staff = new Set<unknown>((await listAssignees(db)).map(({ id }) => id));
+  const leads = before(false).map((lead) =>
+    'assigneeId' in lead && staff.has(lead.assigneeId) ? lead : { ...lead, assigneeId: null },
+  );
+  await updateRows(db, 'leads', LEAD_FIELDS, leads);
   await updateRows(db, 'enquiries', FILLABLE, before(true));
   await db
     .deleteFrom('leadEvents')

@@ -68,6 +68,9 @@ function readName({ cells }: RowReader): string {
 /** With a digit, so that rows which all say "NA" or "pending" are not taken for one lead. */
 const TOKEN = /^(?=\D*\d)[\w=-]{4,280}$/;
 
+/** Bounded, because Postgres refuses to index a long value. */
+const OUTSIDE_ID = /^[a-z]{1,30}:.{1,300}$/;
+
 /** The senders whose files have a column of ids, each with the source of its leads. */
 const SENDERS = [
   { kind: 'indiamart', column: 'indiamartId', source: 'indiamart', shape: /^\d{1,30}$/ },
@@ -92,7 +95,11 @@ function readIds(reader: RowReader): { id?: string; outsideId?: string } {
     outsideId:
       (sender &&
         reader.take(sender.column, (id) => (sender.shape.test(id) ? `${sender.kind}:${id}` : undefined))) ??
-      reader.take('outsideId', (text) => (/^[a-z]+:.{1,300}$/.test(text) ? text : undefined)),
+      reader.take(
+        'outsideId',
+        (text) => OUTSIDE_ID.exec(text)?.[0],
+        'must be a name of at most 30 small letters, a colon, and at most 300 characters',
+      ),
   };
 }
 

@@ -63,6 +63,7 @@ export async function release(db: Db, id: string): Promise<void> {
 
 export const forgetOldWrites: Job = {
   name: 'forget-old-writes',
+  title: 'Tidying the database',
   dailyAt: 3,
   run: ({ db }) => db.deleteFrom('rememberedWrites').where('expiresAt', '<', NOW).execute(),
 };
