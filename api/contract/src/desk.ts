@@ -47,6 +47,8 @@ export const deskSettings = z.strictObject({
   counsellorsExport: z.boolean(),
   /** Or else only the leads that are assigned to them. */
   counsellorsSeeAll: z.boolean(),
+  /** Or else only those of their own leads and wins, without visitors or spend. */
+  counsellorsSeeAllResults: z.boolean(),
   editorsSeeResults: z.boolean(),
 });
 export type DeskSettings = z.infer<typeof deskSettings>;
@@ -58,5 +60,7 @@ export const ownDesk = z.object({
   mayExport: z.boolean(),
   seesAllLeads: z.boolean(),
   seesResults: z.boolean(),
+  /** Or else only their own. */
+  seesAllResults: z.boolean(),
 });
 export type OwnDesk = z.infer<typeof ownDesk>;

@@ -35,6 +35,8 @@ const period = z.object({ from: z.iso.date(), to: z.iso.date() });
 
 /** About the visits and enquiries of a period, spam left out, and what has become of those since. */
 export const results = period.extend({
+  /** Only the caller's own leads and wins are counted, and no visitors or spend. */
+  isOwnOnly: z.boolean(),
   total: funnel,
   /** As many days again, ending the day before. */
   previous: funnel.extend(period.shape),

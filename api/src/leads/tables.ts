@@ -63,6 +63,8 @@ export interface LeadTables extends SharingTables, SourceTables {
   };
   /** A view of the wins that stand, imported ones included. */
   wins: Omit<Win, 'wonAt'> & { leadId: number; earnerId: number | null; wonAt: Date };
+  /** All that is left of someone who had said no and was erased: see `opt_out_digest`. */
+  erasedOptOuts: { digest: string; erasedAt: Generated<Date> };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
   leadTallies: { name: string; change: number };
 }

@@ -23,8 +23,9 @@ import { messages } from './022-messages';
 import { results } from './023-results';
 import { releaseFailures } from './024-release-failures';
 import { backups } from './025-backups';
-import { retries } from './028-retries';
 import { trustedTokens } from './027-trusted-tokens';
+import { retries } from './028-retries';
+import { staffAndErasure } from './030-staff-and-erasure';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -53,6 +54,7 @@ export const migrations: Record<string, string> = {
   '023-results': results,
   '024-release-failures': releaseFailures,
   '025-backups': backups,
-  '028-retries': retries,
   '027-trusted-tokens': trustedTokens,
+  '028-retries': retries,
+  '030-staff-and-erasure': staffAndErasure,
 };

@@ -1,4 +1,5 @@
 import { dayRange, results } from '@parkota/api-contract';
+import { readOwnDesk } from '../leads/sharing/desk-settings';
 import type { Routes } from '../platform/context';
 import { advertiserRoutes } from './advertisers/routes';
 import { readPeriod } from './report/period';
@@ -21,15 +22,16 @@ export const resultRoutes: Routes = async (app, context) => {
       schema: {
         summary: "Count a period's visitors and enquiries, and what became of them",
         description:
-          "Days are the site's days. Without `from` and `to`, the period is the last 30. An editor may call it only if the owner allows that.",
+          "Days are the site's days. Without `from` and `to`, the period is the last 30. A counsellor gets only their own, and an editor none, unless the owner allows more.",
         querystring: dayRange,
         response: { 200: results },
       },
     },
-    async ({ query }) => {
+    async ({ query, account }) => {
+      const { seesAllResults } = await readOwnDesk(db, account);
       const period = await readPeriod(db, query);
       await counter.flush();
-      return readResults(db, period);
+      return readResults(db, { ...period, personId: seesAllResults ? undefined : account.id });
     },
   );
 };

@@ -11,7 +11,8 @@ const MOST_ENTRIES = 10_000;
 const SHOWN = ['id', 'campaign', 'firstDay as from', 'lastDay as to', 'amount'] as const;
 
 /** By campaign. What was spent up to each day is rounded, so periods that adjoin add up to the rupee. */
-export async function readSpend(db: Db, { from, to }: Days): Promise<Map<string | null, number>> {
+export async function readSpend(db: Db, { from, to, personId }: Days): Promise<Map<string | null, number>> {
+  if (personId) return new Map();
   const { rows } = await sql<{ name: string; spend: number }>`
     select lower(campaign) as name, sum(
       round(amount::numeric * (least(last_day, ${to}::date) - first_day + 1) / (last_day - first_day + 1))

@@ -50,10 +50,10 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
   await page.getByRole('checkbox', { name: 'Sunday' }).check();
   await button(page, 'Save the hours').click();
   await expect(page.getByText('Saved')).toBeVisible();
-  await page.getByLabel('Counsellors can export leads').uncheck();
+  await page.getByLabel('Counsellors see everyone’s results').check();
   await expect
     .poll(() => site.api('/api/desk'))
-    .toMatchObject({ counsellorsExport: false, hours: { length: 7 } });
+    .toMatchObject({ counsellorsSeeAllResults: true, hours: { length: 7 } });
   await expectWellMade(page);
 
   await chooseInMenu(page, 'Desk', 'Leads');

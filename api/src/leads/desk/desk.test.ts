@@ -234,7 +234,7 @@ test.each([
   ['get', '/api/leads/filters', true],
   ['get', '/api/leads/assignees', true],
   ['get', '/api/leads/99999', true],
-  ['get', '/api/leads/99999/export', true],
+  ['get', '/api/leads/99999/export', false],
   ['get', '/api/results', true],
   ['post', '/api/leads', true],
   ['patch', '/api/leads', true],

@@ -132,6 +132,26 @@ export const INTAKE_RULES = `
     end if;
   end $$;
 
+  -- Of a phone, an email, or what tells a sender's repeat. The key keeps it from being matched with another site's.
+  create or replace function opt_out_digest(words text) returns text language sql stable as $$
+    select encode(sha256(convert_to(value || words, 'UTF8')), 'hex') from secrets where name = 'opt-outs'
+  $$;
+
+  -- Whether an enquiry would bring back someone who said no and was erased. Their own new enquiry may. A file's row may
+  -- not, unless they are a lead again; nor may what a sender has sent before, or dates from before the erasure.
+  create or replace function is_opted_out(sent enquiries) returns boolean language plpgsql stable as $$
+  declare
+    is_row boolean := sent.import_id is not null or sent.channel = 'import';
+    left_at timestamptz;
+  begin
+    if not is_row and sent.channel in ('form', 'walk-in') or not exists (select from erased_opt_outs) then return false; end if;
+    perform from erased_opt_outs where digest = opt_out_digest(coalesce(sent.outside_id, sent.fingerprint));
+    if found then return true; end if;
+    select max(erased_at) into left_at from erased_opt_outs
+    where digest = any(array(select opt_out_digest(unnest(contacts_of(sent)))));
+    return left_at is not null and (is_row or coalesce(sent.created_at < left_at, false)) and find_lead(sent, null) is null;
+  end $$;
+
   -- Until the transaction ends, no enquiry is taken on any replica. For whatever moves enquiries between leads.
   create or replace function pause_intake() returns void language sql as $$ select pg_advisory_xact_lock(1, 0) $$;
 
@@ -162,6 +182,14 @@ export const INTAKE_RULES = `
         id := earlier.earlier_id;
         lead_id := earlier.its_lead;
         outcome := 'repeat';
+        return next;
+        continue;
+      end if;
+
+      if is_opted_out(sent) then
+        id := coalesce(sent.id, gen_random_uuid());
+        lead_id := null;
+        outcome := 'opted-out';
         return next;
         continue;
       end if;

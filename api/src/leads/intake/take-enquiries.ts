@@ -27,7 +27,8 @@ export interface Taken {
   id: string;
   /** Spam has none. */
   leadId: number | null;
-  outcome: 'began' | 'joined' | 'reopened' | 'spam' | 'repeat';
+  /** Nothing is stored of one that is `opted-out`: its person had said no, and was erased. */
+  outcome: 'began' | 'joined' | 'reopened' | 'spam' | 'repeat' | 'opted-out';
 }
 
 const NAMED_OR_NOT_TYPED =
@@ -91,6 +92,15 @@ export async function findLeads(
     order by place
   `.execute(db);
   return rows;
+}
+
+/** Those of these phones and emails whose person had said no, and was erased. */
+export async function findOptedOut(db: Db, contacts: string[]): Promise<Set<string>> {
+  const { rows } = await sql<{ contact: string }>`
+    select contact from unnest(${contacts}::text[]) contact
+    where exists (select from erased_opt_outs where digest = opt_out_digest(contact))
+  `.execute(db);
+  return new Set(rows.map(({ contact }) => contact));
 }
 
 /** Call it first in a transaction that moves enquiries between leads, or changes what a lead is found by. */

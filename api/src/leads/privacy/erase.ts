@@ -9,6 +9,7 @@ import { readLead } from '../desk/read-lead';
 import { pauseIntake } from '../intake/take-enquiries';
 import { lockEnquiry } from '../merge-split/lock-enquiry';
 import { eraseRejections } from '../spreadsheets/import/rejected-rows';
+import type { LeadRow } from '../tables';
 import { eraseHeldCalls } from '../sources/held-calls';
 
 /** Deliveries go with their enquiry, and the jobs that were to send them have the same ids. */
@@ -33,6 +34,20 @@ async function eraseRecipients(transaction: Db, contacts: string[]): Promise<voi
   `.execute(transaction);
 }
 
+/** Of someone who is do-not-contact or has unsubscribed, keeps just enough that no file or repeat brings them back. */
+async function rememberOptOut(transaction: Db, { id, contacts, doNotContact }: LeadRow): Promise<void> {
+  await sql`
+    insert into erased_opt_outs (digest)
+    select distinct opt_out_digest(words) from (
+      select unnest(${contacts}::text[])
+      union select coalesce(outside_id, fingerprint) from enquiries
+      where lead_id = ${id} and (outside_id is not null or channel not in ('form', 'walk-in', 'import'))
+    ) known (words)
+    where ${doNotContact} or exists (select from mail_recipients where is_stopped and address = any(${contacts}::text[]))
+    on conflict (digest) do update set erased_at = now()
+  `.execute(transaction);
+}
+
 const enquiriesIn = (count: number): string => (count === 1 ? '1 enquiry' : `${count} enquiries`);
 
 /** Their history goes with the lead. */
@@ -41,6 +56,7 @@ export async function eraseLead(transaction: Db, id: number, account: Account): 
   const lead = await lockLead(transaction, id);
   const { enquiries, spam } = await readLead(transaction, id);
   const ids = [...enquiries, ...spam].map((enquiry) => enquiry.id);
+  await rememberOptOut(transaction, lead);
   await eraseEnquiries(transaction, ids);
   await eraseHeldCalls(transaction, [...lead.contacts, ...lead.removedContacts]);
   await transaction.deleteFrom('leads').where('id', '=', id).execute();

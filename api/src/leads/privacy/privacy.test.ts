@@ -101,6 +101,7 @@ test("an export holds a person's enquiries, consent, notes and spam, and nothing
   await enquire({ name: 'Ira', phone, website: 'x' });
   await change(leadId, { note: 'Asked for her data' });
 
+  await api.owner.patch('/api/desk', { counsellorsExport: true });
   const answer = await (await api.staff('counsellor', 'meera')).get(`/api/leads/${leadId}/export`);
   expect(answer.json()).toMatchObject({
     enquiries: [{ offers: true, noticeVersion: 'v7' }],

@@ -8,7 +8,13 @@ export function readDeskSettings(db: Db): Promise<DeskSettings> {
 export async function readOwnDesk(db: Db, { id, role }: Account): Promise<OwnDesk> {
   const found = await db
     .selectFrom(['deskSettings', 'accounts'])
-    .select(['isAway', 'counsellorsExport', 'counsellorsSeeAll', 'editorsSeeResults'])
+    .select([
+      'isAway',
+      'counsellorsExport',
+      'counsellorsSeeAll',
+      'counsellorsSeeAllResults',
+      'editorsSeeResults',
+    ])
     .where('accounts.id', '=', id)
     .executeTakeFirstOrThrow();
   const ifCounsellor = (isAllowed: boolean): boolean =>
@@ -19,5 +25,7 @@ export async function readOwnDesk(db: Db, { id, role }: Account): Promise<OwnDes
     mayExport: ifCounsellor(found.counsellorsExport),
     seesAllLeads: ifCounsellor(found.counsellorsSeeAll),
     seesResults: role !== 'editor' || found.editorsSeeResults,
+    seesAllResults:
+      role === 'editor' ? found.editorsSeeResults : ifCounsellor(found.counsellorsSeeAllResults),
   };
 }

@@ -56,7 +56,8 @@ export function guardLeads(app: FastifyInstance, db: Db): void {
       if (!seesResults) throw new HttpError(403, 'Your account is not allowed to do this.');
       return;
     }
-    if (url.endsWith('/export') && !mayExport) throw new HttpError(403, 'Only the owner can export leads.');
+    if (/\/(export|rejected)$/.test(url) && !mayExport)
+      throw new HttpError(403, 'Only the owner can export leads.');
     if (seesAllLeads) return;
     if (url.includes('/import'))
       throw new HttpError(403, "Only the owner can import, since a file can change anyone's leads.");

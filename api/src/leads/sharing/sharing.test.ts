@@ -36,7 +36,6 @@ beforeEach(async () => {
   await setDesk({
     hours: ALWAYS,
     counsellorsSeeAll: true,
-    counsellorsExport: true,
     editorsSeeResults: false,
   });
 });
@@ -206,9 +205,9 @@ describe('what the owner allows', () => {
           editor.get('/api/leads'),
         ])
       ).map(({ statusCode }) => statusCode);
-    expect(await answers()).toEqual([200, 200, 403, 403]);
-    await setDesk({ counsellorsExport: false, editorsSeeResults: true });
-    expect(await answers()).toEqual([403, 403, 200, 403]);
+    expect(await answers()).toEqual([403, 403, 403, 403]);
+    await setDesk({ counsellorsExport: true, editorsSeeResults: true });
+    expect(await answers()).toEqual([200, 200, 200, 403]);
   });
 
   test("a counsellor who is kept to their own leads neither sees nor changes anyone else's", async () => {
@@ -219,7 +218,7 @@ describe('what the owner allows', () => {
     const spam = await enquire({ name: 'Hidden', website: 'x' });
     await change(own.leadId, { assigneeId: ravi.id });
     await change(other.leadId, { assigneeId: meera.id });
-    await setDesk({ counsellorsSeeAll: false });
+    await setDesk({ counsellorsSeeAll: false, counsellorsExport: true });
 
     const reads = [
       'leads',

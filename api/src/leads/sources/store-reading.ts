@@ -28,7 +28,7 @@ export async function storeReading(
       'It holds no phone number or email address that can be used.',
     );
   }
-  const hasLead = taken.some(({ outcome }) => outcome !== 'repeat');
+  const hasLead = taken.some(({ outcome }) => outcome !== 'repeat' && outcome !== 'opted-out');
   if (!hasLead && !isTest) return;
   await transaction
     .updateTable('sources')

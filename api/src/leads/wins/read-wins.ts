@@ -15,11 +15,17 @@ export async function readWins(db: Db, leadId: number): Promise<Win[]> {
   return wins.map((win) => ({ ...win, wonAt: win.wonAt.toISOString() }));
 }
 
-/** Every batch, by date, with the seats that wins have taken. */
-export async function listBatches(db: Db): Promise<BatchIntake[]> {
+/** Every batch, by date, with the seats that wins have taken. With `earnerId`, the rupees are only that person's. */
+export async function listBatches(db: Db, earnerId?: number): Promise<BatchIntake[]> {
   const sold = await db
     .selectFrom('leadEvents')
-    .select(['batchId', sql<number>`count(*)`.as('taken'), sql<number | null>`sum(amount)`.as('revenue')])
+    .select([
+      'batchId',
+      sql<number>`count(*)`.as('taken'),
+      sql<
+        number | null
+      >`sum(amount) filter (where ${earnerId ? sql`earner_id = ${earnerId}` : sql`true`})`.as('revenue'),
+    ])
     .where('batchId', 'is not', null)
     .groupBy('batchId')
     .execute();

@@ -7,6 +7,7 @@ import { changeLeads } from '../desk/change-leads';
 import { lockLead } from '../desk/lock-leads';
 import { readLeadPage } from '../desk/read-lead';
 import { recordEvents } from '../history';
+import { readOwnDesk } from '../sharing/desk-settings';
 import type { EventRow, LeadRow } from '../tables';
 import { correctWin, standingWins, takeBack } from './change-wins';
 import { listBatches } from './read-wins';
@@ -38,7 +39,10 @@ export const winRoutes: Routes = async (app, { db }) => {
         response: { 200: z.object({ items: z.array(batchIntake) }) },
       },
     },
-    async () => ({ items: await listBatches(db) }),
+    async ({ account }) => {
+      const { seesAllResults } = await readOwnDesk(db, account);
+      return { items: await listBatches(db, seesAllResults ? undefined : account.id) };
+    },
   );
 
   app.patch(

@@ -76,8 +76,9 @@ export function countEnquiries(db: Db, period: Period): Promise<EnquiryCount[]> 
 }
 
 /** The one definition of "won": a win that stands, and whose credit is with an enquiry of the period. */
-export function winsOf(days: Days): RawBuilder<unknown> {
-  return sql`wins join enquiries on enquiries.id = wins.enquiry_id and ${isSentIn(days)}`;
+export function winsOf({ personId, ...days }: Days): RawBuilder<unknown> {
+  return sql`wins join enquiries on enquiries.id = wins.enquiry_id and ${isSentIn(days)}
+    ${personId ? sql`and wins.earner_id = ${personId}` : sql``}`;
 }
 
 export function countWins(db: Db, period: Period): Promise<WinCount[]> {

@@ -6,7 +6,8 @@ import { endOfDay, startOfDay } from '../../content/site/site-days';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 
-export type Days = Pick<Results, 'from' | 'to'>;
+/** With `personId`, only that counsellor's leads and wins count. */
+export type Days = Pick<Results, 'from' | 'to'> & { personId?: number };
 export type Period = Days & Pick<Results, 'step'>;
 
 export const MOST_YEARS = 10;
@@ -26,6 +27,7 @@ export async function readPeriod(db: Db, asked: Partial<Days>): Promise<Period> 
 export const periodBefore = (days: Days): Days => ({
   from: addDays(days.from, -daysIn(days)),
   to: addDays(days.from, -1),
+  personId: days.personId,
 });
 
 /** The first day of each step. The first step begins with the period, so it may be shorter than the others. */
@@ -40,7 +42,8 @@ export function stepsOf(period: Period): string[] {
 }
 
 /** The period's enquiries that are not spam. */
-export function isSentIn({ from, to }: Days): RawBuilder<boolean> {
-  return sql`enquiries.lead_id is not null
+export function isSentIn({ from, to, personId }: Days): RawBuilder<boolean> {
+  const isTheirs = sql`enquiries.lead_id in (select id from leads where assignee_id = ${personId})`;
+  return sql`enquiries.lead_id is not null ${personId ? sql`and ${isTheirs}` : sql``}
     and enquiries.created_at >= ${startOfDay(from)} and enquiries.created_at < ${endOfDay(to)}`;
 }

@@ -138,6 +138,7 @@ export async function readResults(db: Db, period: Period): Promise<Results> {
 
   return {
     ...period,
+    isOwnOnly: period.personId !== undefined,
     ...(await db.selectNoFrom(COUNTED_SINCE.as('countedSince')).executeTakeFirstOrThrow()),
     total: await readFunnel(db, period, sent, leads),
     previous: await readPrevious(db, period),

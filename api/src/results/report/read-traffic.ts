@@ -11,12 +11,13 @@ export type Visits = Omit<Traffic, 'rate'>;
 
 export const NO_VISITS: Visits = { visitors: 0, views: 0, calls: 0, chats: 0 };
 
-/** By name; but the whole site's by day. */
+/** By name; but the whole site's by day. Visits are no counsellor's own. */
 export async function readVisits(
   db: Db,
   dimension: Dimension,
-  { from, to }: Days,
+  { from, to, personId }: Days,
 ): Promise<Map<string | null, Visits>> {
+  if (personId) return new Map();
   const { rows } = await sql<Visits & { name: string }>`
     select ${sql.ref(dimension === 'site' ? 'day' : 'name')} as name,
       sum(visitors) as visitors, sum(views) as views, sum(calls) as calls, sum(chats) as chats

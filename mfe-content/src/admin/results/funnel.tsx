@@ -18,7 +18,7 @@ const Panel = styled.section`
     grid-template-columns: 1fr 1fr;
     gap: 20px 16px;
   }
-  dl > :last-child {
+  dl > :last-child:nth-child(odd) {
     grid-column: span 2;
   }
   dt,
@@ -50,7 +50,7 @@ const Panel = styled.section`
     dl {
       grid-template-columns: repeat(4, 1fr) minmax(max-content, 1.3fr);
     }
-    dl > :last-child {
+    dl > :last-child:nth-child(odd) {
       grid-column: auto;
     }
   }
@@ -85,7 +85,7 @@ export function Funnel({ results, mayOpenLeads }: { results: Results; mayOpenLea
   return (
     <Panel aria-label="Funnel">
       <dl>
-        {stages.map((stage) => {
+        {stages.slice(results.isOwnOnly ? 1 : 0).map((stage) => {
           const { label, key, note } = stage;
           const format = key === 'revenue' ? formatRupees : formatNumber;
           const value = format(total[key]);
@@ -103,7 +103,8 @@ export function Funnel({ results, mayOpenLeads }: { results: Results; mayOpenLea
       </dl>
       <p>
         Against {formatDay(previous.from)} to {formatDay(previous.to)}.{' '}
-        {countedSince &&
+        {!results.isOwnOnly &&
+          countedSince &&
           countedSince > previous.from &&
           `Visitors have been counted since ${formatDay(countedSince)}. `}
         A win and its rupees count once, on the day of the enquiry that began the lead or last brought it

@@ -17,12 +17,16 @@ import { Batches, Tables } from './tables';
 const REFRESH_MS = 30_000;
 
 function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boolean }): ReactNode {
-  const { enquiries, visitors, spend } = results.total;
+  const { enquiries, visitors, spend, won } = results.total;
   return (
     <>
       <Funnel results={results} mayOpenLeads={mayOpenLeads} />
-      {enquiries + visitors + spend === 0 ? (
-        <Empty>No visitors or enquiries came in these days.</Empty>
+      {enquiries + visitors + spend + won === 0 ? (
+        <Empty>
+          {results.isOwnOnly
+            ? 'None of your leads enquired in these days.'
+            : 'No visitors or enquiries came in these days.'}
+        </Empty>
       ) : (
         <>
           <OverTime results={results} />
@@ -54,16 +58,22 @@ function ResultsScreen({ role }: AdminProps): ReactNode {
     </ButtonLink>
   );
   return (
-    <Screen title="Results" lede={`${shown ?? ''}Spam is left out.`} actions={actions}>
+    <Screen
+      title="Results"
+      lede={`${shown ?? ''}${query.data?.isOwnOnly ? 'Your own leads and wins. ' : ''}Spam is left out.`}
+      actions={actions}
+    >
       <PeriodChoice days={params.has('from') ? undefined : days} from={from} to={to} />
       <Loaded query={query}>
         {(results) => <Report results={results} mayOpenLeads={role !== 'editor'} />}
       </Loaded>
-      <Aside>
-        A visitor is counted once a day, and robots never are. To leave your own visits out for good, open{' '}
-        <ExternalLink href={`${url}/#not-counted`}>the site by this link</ExternalLink> in each browser that
-        you use.
-      </Aside>
+      {!query.data?.isOwnOnly && (
+        <Aside>
+          A visitor is counted once a day, and robots never are. To leave your own visits out for good, open{' '}
+          <ExternalLink href={`${url}/#not-counted`}>the site by this link</ExternalLink> in each browser that
+          you use.
+        </Aside>
+      )}
     </Screen>
   );
 }

@@ -65,15 +65,18 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
   const leadsBy = (filter: string): Column<Outcome & { name: string | null }> =>
     leads(({ name }) => ({ [filter]: name ?? NONE }));
 
+  /** Visitors and spend are the whole site's, and no counsellor's own. */
+  const ofSite = <Row,>(...columns: Column<Row>[]): Column<Row>[] => (results.isOwnOnly ? [] : columns);
+
   return (
     <>
-      <ReportTable
+      <ReportTable<Results['byCampaign'][number]>
         title="By campaign"
-        note="Return is the rupees won for each rupee spent. Someone who enquired through two campaigns is a lead of both."
+        note={`${results.isOwnOnly ? '' : 'Return is the rupees won for each rupee spent. '}Someone who enquired through two campaigns is a lead of both.`}
         what="Campaign"
         rows={results.byCampaign}
         nameOf={({ name }) => name ?? 'No campaign'}
-        columns={[VISITORS, leadsBy('campaign'), WON, REVENUE, ...COSTS]}
+        columns={[...ofSite(VISITORS), leadsBy('campaign'), WON, REVENUE, ...ofSite(...COSTS)]}
       />
       <ReportTable
         title="By source"
@@ -81,15 +84,19 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
         what="Source"
         rows={results.bySource}
         nameOf={({ name }) => String(name)}
-        columns={[VISITORS, leadsBy('source'), RATE, ...TAPS, WON, REVENUE]}
+        columns={[...ofSite(VISITORS), leadsBy('source'), ...ofSite(RATE, ...TAPS), WON, REVENUE]}
       />
       <ReportTable
         title="By page"
-        note={`Who saw a page, and who sent one of its forms. A share needs ${FEWEST_FOR_A_RATE} visitors.`}
+        note={
+          results.isOwnOnly
+            ? 'The page whose form they sent.'
+            : `Who saw a page, and who sent one of its forms. A share needs ${FEWEST_FOR_A_RATE} visitors.`
+        }
         what="Page"
         rows={results.byPage}
         nameOf={({ name }) => name ?? 'Not from a page'}
-        columns={[VISITORS, leadsBy('page'), RATE, ...TAPS, WON, REVENUE]}
+        columns={[...ofSite(VISITORS), leadsBy('page'), ...ofSite(RATE, ...TAPS), WON, REVENUE]}
       />
       <ReportTable<Results['byPerson'][number]>
         title="By counsellor"

@@ -14,6 +14,7 @@ import { Switch } from './switch';
 const PERMISSIONS = [
   ['counsellorsSeeAll', 'Counsellors see every lead, and not only their own'],
   ['counsellorsExport', 'Counsellors can export leads'],
+  ['counsellorsSeeAllResults', 'Counsellors see everyone’s results, with visitors and spend'],
   ['editorsSeeResults', 'Editors can see Results'],
 ] as const;
 

@@ -2,6 +2,7 @@ import type { ImportReport, ImportRun } from '@parkota/api-contract';
 import { Actions, Button, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { useRead } from '../api/queries';
 import { useAction } from '../api/use-action';
 import { formatNumber } from '../leads/words';
 import { Table } from '../ui/table';
@@ -78,11 +79,15 @@ export function Rejected({
 }: Pick<ImportReport, 'rejected'> & { onDownload: () => Promise<void> }): ReactNode {
   const [shown, setShown] = useState(REJECTED_AT_A_TIME);
   const { run, isBusy, error } = useAction();
+  const mayExport = useRead('GET /api/desk/mine').data?.mayExport;
   if (rejected.length === 0) return null;
   return (
     <Stack $gap={8}>
       <h3>Rejected rows</h3>
-      <p>The others can go in without them. Mend these in the download, and import that.</p>
+      <p>
+        The others can go in without them. Mend these in {mayExport ? 'the download' : 'your file'}, and
+        import that.
+      </p>
       <Lines>
         {rejected.slice(0, shown).map(({ row, message }) => (
           <li key={row}>
@@ -92,9 +97,11 @@ export function Rejected({
       </Lines>
       {error && <Notice tone="error">{error.message}</Notice>}
       <Actions>
-        <Button $look="outline" disabled={isBusy} onClick={() => run(onDownload)}>
-          Download rejected rows
-        </Button>
+        {mayExport && (
+          <Button $look="outline" disabled={isBusy} onClick={() => run(onDownload)}>
+            Download rejected rows
+          </Button>
+        )}
         {rejected.length > shown && (
           <Button $look="quiet" onClick={() => setShown(shown * 5)}>
             Show more ({formatNumber(rejected.length - shown)} left)

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../api/call';
 import { download } from '../api/download';
+import { useRead } from '../api/queries';
 import { useAction } from '../api/use-action';
 import { counted, formatNumber } from '../leads/words';
 import { Moment } from '../ui/moment';
@@ -63,6 +64,7 @@ function stateInWords({
 function RecentImport({ done }: { done: ImportRun }): ReactNode {
   const { id, fileName, author, createdAt, state, notes } = done;
   const { run, isBusy, error } = useAction();
+  const mayExport = useRead('GET /api/desk/mine').data?.mayExport;
   const [isAsking, setIsAsking] = useState(false);
   const hasEnded = state === 'done' || state === 'cancelled';
   return (
@@ -121,7 +123,7 @@ function RecentImport({ done }: { done: ImportRun }): ReactNode {
             </>
           ) : (
             <>
-              {done.hasRejectedFile && (
+              {done.hasRejectedFile && mayExport && (
                 <Button
                   $look="outline"
                   disabled={isBusy}

@@ -59,7 +59,7 @@ If you follow a link to WhatsApp, a social network or an outside registration fo
     },
     {
       heading: 'How long we keep it',
-      body: 'An enquiry stays with us until we delete it or you ask us to. Erasing it does not alter backups made before then, so a copy remains in those until they are discarded.',
+      body: 'An enquiry stays with us until we delete it or you ask us to. Erasing it does not alter backups made before then, so a copy remains in those until they are discarded. If you have asked us not to contact you, we keep a scrambled code made from your phone number and email address after erasing the rest. We use it only to stop an old list from adding you again.',
     },
   ],
   contact: {

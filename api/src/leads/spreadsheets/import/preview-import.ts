@@ -1,7 +1,7 @@
 import type { ImportReport } from '@parkota/api-contract';
 import type { Db } from '../../../platform/db/schema';
 import { contactsOf } from '../../contacts';
-import { findLeads, fingerprintOf } from '../../intake/take-enquiries';
+import { findLeads, findOptedOut, fingerprintOf } from '../../intake/take-enquiries';
 import { writeNotes } from '../row-notes';
 import { unpackStep, type StepRow } from '../steps';
 import type { ReadableFile } from './check-file';
@@ -54,6 +54,8 @@ async function previewStep(
       : [];
   const found = new Map(asked.map((row, at) => [row, answers[at]]));
 
+  const optedOut = await findOptedOut(db, contactsOf(...rows.map(({ enquiry }) => enquiry)));
+
   const placed = rows.map((row): Placed => {
     const [same, inFile, { repeats, leadId = null } = {}] = [
       listings.get(row)?.same,
@@ -62,6 +64,8 @@ async function previewStep(
     ];
     if (same) return { row, same, leadId: same.enquiry.leadId, outcome: 'repeat' };
     if (repeats) return { row, leadId, outcome: 'repeat' };
+    if (!leadId && contactsOf(row.enquiry).some((contact) => optedOut.has(contact)))
+      return { row, leadId, outcome: 'opted-out' };
     return {
       row,
       leadId: inFile === 'spam' ? null : leadId,

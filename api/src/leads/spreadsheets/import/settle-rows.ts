@@ -22,6 +22,7 @@ const REPEATED = 'Nothing is new, so no second copy is stored.';
 const FILLED_IN =
   'The row was imported before. What it now says besides is added, and no second copy is stored.';
 const OPTED_OUT = 'Only "Do not contact" is taken: the enquiry is here already.';
+const ERASED = 'This person asked not to be contacted, and was erased. The row is left out.';
 const OVERRULED =
   'The status, follow-up and assignee are not taken: the lead is here already, and keeps its own.';
 
@@ -90,9 +91,10 @@ export function settleRows(
       lastHeard.set(leadId, createdAt);
 
     if (outcome === 'began' || outcome === 'spam') tally.added++;
-    else if (isKnownById && !optsOut) tally.skipped++;
+    else if (outcome === 'opted-out' || (isKnownById && !optsOut)) tally.skipped++;
     else tally.merged++;
-    if (same && Object.keys(same.filling).length > 0) note(FILLED_IN);
+    if (outcome === 'opted-out') note(ERASED);
+    else if (same && Object.keys(same.filling).length > 0) note(FILLED_IN);
     else if (isKnownById && optsOut) note(OPTED_OUT);
     else if (outcome === 'repeat' && !isKnownById) note(REPEATED);
   }
