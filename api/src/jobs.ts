@@ -1,4 +1,4 @@
-import { nightlyBackupJob } from './backup/nightly/nightly-backup';
+import { nightlyBackupJob } from './backup/automatic/nightly-backup';
 import { forgetOldAudit } from './platform/audit/audit';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './leads/spreadsheets/import/run-imports';

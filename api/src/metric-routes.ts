@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Gauge, Registry } from 'prom-client';
 import type { Routes } from './platform/context';
 import type { Storage } from './platform/storage/storage';
-import { readHistory } from './backup/nightly/history';
+import { readHistory } from './backup/automatic/history';
 import { JOBS } from './jobs';
 import { freeBytes } from './operator/findings';
 

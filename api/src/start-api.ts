@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { buildApp } from './app';
+import { backUpBeforeUpgrade, recordUpgradeBackup } from './backup/automatic/before-upgrade';
 import type { FirstAccount } from './people/accounts';
 import { endLoginsIfAdminMoved } from './people/admin-address';
 import type { ApiConfig } from './platform/config';
@@ -62,7 +63,9 @@ export async function startApi({
   };
 
   async function setUp(): Promise<Runner> {
+    const backup = await backUpBeforeUpgrade(context);
     await migrate(context.db);
+    if (backup) await recordUpgradeBackup(context, backup);
     const firstAccount = await setUpNewSite(context);
     if (firstAccount) onFirstAccount?.(firstAccount);
     await adoptBundledReleases(context, bundledReleases, log);

@@ -1,4 +1,4 @@
-import type { BackupTables } from './backup/nightly/tables';
+import type { BackupTables } from './backup/automatic/tables';
 import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PASSWORD, startSite, temporaryFolder } from '../support/site';
-import { expect, open, test } from '../support/test';
+import { freePort, PASSWORD, startSite, temporaryFolder } from '../support/site';
+import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, test } from '../support/test';
 import { addLead, belongingsOf, command, furnish, logInTo } from './belongings';
 
 test.use({ settings: { SUITE: 'backup', RATE_LIMITS: 'on' } });
@@ -31,7 +31,21 @@ test('a backup of the running site restores into a new folder, with nothing miss
   try {
     expect(await belongingsOf(restored, files)).toEqual(await belongingsOf(site, files));
     expect((await open(page, restored.url))?.status()).toBe(200);
+    expect((await command(env, 'doctor')).stdout).toMatch(/SERIOUS +Restored site: .*sends nothing/);
+
+    await logIn(page, restored);
+    const notice = page.getByText('This site was restored from a backup.', { exact: true });
+    for (const path of ['/blog/new', '/admin/people', '/admin']) {
+      await open(page, restored.url + path);
+      await expect(notice).toBeVisible();
+    }
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    await page.getByRole('button', { name: 'This is the live site' }).click();
+    await page.getByRole('button', { name: 'Confirm and start sending' }).click();
+    await expect(notice).toBeHidden();
     await page.close();
+    expect((await command(env, 'doctor')).stdout).not.toContain('Restored site');
 
     expect(await command(env, 'restore', file)).toEqual(refusal('already has data'));
     await restored.halt('SIGKILL');
@@ -40,6 +54,20 @@ test('a backup of the running site restores into a new folder, with nothing miss
   } finally {
     await restored.close();
   }
+});
+
+test('the doctor of a shell that runs apart asks its API, and looks for no database', async ({ site }) => {
+  const shell = { PARKOTA_DATA: join(folder, 'shell'), API_URL: site.url.replace('localhost', '127.0.0.1') };
+  expect(await command(shell, 'doctor')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^ok +API/),
+  });
+  expect(
+    await command({ ...shell, API_URL: `http://127.0.0.1:${await freePort()}` }, 'doctor'),
+  ).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^SERIOUS +API/),
+  });
 });
 
 test('tar and sha256sum can read a backup without Parkota', async () => {

@@ -60,7 +60,7 @@ test('the owner and the doctor see a proxy that is not trusted; no enquiry is lo
   await logIn(page, { ...site, url });
   await open(page, `${url}/admin/launch`);
   await page.getByRole('link', { name: /Add 127.0.0.1 to TRUST_PROXY/ }).click();
-  await expect(page.getByRole('table', { name: 'Nightly backups' })).toContainText('Made, and read back');
+  await expect(page.getByRole('table', { name: 'Backups' })).toContainText('Made, and read back');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.close();
@@ -92,7 +92,7 @@ test('a nightly backup restores through a pipe, and so does one from standard ou
   });
 
   await addLead(site);
-  expect(await shell('parkota backup - > piped.tar.gz')).toMatchObject({
+  expect(await shell('parkota backup - --plain > piped.tar.gz')).toMatchObject({
     code: 0,
     output: expect.stringContaining('Backed up'),
   });
@@ -103,10 +103,38 @@ test('a nightly backup restores through a pipe, and so does one from standard ou
   });
 });
 
+test('a backup by hand is encrypted to the recipient, and only that key restores it', async () => {
+  const made = await shell('parkota backup site.age && parkota backup - > piped.age');
+  expect(made).toMatchObject({ code: 0, output: expect.stringContaining('It is encrypted') });
+  expect((await shell('age -d -i key.txt piped.age | tar xzO backup.json')).stdout).toContain(
+    'parkota-backup',
+  );
+
+  const fresh = { PARKOTA_DATA: join(folder, 'from-key') };
+  await shell('age-keygen -o other.txt; head -c -9 site.age > cut.age; head -c -9 key.txt > cut.txt');
+  for (const [given, words] of [
+    ['site.age', 'Add --key'],
+    ['site.age --key other.txt', 'This key does not open the backup'],
+    ['site.age --key cut.txt', 'mistyped or cut off'],
+    ['site.age --key Caddyfile', 'holds no secret key'],
+    ['site.age --key absent.txt', 'Could not read the key file absent.txt'],
+    ['cut.age --key key.txt', 'damaged, cut off'],
+  ]) {
+    expect(await shell(`parkota restore ${given}`, fresh)).toMatchObject({
+      code: 1,
+      output: expect.stringContaining(words),
+    });
+  }
+  expect((await shell('parkota restore site.age --key key.txt', fresh)).stdout).toContain(
+    'Restored the site',
+  );
+  await rm(join(folder, 'piped.age'));
+});
+
 test('a backup that lacks its files is written beside the older one, fails, and is announced', async () => {
   const older = await readFile(join(folder, 'piped.tar.gz'));
   await rm(join(site.data, 'files/media'), { recursive: true });
-  expect(await shell('parkota backup piped.tar.gz')).toMatchObject({
+  expect(await shell('parkota backup piped.tar.gz --plain')).toMatchObject({
     code: 1,
     output: expect.stringContaining('The backup lacks'),
   });

@@ -1,13 +1,14 @@
 // If one of these fails, a promise to those who run the release is broken: mend the product, never the fixtures.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { command, logInTo } from '../backup/belongings';
 import { newPerson, sendForm } from '../support/forms';
 import { startInboxes } from '../support/inboxes';
 import { upload } from '../support/releases';
 import { PASSWORD, ROOT, startSite, temporaryFolder, type Site } from '../support/site';
 import { test as base, expect, logIn, open } from '../support/test';
-import { BACKUP, fixture, promoteReleased, readJson, startUpgradedSite } from './fixtures';
+import { BACKUP, fixture, promoteReleased, readBackup, readJson, startUpgradedSite } from './fixtures';
 import { readNames, readOperations, type Fields } from './surface';
 
 const released = await readJson('site.json');
@@ -65,6 +66,15 @@ async function expectWhole(site: Site, inboxes) {
 test("the release's data folder opens whole, and what was queued is sent", ({ site, inboxes }) =>
   expectWhole(site, inboxes));
 
+test("the upgrade has first backed up the release's data, in its old tables", async ({ site }) => {
+  const { name } = (await site.api('/api/server')).backups.find(({ kind }) => kind === 'upgrade');
+  const [made, before] = [await readBackup(join(site.data, 'backups', name)), await readBackup()];
+  expect(String(made.get('backup.json'))).toBe(String(before.get('backup.json')));
+  expect([...made.keys()].filter((entry) => entry.startsWith('files/'))).toEqual(
+    expect.arrayContaining([...before.keys()].filter((entry) => entry.startsWith('files/'))),
+  );
+});
+
 test('its policies keep the wording that visitors have seen, until the owner takes the new', async ({
   site,
 }) => {
@@ -77,7 +87,7 @@ test('its policies keep the wording that visitors have seen, until the owner tak
 test("the release's backup restores whole, and what was queued is sent", async () => {
   const inboxes = await startInboxes();
   const env = { ...inboxes.settings, PARKOTA_DATA: await temporaryFolder() };
-  expect((await command(env, 'restore', BACKUP)).output).toContain('Restored the site');
+  expect((await command(env, 'restore', BACKUP, '--live')).output).toContain('Restored the site');
   const restored = await startSite(env);
   await expectWhole(restored, inboxes).finally(() => restored.close().then(inboxes.close));
 });

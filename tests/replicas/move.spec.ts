@@ -45,7 +45,7 @@ test('a site moves from the embedded database to replicas on Postgres and S3, an
   expect((await command(small.env, 'backup', out)).output).toContain('Backed up');
   const wrongKey = await command({ ...servers, S3_SECRET_ACCESS_KEY: 'mistyped' }, 'restore', out);
   expect(wrongKey).toMatchObject({ code: 1, output: expect.stringContaining('The file store answered') });
-  expect((await command(servers, 'restore', out)).output).toContain('Restored');
+  expect((await command(servers, 'restore', out, '--live')).output).toContain('Restored');
 
   const releases = (await store.keys()).filter((key) => key.startsWith('releases/'));
   expect(releases).toHaveLength(4);

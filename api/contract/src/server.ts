@@ -8,19 +8,24 @@ export const finding = z.object({
 });
 export type Finding = z.infer<typeof finding>;
 
-export const nightlyBackup = z.object({
+export const automaticBackup = z.object({
   beganAt: z.iso.datetime(),
   state: z
     .enum(['running', 'whole', 'incomplete', 'failed'])
     .meta({ description: 'An incomplete backup was written, but lacks files that the store had lost.' }),
+  kind: z
+    .enum(['nightly', 'upgrade'])
+    .meta({ description: 'One is made before each upgrade of the database.' }),
   destination: z.string(),
   name: z.string().nullable(),
   bytes: z.number().nullable(),
+  hasFiles: z.boolean().meta({ description: 'False where only the database had room.' }),
+  isOwn: z.boolean().meta({ description: 'False for one of the site that this one was restored from.' }),
   problem: z.string().nullable(),
 });
-export type NightlyBackup = z.infer<typeof nightlyBackup>;
+export type AutomaticBackup = z.infer<typeof automaticBackup>;
 
 export const serverHealth = z.object({
   findings: z.array(finding),
-  backups: z.array(nightlyBackup).meta({ description: 'The latest tries, newest first.' }),
+  backups: z.array(automaticBackup).meta({ description: 'The latest tries, newest first.' }),
 });

@@ -49,7 +49,9 @@ const query = (pool, sql, params?) => select(borrowing(pool), sql, params);
 let target, backup: Buffer;
 
 async function restore(content: Buffer, storage = target.storage) {
-  await restoreBackup({ pool: target.pool, storage }, bytesOf(content), await checkBackup(bytesOf(content)));
+  await restoreBackup({ pool: target.pool, storage }, bytesOf(content), await checkBackup(bytesOf(content)), {
+    isLive: true,
+  });
 }
 
 /** Every row in Postgres's own text, but for the two things that a restore is meant to change. */

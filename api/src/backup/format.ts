@@ -21,6 +21,8 @@ export const databaseSchema = z.object({
   sequences: z.record(z.string(), z.string().regex(/^-?\d+$/)),
   /** Files that a row names, but that the site's storage had lost. */
   missingFiles: z.array(z.string()),
+  /** False for a backup of the database alone, whose `missingFiles` are all of them. */
+  hasFiles: z.boolean().default(true),
 });
 export type DatabaseEntry = z.infer<typeof databaseSchema>;
 

@@ -50,7 +50,11 @@ async function addFiles(
   return missing;
 }
 
-async function addDatabase(add: AddEntry, snapshot: Snapshot, missingFiles: string[]): Promise<void> {
+async function addDatabase(
+  add: AddEntry,
+  snapshot: Snapshot,
+  files: Pick<DatabaseEntry, 'missingFiles' | 'hasFiles'>,
+): Promise<void> {
   const { takenAt, tables, sequences } = snapshot;
   const entry: DatabaseEntry = {
     takenAt: takenAt.toISOString(),
@@ -58,7 +62,7 @@ async function addDatabase(add: AddEntry, snapshot: Snapshot, missingFiles: stri
       tables.map(({ name, columns, rows }) => [name, { columns: columns.map((one) => one.name), rows }]),
     ),
     sequences,
-    missingFiles,
+    ...files,
   };
   await add(DATABASE_ENTRY, JSON.stringify(entry, null, 2));
   for (const table of tables) {
@@ -67,29 +71,37 @@ async function addDatabase(add: AddEntry, snapshot: Snapshot, missingFiles: stri
   }
 }
 
+interface BackupOptions {
+  /** False leaves out the uploads and releases. */
+  hasFiles?: boolean;
+  onLack?: (missing: string[]) => Promise<void>;
+}
+
 /**
  * Storage has no snapshots, but a key's content never changes. So the files are copied first, which is the slow
  * part, then the database is frozen, and then the few files that came in between are added.
  */
 export function makeBackup(
   { pool, isEmbedded, storage }: Stores,
-  onLack?: (missing: string[]) => Promise<void>,
+  { hasFiles = true, onLack }: BackupOptions = {},
 ): Bytes {
   return packArchive(async (add) => {
     const migrations = await requireSite(pool);
     await add(HEADER_ENTRY, JSON.stringify({ ...FORMAT, migrations }, null, 2));
     const copied = new Set<string>();
-    await addFiles(add, storage, await listStoredKeys(borrowing(pool)), copied);
+    if (hasFiles) await addFiles(add, storage, await listStoredKeys(borrowing(pool)), copied);
 
     for (let tries = 0; tries < MOST_SNAPSHOTS; tries++) {
       const snapshot = await takeSnapshot(pool, isEmbedded);
       try {
         if (snapshot.migrations.length !== migrations.length) break;
+        if (!hasFiles)
+          return await addDatabase(add, snapshot, { missingFiles: [...snapshot.keys], hasFiles });
         const missing = await addFiles(add, storage, snapshot.keys, copied);
         const keysNow = await listStoredKeys(borrowing(pool));
         // A file that was deleted since the snapshot leaves a hole in it, which the next will not have.
         if (!missing.every((key) => keysNow.has(key))) continue;
-        await addDatabase(add, snapshot, missing);
+        await addDatabase(add, snapshot, { missingFiles: missing, hasFiles });
         if (missing.length > 0) await onLack?.(missing);
         return;
       } finally {

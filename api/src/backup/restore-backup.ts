@@ -4,6 +4,7 @@ import { createDb } from '../platform/db/database';
 import { migrate } from '../migrations/migrate';
 import type { Connection, Pool } from '../platform/db/pool';
 import { beginWithStartLock } from '../platform/db/start-lock';
+import { holdSending, releaseSending } from '../platform/jobs/sending-hold';
 import { StartError } from '../platform/start-error';
 import { skip, unpackArchive, type Bytes } from './archive';
 import { listTables } from './describe-database';
@@ -12,6 +13,11 @@ import { FILES_FOLDER, TABLES_FOLDER } from './format';
 import { loadTables } from './load-tables';
 import type { Stores } from './make-backup';
 import { listStoredKeys } from './stored-keys';
+
+export interface RestoreOptions {
+  /** Otherwise it may be a rehearsal, and sends nothing until its owner confirms that it is the live site. */
+  isLive: boolean;
+}
 
 export function siteHasData(): StartError {
   return new StartError(
@@ -35,6 +41,7 @@ export async function restoreBackup(
   { pool, storage }: Pick<Stores, 'pool' | 'storage'>,
   archive: Bytes,
   contents: Contents,
+  { isLive }: RestoreOptions,
 ): Promise<void> {
   const connection = await pool.connect();
   const db = createDb(poolOf(connection));
@@ -58,7 +65,9 @@ export async function restoreBackup(
 
     // A nightly backup holds itself as under way.
     await db.deleteFrom('backups').where('state', '=', 'running').execute();
+    await db.updateTable('backups').set({ isOwn: false }).execute();
     await db.updateTable('jobs').set({ heldUntil: null }).execute();
+    await (isLive ? releaseSending(db) : holdSending(db));
 
     // No cache may take a page of the old site for one of this.
     await connection.query('update content_version set version = gen_random_uuid()');

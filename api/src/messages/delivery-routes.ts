@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { HttpError } from '../platform/http/errors';
+import { requireSending } from '../platform/jobs/require-sending';
 import { callWebhook } from './call-webhook';
 import { cancelDelivery, retryChannelNow } from './deliver';
 import { allowNextTry } from './mail/pause';
@@ -42,6 +43,7 @@ export const deliveryRoutes: Routes = async (app, context) => {
       },
     },
     async ({ params }) => {
+      await requireSending(db);
       if (params.channel === 'mail') await allowNextTry(db);
       const outcome = await outcomeOf(
         params.channel === 'mail'

@@ -23,6 +23,7 @@ import { messages } from './022-messages';
 import { results } from './023-results';
 import { releaseFailures } from './024-release-failures';
 import { backups } from './025-backups';
+import { ownBackups } from './026-own-backups';
 import { trustedTokens } from './027-trusted-tokens';
 import { retries } from './028-retries';
 import { staffAndErasure } from './030-staff-and-erasure';
@@ -54,6 +55,7 @@ export const migrations: Record<string, string> = {
   '023-results': results,
   '024-release-failures': releaseFailures,
   '025-backups': backups,
+  '026-own-backups': ownBackups,
   '027-trusted-tokens': trustedTokens,
   '028-retries': retries,
   '030-staff-and-erasure': staffAndErasure,

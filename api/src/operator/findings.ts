@@ -1,15 +1,12 @@
 // What `parkota doctor` prints and the admin's Server page shows. An owner may have to pass a line on, so each says
 // what is at stake, and names the setting that mends it.
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { text as textOf } from 'node:stream/consumers';
 import type { Finding } from '@parkota/api-contract';
 import { asError } from '@parkota/api-contract/rules/errors';
-import { ageOf, MISSED_AFTER_MS, type History } from '../backup/nightly/history';
-import { openShelf } from '../backup/nightly/shelf';
-import type { ApiConfig, BackupConfig } from '../platform/config';
+import type { ApiConfig } from '../platform/config';
 import type { Storage } from '../platform/storage/storage';
 
 export type Verdict = [level: Finding['level'], text: string];
@@ -52,30 +49,7 @@ export function judgeProxy({ siteUrl, trustProxy }: ApiConfig, untrusted?: strin
   ];
 }
 
-export function judgeBackups({ backup }: ApiConfig, { latest, lastWhole }: History): Verdict {
-  if (!backup)
-    return [
-      'serious',
-      'No nightly backup is made, so every lead would be lost with the disk. Set BACKUP_TO and BACKUP_RECIPIENT.',
-    ];
-  const last = latest.find(({ state }) => state !== 'running');
-  if (last?.state === 'failed') return ['serious', `The last one failed. ${last.problem}`];
-  if (last?.state === 'incomplete') return ['serious', `The last one is incomplete. ${last.problem}`];
-  if (lastWhole?.destination !== backup.to)
-    return [
-      'warning',
-      `None has been made in ${backup.to} yet. The first begins within a minute of the site's start.`,
-    ];
-  const hours = Math.floor(ageOf(lastWhole) / 3600_000);
-  const when = hours < 2 ? 'in the last two hours' : `${hours} hours ago`;
-  if (ageOf(lastWhole) > MISSED_AFTER_MS)
-    return ['serious', `A night was missed: the last one was made ${when}.`];
-  return lastWhole.problem
-    ? ['warning', lastWhole.problem]
-    : ['fine', `The last one was made ${when}, and read back whole.`];
-}
-
-async function tryWriting(storage: Storage): Promise<void> {
+export async function tryWriting(storage: Storage): Promise<void> {
   const key = `probe-${randomUUID()}`;
   await storage.put(key, Readable.from([Buffer.from(key)]));
   try {
@@ -103,23 +77,6 @@ export async function judgeStore(storage: Storage, knownKey: string | undefined)
   } catch (error) {
     return ['serious', `Pictures and files cannot be stored or shown. ${asError(error).message}`];
   }
-}
-
-export async function judgeShelf(backup: BackupConfig, dataFolder: string): Promise<Verdict> {
-  try {
-    const shelf = openShelf(backup);
-    await tryWriting(shelf);
-    await shelf.list('parkota-');
-  } catch (error) {
-    return ['serious', `BACKUP_TO cannot be used. ${asError(error).message}`];
-  }
-  if (backup.s3 || statSync(backup.to).dev !== statSync(dataFolder, { throwIfNoEntry: false })?.dev) {
-    return ['fine', `Backups go to ${backup.to}.`];
-  }
-  return [
-    'warning',
-    `${backup.to} is on the same disk as the site, and would be lost with it. Copy it elsewhere, or give BACKUP_TO an s3:// address.`,
-  ];
 }
 
 export async function freeBytes(folder: string): Promise<number> {

@@ -37,7 +37,10 @@ export function createOperator(config: ApiConfig, pool: Pool): Operator {
 
   return {
     backup: () =>
-      makeBackup({ pool, isEmbedded: !config.databaseUrl, storage: openStorage(config) }, announceLack),
+      makeBackup(
+        { pool, isEmbedded: !config.databaseUrl, storage: openStorage(config) },
+        { onLack: announceLack },
+      ),
     records: async () => readRecords(await currentDb()),
     resetPassword: async (username) => resetPassword(await currentDb(), username),
     rollBack: async (section) => rollBackUntried(await currentDb(), { section, by: 'the operator' }),

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Bytes } from '../backup/archive';
 import type { Contents } from '../backup/check-backup';
-import { restoreBackup, siteHasData } from '../backup/restore-backup';
+import { restoreBackup, siteHasData, type RestoreOptions } from '../backup/restore-backup';
 import type { ApiConfig } from '../platform/config';
 import { callHolder } from '../platform/db/embedded/folder-lock';
 import { openPool } from '../platform/db/open-pool';
@@ -50,10 +50,17 @@ export async function operateSite<Result>(
   return withPool(place, (pool) => work(createOperator(config, pool)));
 }
 
-export async function restoreSite(place: SitePlace, archive: Bytes, contents: Contents): Promise<void> {
+export async function restoreSite(
+  place: SitePlace,
+  archive: Bytes,
+  contents: Contents,
+  options: RestoreOptions,
+): Promise<void> {
   const { config } = place;
   const running = config.databaseUrl ? undefined : await callHolder(config.dataFolder);
   running?.destroy();
   if (running) throw siteHasData();
-  await withPool(place, (pool) => restoreBackup({ pool, storage: openStorage(config) }, archive, contents));
+  await withPool(place, (pool) =>
+    restoreBackup({ pool, storage: openStorage(config) }, archive, contents, options),
+  );
 }

@@ -19,7 +19,8 @@ export interface WebhookConfig {
 export interface S3Config {
   endpoint: string;
   bucket: string;
-  region: string;
+  /** Read from the endpoint's name unless given. */
+  region?: string;
   accessKeyId: string;
   secretAccessKey: string;
   /** Stands before every key, and ends with a slash. */
@@ -27,8 +28,8 @@ export interface S3Config {
 }
 
 export interface BackupConfig {
-  /** A folder's whole path, or the `s3://` address that `s3` spells out. */
-  to: string;
+  /** A folder's whole path, or the `s3://` address that `s3` spells out. Without it, backups go to the data folder. */
+  to?: string;
   s3?: S3Config;
   /** Public keys of age. */
   recipients: string[];
@@ -42,6 +43,7 @@ export interface ApiConfig {
   dataFolder: string;
   databaseUrl?: string;
   s3?: S3Config;
+  /** Without it, backups are not encrypted. */
   backup?: BackupConfig;
   /** Read when the first account is made. */
   admin: { username: string; password?: string };

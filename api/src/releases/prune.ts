@@ -4,6 +4,7 @@ import { changeSite } from '../content/documents/addresses';
 import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import type { Job } from '../platform/jobs/job';
+import { removeStored } from '../platform/storage/remove-stored';
 import { rollbackTargets } from './live';
 import { archiveKey } from './store-release';
 
@@ -29,7 +30,7 @@ function pruneOne({ db, storage }: Context): Promise<ReleaseName | undefined> {
       .deleteFrom('releases')
       .where((eb) => eb.and(name))
       .execute();
-    await storage.remove(archiveKey(name));
+    await removeStored({ db: transaction, storage }, archiveKey(name));
     return name;
   });
 }

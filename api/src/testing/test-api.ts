@@ -49,7 +49,8 @@ export async function openTestDatabase(dataFolder: string) {
   };
 }
 
-export async function startTestApi(overrides: Partial<ApiConfig> = {}) {
+/** `fill` may restore a backup into the empty database. */
+export async function startTestApi(overrides: Partial<ApiConfig> = {}, fill?) {
   const dataFolder = await mkdtemp(join(tmpdir(), 'parkota-api-'));
   const { pool, url: databaseUrl, drop } = await openTestDatabase(dataFolder);
   const config = {
@@ -62,6 +63,7 @@ export async function startTestApi(overrides: Partial<ApiConfig> = {}) {
     rateLimits: true,
     ...overrides,
   };
+  await fill?.(pool, config);
   const api = await startApi({ config, pool, bundledReleases: [], watchJobs: false });
 
   /** Calls with this token, or as a visitor. `options` are those of Fastify's inject. */

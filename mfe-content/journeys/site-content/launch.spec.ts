@@ -22,9 +22,7 @@ test('the owner works through the list, and the site is whole with every list em
     'href',
     '/admin/content/gallery',
   );
-  await expect(page.getByRole('region', { name: 'On the server' })).toContainText(
-    /SITE_URL.*No nightly backup/,
-  );
+  await expect(page.getByRole('region', { name: 'On the server' })).toContainText(/SITE_URL.*Set BACKUP_TO/);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context';
+import { removeStored } from '../../platform/storage/remove-stored';
 import { storageKey } from './addresses';
 import { isReferredTo } from './references';
 import type { Media } from './tables';
@@ -14,7 +15,7 @@ export async function removeMedia({ db, storage }: Stores, media: Media): Promis
   const remove = async (transaction: Stores['db']): Promise<void> => {
     // First, so that a foreign key that was made a moment ago stops this before any object is gone.
     await transaction.deleteFrom('media').where('id', '=', media.id).execute();
-    for (const part of media.parts) await storage.remove(storageKey(media, part));
+    for (const part of media.parts) await removeStored({ db: transaction, storage }, storageKey(media, part));
   };
   await (db.isTransaction ? remove(db) : db.transaction().execute(remove)).catch(() => {});
 }

@@ -3,6 +3,7 @@ import type { SiteSnapshot } from '@parkota/api-contract';
 import { paletteOf } from '@parkota/api-contract/rules/colours';
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Context } from '../../platform/context';
+import { isSendingHeld } from '../../platform/jobs/sending-hold';
 import { readPublicRecords } from '../documents/read-documents';
 import { lastPublication } from '../publishing/visibility';
 import { listRedirects } from '../redirects/list-redirects';
@@ -11,12 +12,13 @@ import { readSettings } from './settings';
 
 /** Every shell asks for this each second, so it is one small query. */
 export async function readVersion({ config, db }: Context): Promise<string> {
-  const { version, published, timeZone } = await db
+  const { version, published, timeZone, isHeld } = await db
     .selectFrom('contentVersion')
     .select((eb) => [
       'version',
       lastPublication.as('published'),
       eb.selectFrom('siteSettings').select('value').where('name', '=', 'timeZone').as('timeZone'),
+      eb.selectFrom('sendingHold').select('isOnly').as('isHeld'),
     ])
     .executeTakeFirstOrThrow();
   const parts = [
@@ -26,6 +28,7 @@ export async function readVersion({ config, db }: Context): Promise<string> {
     config.siteUrl,
     config.adminUrl,
     config.emailjs,
+    isHeld,
   ];
   return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
 }
@@ -42,7 +45,8 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
       url: config.siteUrl,
       adminUrl: config.adminUrl,
       today,
-      emailjs: config.emailjs,
+      // With these settings a visitor's browser mails the enquiry itself.
+      emailjs: (await isSendingHeld(db)) ? null : config.emailjs,
     },
     lists: await readPublicLists(db, today),
     releases: await db

@@ -13,6 +13,7 @@ import { z } from 'zod';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Context, Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
+import { requireSending } from '../../platform/jobs/require-sending';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { addressOf } from './call-routes';
 import { fetchMetaLead } from './fetch-meta-lead';
@@ -117,6 +118,7 @@ export const sourceRoutes: Routes = async (app, context) => {
         .where('id', '=', params.id)
         .where('kind', '=', 'meta')
         .executeTakeFirstOrThrow(gone);
+      await requireSending(db);
       await callGraph(config, row, 'POST', 'me/subscribed_apps?subscribed_fields=leadgen').catch(
         (error: unknown) => {
           throw new HttpError(409, asError(error).message);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Access } from '../../people/access';
 import type { Routes } from '../../platform/context';
 import { HttpError, invalid } from '../../platform/http/errors';
+import { requireSending } from '../../platform/jobs/require-sending';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { devicesOf, isPushService, readPushKeys, sendPush } from './send-push';
 
@@ -86,6 +87,7 @@ export const pushRoutes: Routes = async (app, context) => {
     async ({ account, params }) => {
       const own = (await devicesOf(db, account.id)).find(({ id }) => id === params.id);
       if (!own) throw new HttpError(404, 'This device no longer takes your pushes. Turn them on again.');
+      await requireSending(db);
       const body = 'New leads will arrive like this.';
       return sendPush(context, own, { title: 'Pushes work', body, path: '/admin', tag: 'test' });
     },

@@ -6,14 +6,17 @@ import { pipeline } from 'node:stream/promises';
 import { asError } from '@parkota/api-contract/rules/errors';
 import type { Storage } from './storage';
 
-export function createDiskStorage(folder: string): Storage {
+/** With `isPrivate`, only the site's own user can read what is stored. */
+export function createDiskStorage(folder: string, { isPrivate = false } = {}): Storage {
   return {
+    isShared: false,
+
     async put(key, content) {
       const path = join(folder, key);
       const draft = `${path}.${randomUUID()}.part`;
-      await mkdir(dirname(path), { recursive: true });
+      await mkdir(dirname(path), { recursive: true, mode: isPrivate ? 0o700 : 0o777 });
       try {
-        await pipeline(content, createWriteStream(draft, { flush: true }));
+        await pipeline(content, createWriteStream(draft, { flush: true, mode: isPrivate ? 0o600 : 0o666 }));
         await rename(draft, path);
       } finally {
         await rm(draft, { force: true });
@@ -32,6 +35,13 @@ export function createDiskStorage(folder: string): Storage {
 
     remove: (key) => rm(join(folder, key), { force: true }),
 
-    list: async (prefix) => (await readdir(folder)).filter((name) => name.startsWith(prefix)),
+    async list(prefix) {
+      try {
+        return (await readdir(folder)).filter((name) => name.startsWith(prefix));
+      } catch (error) {
+        if (asError(error).code === 'ENOENT') return [];
+        throw error;
+      }
+    },
   };
 }

@@ -13,10 +13,12 @@ const PASSING = new Set([429, 500, 502, 503, 504]);
 const WAITS_MS = [100, 300, 900, 2000];
 
 export interface S3Request {
-  method: 'GET' | 'PUT' | 'DELETE';
+  method: 'GET' | 'PUT' | 'POST' | 'DELETE';
   url: string;
   headers?: Record<string, string>;
-  body?: Blob;
+  body?: Buffer<ArrayBuffer>;
+  /** How long the store may take to begin its answer, once it has the body. */
+  timeoutMs?: number;
 }
 
 export function unavailable(reason: string, cause?: unknown): HttpError {
@@ -29,9 +31,24 @@ export function unavailable(reason: string, cause?: unknown): HttpError {
   );
 }
 
+/** Names the cause that is in the store's answer, and the setting that mends a wrong region. */
+export function refusalOf(answer: string, response?: Response): HttpError {
+  const field = (name: string): string | undefined => new RegExp(`<${name}>([^<]{1,300})<`).exec(answer)?.[1];
+  const code = field('Code') ?? response?.status;
+  const region = field('Region') ?? response?.headers.get('x-amz-bucket-region');
+  const isRedirect = response && response.status >= 300 && response.status < 400;
+  if (isRedirect || (region && code === 'AuthorizationHeaderMalformed')) {
+    const place = region ? `in the region ${region}` : 'at another address';
+    return unavailable(`answered ${code}: the bucket is ${place}, so correct S3_ENDPOINT and S3_REGION`);
+  }
+  const message = field('Message')?.replace(/\.$/, '');
+  return unavailable(`answered ${code ?? 'nothing'}${message ? ` (${message})` : ''}`);
+}
+
+/** Without a region, the signer reads it from the endpoint's name. */
 async function sendOnce(
   { accessKeyId, secretAccessKey, region }: S3Config,
-  { body, ...request }: S3Request,
+  { body, timeoutMs = ANSWER_TIMEOUT_MS, ...request }: S3Request,
 ): Promise<Response> {
   const { url, method, headers } = await new AwsV4Signer({
     accessKeyId,
@@ -42,8 +59,8 @@ async function sendOnce(
   }).sign();
   // Only until the answer begins: a long video may then stream for as long as its viewer takes.
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), ANSWER_TIMEOUT_MS + (body?.size ?? 0) / SLOWEST_BYTES_PER_MS);
-  return fetch(url, { method, headers, body, signal: stop.signal, redirect: 'error' }).finally(() =>
+  const timer = setTimeout(() => stop.abort(), timeoutMs + (body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
+  return fetch(url, { method, headers, body, signal: stop.signal, redirect: 'manual' }).finally(() =>
     clearTimeout(timer),
   );
 }

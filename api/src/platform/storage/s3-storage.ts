@@ -1,14 +1,15 @@
-import { createWriteStream, openAsBlob } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { S3Config } from '../config';
-import { sendToS3, unavailable, type S3Request } from './s3-requests';
+import { refusalOf, sendToS3, unavailable, type S3Request } from './s3-requests';
+import { upload } from './s3-upload';
 import type { Storage } from './storage';
 
-const PERMISSIONS = { GET: 's3:GetObject', PUT: 's3:PutObject', DELETE: 's3:DeleteObject' };
+const PERMISSIONS = {
+  GET: 's3:GetObject',
+  PUT: 's3:PutObject',
+  POST: 's3:PutObject',
+  DELETE: 's3:DeleteObject',
+};
 const PROBE_KEY = 'probe';
 const TRUST_PROBE_MS = 60_000;
 
@@ -26,9 +27,11 @@ export function createS3Storage(config: S3Config): Storage {
   ): Promise<Response | undefined> {
     const response = await sendToS3(config, request);
     if (response.ok) return response;
-    const code = /<Code>(\w+)</.exec(await response.text())?.[1];
-    if (response.status === 404 && request.method !== 'PUT' && code !== 'NoSuchBucket') return undefined;
-    if (code !== 'AccessDenied') throw unavailable(`answered ${code ?? response.status}`);
+    const answer = await response.text();
+    const code = /<Code>(\w+)</.exec(answer)?.[1];
+    if (response.status === 404 && permission !== PERMISSIONS.PUT && code !== 'NoSuchBucket')
+      return undefined;
+    if (code !== 'AccessDenied') throw refusalOf(answer, response);
     if (permission === PERMISSIONS.GET && (await canRead())) return undefined;
     throw unavailable(`answered AccessDenied: its key needs the permission ${permission}`);
   }
@@ -37,7 +40,8 @@ export function createS3Storage(config: S3Config): Storage {
   async function canRead(): Promise<boolean> {
     if (Date.now() - couldReadAt < TRUST_PROBE_MS) return true;
     const url = urlOf(PROBE_KEY);
-    await (await sendToS3(config, { method: 'PUT', url, body: new Blob([PROBE_KEY]) })).body?.cancel();
+    // A key that may only read can still find the probe of an earlier one.
+    await upload(send, url, Readable.from([PROBE_KEY])).catch(() => {});
     const { ok, body } = await sendToS3(config, { method: 'GET', url });
     await body?.cancel();
     if (ok) couldReadAt = Date.now();
@@ -45,17 +49,9 @@ export function createS3Storage(config: S3Config): Storage {
   }
 
   return {
-    // S3 must be told the length first, so the content goes through a file. An object appears whole or not at all.
-    async put(key, content) {
-      const scratch = await mkdtemp(join(tmpdir(), 'parkota-put-'));
-      try {
-        await pipeline(content, createWriteStream(join(scratch, 'content')));
-        const body = await openAsBlob(join(scratch, 'content'));
-        await (await send({ method: 'PUT', url: urlOf(key), body }))?.body?.cancel();
-      } finally {
-        await rm(scratch, { recursive: true });
-      }
-    },
+    isShared: true,
+
+    put: (key, content) => upload(send, urlOf(key), content),
 
     async get(key, range) {
       const headers = range && { range: `bytes=${range.start}-${range.end}` };

@@ -2,6 +2,8 @@ import type { Readable } from 'node:stream';
 
 /** Where uploads and releases are kept. A key is a path made by the API, and its content never changes. */
 export interface Storage {
+  /** Another server can be given the same one. */
+  isShared: boolean;
   /** Stores all of the content, durably, or none of it. */
   put(key: string, content: Readable): Promise<void>;
   /** The content, or the bytes from `start` to `end` inclusive. Undefined when there is no such key. */

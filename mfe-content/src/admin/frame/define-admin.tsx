@@ -8,6 +8,7 @@ import { roleOf } from '../../session/session';
 import { Screen } from '../ui/screen';
 import { menuFor } from './menu';
 import { RequireLogin } from './require-login';
+import { RestoredNotice } from './restored-notice';
 import { Sidebar } from './sidebar';
 
 const Frame = styled.div`
@@ -73,6 +74,7 @@ export function defineAdminPage({ title, roles, Component }: AdminPageOptions): 
                 <link rel="manifest" href="/api/app/manifest.json" />
                 <Sidebar role={role} />
                 <main>
+                  <RestoredNotice role={role} />
                   {isAllowed ? (
                     <Component params={params} role={role} />
                   ) : (

@@ -1,4 +1,4 @@
-import type { NightlyBackup } from '@parkota/api-contract';
+import type { AutomaticBackup } from '@parkota/api-contract';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Moment } from '../ui/moment';
@@ -16,9 +16,9 @@ const Detail = styled.small`
   overflow-wrap: anywhere;
 `;
 
-export function BackupTable({ backups }: { backups: NightlyBackup[] }): ReactNode {
+export function BackupTable({ backups }: { backups: AutomaticBackup[] }): ReactNode {
   return (
-    <Table aria-label="Nightly backups">
+    <Table aria-label="Backups">
       <thead>
         <tr>
           <th>Began</th>
@@ -27,14 +27,17 @@ export function BackupTable({ backups }: { backups: NightlyBackup[] }): ReactNod
         </tr>
       </thead>
       <tbody>
-        {backups.map(({ beganAt, state, destination, name, bytes, problem }) => (
+        {backups.map(({ beganAt, state, kind, destination, name, bytes, isOwn, problem }) => (
           <tr key={beganAt}>
             <th scope="row">
               <Moment at={beganAt} />
+              {kind === 'upgrade' && <Detail>Before an upgrade</Detail>}
+              {!isOwn && <Detail>Before this site was restored</Detail>}
             </th>
             <td>
               {STATES[state]}
-              <Detail>{problem ?? `${name} in ${destination}`}</Detail>
+              {problem && <Detail>{problem}</Detail>}
+              {state !== 'failed' && <Detail>{`${name} in ${destination}`}</Detail>}
             </td>
             <td>{bytes !== null && `${(bytes / 1e6).toFixed(1)} MB`}</td>
           </tr>

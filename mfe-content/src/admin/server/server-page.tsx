@@ -17,7 +17,7 @@ function Server(): ReactNode {
         {({ findings, backups }) => (
           <>
             <FindingList findings={findings} />
-            <h2>Nightly backups</h2>
+            <h2>Backups</h2>
             {backups.length > 0 ? <BackupTable backups={backups} /> : <Empty>None has been made yet.</Empty>}
           </>
         )}

@@ -8,9 +8,10 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { BackLink, Reading } from '../../items/article';
 import { isId } from '../../items/load-items';
-import { useIsAllowed } from '../../session/session';
+import { roleOf, useIsAllowed } from '../../session/session';
 import { queries } from '../api/queries';
 import { RequireLogin } from '../frame/require-login';
+import { RestoredNotice } from '../frame/restored-notice';
 import { Empty } from '../ui/states';
 import { PLACES } from './places';
 import { ItemEditor } from './item-editor';
@@ -68,7 +69,12 @@ export function defineItemPage<Stored extends Item>(spec: ItemSpec<Stored>): Pag
         <BackLink href={shelf}>All {noun}s</BackLink>
         <h1>{titleOf(id)}</h1>
         <RequireLogin loginPath={login} placeholder={<noscript>The admin needs JavaScript.</noscript>}>
-          {() => <AllowedEditor spec={spec} id={id} />}
+          {(token) => (
+            <>
+              <RestoredNotice role={roleOf(token)} />
+              <AllowedEditor spec={spec} id={id} />
+            </>
+          )}
         </RequireLogin>
       </Desk>
     ),

@@ -38,7 +38,13 @@ export function summarise({ tables, files }: BackupContents, size: number): stri
   return `${count(rows, 'row')} and ${count(files.length, 'file')}, ${megabytes(size)}`;
 }
 
-export function warnOfMissingFiles({ missingFiles }: BackupContents): void {
+export function warnOfMissingFiles({ missingFiles, hasFiles }: BackupContents): void {
+  if (!hasFiles) {
+    console.error(
+      'This backup holds the database alone. Before the first start, copy the folder "files" from the old PARKOTA_DATA to the new one, or keep the same S3 settings.',
+    );
+    return;
+  }
   if (missingFiles.length === 0) return;
   console.error(
     `The backup lacks ${count(missingFiles.length, 'file')} that the site's storage did not have, such as ${missingFiles[0]}. Check the S3 settings and PARKOTA_DATA of the site that it was made from.`,

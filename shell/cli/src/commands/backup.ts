@@ -2,7 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
 import { open, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { checkBackup, operateSite, StartError, type BackupContents, type SitePlace } from '@parkota/api';
+import {
+  checkBackup,
+  createCipher,
+  operateSite,
+  StartError,
+  type BackupContents,
+  type Cipher,
+  type SitePlace,
+} from '@parkota/api';
 import { asError } from '@parkota/api-contract/rules/errors';
 import { Command } from 'commander';
 import { fileError } from '../backup/file-error';
@@ -27,7 +35,7 @@ async function keepOlder(file: string): Promise<void> {
 }
 
 /** Written beside its place, read back, and only then renamed: a failure never costs the backup that was there. */
-async function toFile(place: SitePlace, file: string): Promise<BackupContents> {
+async function toFile(place: SitePlace, cipher: Cipher, file: string): Promise<BackupContents> {
   const draft = `${file}.${randomBytes(4).toString('hex')}.part`;
   try {
     if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) {
@@ -38,10 +46,12 @@ async function toFile(place: SitePlace, file: string): Promise<BackupContents> {
     process.on('exit', () => rmSync(draft, { force: true }));
     void stopSignal().then(() => process.exit(130));
 
-    await operateSite(place, (site) => writeFile(draft, withProgress('Backing up', site.backup())));
+    await operateSite(place, (site) =>
+      writeFile(draft, cipher.encrypt(withProgress('Backing up', site.backup()))),
+    );
     await syncToDisk(draft);
     const { size } = await stat(draft);
-    const contents = await checkBackup(readWithProgress('Checking', draft, size));
+    const contents = await checkBackup(cipher.decrypt(readWithProgress('Checking', draft, size)));
     if (contents.missingFiles.length > 0) await keepOlder(file);
     await rename(draft, file);
     await syncToDisk(dirname(file));
@@ -53,7 +63,7 @@ async function toFile(place: SitePlace, file: string): Promise<BackupContents> {
 }
 
 /** What has left cannot be read back, so it is checked as it passes. */
-async function toOutput(place: SitePlace): Promise<BackupContents> {
+async function toOutput(place: SitePlace, cipher: Cipher): Promise<BackupContents> {
   if (process.stdout.isTTY) throw new CommandError('A backup is not text; pipe it to a program or a file.');
   let size = 0;
   // The write that failed reports it.
@@ -72,15 +82,20 @@ async function toOutput(place: SitePlace): Promise<BackupContents> {
   }
 
   const contents = await operateSite(place, (site) =>
-    checkBackup(passOn(withProgress('Backing up', site.backup()))),
+    checkBackup(cipher.decrypt(passOn(cipher.encrypt(withProgress('Backing up', site.backup()))))),
   );
   console.error(`Backed up ${summarise(contents, size)}.`);
   return contents;
 }
 
-async function backup(file: string): Promise<void> {
+async function backup(file: string, { plain }: { plain?: true }): Promise<void> {
   const place = { config: readSettings().api, workerFile: DATABASE_WORKER };
-  const contents = await (file === '-' ? toOutput(place) : toFile(place, file));
+  const recipients = plain ? [] : (place.config.backup?.recipients ?? []);
+  const cipher = await createCipher(recipients);
+  const contents = await (file === '-' ? toOutput(place, cipher) : toFile(place, cipher, file));
+  if (recipients.length > 0) {
+    console.error('It is encrypted to BACKUP_RECIPIENT. "parkota restore FILE --key KEYFILE" opens it.');
+  }
   warnOfMissingFiles(contents);
   if (contents.missingFiles.length > 0) process.exitCode = 1;
 }
@@ -91,4 +106,5 @@ export const backupCommand = new Command('backup')
     '<file>',
     'such as /var/backups/parkota/site.tar.gz, which replaces an older one; - is standard output',
   )
+  .option('--plain', 'do not encrypt it, although BACKUP_RECIPIENT is set')
   .action(backup);

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
-import { checkUp, operateSite } from '@parkota/api';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkUp, checkUpShell, operateSite, type ApiConfig } from '@parkota/api';
 import type { Finding } from '@parkota/api-contract';
 import { UNTRUSTED_PROXY } from '@parkota/api-contract/rules/api-paths';
 import { asError } from '@parkota/api-contract/rules/errors';
@@ -10,13 +11,17 @@ import { readSettings } from '../settings/settings';
 
 const LABELS = { fine: 'ok', warning: 'WARNING', serious: 'SERIOUS' };
 
-/** Asks as an outside monitor would, and so through the proxy. */
-async function visit(siteUrl: string): Promise<{ finding: Finding; isProxyUntrusted?: boolean }> {
-  const url = `${siteUrl}/readyz`;
-  const found = (level: Finding['level'], text: string): Finding => ({ topic: 'From outside', level, text });
+/** Asks as a monitor would. `setting` is the one that gave this address. */
+async function visit(
+  topic: string,
+  setting: 'SITE_URL' | 'API_URL',
+  origin: string,
+): Promise<{ finding: Finding; isProxyUntrusted?: boolean }> {
+  const url = `${origin}/readyz`;
+  const found = (level: Finding['level'], text: string): Finding => ({ topic, level, text });
   try {
     const answer = await fetch(url, { redirect: 'manual', signal: AbortSignal.timeout(8000) });
-    const { ok, message = 'Check that the site is running, and that SITE_URL leads to it.' } = Object(
+    const { ok, message = `Check that the site is running, and that ${setting} leads to it.` } = Object(
       await answer.json().catch(() => undefined),
     );
     return {
@@ -28,28 +33,24 @@ async function visit(siteUrl: string): Promise<{ finding: Finding; isProxyUntrus
   } catch (error) {
     const { code = '', message } = asError(asError(error).cause ?? error);
     // Some servers cannot reach their own public address. A refusal or a bad certificate would meet visitors too.
-    const level = /ECONNREFUSED|CERT|VERIFY|SSL/.test(code) ? 'serious' : 'warning';
+    const level = setting === 'API_URL' || /ECONNREFUSED|CERT|VERIFY|SSL/.test(code) ? 'serious' : 'warning';
     return { finding: found(level, `${url} cannot be reached from this machine (${message || code}).`) };
   }
 }
 
-async function examine(): Promise<void> {
-  const { api: config, port } = readSettings();
-  const owner = statSync(config.dataFolder, { throwIfNoEntry: false })?.uid;
-  // Another user would find other permissions, and could leave a folder that the site cannot write.
-  if (owner !== undefined && owner !== process.getuid?.()) {
-    throw new CommandError(`The data folder ${config.dataFolder} is another user's; run this as that user.`);
-  }
-  console.error('Checking…');
+/** A shell and an API on one machine may share their settings, and then there is a database to look at. */
+function hasDatabase({ databaseUrl, dataFolder }: ApiConfig): boolean {
+  return Boolean(databaseUrl) || existsSync(join(dataFolder, 'postgres'));
+}
+
+async function examineSite(config: ApiConfig, untrustedProxy?: string): Promise<Finding[]> {
   const findings: Finding[] = [];
   const records = await operateSite({ config, workerFile: DATABASE_WORKER }, (site) => site.records()).catch(
     (error: unknown) =>
       void findings.push({ topic: 'Database', level: 'serious', text: asError(error).message }),
   );
   if (records) findings.push({ topic: 'Database', level: 'fine', text: 'It answers, and is up to date.' });
-  const outside = config.siteUrl === `http://localhost:${port}` ? undefined : await visit(config.siteUrl);
-  findings.push(...(await checkUp(config, records, outside?.isProxyUntrusted ? 'its address' : undefined)));
-  if (outside) findings.push(outside.finding);
+  findings.push(...(await checkUp(config, records, untrustedProxy)));
   if (!config.rateLimits) {
     findings.push({
       topic: 'Limits',
@@ -57,6 +58,31 @@ async function examine(): Promise<void> {
       text: 'RATE_LIMITS is off, so passwords can be guessed without end.',
     });
   }
+  return findings;
+}
+
+async function examineShell(config: ApiConfig, apiUrl: string, untrustedProxy?: string): Promise<Finding[]> {
+  console.error('This is a shell that runs apart. For the database and backups, run this on an API too.');
+  const { finding } = await visit('API', 'API_URL', apiUrl);
+  return [finding, ...(await checkUpShell(config, untrustedProxy))];
+}
+
+async function examine(): Promise<void> {
+  const { api: config, port, apiUrl } = readSettings();
+  const owner = statSync(config.dataFolder, { throwIfNoEntry: false })?.uid;
+  // Another user would find other permissions, and could leave a folder that the site cannot write.
+  if (owner !== undefined && owner !== process.getuid?.()) {
+    throw new CommandError(`The data folder ${config.dataFolder} is another user's; run this as that user.`);
+  }
+  console.error('Checking…');
+  const { siteUrl } = config;
+  const outside =
+    siteUrl === `http://localhost:${port}` ? undefined : await visit('From outside', 'SITE_URL', siteUrl);
+  const untrustedProxy = outside?.isProxyUntrusted ? 'its address' : undefined;
+  const findings = await (apiUrl && !hasDatabase(config)
+    ? examineShell(config, apiUrl, untrustedProxy)
+    : examineSite(config, untrustedProxy));
+  if (outside) findings.push(outside.finding);
 
   for (const { level, topic, text } of findings) console.log(`${LABELS[level].padEnd(8)} ${topic}: ${text}`);
   if (findings.some(({ level }) => level === 'serious')) process.exitCode = 1;

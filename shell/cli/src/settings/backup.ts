@@ -27,7 +27,8 @@ export const ageRecipients = z
 
 export function backupOf(env: Environment): ApiConfig['backup'] {
   const { BACKUP_TO: to, BACKUP_RECIPIENT: recipients } = env;
-  if (!to || !recipients) return undefined;
+  if (!recipients) return undefined;
+  if (!to) return { recipients };
   const [, bucket, path = ''] = S3_ADDRESS.exec(to) ?? [];
   if (!bucket) return { to: resolve(to), recipients };
   const {

@@ -43,7 +43,7 @@ export const environment = z.object({
     .string()
     .regex(/^[a-z0-9][a-z0-9.-]{1,62}$/, "must be a bucket's name")
     .optional(),
-  S3_REGION: z.string().default('us-east-1'),
+  S3_REGION: z.string().optional(),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
 
@@ -102,7 +102,6 @@ export const NEEDS: Partial<Record<keyof Environment, (keyof Environment)[]>> = 
   S3_ENDPOINT: ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
   S3_BUCKET: ['S3_ENDPOINT'],
   BACKUP_TO: ['BACKUP_RECIPIENT'],
-  BACKUP_RECIPIENT: ['BACKUP_TO'],
   EMAILJS_SERVICE_ID: ['EMAILJS_TEMPLATE_ID', 'EMAILJS_PUBLIC_KEY'],
   EMAILJS_TEMPLATE_ID: ['EMAILJS_SERVICE_ID'],
   EMAILJS_INTEREST_SERVICE_ID: ['EMAILJS_INTEREST_TEMPLATE_ID', 'EMAILJS_PUBLIC_KEY'],

@@ -12,14 +12,13 @@ import { createDiskStorage } from '../../platform/storage/disk-storage';
 import { pdf } from '../../testing/files';
 import { useTestApi } from '../../testing/test-api';
 import { checkBackup } from '../check-backup';
-import { makeBackup } from '../make-backup';
 import { nightlyBackupJob } from './nightly-backup';
-import { nameOf, outdatedOf } from './shelf';
-import { storeEncrypted } from './store-encrypted';
+import { nightlyName } from './names';
+import { outdatedOf } from './prune';
+import { storeBackup } from './store-backup';
 
 const DAY_MS = 24 * 3600_000;
-const PREFIX = 'parkota-site.example-';
-const folder = await mkdtemp(join(tmpdir(), 'parkota-shelf-'));
+const folder = await mkdtemp(join(tmpdir(), 'parkota-backups-'));
 afterAll(() => rm(folder, { recursive: true }));
 
 const key = await age.generateX25519Identity();
@@ -34,18 +33,29 @@ const told = async () =>
   (await api.db.selectFrom('notices').select('title').orderBy('id').execute()).map(({ title }) => title);
 const pass = (time: string) =>
   sql`update backups set began_at = began_at - ${time}::text::interval`.execute(api.db);
-const daysAgo = (days: number) => nameOf(PREFIX, new Date(Date.now() - days * DAY_MS));
+
+/** Leaves a file as the backup of that day, which is this site's or another's with the same address. */
+async function madeDaysAgo(days: number, isOwn = true) {
+  const beganAt = new Date(Date.now() - days * DAY_MS);
+  const name = nightlyName(api.context.config, beganAt);
+  await writeFile(join(folder, name), '');
+  if (isOwn) {
+    await sql`insert into backups (id, destination, name, began_at, state) overriding system value
+      values (${-days}, ${folder}, ${name}, ${beganAt}, 'whole')`.execute(api.db);
+  }
+  return name;
+}
 
 test("makes one backup a night, which only the recipient's key opens, and prunes only its own", async () => {
-  const others = ['notes.txt', daysAgo(90).replace('site', 'other')];
-  for (const name of [...others, ...Array.from({ length: 60 }, (_, days) => daysAgo(days + 1))])
-    await writeFile(join(folder, name), '');
+  const others = ['notes.txt', await madeDaysAgo(0, false), await madeDaysAgo(90, false)];
+  await writeFile(join(folder, 'notes.txt'), '');
   expect(await verdict('Backups')).toMatchObject({ level: 'warning' });
+  for (let days = 1; days <= 60; days++) await madeDaysAgo(days);
   await look();
   await look();
 
   const [made, ...more] = (await health()).backups;
-  expect([made.state, more, await told()]).toEqual(['whole', [], []]);
+  expect([made.state, more[0].bytes, await told()]).toEqual(['whole', null, []]);
   const content = await readFile(join(folder, made.name));
   const decrypter = new age.Decrypter();
   decrypter.addIdentity(key);
@@ -58,12 +68,16 @@ test("makes one backup a night, which only the recipient's key opens, and prunes
   expect(left).toEqual(expect.arrayContaining(others));
   expect([10, 11]).toContain(left.length - others.length);
   expect((await health()).findings.filter(({ level }) => level === 'serious')).toEqual([]);
+  expect(await verdict('Backups of another site')).toMatchObject({
+    level: 'warning',
+    text: expect.stringContaining(others[1]),
+  });
 });
 
 test('one that lacks a file is written and announced, and prunes nothing', async () => {
   const lost = await storeBuffer(api.context, 'lost.pdf', pdf());
   await api.context.storage.remove(storageKey(lost, lost.parts[0]));
-  await writeFile(join(folder, daysAgo(400)), '');
+  await madeDaysAgo(400);
   const before = await readdir(folder);
   await pass('24 hours');
   await look();
@@ -82,7 +96,7 @@ test('a failure is announced once, and tried again after an hour; so is a night 
   backup.to = join(folder, 'notes.txt', 'below');
   await look();
   await look();
-  expect(await states()).toEqual(['failed', 'incomplete', 'whole']);
+  expect((await states()).slice(0, 3)).toEqual(['failed', 'incomplete', 'whole']);
   expect(await verdict('Place of the backups')).toMatchObject({ level: 'serious' });
 
   await rm(join(folder, 'notes.txt'));
@@ -92,11 +106,21 @@ test('a failure is announced once, and tried again after an hour; so is a night 
   expect((await told()).slice(1)).toEqual(['The nightly backup failed', 'A nightly backup was missed']);
 });
 
-test('one that a crash cut short is not begun again at every start', async () => {
-  await api.db
-    .insertInto('backups')
-    .values({ destination: backup.to, beganAt: new Date(performance.timeOrigin - 1000) })
-    .execute();
+test('one that a crash cut short is begun again, but not after a second crash in a row', async () => {
+  const crash = () =>
+    api.db
+      .insertInto('backups')
+      .values({ destination: backup.to, beganAt: new Date(performance.timeOrigin - 1000) })
+      .execute();
+  await crash();
+  await look();
+  expect((await states()).slice(0, 2)).toEqual(['whole', 'failed']);
+
+  await crash();
+  await sql`update backups set state = 'failed', problem = 'The server stopped in the middle of it.' where state = 'running'`.execute(
+    api.db,
+  );
+  await crash();
   await look();
   await look();
   expect((await health()).backups[0]).toMatchObject({
@@ -106,35 +130,38 @@ test('one that a crash cut short is not begun again at every start', async () =>
 });
 
 test('one that does not read back whole is removed', async () => {
-  const shelf = createDiskStorage(join(folder, 'cutting'));
-  const cutting = { ...shelf, get: (name) => shelf.get(name, { start: 0, end: 5000 }) };
-  const archive = makeBackup({ ...api.context, isEmbedded: !api.context.config.databaseUrl });
-  await expect(storeEncrypted(cutting, 'name', backup.recipients, archive)).rejects.toThrow();
-  expect(await shelf.list('')).toEqual([]);
+  const storage = createDiskStorage(join(folder, 'cutting'));
+  const cutting = { ...storage, get: (name) => storage.get(name, { start: 0, end: 5000 }) };
+  const place = { to: 'cutting', storage: cutting, isInDataFolder: false };
+  await expect(storeBackup(api.context, place, 'name')).rejects.toThrow('damaged');
+  expect(await storage.list('')).toEqual([]);
 });
 
 test('pruning keeps the newest whole backup of seven days, however old they are, and at most twelve whole ones', () => {
-  const shelves = fc.uniqueArray(fc.tuple(fc.nat(400), fc.boolean()), {
+  const tries = fc.uniqueArray(fc.tuple(fc.nat(400), fc.constantFrom('whole', 'incomplete')), {
     maxLength: 80,
     size: 'max',
     selector: ([at]) => at,
   });
   fc.assert(
-    fc.property(shelves, (all) => {
-      const named = (at) => nameOf(PREFIX, new Date(Date.UTC(2026, 0, 1) + (at * DAY_MS) / 3));
-      const lacking = new Set(all.filter(([, lacks]) => lacks).map(([at]) => named(at)));
-      const gone = outdatedOf(
-        all.map(([at]) => named(at)),
-        PREFIX,
-        lacking,
-      );
-      const whole = all
-        .map(([at]) => named(at))
-        .filter((name) => !lacking.has(name))
-        .toSorted();
-      const newestOfDays = [...new Map(whole.map((name) => [name.split('T')[0], name])).values()].slice(-7);
-      expect(gone.filter((name) => newestOfDays.includes(name))).toEqual([]);
-      expect(whole.filter((name) => !gone.includes(name)).length).toBeLessThanOrEqual(12);
+    fc.property(tries, (given) => {
+      const all = given
+        .toSorted(([a], [b]) => b - a)
+        .map(([at, state]) => ({
+          name: String(at),
+          kind: 'nightly' as const,
+          hasFiles: true,
+          bytes: 1,
+          state,
+          beganAt: new Date((at * DAY_MS) / 3),
+        }));
+      const gone = outdatedOf(all);
+      const whole = all.filter(({ state }) => state === 'whole').toReversed();
+      const newestOfDays = [
+        ...new Map(whole.map((one) => [one.beganAt.toISOString().slice(0, 10), one])).values(),
+      ].slice(-7);
+      expect(gone.filter((one) => newestOfDays.includes(one))).toEqual([]);
+      expect(whole.filter((one) => !gone.includes(one)).length).toBeLessThanOrEqual(12);
     }),
     { seed: 19 },
   );
