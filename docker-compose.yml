@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD and any other settings in .env, then:  docker compose up --build --detach
+# Put POSTGRES_PASSWORD, SHELL_SECRET and any other settings in .env, then:  docker compose up --build --detach
 # Compose reads $ in .env as the start of a variable, so put such a value in single quotes: KEY='pa$word'
 # Ship one section alone:  PARKOTA_TOKEN=… docker compose run --build --rm deploy-services
 name: parkota
@@ -35,6 +35,7 @@ services:
       PARKOTA_DATA: /data
       SITE_URL: ${SITE_URL:-http://localhost:${PORT:-3000}}
       DATABASE_URL: postgres://parkota:${POSTGRES_PASSWORD}@postgres/parkota
+      SHELL_SECRET: &shell-secret ${SHELL_SECRET:?Set SHELL_SECRET in .env, to the output of openssl rand -hex 32}
       # The API's port is not published, so only the shell's container can reach it.
       TRUST_PROXY: uniquelocal
     # Uploads and releases, unless .env names an S3 store. BACKUP_TO=/backups keeps nightly backups in the second.
@@ -42,7 +43,7 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
 
-  # It is given no secret.
+  # It runs the teams' code, so it is given no other secret and none of the API's volumes.
   shell:
     build: { context: ., target: site }
     command: [start, --only, shell]
@@ -50,6 +51,7 @@ services:
     stop_grace_period: 30s
     environment:
       API_URL: http://api:3000
+      SHELL_SECRET: *shell-secret
       TRUST_PROXY:
       LOG_LEVEL:
     ports: ['${HOST:-127.0.0.1}:${PORT:-3000}:3000']

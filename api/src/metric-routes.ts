@@ -1,13 +1,11 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Gauge, Registry } from 'prom-client';
 import type { Routes } from './platform/context';
+import { isSameSecret } from './platform/same-secret';
 import type { Storage } from './platform/storage/storage';
 import { readHistory } from './backup/automatic/history';
 import { JOBS } from './jobs';
 import { freeBytes } from './operator/findings';
-
-const digest = (text = ''): Buffer => createHash('sha256').update(text).digest();
 
 /** Asks for a key that need not exist. A scrape does not wait long. */
 function isAnswering(storage: Storage): Promise<boolean> {
@@ -49,8 +47,7 @@ export const metricRoutes: Routes = async (app, { config: { metricsToken, dataFo
     {
       config: {
         admits: async ({ headers }) =>
-          metricsToken !== undefined &&
-          timingSafeEqual(digest(headers.authorization), digest(`Bearer ${metricsToken}`)),
+          metricsToken !== undefined && isSameSecret(headers.authorization ?? '', `Bearer ${metricsToken}`),
       },
       schema: {
         summary: "The API's Prometheus metrics, also for METRICS_TOKEN. /_parkota/metrics adds the shell's",

@@ -100,7 +100,8 @@ test('a backup that fails says why, and leaves the last one as it was', async ({
 
 test("a locked-out owner gets back in, by a way that only the folder's owner has", async ({ site }) => {
   const [socket] = (await readdir(site.data)).filter((name) => name.endsWith('.sock'));
-  expect(await modeOf(join(site.data, socket))).toBe('600');
+  for (const name of [socket, socket.replace('.sock', '.key')])
+    expect(await modeOf(join(site.data, name))).toBe('600');
   for (let tries = 0; tries < 10; tries++) await logInTo(site, { username: 'admin', password: 'forgotten' });
   expect((await logInTo(site, { username: 'admin', password: PASSWORD })).status).toBe(429);
 

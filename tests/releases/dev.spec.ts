@@ -28,6 +28,25 @@ test('dev shows each edit and each error in the page, with the other sections fr
     expect(policy).toBe((await fetch(site.url)).headers.get('content-security-policy'));
     expect((await fetch(`${url}/api/posts`)).status).toBe(200);
 
+    expect(await (await fetch(`${url}${team.path}/notes.txt`)).text()).toBe('Notes elsewhere');
+    expect((await fetch(`${url}/blog/no-such-post`)).status).toBe(404);
+
+    // From one of the site's pages, links lead to its other sections and to the one being edited.
+    const follow = (path) =>
+      page.getByRole('link', { name: 'Onward' }).evaluate((link: HTMLAnchorElement, href) => {
+        const other = Object.assign(document.createElement('a'), { href });
+        link.after(other);
+        other.click();
+        other.remove();
+      }, path);
+    await page.getByRole('link', { name: 'Onward' }).click();
+    await expect(heading).toHaveText('Second elsewhere');
+    await page.goBack();
+    await follow('/drills');
+    await expect(heading).toHaveText('First WORDING');
+    await open(page, `${url}/admin`);
+    await expect(page.getByLabel('Password')).toBeVisible();
+
     await open(page, `${url}/drills/second`);
     await writeFile(file, source.replace('WORDING', 'edited'));
     await expect(heading).toHaveText('Second edited');

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildFixture, pack, replaceWords, upload, type Files } from '../support/releases';
-import { parkota, type Site } from '../support/site';
+import { parkota, SHELL_SECRET, type Site } from '../support/site';
 import { test as base, expect } from '../support/test';
 
 let teams = 0;
@@ -51,7 +51,10 @@ async function createTeam(site: Site, drills: Files) {
 type Team = Awaited<ReturnType<typeof createTeam>>;
 
 export const test = base.extend<{ team: Team; rival: Team }, { drills: Files }>({
-  settings: [{ SUITE: 'releases' }, { scope: 'worker', option: true }],
+  settings: [
+    { SUITE: 'releases', SHELL_SECRET },
+    { scope: 'worker', option: true },
+  ],
   drills: [async ({}, use) => use(await buildFixture('mfe-drills')), { scope: 'worker', timeout: 120_000 }],
   team: provideTeam,
   rival: provideTeam,

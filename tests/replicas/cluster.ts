@@ -7,11 +7,12 @@ import sharp from 'sharp';
 import { startObjectStore } from '../support/object-store';
 import { startPostgres } from '../support/postgres';
 import { startRelay } from '../support/relay';
-import { freePort, startSite } from '../support/site';
+import { freePort, SHELL_SECRET, startSite } from '../support/site';
 import { test as base } from '../support/test';
 
 export const SECRETS = {
   JWT_SECRET: 'the-secret-that-signs-every-login-token',
+  SHELL_SECRET,
   WEBHOOK_SECRET: 'the-secret-that-signs-every-webhook-call',
 };
 

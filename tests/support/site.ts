@@ -9,6 +9,7 @@ import { join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const PASSWORD = 'a password for tests';
+export const SHELL_SECRET = 'the-secret-that-shells-and-apis-share';
 
 /** Left by the API's tests. Copying it saves the seconds that creating a database takes. */
 const EMPTY_DATABASE = join(ROOT, 'node_modules/.cache/empty-database');
@@ -67,6 +68,7 @@ export async function startSite(
     PARKOTA_DATA: data,
     ADMIN_PASSWORD: PASSWORD,
     RATE_LIMITS: 'off',
+    ...(only && { SHELL_SECRET }),
     ...settings,
   };
   const url = `http://localhost:${env.PORT}`;

@@ -112,11 +112,10 @@ test('every private route refuses a visitor, and each role that it does not name
 const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^post \/(backend|api\/(login|enquiries|visits|site\/missing))$/, 'public'],
   [/^(get|head) \/(healthz$|readyz$|files\/|.*\.(xml|txt)$)/, 'public'],
-  [/^get \/api\/(openapi\.json|site|previews\/\{key\}|releases\/.*\/archive)$/, 'public'],
+  [/^get \/api\/(openapi\.json|site|previews\/\{key\})$/, 'public'],
   [/^get \/api\/(posts|bulletins|trending-topics)(\/published|\/\{id\})?$/, 'public'],
   [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
   [/^get \/api\/releases\/.*\/state$/, 'public'],
-  [/^post \/_shell\//, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
   [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],

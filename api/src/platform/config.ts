@@ -48,6 +48,8 @@ export interface ApiConfig {
   /** Read when the first account is made. */
   admin: { username: string; password?: string };
   jwtSecret?: string;
+  /** What a shell proves itself with. */
+  shellSecret?: string;
   metricsToken?: string;
   /** The owner can set mail up too, so ask `readMail` whether it is on. */
   mail?: MailConfig;

@@ -8,7 +8,9 @@ import { useTestApi } from '../testing/test-api';
 import { adoptBundledReleases } from './bundled-releases';
 import { pruneReleases } from './prune';
 
-const api = useTestApi({ adminUrl: 'https://admin.site.example' });
+const shellSecret = 'the-secret-that-shells-prove-themselves-with';
+const api = useTestApi({ adminUrl: 'https://admin.site.example', shellSecret });
+const shell = () => api.clientFor(shellSecret);
 
 const send = async (section, words, { live = true, path, client = api.owner } = {}) =>
   client.post(`/api/releases/${section}?live=${live}`, await archiveOf(section, words, path), {
@@ -76,7 +78,7 @@ test('a release is kept for 30 days after it was last live, and the way back is 
   expect(await age(29)).toContain(one);
   expect(await age(2)).toEqual(kept);
   expect(await archivesOf('aged')).toHaveLength(2);
-  expect((await api.visitor.get(`/api/releases/aged/${one}/archive`)).statusCode).toBe(404);
+  expect((await shell().get(`/api/releases/aged/${one}/archive`)).statusCode).toBe(404);
 });
 
 async function startWith(section, words, path?) {
@@ -103,7 +105,7 @@ test("a new bundled build goes live, but never over a team's release or its rout
 test('a bundled build that was rolled back by itself stays out, and the next upgrade comes in', async () => {
   const good = await startWith('mending', 'one');
   const bad = await startWith('mending', 'two');
-  await api.visitor.post('/_shell/heal', { ...failure, section: 'mending', version: bad, to: good });
+  await shell().post('/_shell/heal', { ...failure, section: 'mending', version: bad, to: good });
   expect(await startWith('mending', 'two')).toBe(good);
   expect([good, bad]).not.toContain(await startWith('mending', 'three'));
 });
@@ -135,6 +137,7 @@ test("a deploy token opens its own section's releases, and no other private rout
   expect(await openedFor('mine')).toEqual([
     'get /api/releases',
     'get /api/releases/{section}',
+    'get /api/releases/{section}/{version}/archive',
     'post /api/releases/{section}',
     'post /api/releases/{section}/checks',
     'put /api/releases/{section}/live',
@@ -173,7 +176,7 @@ test('OpenAPI leaves out the routes that only the shell calls', async () => {
 
 const failure = { place: 'server', address: '/page', message: 'Broken.', stack: '', count: 1 };
 const wayBack = async (section, version) =>
-  (await api.visitor.post('/_shell/way-back', { ...failure, section, version })).json().to;
+  (await shell().post('/_shell/way-back', { ...failure, section, version })).json().to;
 
 test('a new release is rolled back by itself once, by however many replicas, and not if it is promoted again', async () => {
   const [, two, bad] = [
@@ -181,7 +184,7 @@ test('a new release is rolled back by itself once, by however many replicas, and
     await deploy('heal', 'two'),
     await deploy('heal', 'bad'),
   ];
-  const heal = () => api.visitor.post('/_shell/heal', { ...failure, section: 'heal', version: bad, to: two });
+  const heal = () => shell().post('/_shell/heal', { ...failure, section: 'heal', version: bad, to: two });
   const answers = await Promise.all([heal(), heal()]);
   expect(answers.map(({ statusCode }) => statusCode).toSorted((a, b) => a - b)).toEqual([204, 409]);
   expect(await liveOf('heal')).toBe(two);
@@ -214,7 +217,7 @@ test("a flood of browsers' reports pushes out none of the server's failures", as
     message: `No. ${n}`,
   }));
   const unknown = { ...failure, ...name, version: 'unknown' };
-  await api.visitor.post('/_shell/failures', [
+  await shell().post('/_shell/failures', [
     { ...failure, ...name },
     { ...failure, ...name },
     unknown,
@@ -223,4 +226,36 @@ test("a flood of browsers' reports pushes out none of the server's failures", as
   const [{ failures }] = await historyOf('noisy');
   expect(failures).toHaveLength(21);
   expect(failures.at(-1)).toMatchObject({ place: 'server', count: 2 });
+});
+
+test("nobody without the shell's secret reports a failure or has a release rolled back", async () => {
+  const [good, bad] = [await deploy('guarded', 'good'), await deploy('guarded', 'bad')];
+  const { token } = (
+    await api.owner.post('/api/deploy-tokens', { section: 'guarded', isTrusted: true })
+  ).json();
+  const report = { ...failure, section: 'guarded', version: bad, to: good };
+  for (const client of [api.visitor, api.owner, api.clientFor(token), api.clientFor(`${shellSecret}!`)]) {
+    for (const call of ['failures', 'way-back', 'alert', 'heal']) {
+      const answer = await client.post(`/_shell/${call}`, call === 'failures' ? [report] : report);
+      expect([answer.statusCode, answer.json().message]).toEqual([
+        401,
+        expect.stringContaining('SHELL_SECRET'),
+      ]);
+    }
+  }
+  expect(await liveOf('guarded')).toBe(bad);
+  await shell().post('/_shell/heal', report);
+  expect(await liveOf('guarded')).toBe(good);
+  expect((await shell().get('/api/leads')).statusCode).toBe(401);
+});
+
+test("a release's server code goes only to a shell, the owner and its own section's token", async () => {
+  const path = `/api/releases/private/${await deploy('private', 'words')}/archive`;
+  const teamOf = async (section) =>
+    api.clientFor((await api.owner.post('/api/deploy-tokens', { section, isTrusted: true })).json().token);
+  const clients = [shell(), api.owner, await teamOf('private'), await teamOf('rival'), api.visitor];
+  const answers = await Promise.all(clients.map((client) => client.get(path)));
+  expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 403, 401]);
+  expect(answers[2].rawPayload).toEqual(await archiveOf('private', 'words'));
+  expect(answers[0].headers['cache-control']).toBe('no-store');
 });

@@ -1,14 +1,25 @@
 import { failureReport, healRequest } from '@parkota/api-contract';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
+import { HttpError } from '../platform/http/errors';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { alertOwner, recordFailures } from './failures';
 import { heal, wayBackFrom } from './heal';
+import { isFromShell } from './shell-secret';
 
-const config = { access: 'public', ignoresIdempotencyKey: true } as const;
-
-/** A shell holds no secret. It is believed because it passes on no request for `/_shell`, so no visitor can make one. */
+/** For shells alone: no login opens these. */
 export const shellRoutes: Routes = async (app, context) => {
+  async function admits(request: FastifyRequest): Promise<boolean> {
+    if (isFromShell(context.config, request)) return true;
+    throw new HttpError(401, "Only a shell may call this, with the API's SHELL_SECRET.");
+  }
+  const config = { admits, ignoresIdempotencyKey: true };
+
+  app.get('/_shell/check', { config, schema: { hide: true, response: NO_CONTENT } }, (_, reply) =>
+    reply.code(204).send(),
+  );
+
   app.post(
     '/_shell/failures',
     { config, schema: { hide: true, body: z.array(failureReport).max(100), response: NO_CONTENT } },

@@ -2,6 +2,7 @@ import {
   liveRequest,
   releaseCheck,
   releaseOutcome,
+  releaseVersion,
   storedRelease,
   type DeployToken,
 } from '@parkota/api-contract';
@@ -15,6 +16,8 @@ import { NO_CONTENT } from '../platform/http/no-content';
 import { addRelease, switchRelease } from './change-live';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';
+import { isFromShell } from './shell-secret';
+import { archiveKey } from './store-release';
 
 const params = z.object({ section: sectionName });
 const releases = { 200: z.array(storedRelease) };
@@ -123,5 +126,22 @@ export const teamRoutes: Routes = async (app, context) => {
       },
     },
     (request) => switchRelease(db, { ...request.params, ...request.body, by: callerOf(request) }),
+  );
+
+  app.get(
+    '/api/releases/:section/:version/archive',
+    {
+      config: { admits: async (request) => isFromShell(context.config, request) || admits(request) },
+      schema: {
+        hide: true,
+        summary: "Download a release's archive, with its server code",
+        params: params.extend({ version: releaseVersion }),
+      },
+    },
+    async (request, reply) => {
+      const archive = await context.storage.get(archiveKey(request.params));
+      if (!archive) throw new HttpError(404, 'There is no such release.');
+      return reply.type('application/gzip').send(archive);
+    },
   );
 };

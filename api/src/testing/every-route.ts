@@ -4,7 +4,7 @@ const INTERNAL = {
   '/api/site/documents': { get: {} },
   '/api/previews/documents/{key}': { get: {} },
   '/api/previews/{key}': { get: {} },
-  '/api/releases/{section}/{version}/archive': { get: {} },
+  '/api/releases/{section}/{version}/archive': { get: { 'x-roles': ['owner'] } },
   '/api/releases/{section}/{version}/state': { get: {} },
   '/api/releases/{section}/checks': { post: { 'x-roles': ['owner'] } },
   '/api/releases/{section}': { post: { 'x-roles': ['owner'] } },

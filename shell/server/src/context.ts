@@ -23,6 +23,8 @@ export interface Context {
   previews: Previews;
   /** None under `parkota dev`, whose failures are nobody else's business. */
   healer?: Healer;
+  /** Under `parkota dev`, the site that serves the sections which are not watched. */
+  otherSite?: string;
 }
 
 export type Routes = FastifyPluginAsync<Context>;

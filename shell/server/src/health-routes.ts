@@ -1,4 +1,5 @@
 import { UNTRUSTED_PROXY } from '@parkota/api-contract/rules/api-paths';
+import { isSecretRefused, WRONG_SECRET } from './api/api-link';
 import { withDeadline } from './api/deadline';
 import { untrustedProxyOf } from './api/untrusted-proxy';
 import type { Routes } from './context';
@@ -18,6 +19,7 @@ export const healthRoutes: Routes = async (app, { api, site }) => {
     );
     const faults = await Promise.all([
       canStore.then((ok) => (ok ? '' : 'The API cannot store a lead.')),
+      isSecretRefused(api).then((isRefused) => (isRefused ? WRONG_SECRET : '')),
       ...workers.map((worker) =>
         worker.ready().then(
           () => '',

@@ -1,6 +1,8 @@
+import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { requestId } from '@parkota/api-contract/rules/request-id';
+import { readRelease } from '@parkota/contract/release';
 import type { AppFiles } from '@parkota/contract/shell';
 import {
   fastify,
@@ -18,6 +20,7 @@ import { assetRoutes } from './assets/routes';
 import type { Context, Routes } from './context';
 import { deployRoutes } from './deploys/routes';
 import type { LiveReload } from './dev/live-reload';
+import { withOutlines } from './dev/other-site';
 import { discoveryRoutes } from './discovery/routes';
 import { Healer } from './healing/healer';
 import { rescueRoutes } from './healing/rescue-routes';
@@ -34,6 +37,7 @@ import { countMissingAddresses } from './pages/missing-addresses';
 import { pageRoutes } from './pages/routes';
 import { Previews } from './preview/previews';
 import { previewRoutes } from './preview/routes';
+import { outlineRoutes } from './releases/outline-routes';
 import { createReleaseStore } from './releases/release-store';
 import { loadRenderer } from './render/load-renderer';
 import { followSite } from './site/live-site';
@@ -47,6 +51,7 @@ const FEATURES: Routes[] = [
   formRoutes,
   healthRoutes,
   metricRoutes,
+  outlineRoutes,
   pageRoutes,
   previewRoutes,
   rescueRoutes,
@@ -57,12 +62,15 @@ interface StartOptions {
   appFolder: string;
   /** The built render/worker.ts. */
   workerFile: string;
+  /** The archives of the sections that came with this shell. */
+  bundledReleases: string[];
   /** Disposable: unpacked releases and the last known content. */
   cacheFolder: string;
   /** The proxies that may state a visitor's address. */
   trustProxy?: string[];
   log: FastifyBaseLogger;
   liveReload?: LiveReload;
+  otherSite?: Context['otherSite'];
 }
 
 export interface Shell {
@@ -72,7 +80,7 @@ export interface Shell {
 }
 
 async function createContext(
-  { api, appFolder, workerFile, cacheFolder, log, liveReload }: StartOptions,
+  { api, appFolder, workerFile, bundledReleases, cacheFolder, log, liveReload, otherSite }: StartOptions,
   knownAnswers: KnownAnswers,
 ): Promise<Context> {
   const built: { files: AppFiles; shared: Record<string, string> } = JSON.parse(
@@ -80,7 +88,11 @@ async function createContext(
   );
   const renderFiles = { workerFile, rendererFile: join(appFolder, 'render.cjs') };
   const ownRenderer = await loadRenderer(renderFiles.rendererFile);
-  const releases = createReleaseStore(api, cacheFolder);
+  const bundledVersions = await Promise.all(
+    bundledReleases.map(async (file) => (await readRelease(createReadStream(file))).version),
+  );
+  const stored = createReleaseStore(api, cacheFolder, bundledVersions);
+  const releases = otherSite ? withOutlines(stored, otherSite, cacheFolder) : stored;
   const site = await followSite({
     api,
     releases,
@@ -109,6 +121,7 @@ async function createContext(
     releases,
     site,
     pages,
+    otherSite,
   };
   if (!liveReload) context.healer = new Healer(context, log);
   return context;

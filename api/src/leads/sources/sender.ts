@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import type { SentLead } from './sent-lead';
@@ -32,10 +32,6 @@ export interface Sender {
 export class Unreadable extends Error {}
 
 export const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
-
-export function isSameSecret(given: string, own: string): boolean {
-  return timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(own)));
-}
 
 /** With every number as the text that was sent: ids and phones have more digits than JavaScript's numbers keep. */
 export function readJson(body: Buffer): unknown {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LiveReload, startShell } from '@parkota/shell-server';
 import { Command } from 'commander';
-import { APP_FOLDER, RENDER_WORKER } from '../built-files';
+import { APP_FOLDER, bundledReleases, RENDER_WORKER } from '../built-files';
 import { CommandError } from '../command-error';
 import { localSite, remoteSite } from '../dev/backing-site';
 import { watchBuilds } from '../dev/watch-builds';
@@ -44,9 +44,11 @@ async function serve(paths: string[], against: string | undefined, defer: Defer)
     api: withLocalBuilds(backing.link, watch.builds),
     appFolder: APP_FOLDER,
     workerFile: RENDER_WORKER,
+    bundledReleases: bundledReleases(),
     cacheFolder: join(scratch, 'cache'),
     log,
     liveReload,
+    otherSite: backing.origin,
   });
   defer(() => shell.close());
   const { server } = shell.app;

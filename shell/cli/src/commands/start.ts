@@ -5,6 +5,7 @@ import { inProcessLink } from '../serve/in-process-link';
 import { listen } from '../serve/listen';
 import { openShell, reachApi } from '../serve/open-shell';
 import { checkPort } from '../serve/port';
+import { withSecretSet } from '../serve/shell-secret';
 import { drain, stopSignal } from '../serve/stop-signal';
 import { readSettings, type Settings } from '../settings/settings';
 
@@ -18,7 +19,7 @@ function greeting({ host, port, api: { siteUrl, adminUrl = siteUrl } }: Settings
 async function start({ only }: { only?: Part }): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is alive, so a long export would fill it with garbage.
   setFlagsFromString('--heap-growing-percent=20');
-  const settings = readSettings();
+  const settings = withSecretSet(readSettings(), { isApart: only !== undefined });
   await checkPort(settings);
   const log = createLog(settings.logLevel);
   const stopped = stopSignal();
@@ -29,7 +30,11 @@ async function start({ only }: { only?: Part }): Promise<void> {
     const front =
       api && only === 'api'
         ? api
-        : await openShell(api ? inProcessLink(api) : await reachApi(settings, stopped), settings, log);
+        : await openShell(
+            api ? inProcessLink(api, settings.api.shellSecret) : await reachApi(settings, stopped),
+            settings,
+            log,
+          );
     try {
       await listen(front.app.server, settings);
       console.log(greeting(settings, only));

@@ -1,9 +1,9 @@
 import type { Api } from '@parkota/api';
-import { visitorHeaders, type ApiLink } from '@parkota/shell-server';
+import { visitorHeaders, withShellSecret, type ApiLink } from '@parkota/shell-server';
 
 /** Joins a shell to an API in the same process, with no socket between them. */
-export function inProcessLink({ app }: Api): ApiLink {
-  return {
+export function inProcessLink({ app }: Api, secret: string): ApiLink {
+  const link: ApiLink = {
     forward: (request, response) => app.routing(request, response),
 
     async call(url, { method = 'GET', headers, body, onBehalfOf } = {}) {
@@ -23,4 +23,5 @@ export function inProcessLink({ app }: Api): ApiLink {
       });
     },
   };
+  return withShellSecret(link, secret);
 }

@@ -37,6 +37,9 @@ export const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must begin with postgres://')
     .optional(),
   API_URL: origin.optional(),
+  SHELL_SECRET: secret
+    .regex(/^[!-~]+$/, 'must have only ASCII letters, digits and signs, and no space')
+    .optional(),
 
   S3_ENDPOINT: webAddress.transform((url) => url.replace(/\/+$/, '')).optional(),
   S3_BUCKET: z

@@ -98,6 +98,7 @@ export function readSettings(variables = readVariables()): Settings {
       backup: backupOf(env),
       admin: { username: env.ADMIN_USERNAME, password: env.ADMIN_PASSWORD },
       jwtSecret: env.JWT_SECRET,
+      shellSecret: env.SHELL_SECRET,
       metricsToken: env.METRICS_TOKEN,
       ...notificationsOf(env),
       metaGraphOrigin: env.META_GRAPH_ORIGIN,

@@ -2,13 +2,17 @@ import type { ApiLink } from './api-link';
 import { withDeadline } from './deadline';
 import type { ApiAnswer, KnownAnswers } from './known-answers';
 
-/** Reads a public path for a loader. `isStale` says that the API failed, and this is its last good answer. */
+/** Reads a path for a loader, as an anonymous visitor. `isStale` says that the API failed, and this is its last good answer. */
 export type ApiReader = (
   path: string,
   contentVersion: string,
 ) => Promise<{ answer: ApiAnswer; isStale: boolean }>;
 
 const READ_TIMEOUT_MS = 3000;
+
+/** Also once its `..` are resolved. */
+const isUnderApi = (path: string): boolean =>
+  path.startsWith('/api/') && new URL(path, 'http://localhost').pathname.startsWith('/api/');
 
 export function createApiReader(api: ApiLink, known: KnownAnswers): ApiReader {
   async function read(path: string): Promise<ApiAnswer> {
@@ -19,7 +23,7 @@ export function createApiReader(api: ApiLink, known: KnownAnswers): ApiReader {
   }
 
   return async (path, contentVersion) => {
-    if (!path.startsWith('/api/')) throw new Error(`fetchApi takes a path under /api/, not "${path}".`);
+    if (!isUnderApi(path)) throw new Error(`fetchApi takes a path under /api/, not "${path}".`);
     const last = known.get(path);
     if (last?.contentVersion === contentVersion) return { answer: last.answer, isStale: false };
     try {

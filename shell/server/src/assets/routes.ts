@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
 import type { Routes } from '../context';
+import { fetchFromSite } from '../dev/other-site';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import { readReleaseState } from '../preview/release-state';
@@ -10,6 +11,16 @@ import { readReleaseState } from '../preview/release-state';
 function typeOf(path: string): string {
   const type = lookup(path) ?? 'application/octet-stream';
   return type.startsWith('text/') ? `${type}; charset=utf-8` : type;
+}
+
+function headersOf(path: string): Record<string, string> {
+  return {
+    ...FILE_HEADERS,
+    'content-type': typeOf(path),
+    'cache-control': 'public, max-age=31536000, immutable',
+    // A picture or a page among a release's files runs no script, even when it is opened by itself.
+    ...(!path.endsWith('.js') && { 'content-security-policy': "script-src 'none'" }),
+  };
 }
 
 const NAME = /^\w[\w.-]*$/;
@@ -30,22 +41,21 @@ async function readAsset(path: string): Promise<Answer | undefined> {
     ['', '.br', '.gz'].map((ending) => readFile(path + ending).catch(() => undefined)),
   );
   if (!content) return undefined;
-  const headers = {
-    ...FILE_HEADERS,
-    'content-type': typeOf(path),
-    'cache-control': 'public, max-age=31536000, immutable',
-    // A picture or a page among a release's files runs no script, even when it is opened by itself.
-    ...(!path.endsWith('.js') && { 'content-security-policy': "script-src 'none'" }),
-  };
-  const answer = createAnswer(200, headers, content);
+  const answer = createAnswer(200, headersOf(path), content);
   return { ...answer, bodies: { ...answer.bodies, br, gzip } };
+}
+
+async function fetchAsset(url: string): Promise<Answer | undefined> {
+  const response = await fetchFromSite(url);
+  if (!response.ok) return undefined;
+  return createAnswer(200, headersOf(new URL(url).pathname), new Uint8Array(await response.arrayBuffer()));
 }
 
 /**
  * Serves the browser's files of every release that has been live, since an open tab still needs its own. Those of any
  * other release are served only while it has a preview.
  */
-export const assetRoutes: Routes = async (app, { api, appFolder, releases, site }) => {
+export const assetRoutes: Routes = async (app, { api, appFolder, otherSite, releases, site }) => {
   const cache = new LRUCache<string, Answer>({
     maxSize: 16 * 1024 * 1024,
     sizeCalculation: ({ bodies }) => bodies.identity.length * 2 + 1000,
@@ -59,6 +69,7 @@ export const assetRoutes: Routes = async (app, { api, appFolder, releases, site 
     if (!answer && names.every((name) => NAME.test(name))) {
       const folder = await folderOf();
       answer = folder ? await readAsset(join(folder, 'web', names.at(-1) ?? '')) : undefined;
+      if (otherSite) answer ??= await fetchAsset(`${otherSite}/assets/${key}`);
       cache.set(key, answer);
     }
     return answer ?? NOT_FOUND;
@@ -83,7 +94,7 @@ export const assetRoutes: Routes = async (app, { api, appFolder, releases, site 
   }
 
   app.get<{ Params: { file: string } }>('/assets/shell/:file', async ({ params }, reply) =>
-    sendAnswer(reply, await read([params.file], async () => appFolder)),
+    sendAnswer(reply, await read(['shell', params.file], async () => appFolder)),
   );
 
   app.get<{ Params: { section: string; version: string; file: string } }>(

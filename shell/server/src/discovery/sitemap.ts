@@ -1,11 +1,9 @@
-import type { SitemapEntry } from '@parkota/contract';
 import { createAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import type { Pages } from '../pages/pages';
+import type { JobResult } from '../render/messages';
+import { MOST_SITEMAP_ENTRIES } from '../render/worker-messages';
 import type { Edition } from '../site/edition';
-
-/** The most that the sitemap protocol allows in one file. */
-const MOST_ENTRIES = 50_000;
 
 function escapeXml(text: string): string {
   return text.replace(/[&<>'"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -27,11 +25,11 @@ export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answ
       }),
   );
 
-  const entries: SitemapEntry[] = [
+  const entries: JobResult<'sitemap'> = [
     ...listed.map(({ route: { path } }) => ({ path })).filter(({ path }) => !path.includes('/:')),
     ...items.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
   ];
-  const urls = entries.slice(0, MOST_ENTRIES).map(({ path, updatedAt }) => {
+  const urls = entries.slice(0, MOST_SITEMAP_ENTRIES).map(({ path, updatedAt }) => {
     const changed = updatedAt ? `<lastmod>${escapeXml(updatedAt)}</lastmod>` : '';
     return `<url><loc>${escapeXml(site.url + path)}</loc>${changed}</url>\n`;
   });

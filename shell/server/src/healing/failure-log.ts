@@ -9,7 +9,7 @@ const MOST_AT_ONCE = 10;
 export async function tellApi<Answer>(api: ApiLink, path: string, body: object): Promise<Answer> {
   const headers = { 'content-type': 'application/json' };
   return readAnswer(
-    await api.call(`/_shell/${path}`, { method: 'POST', headers, body: JSON.stringify(body) }),
+    await api.call(`/_shell/${path}`, { method: 'POST', headers, body: JSON.stringify(body), asShell: true }),
   );
 }
 

@@ -75,7 +75,7 @@ export class Healer {
     if (before === 'unknown') return;
     // A page that the earlier release lacks is no reason to go back: anyone can invent an address.
     if (before !== 'works') return tellApi(api, 'alert', report);
-    // A thread that ends takes sound pages with it, so such a page is tried alone.
+    // A worker that ends takes sound pages with it, so such a page is tried alone.
     const now = await (hadEnded
       ? this.#tryApart(edition, worker.release, url)
       : this.#try(edition, worker, url));

@@ -14,7 +14,7 @@ import { createAnswer, type Answer } from './answer';
 import { FILE_HEADERS } from './headers';
 
 const MOST_LINKS = 200;
-const LINKED_PATH = /<a [^>]*?href="(\/[\w%./~-]*)["?#]/g;
+const LINKED_PATH = /<a [^<>]*?href="(\/[\w%./~-]*)["?#]/g;
 const JSON_HEADERS = { ...FILE_HEADERS, 'content-type': 'application/json', 'x-robots-tag': 'noindex' };
 
 export const NO_PAGE = createAnswer(200, JSON_HEADERS, 'null');

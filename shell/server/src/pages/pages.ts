@@ -7,14 +7,13 @@ import {
   type AppFiles,
   type Fallback,
   type PageTarget,
-  type RenderedPage,
   type Renderer,
 } from '@parkota/contract/shell';
 import { shortLinkOf } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
-import type { JobSource } from '../render/messages';
+import type { JobResult, JobSource } from '../render/messages';
 import type { SectionWorker } from '../render/section-worker';
 import { carryOver } from '../site/addresses';
 import type { Edition, OwnedRoute } from '../site/edition';
@@ -161,7 +160,7 @@ export class Pages {
     { worker, route, target }: Address,
     source: JobSource,
     formResult?: FormResult,
-  ): Promise<RenderedPage> {
+  ): Promise<JobResult<'page'>> {
     const preload = Object.keys(scriptsOf({ worker, route }));
     return worker.run(
       'page',

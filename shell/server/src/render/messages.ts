@@ -1,26 +1,31 @@
-import type { SiteLists } from '@parkota/contract';
+import type { Resource, SiteLists } from '@parkota/contract';
 import type { Renderer } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
 import type { DocumentReader } from '../documents/document-reader';
 import type { Outcome } from './pending-calls';
+import type { Question } from './worker-messages';
+
+/** The descriptor on which a process and the shell exchange messages. */
+export const PIPE_FD = 3;
 
 export type JobKind = keyof Renderer;
-export type JobInput<Kind extends JobKind> = Parameters<Renderer[Kind]>[0];
-export type JobResult<Kind extends JobKind> = Awaited<ReturnType<Renderer[Kind]>>;
+type JobInputs = { [Kind in JobKind]: Parameters<Renderer[Kind]>[0] };
+export type JobInput<Kind extends JobKind> = JobInputs[Kind];
 
-/** What a loader may ask the main thread for while its job runs. */
+/** As much of the renderer's results as the shell uses. */
+interface JobResults {
+  page: { status: number; html: string; meta: { title: string } };
+  resource: Omit<Resource, 'status'> & { status?: number };
+  sitemap: { path: string; updatedAt?: string | null }[];
+}
+export type JobResult<Kind extends JobKind> = JobResults[Kind];
+
+/** What a loader may ask the shell for while its job runs. */
 export interface JobSource {
   lists: SiteLists;
   documents: DocumentReader;
   read(path: string): Promise<ApiAnswer>;
 }
-
-export type Question =
-  | { about: 'lists' }
-  | { about: 'api'; path: string }
-  | { about: 'document'; id: string }
-  /** Without a kind, the catalogue's. */
-  | { about: 'cards'; kind?: string };
 
 export function answerTo(question: Question, source: JobSource): unknown {
   if (question.about === 'lists') return source.lists;
@@ -30,20 +35,33 @@ export function answerTo(question: Question, source: JobSource): unknown {
     : source.documents.find(question.id);
 }
 
+/** What does a release's jobs. */
+export interface Runner {
+  /** Settles when the release has loaded, or has failed to. */
+  readonly ready: Promise<void>;
+  /** Why it ended, once it has. */
+  readonly fault: string | undefined;
+  run<Kind extends JobKind>(kind: Kind, input: JobInput<Kind>, source: JobSource): Promise<JobResult<Kind>>;
+  stop(reason: string): Promise<void>;
+}
+
 export interface WorkerSetup {
   rendererFile: string;
   /** Where browsers find the release's files. */
   assetPath: string;
-  release: { name: string; entryFile: string };
+  /** The section's. */
+  name: string;
+  /** Where the release is unpacked. */
+  folder: string;
 }
 
-export type Job = {
-  [Kind in JobKind]: { type: 'job'; id: number; kind: Kind; input: JobInput<Kind> };
-}[JobKind];
+export interface JobOf<Kind extends JobKind> {
+  type: 'job';
+  id: number;
+  kind: Kind;
+  input: JobInput<Kind>;
+}
 
-export type ToWorker = Job | ({ type: 'answer'; id: number } & Outcome);
+export type Job = { [Kind in JobKind]: JobOf<Kind> }[JobKind];
 
-export type FromWorker =
-  | { type: 'ready' }
-  | ({ type: 'done'; id: number } & Outcome)
-  | { type: 'ask'; id: number; jobId: number; question: Question };
+export type Reply = { type: 'answer'; id: number } & Outcome;

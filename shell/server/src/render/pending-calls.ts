@@ -10,12 +10,12 @@ interface Waiter {
   reject(error: Error): void;
 }
 
-/** Calls to another thread that wait for their answers. */
+/** Calls between the shell and a worker that wait for their answers. */
 export class PendingCalls {
   #lastId = 0;
   readonly #waiters = new Map<number, Waiter>();
 
-  /** `send` posts the call under the id that it is given. The other thread is trusted to answer with a `Result`. */
+  /** `send` posts the call under the id that it is given. Nothing here checks that the answer is a `Result`. */
   start<Result>(send: (id: number) => void): Promise<Result> {
     const id = ++this.#lastId;
     return new Promise<Result>((resolve, reject) => {

@@ -1,10 +1,12 @@
-import { join } from 'node:path';
 import type { SectionHealth } from '@parkota/api-contract';
-import { assetPath, NODE_ENTRY } from '@parkota/contract/shell';
+import { assetPath } from '@parkota/contract/shell';
+import { siteRunner } from '../dev/site-runner';
 import type { LocalRelease } from '../releases/release-store';
-import type { JobInput, JobKind, JobResult, JobSource } from './messages';
+import type { JobInput, JobKind, JobResult, JobSource, Runner } from './messages';
 import { messageOf } from './pending-calls';
-import { RenderThread } from './render-thread';
+import { openProcess } from './process-channel';
+import { RunningRelease } from './running-release';
+import { openThread } from './thread-channel';
 
 /** The built files that a worker runs. */
 export interface RenderFiles {
@@ -15,13 +17,20 @@ export interface RenderFiles {
 /** A release that fails as it loads is not started again for every request. */
 const RESTART_PAUSE_MS = 1000;
 
-/** Renders one release, in a thread that is replaced when it has ended. */
+function startRunner(release: LocalRelease, { workerFile, rendererFile }: RenderFiles): Runner {
+  const { name, folder, isBundled, servedBy } = release;
+  if (servedBy) return siteRunner(servedBy);
+  const setup = { rendererFile, name, folder, assetPath: assetPath(release, '') };
+  return new RunningRelease(isBundled ? openThread : openProcess, workerFile, setup);
+}
+
+/** Renders one release, in a worker that is replaced when it has ended. */
 export class SectionWorker {
   lastFault: SectionHealth['lastFault'] = null;
 
   readonly #files: RenderFiles;
   readonly #running = new Set<Promise<unknown>>();
-  #thread: RenderThread;
+  #runner: Runner;
   #faults = 0;
   #failedToLoadAt = 0;
   #isRetired = false;
@@ -31,21 +40,21 @@ export class SectionWorker {
     files: RenderFiles,
   ) {
     this.#files = files;
-    this.#thread = this.#start();
+    this.#runner = this.#start();
   }
 
-  /** Its thread has hung, crashed or run out of memory. The next job starts another. */
+  /** Its worker has hung, crashed or run out of memory. The next job starts another. */
   get hasEnded(): boolean {
-    return this.#thread.fault !== undefined;
+    return this.#runner.fault !== undefined;
   }
 
   /** Rejects, with the cause, when the release cannot be loaded. */
   ready(): Promise<void> {
-    return this.#track(this.#liveThread().ready);
+    return this.#track(this.#liveRunner().ready);
   }
 
   run<Kind extends JobKind>(kind: Kind, input: JobInput<Kind>, source: JobSource): Promise<JobResult<Kind>> {
-    const job = this.#liveThread().run(kind, input, source);
+    const job = this.#liveRunner().run(kind, input, source);
     job.catch((error: unknown) => {
       this.#faults++;
       this.#noteFault(error);
@@ -65,14 +74,14 @@ export class SectionWorker {
     };
   }
 
-  /** Ends the thread once it has finished what it was given. */
+  /** Ends the worker once it has finished what it was given. */
   async retire(): Promise<void> {
     this.#isRetired = true;
     while (this.#running.size > 0) await Promise.allSettled(this.#running);
-    await this.#thread.stop('The release is no longer live.');
+    await this.#runner.stop('The release is no longer live.');
   }
 
-  /** A request may hold its edition past a deploy. It is served all the same, by a thread that ends after it. */
+  /** A request may hold its edition past a deploy. It is served all the same, by a worker that ends after it. */
   #track<Result>(work: Promise<Result>): Promise<Result> {
     const tracked = work.finally(() => this.#running.delete(tracked));
     this.#running.add(tracked);
@@ -84,23 +93,17 @@ export class SectionWorker {
     this.lastFault = { at: new Date().toISOString(), message: messageOf(error) };
   }
 
-  #liveThread(): RenderThread {
-    if (this.hasEnded && Date.now() - this.#failedToLoadAt > RESTART_PAUSE_MS) this.#thread = this.#start();
-    return this.#thread;
+  #liveRunner(): Runner {
+    if (this.hasEnded && Date.now() - this.#failedToLoadAt > RESTART_PAUSE_MS) this.#runner = this.#start();
+    return this.#runner;
   }
 
-  #start(): RenderThread {
-    const { workerFile, rendererFile } = this.#files;
-    const release = { name: this.release.name, entryFile: join(this.release.folder, 'node', NODE_ENTRY) };
-    const thread = new RenderThread(workerFile, {
-      rendererFile,
-      release,
-      assetPath: assetPath(this.release, ''),
-    });
-    thread.ready.catch((error: unknown) => {
+  #start(): Runner {
+    const runner = startRunner(this.release, this.#files);
+    runner.ready.catch((error: unknown) => {
       if (!this.#isRetired) this.#failedToLoadAt = Date.now();
       this.#noteFault(error);
     });
-    return thread;
+    return runner;
   }
 }

@@ -1,19 +1,40 @@
-// The thread in which one release of one section runs.
-import { parentPort, workerData } from 'node:worker_threads';
-import { ASSET_PATH_GLOBAL, type DataSource } from '@parkota/contract/shell';
+// The thread or the contained process in which one release of one section runs.
+import { Socket } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
+import { ASSET_PATH_GLOBAL, NODE_ENTRY, type DataSource } from '@parkota/contract/shell';
 import type { ApiAnswer } from '../api/known-answers';
+import { closeGaps } from './close-gaps';
 import { loadRenderer } from './load-renderer';
-import type { FromWorker, Job, Question, ToWorker, WorkerSetup } from './messages';
+import { PIPE_FD, type Job, type Reply, type WorkerSetup } from './messages';
 import { outcomeOf, PendingCalls } from './pending-calls';
+import type { FromWorker, Question } from './worker-messages';
 
-const { rendererFile, assetPath, release }: WorkerSetup = workerData;
-Object.assign(globalThis, { [ASSET_PATH_GLOBAL]: assetPath });
-const renderer = await loadRenderer(rendererFile, release);
-const questions = new PendingCalls();
+type Post = (message: FromWorker) => void;
 
-function post(message: FromWorker): void {
-  parentPort?.postMessage(message);
+function joinAsThread(port: MessagePort): Post {
+  port.on('message', receive);
+  return (message) => port.postMessage(message);
 }
+
+function joinAsProcess(): Post {
+  // Ctrl-C and systemd signal every process of the site, but the shell still has pages to finish.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});
+  const pipe = new Socket({ fd: PIPE_FD }).on('close', () => process.exit());
+  closeGaps(pipe);
+  createInterface({ input: pipe })
+    .on('line', (line) => receive(JSON.parse(line)))
+    .on('error', () => process.exit());
+  return (message) => void pipe.write(`${JSON.stringify(message)}\n`);
+}
+
+const { rendererFile, assetPath, name, folder }: WorkerSetup =
+  workerData ?? JSON.parse(process.argv[2] ?? '');
+const post = parentPort ? joinAsThread(parentPort) : joinAsProcess();
+const questions = new PendingCalls();
+Object.assign(globalThis, { [ASSET_PATH_GLOBAL]: assetPath });
+const loading = loadRenderer(rendererFile, { name, entryFile: join(folder, 'node', NODE_ENTRY) });
 
 function sourceFor(job: Job): DataSource {
   const ask = <Answer>(question: Question): Promise<Answer> =>
@@ -38,13 +59,21 @@ function sourceFor(job: Job): DataSource {
   };
 }
 
-function run(job: Job): Promise<unknown> {
-  const source = sourceFor(job);
-  return job.kind === 'page' ? renderer.page(job.input, source) : renderer[job.kind](job.input, source);
+async function run(job: Job): Promise<unknown> {
+  const [renderer, source] = [await loading, sourceFor(job)];
+  if (job.kind === 'page') return renderer.page(job.input, source);
+  if (job.kind === 'sitemap') return renderer.sitemap(job.input, source);
+  const { body, ...resource } = await renderer.resource(job.input, source);
+  return {
+    ...resource,
+    body: typeof body === 'string' ? body : { base64: Buffer.from(body).toString('base64') },
+  };
 }
 
-parentPort?.on('message', (message: ToWorker) => {
+function receive(message: Job | Reply): void {
   if (message.type === 'answer') return questions.settle(message);
   void outcomeOf(() => run(message)).then((outcome) => post({ type: 'done', id: message.id, ...outcome }));
-});
-post({ type: 'ready' });
+}
+
+const { error, stack } = await outcomeOf(() => loading);
+post({ type: 'ready', error, stack });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isSameSecret, readJson, type Sender } from '../sender';
+import { isSameSecret } from '../../../platform/same-secret';
+import { readJson, type Sender } from '../sender';
 import type { Field } from '../sent-lead';
 
 const text = z.string().optional().catch(undefined);

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import type { ApiConfig } from '../../../platform/config';
-import { isSameSecret, readJson, type Reading, type Sender } from '../sender';
+import { isSameSecret } from '../../../platform/same-secret';
+import { readJson, type Reading, type Sender } from '../sender';
 import type { Field } from '../sent-lead';
 import type { SourceRow } from '../tables';
 

@@ -2,20 +2,50 @@
 // it however its process ends, so a crash leaves only a dead file, and no process id can be mistaken for alive.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { access, chmod, constants, mkdir, mkdtemp, readdir, rm, symlink, unlink } from 'node:fs/promises';
+import {
+  access,
+  chmod,
+  constants,
+  mkdir,
+  mkdtemp,
+  readdir,
+  readFile,
+  rm,
+  symlink,
+  unlink,
+  writeFile,
+} from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { asError } from '@parkota/api-contract/rules/errors';
+import { isSameSecret } from '../../same-secret';
 import { StartError } from '../../start-error';
 
 export interface FolderLock {
-  /** From now on, hands over the connections of `callHolder`. Only the same user, or root, can make one. */
+  /** From now on, hands over the connections of `callHolder`. Only who can read the folder can make one. */
   onCall(answer: (socket: Socket) => void): void;
   release(): Promise<void>;
 }
 
 const LOCK_NAME = /^lock-\w+\.sock$/;
+const SECRET_WAIT_MS = 10_000;
+
+/** A section's contained process is the same user, so the socket's mode does not keep it out. It cannot read this file. */
+const secretFileOf = (socketPath: string): string => socketPath.replace(/sock$/, 'key');
+
+/** Hands a connection on once it has begun with the secret, and ends any other. */
+function admit(socket: Socket, secret: string, onAdmitted: () => void): void {
+  const refuse = (): void => void socket.destroy();
+  function readSecret(): void {
+    const given: Buffer | null = socket.read(secret.length);
+    if (!given) return;
+    if (!isSameSecret(given.toString(), secret)) return refuse();
+    socket.off('readable', readSecret).off('timeout', refuse).setTimeout(0);
+    onAdmitted();
+  }
+  socket.on('error', refuse).on('readable', readSecret).setTimeout(SECRET_WAIT_MS, refuse);
+}
 
 /** A socket's path may have about 100 characters, so a deep folder is reached through a short link. */
 async function throughShortPath<Result>(
@@ -42,9 +72,11 @@ function isDead(error: unknown): boolean {
  * so miss pnpm's packages: https://github.com/nodejs/node/issues/51142.
  */
 async function removeSocket(path: string): Promise<void> {
-  await unlink(path).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT') throw error;
-  });
+  for (const file of [secretFileOf(path), path]) {
+    await unlink(file).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error;
+    });
+  }
 }
 
 async function isHeld(socketPath: string): Promise<boolean> {
@@ -88,11 +120,12 @@ export async function lockFolder(path: string): Promise<FolderLock> {
       );
     });
   const ownName = `lock-${randomBytes(4).toString('hex')}.sock`;
+  const secret = randomBytes(32).toString('hex');
   const calls = new Set<Socket>();
   let answer = (socket: Socket): void => void socket.destroy();
   const server = createServer((socket) => {
     calls.add(socket.on('close', () => calls.delete(socket)));
-    answer(socket);
+    admit(socket, secret, () => answer(socket));
   }).unref();
 
   async function release(): Promise<void> {
@@ -105,7 +138,8 @@ export async function lockFolder(path: string): Promise<FolderLock> {
   await throughShortPath(folder, async (shortPath) => {
     await once(server.listen(join(shortPath, ownName)), 'listening');
     await chmod(join(folder, ownName), 0o600);
-    if (await outlasts(ownName, folder, shortPath)) return;
+    if (await outlasts(ownName, folder, shortPath))
+      return writeFile(secretFileOf(join(folder, ownName)), secret, { mode: 0o600 });
     await release();
     throw new StartError(
       `The data folder ${folder} is in use by another Parkota process; stop that one, or set PARKOTA_DATA to another folder.`,
@@ -125,8 +159,13 @@ export async function callHolder(path: string): Promise<Socket | undefined> {
   const names = (await readdir(folder).catch(explain)) ?? [];
   return throughShortPath(folder, async (shortPath) => {
     for (const name of names.filter((one) => LOCK_NAME.test(one))) {
+      // A holder that is still starting has written none yet, and takes no call.
+      const secret = await readFile(secretFileOf(join(folder, name))).catch(explain);
       const socket = connect(join(shortPath, name));
-      if (await once(socket, 'connect').catch(explain)) return socket;
+      if (!(await once(socket, 'connect').catch(explain))) continue;
+      // A connection that breaks is reported by the call that is made on it.
+      socket.on('error', () => {}).write(secret ?? '');
+      return socket;
     }
     return undefined;
   });

@@ -1,0 +1,73 @@
+import type { Channel, OpenChannel } from './channel';
+import { answerTo } from './messages';
+import type { JobInput, JobKind, JobResult, JobSource, Runner, WorkerSetup } from './messages';
+import { messageOf, outcomeOf, PendingCalls } from './pending-calls';
+import { fromWorker, readQuestion, readResult, type FromWorker } from './worker-messages';
+
+const START_TIMEOUT_MS = 15_000;
+const JOB_TIMEOUT_MS = 5000;
+const MOST_QUESTIONS = 10_000;
+
+/** One life of a worker: it ends when it crashes, runs out of memory, hangs or is stopped. */
+export class RunningRelease implements Runner {
+  readonly ready: Promise<void>;
+  fault: string | undefined;
+
+  #channel: Channel | undefined;
+  readonly #jobs = new PendingCalls();
+  readonly #running = new Map<number, { source: JobSource; questions: number }>();
+
+  constructor(open: OpenChannel, workerFile: string, setup: WorkerSetup) {
+    this.ready = this.#watch(START_TIMEOUT_MS, 'It did not load', (id) => {
+      this.#channel = open(workerFile, setup, {
+        onMessage: (message) => this.#receive(message, id),
+        onEnd: (reason) => void this.stop(reason),
+      });
+    });
+    this.ready.catch((error: unknown) => this.stop(messageOf(error)));
+  }
+
+  async run<Kind extends JobKind>(
+    kind: Kind,
+    input: JobInput<Kind>,
+    source: JobSource,
+  ): Promise<JobResult<Kind>> {
+    await this.ready;
+    if (this.fault) throw new Error(this.fault);
+    let jobId = 0;
+    const result = await this.#watch(JOB_TIMEOUT_MS, 'It did not answer', (id) => {
+      this.#running.set((jobId = id), { source, questions: 0 });
+      this.#channel?.send({ type: 'job', id, kind, input });
+    }).finally(() => this.#running.delete(jobId));
+    return readResult(kind, result);
+  }
+
+  async stop(reason: string): Promise<void> {
+    this.fault ??= reason;
+    this.#jobs.failAll(this.fault);
+    await this.#channel?.close();
+  }
+
+  /** The watchdog. Only ending the worker can end a loop in it. */
+  #watch<Result>(limit: number, failure: string, send: (id: number) => void): Promise<Result> {
+    const timer = setTimeout(() => void this.stop(`${failure} within ${limit / 1000} seconds.`), limit);
+    return this.#jobs.start<Result>(send).finally(() => clearTimeout(timer));
+  }
+
+  #receive(received: unknown, startId: number): void {
+    const { data: message } = fromWorker.safeParse(received);
+    if (!message) void this.stop('It sent the shell a message that cannot be read.');
+    else if (message.type === 'ready') this.#jobs.settle({ ...message, id: startId });
+    else if (message.type === 'done') this.#jobs.settle(message);
+    else void this.#answer(message);
+  }
+
+  async #answer({ id, jobId, question }: Extract<FromWorker, { type: 'ask' }>): Promise<void> {
+    const job = this.#running.get(jobId);
+    if (job && ++job.questions > MOST_QUESTIONS)
+      return this.stop(`It asked for data more than ${MOST_QUESTIONS} times for one page.`);
+    // Without the stack, which names the shell's files.
+    const { value, error } = await outcomeOf(() => job && answerTo(readQuestion(question), job.source));
+    if (!this.fault) this.#channel?.send({ type: 'answer', id, value, error });
+  }
+}
