@@ -1,15 +1,20 @@
-// What the released commit left behind. README.md says how it was made.
+// What the released commits left behind. README.md says how it was made.
+import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { expect } from '@playwright/test';
 import tar from 'tar-stream';
-import { parkota, startSite, temporaryFolder } from '../support/site';
+import { parkota, ROOT, startSite, temporaryFolder, type Site } from '../support/site';
 
-export const fixture = (name: string) => join(import.meta.dirname, '64d88d9', name);
-export const BACKUP = fixture('backup.tar.gz');
+export const FIRST = '64d88d9';
+export const SECOND = '5b9455e';
 
-export const readJson = async (name: string) => JSON.parse(await readFile(fixture(name), 'utf8'));
+export const fixture = (name: string, release = FIRST) => join(import.meta.dirname, release, name);
+
+export const readJson = async (name: string, release: string) =>
+  JSON.parse(await readFile(fixture(name, release), 'utf8'));
 
 /** A folder's content is null. */
 async function untar(bytes: Buffer) {
@@ -23,9 +28,41 @@ async function untar(bytes: Buffer) {
   return contents;
 }
 
-export const readBackup = async (file = BACKUP) => untar(gunzipSync(await readFile(file)));
+export const readBackup = async (file = fixture('backup.tar.gz')) => untar(gunzipSync(await readFile(file)));
 
-/** A section as that commit bundled it, a release of contract 1: `marketing`, `services`, `training` or `content`. */
+/** The settings that start a site's clock at this time. */
+export const clockAt = (time: number) => ({
+  NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'tests/support/clock.cjs'))}`,
+  CLOCK_SHIFT_MS: String(time - Date.now()),
+});
+
+/** Ten minutes after a backup, whenever the test runs: its retries are due, and its imports and bin have not expired. */
+export async function clockOf(backup: string) {
+  const { takenAt } = JSON.parse(String((await readBackup(backup)).get('database.json')));
+  return clockAt(Date.parse(takenAt) + 600_000);
+}
+
+export async function digestOf(site: Site, path: string) {
+  const answer = await fetch(site.url + path);
+  expect(answer.status, path).toBe(200);
+  return createHash('sha256')
+    .update(Buffer.from(await answer.arrayBuffer()))
+    .digest('hex');
+}
+
+export const waitingDeliveries = async (site: Site) =>
+  (await site.api('/api/deliveries')).unsent.filter(({ state }) => state === 'waiting');
+
+/** Resolves when no import, undo, mail or webhook call is waiting. */
+export async function waitForWork(site: Site) {
+  const waiting = async () => [
+    ...(await site.api('/api/imports')).items.filter(({ state }) => ['running', 'undoing'].includes(state)),
+    ...(await waitingDeliveries(site)),
+  ];
+  await expect.poll(waiting, { timeout: 45_000 }).toEqual([]);
+}
+
+/** A section as the first release bundled it, a release of contract 1: `marketing`, `services`, `training` or `content`. */
 export async function releasedSection(section: string) {
   const [name, archive] = [...(await readBackup())].find(([path]) =>
     path.startsWith(`files/releases/${section}`),
@@ -33,7 +70,7 @@ export async function releasedSection(section: string) {
   return { archive, version: /[0-9a-f]{16}/.exec(name)[0] };
 }
 
-/** A new data folder, as that commit left it. Its uploads and releases are the backup's, and are kept only there. */
+/** A new data folder, as the first release left it. Its uploads and releases are the backup's, and are kept only there. */
 export async function unpackDataFolder() {
   const folder = await temporaryFolder();
   const database = await untar(brotliDecompressSync(await readFile(fixture('postgres.tar.br'))));
@@ -45,7 +82,7 @@ export async function unpackDataFolder() {
   return folder;
 }
 
-/** Today's Parkota, started on that folder. The sections named stay on that commit's releases, as a team's would. */
+/** Today's Parkota, started on that folder. The sections named stay on the first release's builds, as a team's would. */
 export async function startUpgradedSite(keptSections: string[] = [], settings: Record<string, string> = {}) {
   const site = await startSite({ ...settings, PARKOTA_DATA: await unpackDataFolder() });
   for (const section of keptSections) await promoteReleased(site, section);

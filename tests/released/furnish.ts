@@ -1,71 +1,44 @@
-// Puts something into every table of a site, as its staff and visitors would.
+// Fills a site's tables as its staff and visitors would. The leads are in furnish-desk.ts.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { TOTP } from 'otpauth';
 import sharp from 'sharp';
 import { logInTo } from '../backup/belongings';
-import { PASSWORD, type Site } from '../support/site';
+import { PASSWORD, ROOT, type Site } from '../support/site';
 
-const FAR_AHEAD = '2099-04-05T04:30:00.000Z';
+export const FAR_AHEAD = '2099-04-05T04:30:00.000Z';
 
-function formOf(fields) {
+export function formOf(fields) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.append(name, Object(value));
   return form;
 }
 
-export async function addPeople(site: Site) {
-  const counsellor = await site.api('/api/people', {
-    username: 'ravi',
-    role: 'counsellor',
-    password: PASSWORD,
-  });
-  await site.api('/api/people', { username: 'meera', role: 'editor', password: PASSWORD });
-  const { token } = await (await logInTo(site, { username: 'meera', password: PASSWORD })).json();
-  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
-  const call = async (path, body) =>
-    (await fetch(site.url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+/** Adds someone to the staff. `call` sends JSON as that person. */
+export async function addPerson(site: Site, username: string, role: string) {
+  const { id } = await site.api('/api/people', { username, role, password: PASSWORD });
+  const { token } = await (await logInTo(site, { username, password: PASSWORD })).json();
+  async function call(path, body, method = 'POST') {
+    const headers = {
+      authorization: `Bearer ${token}`,
+      'content-type': 'application/json',
+      'idempotency-key': crypto.randomUUID(),
+    };
+    const response = await fetch(site.url + path, { method, headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}: ${await response.text()}`);
+    return response.status === 204 ? undefined : response.json();
+  }
+  return { id, call };
+}
+
+/** An editor with two-step login. Returns one of her recovery codes. */
+export async function addEditor(site: Site) {
+  const { call } = await addPerson(site, 'meera', 'editor');
   const { secret } = await call('/api/me/totp/setup', {});
   const code = new TOTP({ secret }).generate();
   const { recoveryCodes } = await call('/api/me/totp', { password: PASSWORD, code });
   await logInTo(site, { username: 'nobody', password: 'a wrong guess' });
-  return { counsellorId: counsellor.id, recoveryCode: recoveryCodes[0] };
-}
-
-/** Leaves each of the twelve kinds of event in some history. */
-export async function addLeads(site: Site, assigneeId: number) {
-  async function enquire(fields) {
-    const { id } = await site.api('/api/enquiries', fields);
-    const { items } = await site.api('/api/enquiries');
-    return items.find((one) => one.id === id) ?? { id };
-  }
-  const change = (id, fields) => site.api(`/api/leads/${id}`, fields, 'PATCH');
-
-  const asha = { name: 'Asha Verma', phone: '9876500001', email: 'asha@example.com' };
-  const { leadId } = await enquire({
-    ...asha,
-    message: 'नमस्ते,\n"quoted" \\ 😀',
-    topic: 'Ethical Hacking',
-    interests: ['ethical-hacking'],
-    company: 'Verma & Sons',
-    page: '/contact',
-    utm_source: 'newsletter',
-    utm_campaign: 'winter',
-    offers: true,
-  });
-  await site.api(`/api/leads/${leadId}/contacts`, { channel: 'call' });
-  await change(leadId, { status: 'lost', lostReason: 'Too far away', note: 'Rang twice.' });
-  await enquire({ ...asha, message: 'I have moved to Jaipur.' });
-  await change(leadId, { status: 'qualified', assigneeId, followUpAt: FAR_AHEAD });
-  await site.api(`/api/leads/${leadId}/details`, { ...asha, name: 'Asha R. Verma' }, 'PUT');
-  const twin = await enquire({ name: 'A. Verma', email: 'verma@example.com' });
-  await site.api(`/api/leads/${leadId}/merge`, { otherId: twin.leadId });
-  const brother = await enquire({ name: 'Dev Verma', phone: asha.phone });
-  await site.api(`/api/enquiries/${brother.id}/split`, {});
-
-  const walkIn = await site.api('/api/leads', { name: 'यश शर्मा', phone: '9876500002' });
-  await change(walkIn.id, { status: 'won', doNotContact: true });
-  const mistaken = await enquire({ name: 'Zoya Khan', phone: '9876500003', website: 'filled by a browser' });
-  await site.api(`/api/enquiries/${mistaken.id}/restore`, {});
-  await enquire({ name: 'Robot', email: 'robot@example.com', website: 'https://example.com' });
+  return recoveryCodes[0];
 }
 
 export async function addContent(site: Site) {
@@ -83,8 +56,29 @@ export async function addContent(site: Site) {
   const binned = await site.api('/api/posts', { ...post, title: 'Thrown away', content: 'Gone.' });
   await site.api(`/api/posts/${binned.id}`, undefined, 'DELETE');
 
-  const batch = { course: 'Night Lab', interest: 'ethical-hacking', date: '2099-04-05', seats: '12 seats' };
-  await site.api('/api/lists/batches', batch);
+  const bulletin = { title: 'March', author: 'Meera', description: 'What happened.' };
+  const pdf = (words) => new File([`%PDF-1.7\n${words}\n%%EOF\n`], 'march.pdf', { type: 'application/pdf' });
+  const march = await site.api('/api/bulletins', formOf({ ...bulletin, pdf: pdf('First') }));
+  await site.api(`/api/bulletins/${march.id}`, formOf({ ...bulletin, pdf: pdf('Corrected') }), 'PUT');
+  const wordpress = await readFile(join(ROOT, 'tests/fixtures/wordpress.xml'));
+  await site.api('/api/posts/import', formOf({ file: new File([wordpress], 'wordpress.xml') }));
+  await site.api('/api/redirects', { from: '/old-contact', to: '/contact' });
+
   await site.api('/api/lists/gallery', { caption: 'The lab', picture: { ...picture, alt: 'The lab' } });
   await site.api('/api/settings', { name: 'Amber Gate', phones: ['+91 98765 00009'] }, 'PATCH');
+}
+
+/** A visit from an advertisement, an address that leads nowhere, and an error in a section's script. */
+export async function addVisits(site: Site, noticesVersion: string) {
+  const headers = { 'user-agent': 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0' };
+  const beacon = (path, body) =>
+    fetch(site.url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+  await beacon('/api/visits', { page: '/contact', utm_source: 'newsletter', utm_campaign: 'winter' });
+  await fetch(`${site.url}/old-brochure`, { headers: { ...headers, accept: 'text/html' } });
+  await beacon('/_parkota/errors', {
+    message: 'TypeError: notice is undefined',
+    stack: `    at show (/assets/notices/${noticesVersion}/1.js:1:1)`,
+    url: `${site.url}/notices`,
+    sections: [{ name: 'notices', version: noticesVersion }],
+  });
 }

@@ -7,13 +7,17 @@ import { freePort } from './site';
 
 export async function startInboxes() {
   const [mailPort, webhookPort] = [await freePort(), await freePort()];
-  const inboxes = { mails: [], signatures: [], refusesLogin: false };
+  const inboxes = { mails: [], signatures: [], refusesLogin: false, refusals: new Map<string, number>() };
   const mail = new SMTPServer({
     hideSTARTTLS: true,
     allowInsecureAuth: true,
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: (_login, _session, done) => done(null, inboxes.refusesLogin ? {} : { user: 'site' }),
+    onRcptTo({ address }, _session, done) {
+      const responseCode = inboxes.refusals.get(address);
+      done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
+    },
     onData: (stream, _session, done) =>
       simpleParser(stream, (error, parsed) => {
         inboxes.mails.push(parsed);

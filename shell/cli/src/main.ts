@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { StartError } from '@parkota/api';
 import { Command } from 'commander';
+import { PACKAGE_ROOT } from './built-files';
 import { CommandError } from './command-error';
 
 /** Only the command that is called is loaded: a rollback must not wait a second for the servers' libraries. */
@@ -23,8 +26,11 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   password: async () => (await import('./commands/password')).passwordCommand,
 };
 
+const { version }: { version: string } = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
+
 const program = new Command('parkota')
   .description('Runs the site and looks after it. Settings come from the environment or .env.')
+  .version(version, '--version', "print Parkota's version")
   .showHelpAfterError('Add --help to see how it is used.');
 
 try {
