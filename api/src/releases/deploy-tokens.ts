@@ -4,6 +4,7 @@ import { sql, type Selectable } from 'kysely';
 import { recordAudit } from '../platform/audit/audit';
 import type { ApiConfig } from '../platform/config';
 import type { Context } from '../platform/context';
+import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import type { ReleaseTables } from './tables';
 import { pauseReason } from './trust';
@@ -81,8 +82,21 @@ export function setTokenTrust(
   });
 }
 
+/** A revoked token may have been stolen, so what it uploaded and never made live loses its trust and the owner's links. */
+async function disownUploads(db: Db, tokenId: number): Promise<void> {
+  await sql`
+    with disowned as (
+      update releases set is_trusted = false
+      where token_id = ${tokenId} and (section, version) not in (select section, version from release_steps)
+      returning section, version
+    )
+    delete from previews where token_id is null and (section, version) in (select * from disowned)
+  `.execute(db);
+}
+
 export function revokeToken({ config, db }: Context, account: Account, id: number): Promise<DeployToken> {
   return db.transaction().execute(async (transaction) => {
+    await disownUploads(transaction, id);
     const row = await transaction
       .deleteFrom('deployTokens')
       .where('id', '=', id)

@@ -77,7 +77,10 @@ export function previewStored({ config, db }: Site, name: ReleaseName, by: strin
     const { isTrusted } = await findRelease(transaction, name);
     const risk = loginRisk(config, name.section);
     if (risk && !isTrusted) {
-      throw new HttpError(409, `This release came by a token that is not marked as trusted. ${risk}`);
+      throw new HttpError(
+        409,
+        `This release came by a token that is not trusted, or has been revoked. ${risk}`,
+      );
     }
     return startPreview(transaction, name, by);
   });

@@ -134,6 +134,18 @@ test("the owner's own preview of an untrusted token's release never runs beside 
   expect(await opens(path)).toBe(true);
 });
 
+test('revoking a trusted token ends the trust in what it never made live, and the links that the owner made to it', async () => {
+  setAdminUrl(undefined);
+  const team = await teamOf('stolen', true);
+  const [shown, waiting] = [await team.upload('one', true), await team.upload('two')];
+  const { path } = (await api.owner.post(ownersPreview(waiting))).json();
+  await revoke(team);
+  expect((await api.owner.post(ownersPreview(waiting))).statusCode).toBe(409);
+  expect((await api.owner.post(ownersPreview(shown))).statusCode).toBe(200);
+  setAdminUrl(ADMIN_URL);
+  expect(await opens(path)).toBe(false);
+});
+
 test('the owner deletes a preview, and a release that has been live loses only its links', async () => {
   const team = await teamOf('tidy');
   const [old, draft] = [await team.upload('one'), await team.upload('draft')];

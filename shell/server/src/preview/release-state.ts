@@ -1,5 +1,6 @@
-import type { ReleaseState } from '@parkota/api-contract';
+import { releaseVersion, type ReleaseState } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
+import { sectionName } from '@parkota/contract/release';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
 import type { LocalRelease } from '../releases/release-store';
@@ -9,8 +10,8 @@ export async function readReleaseState(
   api: ApiLink,
   { name, version }: Pick<LocalRelease, 'name' | 'version'>,
 ): Promise<ReleaseState> {
-  const path = `/api/releases/${encodeURIComponent(name)}/${encodeURIComponent(version)}/state`;
-  const response = await withDeadline(api.call(path), 3000, 'The API');
-  const isNoRelease = response.status === 400 || response.status === 404 || response.status === 414;
-  return isNoRelease ? { hasBeenLive: false, hasPreview: false } : readAnswer(response);
+  if (!sectionName.safeParse(name).success || !releaseVersion.safeParse(version).success) {
+    return { hasBeenLive: false, hasPreview: false };
+  }
+  return readAnswer(await withDeadline(api.call(`/api/releases/${name}/${version}/state`), 3000, 'The API'));
 }
