@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './shell/tooling/src/checks/find-browser';
 import { BROWSERS } from './tests/browsers/drivers';
+import { CADDIES } from './tests/support/caddy';
 import { findProgram } from './tests/support/programs';
 
 const hasServers = findProgram('initdb') && findProgram('weed');
@@ -10,6 +11,9 @@ if (!process.env.TEST_WORKER_INDEX) {
   if (!findProgram('pdftotext')) console.error('Left out reading the syllabi: it needs pdftotext on PATH.');
   for (const { name, needs } of BROWSERS.filter(({ program }) => !program)) {
     console.error(`Left out the journey in ${name}: it needs ${needs} on PATH.`);
+  }
+  for (const { name } of CADDIES.filter(({ program }) => !program)) {
+    console.error(`Left out the Caddyfile in ${name}: .ci/run installs it.`);
   }
 }
 

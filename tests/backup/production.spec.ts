@@ -1,7 +1,8 @@
 // The site as docs/operator/production.md sets it up: behind the shipped Caddyfile, with backups that `age` opens.
 import { execFileSync } from 'node:child_process';
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { startCaddy } from '../support/caddy';
 import { newPerson } from '../support/forms';
 import { findProgram } from '../support/programs';
 import { freePort, ROOT, run, startSite, temporaryFolder } from '../support/site';
@@ -33,15 +34,7 @@ test.beforeAll(async () => {
   });
   env = { ...site.env, NODE_EXTRA_CA_CERTS: join(folder, 'caddy/pki/authorities/local/root.crt') };
 
-  const onlyHere =
-    '{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n}\n';
-  const shipped = (await readFile(join(ROOT, 'docs/operator/files/Caddyfile'), 'utf8'))
-    .replaceAll('www.example.com', `localhost:${port}`)
-    .replace('example.com', `127.0.0.1:${port}`)
-    .replaceAll(':3000', `:${site.env.PORT}`);
-  await writeFile(join(folder, 'Caddyfile'), onlyHere + shipped);
-  caddy = run('caddy', ['run'], { cwd: folder, env: { HOME: folder, XDG_DATA_HOME: folder } });
-  await expect.poll(() => caddy.output().split('certificate obtained').length).toBe(3);
+  caddy = await startCaddy('caddy', folder, port, site);
 });
 
 test.afterAll(async () => {
