@@ -283,6 +283,9 @@ importers:
       webpack:
         specifier: ^5.114.2
         version: 5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   api:
     dependencies:

@@ -3,4 +3,7 @@
 import { runTask } from './bootstrap.js';
 
 const { npm_config_user_agent: agent = '', npm_command: command } = process.env;
-if (!agent.startsWith('pnpm') && command !== 'exec') runTask('build');
+if (!agent.startsWith('pnpm') && command !== 'exec') {
+  runTask('build');
+  runTask('shrinkwrap');
+}

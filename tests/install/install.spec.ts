@@ -6,6 +6,7 @@ import { newPerson, sendForm } from '../support/forms';
 import { installParkota, packParkota, succeed } from '../support/installed';
 import { freePort, PASSWORD, ROOT, run, temporaryFolder } from '../support/site';
 import { open } from '../support/test';
+import { packagesLoadedFrom } from './loaded-packages';
 
 test.describe.configure({ mode: 'parallel', timeout: 600_000 });
 
@@ -16,10 +17,16 @@ const post = (url, body, headers = {}) =>
     body: JSON.stringify(body),
   });
 
-/** Installs Parkota, checks the site that it serves, and goes on with `work` while that runs. */
+/** Installs Parkota, checks its packages and the site that it serves, and goes on with `work` while that runs. */
 async function withInstalled(sourceIn, work?) {
   const [project, empty] = [await temporaryFolder(), await temporaryFolder()];
   const parkota = await installParkota(project, await sourceIn(project));
+  const installed = join(project, 'node_modules/parkota');
+  expect(packagesLoadedFrom(installed)).toEqual(packagesLoadedFrom(ROOT));
+  expect(await readFile(join(installed, 'npm-shrinkwrap.json'), 'utf8')).not.toContain('://');
+  const version = await succeed(parkota, ['--version'], empty);
+  expect(await readFile(join(installed, 'CHANGELOG.md'), 'utf8')).toContain(`\n## ${version}\n`);
+
   const PORT = String(await freePort());
   const url = `http://localhost:${PORT}`;
   const site = run(parkota, ['start'], { cwd: empty, env: { PORT, ADMIN_PASSWORD: PASSWORD } });
@@ -93,7 +100,7 @@ async function workAsAgency(page, parkota: string, url: string, desk: string) {
   expect(await readFile(join(repository, 'package.json'), 'utf8')).toBe(manifest);
 }
 
-test('installed from an npm pack tarball, it serves the site, and a team builds and deploys a section with nothing else', async ({
+test('installed from an npm pack tarball, it runs the tested packages, serves the site, and a team builds and deploys a section with nothing else', async ({
   page,
 }) => {
   const desk = await temporaryFolder();
@@ -103,5 +110,5 @@ test('installed from an npm pack tarball, it serves the site, and a team builds 
 });
 
 // What is committed, as anyone else would get it.
-test('installed from a git URL, it serves the whole site and takes an enquiry', () =>
+test('installed from a git URL, it runs the tested packages, serves the whole site and takes an enquiry', () =>
   withInstalled(() => `git+file://${ROOT}`));

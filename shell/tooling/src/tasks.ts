@@ -2,6 +2,7 @@ import { TaskError } from './workspace';
 
 const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   build: async (targets) => (await import('./build/build')).build(targets),
+  shrinkwrap: async () => (await import('./build/shrinkwrap')).writeShrinkwrap(),
   watch: async (args) => (await import('./build/watch')).watch(args),
   section: async (args) => (await import('./section-scripts')).runSectionScript(args),
   types: async () => (await import('./checks/api-types')).writeApiTypes(),
