@@ -34,6 +34,7 @@ import { resultRoutes } from './results/routes';
 import { serverRoutes } from './operator/routes';
 import { siteRoutes } from './content/site/routes';
 import { spreadsheetRoutes } from './leads/spreadsheets/routes';
+import { countParts } from './platform/http/count-parts';
 import { JOBS } from './jobs';
 import { failedWorkRoutes } from './platform/jobs/routes';
 
@@ -79,6 +80,7 @@ export async function buildApp(context: Context, log?: FastifyBaseLogger): Promi
   });
 
   logRequests(app);
+  countParts(app);
   ignoreBlankFilters(app);
   lineUpPublicReads(app);
   await app.register(helmet, { strictTransportSecurity: false });

@@ -17,7 +17,10 @@ export const enquiryInput = z.object({
   phone: text('Phone', 200).optional(),
   message: text('Message', ENQUIRY_LIMITS.message).optional(),
   topic: text('Topic', ENQUIRY_LIMITS.topic).optional(),
-  interests: z.array(slug).max(50, 'Name at most 50 interests').default([]),
+  interests: z
+    .array(slug)
+    .max(ENQUIRY_LIMITS.interests, `Name at most ${ENQUIRY_LIMITS.interests} interests`)
+    .default([]),
   page: trace,
   landingPage: trace,
   referrer: trace,

@@ -55,7 +55,8 @@ const tags = z
       .map((tag) => tag.trim());
     const byKey = new Map<string, string>();
     for (const tag of each) if (tag && !byKey.has(tag.toLowerCase())) byKey.set(tag.toLowerCase(), tag);
-    return [...byKey.values()];
+    // One more than the limit is enough for the refusal.
+    return [...byKey.values()].slice(0, POST_LIMITS.tags + 1);
   })
   .transform((list, context) => {
     const checked = tagList.safeParse(list);

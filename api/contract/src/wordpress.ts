@@ -29,6 +29,9 @@ export const wordpressReport = z.object({
   redirects: z.int(),
   files: z.int().meta({ description: 'Pictures and PDFs that are taken from the ZIP.' }),
   missing: z.array(z.string()).meta({ description: 'The addresses of those that it does not have.' }),
+  tooLarge: z
+    .array(z.object({ address: z.string(), message: z.string() }))
+    .meta({ description: 'Those that it has, but that are over a limit.' }),
   notes: z.array(remark).meta({ description: 'What is added, but not quite as it was.' }),
 });
 export type WordpressReport = z.infer<typeof wordpressReport>;

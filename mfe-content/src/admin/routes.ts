@@ -21,6 +21,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/sharing': () => import('./sharing/sharing-page'),
   '/admin/templates': () => import('./messages/templates-page'),
   '/admin/notifications': () => import('./notifications/notifications-page'),
+  '/admin/failed-work': () => import('./notifications/failed-work-page'),
   '/admin/people': () => import('./people/people-page'),
   '/admin/releases': () => import('./releases/releases-page'),
   '/admin/server': () => import('./server/server-page'),

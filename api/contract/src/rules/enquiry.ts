@@ -1,6 +1,13 @@
 // What the browser and the API must agree on about an enquiry.
 
-export const ENQUIRY_LIMITS = { name: 200, email: 254, message: 5000, topic: 500, otherFields: 20 } as const;
+export const ENQUIRY_LIMITS = {
+  name: 200,
+  email: 254,
+  message: 5000,
+  topic: 500,
+  interests: 50,
+  otherFields: 20,
+} as const;
 
 export const EMAIL_MESSAGE = 'Enter a valid email address';
 
@@ -46,6 +53,6 @@ export const CHOICES_FIELD = 'interestsByChoice';
 export function withChosenInterests(inputs: [name: string, value: string][]): [string, string][] {
   const own = inputs.filter(([name]) => name !== CHOICES_FIELD);
   const slugs = new URLSearchParams(inputs.find(([name]) => name === CHOICES_FIELD)?.[1]);
-  const chosen = own.flatMap(([, value]) => slugs.getAll(value));
+  const chosen = [...new Set(own.map(([, value]) => value))].flatMap((value) => slugs.getAll(value));
   return [...own, ...chosen.map((slug): [string, string] => ['interests', slug])];
 }

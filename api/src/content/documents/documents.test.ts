@@ -1,5 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { defineKind, file, list, pageFields, picture, text, longText } from '@parkota/contract/fields';
+import {
+  defineKind,
+  file,
+  list,
+  pageFields,
+  picture,
+  richText,
+  text,
+  longText,
+} from '@parkota/contract/fields';
 import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import { pruneReleases } from '../../releases/prune';
@@ -19,6 +28,7 @@ const lab = (fields = {}) => ({
       ...pageFields,
       promise: text('Promise'),
       notes: list('Notes', longText('Note'), { optional: true, max: 200 }),
+      chapters: list('Chapters', richText('Chapter'), { optional: true }),
       photo: picture('Photo'),
       report: file('Report'),
       ...fields,
@@ -219,6 +229,32 @@ test('a document of 900 KB is stored whole, and one past the limit is refused by
   });
   const refused = await put('lab.red', { data: { later: 'y'.repeat(200_000) } });
   expect([refused.statusCode, refused.json().message]).toEqual([413, 'A document may be at most 1 MB.']);
+});
+
+test('a document that would be costly to check or to show is refused by name, as a draft too', async () => {
+  const lines = Array.from({ length: 3500 }, (_, at) => `- [Line ${at}](/red)`).join('\n');
+  const prose = `${'A long paragraph, as people write them. '.repeat(12)}\n\n`.repeat(200);
+  for (const chapters of [[lines], Array(9).fill(prose)])
+    expect((await put('lab.red', { data: { notes: [], chapters } })).statusCode).toBe(200);
+  for (const draft of [false, true]) {
+    for (const [chapters, limit] of [
+      [Array(9).fill(lines), '15,000 parts'],
+      [Array(20_000).fill(''), '15,000 parts'],
+      [Array.from({ length: 300_000 }, () => ({})), '30,000 values'],
+    ]) {
+      const refused = await put('lab.red', { draft, data: { chapters } });
+      expect([refused.statusCode, refused.json().message]).toEqual([413, expect.stringContaining(limit)]);
+    }
+  }
+});
+
+test('a stored document that is over the limit still opens, and can be shortened', async () => {
+  const chapters = Array(9).fill('- a\n'.repeat(3500));
+  await sql`update documents set data = (data::jsonb || ${JSON.stringify({ chapters })}::text::jsonb)::json where name = 'lab.red'`.execute(
+    api.db,
+  );
+  expect((await get('/api/documents/lab.red')).data.chapters).toEqual(chapters);
+  expect((await put('lab.red', { data: { chapters: [] } })).statusCode).toBe(200);
 });
 
 test('a release that cannot read even a hidden document is refused; one of contract 1 keeps the catalogue, for good', async () => {

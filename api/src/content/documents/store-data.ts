@@ -1,6 +1,14 @@
-import { MOST_DOCUMENT_BYTES } from '@parkota/api-contract/rules/documents';
+import { MOST_DOCUMENT_BYTES, MOST_DOCUMENT_PARTS } from '@parkota/api-contract/rules/documents';
 import { keyOfAddress, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
-import { conform, isData, leavesOf, textsOf, type Data, type SectionKind } from '@parkota/contract/documents';
+import {
+  conform,
+  countParts,
+  isData,
+  leavesOf,
+  textsOf,
+  type Data,
+  type SectionKind,
+} from '@parkota/contract/documents';
 import type { Updateable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
@@ -30,11 +38,14 @@ async function ownUploads(db: Db, kind: SectionKind, data: Data): Promise<void> 
 }
 
 const NOUNS = { image: 'a picture', pdf: 'a PDF', video: 'a video' };
+const TOO_MANY_PARTS = `A document may have at most ${MOST_DOCUMENT_PARTS.toLocaleString('en')} parts. Each field, line, link and mark of formatting is one. Move some of it to another page.`;
 
 /** Refuses data that its kind does not allow, naming each field. A draft may be unfinished. */
 export async function checkData(db: Db, kind: SectionKind, given: Data, isDraft = false): Promise<Data> {
   if (Buffer.byteLength(JSON.stringify(given)) > MOST_DOCUMENT_BYTES)
     throw new HttpError(413, 'A document may be at most 1 MB.');
+  if (countParts(kind.schema, given, MOST_DOCUMENT_PARTS) > MOST_DOCUMENT_PARTS)
+    throw new HttpError(413, TOO_MANY_PARTS);
   const { data, faults } = conform(kind.schema, given, isDraft ? 'shape' : 'whole');
   if (Object.keys(faults).length > 0) throw invalid(faults);
   await ownUploads(db, kind, data);

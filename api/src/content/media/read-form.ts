@@ -1,11 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import multipart, { type Multipart, type MultipartFile } from '@fastify/multipart';
+import { excessOfValue } from '@parkota/api-contract/rules/request-limits';
 import { MB, type FileRule } from '@parkota/api-contract/rules/uploads';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { asError } from '@parkota/api-contract/rules/errors';
 import type { Context } from '../../platform/context';
+import { refuseExcess } from '../../platform/http/count-parts';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
 import { cleanFileName } from './file-name';
 import { judgeFile } from './judge-file';
@@ -106,6 +108,8 @@ async function readParts<FileField extends string, Rule extends SizeRule, File>(
       const name = part.fieldname;
       if (part.type === 'field') {
         if (part.valueTruncated) throw new HttpError(413, `The field "${name}" may be at most 1 MB.`);
+        // A part that is declared as JSON arrives parsed.
+        refuseExcess(excessOfValue(part.value));
         form.fields[name] = typeof part.value === 'string' ? part.value.replaceAll('\r\n', '\n') : part.value;
         continue;
       }

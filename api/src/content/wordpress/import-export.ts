@@ -9,6 +9,7 @@ import { exportTask, type OldItem } from './export-task';
 import { completePage, importPage } from './import-page';
 import { completePost, importPost } from './import-post';
 import type { ImportRun } from './import-run';
+import { addressesOf } from './old-files';
 
 async function readItems(
   { context, progress }: ImportRun,
@@ -76,9 +77,11 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
     redirects: 0,
     files: 0,
     missing: [],
+    tooLarge: [],
     notes: [],
   };
   const items = await readItems(run, path, report);
+  run.files.zip.requireRoomFor(items.flatMap(addressesOf));
   Object.assign(run.progress, { step: 'storing', done: 0, total: items.length });
 
   const moves: { title: string; from: string; to: string }[] = [];
@@ -109,5 +112,11 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
   const others = [...listMoves(items), ...run.files.pdfMoves, ...shortLinks];
   const lists = await addRedirects(run.context, others, run.isDryRun);
   report.redirects += lists.filter((outcome) => outcome === 'added').length;
-  return { ...report, files: run.files.count, missing: [...run.missing] };
+  const { count, tooLarge } = run.files;
+  return {
+    ...report,
+    files: count,
+    missing: [...run.missing].filter((address) => !tooLarge.has(address)),
+    tooLarge: [...tooLarge].map(([address, message]) => ({ address, message })),
+  };
 }

@@ -199,3 +199,33 @@ test('no text breaks a search or the indexing of a post', async () => {
     examples: [['a\u1680b'], ['\0'], ['\ufdfa'.repeat(12)]],
   });
 });
+
+/** The PDFs are small. The ZIP's directory, which is all that is read of a refused one, gives the first ones these sizes. */
+function withPdfs(id, megabytes: number[]) {
+  const names = [...megabytes, 'small'].map((_, at) => `large-${id}-${at}.pdf`);
+  const html = names.map((name) => `<a href="${UPLOADS}/${name}">Read</a>`).join(' ');
+  const zip = Buffer.from(
+    zipSync(Object.fromEntries(names.map((name) => [`2024/05/${name}`, new Uint8Array(pdf())]))),
+  );
+  let entry = 0;
+  for (const size of megabytes) {
+    entry = zip.indexOf('PK\x01\x02', entry + 1);
+    zip.writeUInt32LE(size * 1024 * 1024, entry + 24);
+  }
+  return (query = '') => send(wordpressExport(oldItem(id, { html })), { zip, query });
+}
+
+test('a file over the limit is reported as too large, and not as missing', async () => {
+  const run = withPdfs(901, [51]);
+  const tooLarge = [
+    { address: `${UPLOADS}/large-901-0.pdf`, message: expect.stringContaining('at most 50 MB') },
+  ];
+  for (const query of ['?dryRun=true', ''])
+    expect(await run(query)).toMatchObject({ added: 1, files: 1, missing: [], tooLarge });
+});
+
+test('a small ZIP that unpacks to far more is refused by name, and nothing is stored', async () => {
+  const before = await traces(api.context);
+  expect((await withPdfs(902, [36, 36, 36])()).message).toContain('at most 100 MB plus 3 times its own size');
+  expect([await traces(api.context), (await read('post-902')).id]).toEqual([before, undefined]);
+});

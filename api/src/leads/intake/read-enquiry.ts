@@ -111,10 +111,13 @@ export function readContact(
 /** Turns what a form or a program sent into an enquiry, or throws a 400 that names every field at fault. */
 export function readEnquiry(body: unknown, refererHeader?: string): NewEnquiry {
   const fields = gatherFields(body);
+  // One more than the limit is enough for the refusal, and the rest need not be checked.
   const interests = fields
     .get('interests')
-    ?.split(/\s*,\s*/)
-    .filter(Boolean);
+    ?.split(',')
+    .map((slug) => slug.trim())
+    .filter(Boolean)
+    .slice(0, ENQUIRY_LIMITS.interests + 1);
   const parsed = enquiryInput.safeParse({ ...Object.fromEntries(fields), interests });
   const { email, phone, faults: contactFaults } = readContact(fields.get('email'), fields.get('phone'));
   const faults = faultsOf(parsed.error?.issues ?? []);

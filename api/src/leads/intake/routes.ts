@@ -1,7 +1,7 @@
-import formbody from '@fastify/formbody';
 import rateLimit from '@fastify/rate-limit';
 import { enquiryInput, enquiryReceipt } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
+import { acceptHtmlForms } from '../../platform/http/count-parts';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
 import { findMissingFields } from './required-fields';
@@ -14,7 +14,7 @@ function couldNotStore(cause: unknown): never {
 }
 
 export const intakeRoutes: Routes = async (app, context) => {
-  await app.register(formbody);
+  acceptHtmlForms(app);
   if (context.config.rateLimits) {
     await app.register(rateLimit, {
       max: MOST_PER_ADDRESS,

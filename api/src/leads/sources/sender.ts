@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
+import { excessOfFields, excessOfJson } from '@parkota/api-contract/rules/request-limits';
+import { refuseExcess } from '../../platform/http/count-parts';
 import type { SentLead } from './sent-lead';
 import type { SourceRow } from './tables';
 
@@ -36,6 +38,7 @@ export const digestOf = (text: string): string => createHash('sha256').update(te
 /** With every number as the text that was sent: ids and phones have more digits than JavaScript's numbers keep. */
 export function readJson(body: Buffer): unknown {
   const text = new TextDecoder().decode(body);
+  refuseExcess(excessOfJson(text));
   try {
     JSON.parse(text);
   } catch {
@@ -52,7 +55,9 @@ export function readJson(body: Buffer): unknown {
 export async function readAnyBody({ headers, query, body }: Call): Promise<unknown> {
   if (/^\s*[[{]/.test(body.subarray(0, 100).toString())) return readJson(body);
   const type = headers['content-type'] ?? '';
-  const form = type.startsWith('multipart/')
+  const isMultipart = type.startsWith('multipart/');
+  refuseExcess(excessOfFields(body.toString(), isMultipart ? /content-disposition/gi : undefined));
+  const form = isMultipart
     ? await new Response(new Uint8Array(body), { headers: { 'content-type': type } }).formData()
     : new URLSearchParams(body.toString());
   const fields = new Map<string, string[]>();

@@ -68,15 +68,25 @@ function describe(error: FastifyError): HttpError {
   return new HttpError(500, 'Something went wrong on our side. Please try again.');
 }
 
+const MOST_FAULTS = 100;
+const LONGEST_FAULT = 1000;
+
+/** A fault may quote what was sent, and a refusal must not be larger than a person could read. */
+function bounded({ message, fields }: HttpError): ErrorBody {
+  const cut = (text: string): string => text.slice(0, LONGEST_FAULT);
+  const faults = fields && Object.entries(fields).slice(0, MOST_FAULTS);
+  return {
+    message: cut(message),
+    fields: faults && Object.fromEntries(faults.map(([path, fault]) => [cut(path), cut(fault)])),
+  };
+}
+
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { statusCode, message, fields } = describe(error);
-  if (statusCode >= 500) {
+  const described = describe(error);
+  if (described.statusCode >= 500) {
     // Not the whole error: Postgres puts the row's values, which may be personal, in its other properties.
     const cause = error.cause instanceof Error ? error.cause : error;
     request.log.error({ route: request.routeOptions.url, stack: cause.stack }, cause.message);
   }
-  return reply
-    .code(statusCode)
-    .type('application/json')
-    .send({ message, fields } satisfies ErrorBody);
+  return reply.code(described.statusCode).type('application/json').send(bounded(described));
 }

@@ -27,7 +27,7 @@ export const tellMeta: Job = {
   name: 'tell-meta-of-wins',
   title: 'Telling Meta of wins',
   sends: true,
-  path: '/admin/results',
+  path: '/admin/results/advertising',
   // For what is left when the tries after a win were given up or cancelled.
   dailyAt: 4,
   async run({ db, config }) {

@@ -5,6 +5,7 @@ import { isbot } from 'isbot';
 import { storable } from '../../leads/intake/read-enquiry';
 import { sourceOf } from '../../leads/intake/source-names';
 import type { Routes } from '../../platform/context';
+import { acceptJson } from '../../platform/http/count-parts';
 import { HttpError } from '../../platform/http/errors';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import type { Hit } from './store-visits';
@@ -32,9 +33,10 @@ function isVisitor({ headers }: FastifyRequest, browser: string): boolean {
 export function visitRoutes(counter: VisitCounter): Routes {
   return async (app, { config }) => {
     // A browser's beacon is plain text.
-    app.addContentTypeParser('text/plain', { parseAs: 'string' }, app.getDefaultJsonParser('error', 'error'));
+    acceptJson(app, 'text/plain');
     app.setErrorHandler((error) => {
-      const isTooLarge = error instanceof Error && 'statusCode' in error && error.statusCode === 413;
+      const isTooLarge =
+        error instanceof Error && 'code' in error && error.code === 'FST_ERR_CTP_BODY_TOO_LARGE';
       throw isTooLarge ? new HttpError(413, 'A page view may be at most 16 KB.') : error;
     });
     if (config.rateLimits) {

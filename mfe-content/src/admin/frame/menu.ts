@@ -16,6 +16,7 @@ import {
   Server,
   Settings,
   Signpost,
+  TriangleAlert,
   Users,
   type IconNode,
 } from 'lucide';
@@ -47,6 +48,7 @@ export const ADMIN_MENU: Record<string, MenuEntry[]> = {
   ],
   'Set-up': [
     { label: 'Notifications', path: '/admin/notifications', icon: Bell, roles: [] },
+    { label: 'Failed work', path: '/admin/failed-work', icon: TriangleAlert, roles: [] },
     { label: 'People', path: '/admin/people', icon: Users, roles: [] },
     { label: 'Releases', path: '/admin/releases', icon: Rocket, roles: [] },
     { label: 'Server', path: '/admin/server', icon: Server, roles: [] },

@@ -73,7 +73,7 @@ export function summaryOf({ items, redirects, files }: WordpressReport): string 
 }
 
 export function ImportReport({ report }: { report: WordpressReport }): ReactNode {
-  const { items, skipped, completed, rejected, missing, notes } = report;
+  const { items, skipped, completed, rejected, missing, tooLarge, notes } = report;
   return (
     <>
       {skipped > 0 && (
@@ -87,6 +87,11 @@ export function ImportReport({ report }: { report: WordpressReport }): ReactNode
         title="Files that are missing"
         lede="A missing picture shows as a link to its old address. Import again with a ZIP that has it, and its post or page gets it."
         lines={missing.map((address) => [readable(address)])}
+      />
+      <Listed
+        title="Files that are too large"
+        lede="Each stays a link to its old address. Put a smaller copy into the ZIP under the same name, and import again."
+        lines={tooLarge.map(({ address, message }) => [readable(address), message])}
       />
       <Listed title="Worth a look" lines={notes.map(({ title, message }) => [title, message])} />
       <Listed

@@ -5,5 +5,6 @@ export { groupOf, isData, type Data, type FieldSchema, type IconStrokes, type Wi
 export { CHOSEN_FIELDS, type OwnersForm, type OwnersNotice } from './forms';
 export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
 export { leavesOf, textsOf } from './leaves';
+export { countParts, partsOfRichText } from './parts';
 export { addressesOf, documentId, placeDocuments } from './place';
 export type { DocumentRecord, PlacedDocument, SectionKind } from './place';

@@ -1,7 +1,9 @@
 import type { PublicSite } from '@parkota/api-contract';
 import { conform, type Data } from '@parkota/contract/documents';
+import { LRUCache } from 'lru-cache';
 import type { Addresses } from '../site/addresses';
 import { dataOf, type SiteDocument } from './document-routes';
+import { richTextReader } from './rich-text';
 import { showFields } from './show-fields';
 
 const EVERY_CARD = ['title', 'description'];
@@ -10,6 +12,9 @@ const EVERY_CARD = ['title', 'description'];
 export class DocumentReader {
   readonly #byId: Map<string, SiteDocument>;
   readonly #cards = new Map<string | undefined, Data[]>();
+  /** A page is drawn again for each refused form, and may name one card many times. */
+  readonly #shown = new LRUCache<string, Data>({ max: 20 });
+  readonly #cardById = new Map<string, Data>();
 
   constructor(
     documents: SiteDocument[],
@@ -30,7 +35,10 @@ export class DocumentReader {
 
   find(id: string): Data | null {
     const document = this.#byId.get(id);
-    return document ? this.#show(document, undefined, (other) => this.#card(other)) : null;
+    if (!document) return null;
+    const shown = this.#shown.get(id) ?? this.#show(document, undefined, (other) => this.#card(other));
+    this.#shown.set(id, shown);
+    return shown;
   }
 
   /** Of one kind, or of the whole catalogue. */
@@ -43,10 +51,14 @@ export class DocumentReader {
 
   /** A card that stands in another card is a plain one, so that two which refer to each other come to an end. */
   #card(document: SiteDocument, isPlain = false): Data {
-    const { kind } = document;
+    const { id, kind } = document;
+    const known = isPlain ? undefined : this.#cardById.get(id);
+    if (known) return known;
     const names = isPlain ? EVERY_CARD : [...EVERY_CARD, ...kind.card];
     const shown = this.#show(document, names, (other) => (isPlain ? null : this.#card(other, true)));
-    return { title: kind.label, description: '', group: kind.catalogue, ...shown };
+    const card = { title: kind.label, description: '', group: kind.catalogue, ...shown };
+    if (!isPlain) this.#cardById.set(id, card);
+    return card;
   }
 
   #show(
@@ -64,7 +76,8 @@ export class DocumentReader {
       return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
     };
     const { data } = conform(schema, dataOf(document), 'shape');
-    const shown = showFields(schema, data, { site: this.site, link: this.addresses.link, card });
+    const { link } = this.addresses;
+    const shown = showFields(schema, data, { site: this.site, link, richText: richTextReader(link), card });
     return { ...shown, id, slug, path: path ?? '', samples: claims.filter((name) => name in shown) };
   }
 }

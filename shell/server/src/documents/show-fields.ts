@@ -1,11 +1,12 @@
 import type { PublicSite } from '@parkota/api-contract';
+import type { RichNode } from '@parkota/contract';
 import { groupOf, isData, type Data, type FieldSchema } from '@parkota/contract/documents';
-import { readRichText } from './rich-text';
 
 /** What a document's fields are read against. */
 export interface Surroundings {
   site: PublicSite;
   link: (href: string) => string | null;
+  richText: (markdown: string) => RichNode[];
   card: (id: string, kinds?: string[]) => Data | null;
 }
 
@@ -17,11 +18,15 @@ function fillIn(text: string, site: PublicSite): string {
   });
 }
 
-function showString(schema: FieldSchema, value: string, { site, link, card }: Surroundings): unknown {
+function showString(
+  schema: FieldSchema,
+  value: string,
+  { site, link, richText, card }: Surroundings,
+): unknown {
   if (schema.widget === 'icon') return schema.icons?.[value] ?? [];
   if (schema.widget === 'reference') return card(value, schema.kinds);
   if (schema.widget === 'link') return link(fillIn(value, site).replaceAll(' ', ''));
-  if (schema.widget === 'richText') return readRichText(fillIn(value, site), link);
+  if (schema.widget === 'richText') return richText(fillIn(value, site));
   return schema.enum ? value : fillIn(value, site).trim();
 }
 

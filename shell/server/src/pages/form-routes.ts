@@ -1,6 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { ErrorBody } from '@parkota/api-contract';
-import { FORM_ID_FIELD, touchOf, withChosenInterests } from '@parkota/api-contract/rules/enquiry';
+import {
+  CHOICES_FIELD,
+  FORM_ID_FIELD,
+  touchOf,
+  withChosenInterests,
+} from '@parkota/api-contract/rules/enquiry';
+import { excessOfFields } from '@parkota/api-contract/rules/request-limits';
 import type { FormResult } from '@parkota/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiLink } from '../api/api-link';
@@ -67,18 +73,30 @@ export const formRoutes: Routes = async (app, { api, pages, previews, site }) =>
     await reply.redirect(address, 303);
   }
 
-  // A body that was not read names no form, so the page's own notice tells of it.
+  /** A body that was not read names no form, so the page's own notice tells of it. */
+  function showUnread(reply: FastifyReply, status: number, message: string): Promise<void> {
+    const page = URL.parse(reply.request.headers.referer ?? '')?.pathname;
+    return show(reply, page, { status, message, formId: '', values: {} });
+  }
+
   app.setErrorHandler(({ statusCode: status = 500, message: cause, stack }: FastifyError, request, reply) => {
     if (status >= 500) request.log.error({ stack }, `A form's post failed: ${cause}`);
     const message =
       status === 413 ? TOO_LARGE : 'Something went wrong, and your message may not have been sent.';
-    const page = URL.parse(request.headers.referer ?? '')?.pathname;
-    return show(reply, page, { status, message, formId: '', values: {} });
+    return showUnread(reply, status, message);
   });
 
   for (const path of FORM_PATHS) {
     app.post<{ Body: string | undefined }>(path, async (request, reply) => {
-      const typed = new URLSearchParams(request.body);
+      const tooMany = excessOfFields(request.body ?? '');
+      const typed = new URLSearchParams(tooMany ? '' : request.body);
+      const excess =
+        tooMany ??
+        typed
+          .getAll(CHOICES_FIELD)
+          .map((choices) => excessOfFields(choices))
+          .find(Boolean);
+      if (excess) return showUnread(reply, 413, `Your message was not sent. ${excess}`);
       const outcome = await submit(
         api,
         request,
@@ -91,7 +109,7 @@ export const formRoutes: Routes = async (app, { api, pages, previews, site }) =>
         values: valuesToKeep(typed, from, outcome.status < 300),
       };
       const isThanked = outcome.status < 300 && request.headers.accept?.includes('text/html');
-      await (isThanked ? thank : show)(reply, typed.get('page') ?? from?.pathname, formResult);
+      return (isThanked ? thank : show)(reply, typed.get('page') ?? from?.pathname, formResult);
     });
   }
 };

@@ -2,13 +2,17 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { importChoices, type ImportChoices } from '@parkota/api-contract';
 import { cutText } from '@parkota/api-contract/rules/cut-text';
+import { excessOfJson, excessOfValue } from '@parkota/api-contract/rules/request-limits';
 import { IMPORT_LIMITS, IMPORT_TOO_LARGE } from '@parkota/api-contract/rules/spreadsheets';
 import type { FastifyRequest } from 'fastify';
 import { temporaryPath } from '../../../content/media/temporary-files';
 import type { ApiConfig } from '../../../platform/config';
+import { refuseExcess } from '../../../platform/http/count-parts';
 import { HttpError, invalid, parse } from '../../../platform/http/errors';
 import { storable } from '../../intake/read-enquiry';
 import { refuseFile } from '../formats/sheet';
+
+const MOST_FIELDS = 30;
 
 export interface Upload {
   /** A temporary file, which goes with the request. */
@@ -18,6 +22,7 @@ export interface Upload {
 }
 
 function readChoices(value: unknown): ImportChoices {
+  refuseExcess(typeof value === 'string' ? excessOfJson(value) : excessOfValue(value));
   try {
     return parse(importChoices, typeof value === 'string' ? JSON.parse(value) : value);
   } catch (error) {
@@ -31,7 +36,9 @@ export async function receiveFile(request: FastifyRequest, config: ApiConfig): P
   let name: string | undefined;
   let choices: ImportChoices = {};
   try {
-    const parts = request.isMultipart() ? request.parts({ limits: { fileSize: IMPORT_LIMITS.bytes } }) : [];
+    const parts = request.isMultipart()
+      ? request.parts({ limits: { fileSize: IMPORT_LIMITS.bytes, fields: MOST_FIELDS } })
+      : [];
     for await (const part of parts) {
       if (part.type === 'field') {
         if (part.fieldname === 'choices') choices = readChoices(part.value);
@@ -49,6 +56,8 @@ export async function receiveFile(request: FastifyRequest, config: ApiConfig): P
     request.raw.unpipe().resume();
     const code = error instanceof Error && 'code' in error ? error.code : undefined;
     if (error instanceof HttpError || code === 'ENOSPC') throw error;
+    if (code === 'FST_FIELDS_LIMIT')
+      throw new HttpError(413, `A form may have at most ${MOST_FIELDS} fields.`);
     throw code === 'FST_REQ_FILE_TOO_LARGE'
       ? new HttpError(413, IMPORT_TOO_LARGE)
       : refuseFile('The upload did not arrive whole. Please try again.');

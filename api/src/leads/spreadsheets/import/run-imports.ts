@@ -123,7 +123,6 @@ export async function cancelImport(transaction: Db, id: string): Promise<boolean
 export const advanceImports: Job<{ id: string }> = {
   name: 'advance-imports',
   title: 'Importing a file, or undoing an import',
-  path: '/admin',
   ifCancelled: 'It stops where it is. The rows that are in stay, and you can undo the import later.',
   timeoutSeconds: 60,
   describe: (db, { id }) =>
