@@ -19,10 +19,12 @@ import { lineUpPublicReads } from './platform/http/public-lines';
 import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
 import { intakeRoutes } from './leads/intake/routes';
-import { leadRoutes } from './leads/routes';
+import { deskRoutes } from './desk/routes';
+import { privacyRoutes } from './privacy/routes';
+import { callRoutes } from './senders/call-routes';
+import { sourceRoutes } from './senders/routes';
 import { documentRoutes } from './content/documents/routes';
 import { redirectRoutes } from './content/redirects/routes';
-import { guardLeads } from './leads/sharing/permissions';
 import { searchRoutes } from './content/search/routes';
 import { wordpressRoutes } from './content/wordpress/routes';
 import { fileRoutes } from './content/media/file-routes';
@@ -33,7 +35,7 @@ import { releaseRoutes } from './releases/routes';
 import { resultRoutes } from './results/routes';
 import { serverRoutes } from './operator/routes';
 import { siteRoutes } from './content/site/routes';
-import { spreadsheetRoutes } from './leads/spreadsheets/routes';
+import { spreadsheetRoutes } from './spreadsheets/routes';
 import { countParts } from './platform/http/count-parts';
 import { JOBS } from './jobs';
 import { failedWorkRoutes } from './platform/jobs/routes';
@@ -46,7 +48,10 @@ const FEATURES: Routes[] = [
   fileRoutes,
   healthRoutes,
   leavesPagesAlone(intakeRoutes),
-  leavesPagesAlone(leadRoutes),
+  leavesPagesAlone(callRoutes),
+  leavesPagesAlone(deskRoutes),
+  leavesPagesAlone(privacyRoutes),
+  leavesPagesAlone(sourceRoutes),
   metricRoutes,
   mediaRoutes,
   leavesPagesAlone(messageRoutes),
@@ -86,7 +91,6 @@ export async function buildApp(context: Context, log?: FastifyBaseLogger): Promi
   await app.register(helmet, { strictTransportSecurity: false });
   await guardRoutes(app, context);
   rememberWrites(app, context.db, callerOf);
-  guardLeads(app, context.db);
   await describeRoutes(app);
   for (const routes of FEATURES) await app.register(routes, context);
   await app.ready();

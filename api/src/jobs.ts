@@ -1,11 +1,11 @@
 import { nightlyBackupJob } from './backup/automatic/nightly-backup';
 import { forgetOldAudit } from './platform/audit/audit';
 import { sweepFiles } from './content/media/sweep';
-import { advanceImports, forgetOldImports } from './leads/spreadsheets/import/run-imports';
-import { markLateLeads } from './leads/sharing/late-leads';
-import { remindOfFollowUps } from './leads/sharing/reminders';
-import { fetchMetaLead } from './leads/sources/fetch-meta-lead';
-import { forgetHeldCalls } from './leads/sources/held-calls';
+import { advanceImports, forgetOldImports } from './spreadsheets/import/run-imports';
+import { markLateLeads } from './desk/sharing/late-leads';
+import { remindOfFollowUps } from './desk/sharing/reminders';
+import { fetchMetaLead } from './senders/fetch-meta-lead';
+import { forgetHeldCalls } from './senders/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
 import { forgetOldDeliveries, morningMail } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';

@@ -1,9 +1,11 @@
-import { assignByRules } from './leads/sharing/assignment';
-import { startClocks, stopClocks } from './leads/sharing/late-leads';
+import { tellOfReleasedLeads } from './desk/hand-over';
+import { assignByRules } from './desk/sharing/assignment';
+import { startClocks, stopClocks } from './desk/sharing/late-leads';
 import { ALERTS } from './messages/alerts';
 import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
 import type { Reaction } from './platform/outbox/events';
 import { tellMetaOfWins } from './results/advertisers/tell-meta';
+import { tellOfFailingSources } from './senders/failing-sources';
 
 /** Every reaction. Those to one event run in this order, and one that fails is tried again by itself. */
 export const REACTIONS: Reaction[] = [
@@ -11,6 +13,8 @@ export const REACTIONS: Reaction[] = [
   stopClocks,
   startClocks,
   ...ALERTS,
+  tellOfFailingSources,
+  tellOfReleasedLeads,
   acknowledgeEnquiries,
   tellMetaOfWins,
 ];

@@ -1,11 +1,14 @@
 import type { BackupTables } from './backup/automatic/tables';
+import type { AdmissionTables } from './admissions/tables';
+import type { SharingTables } from './desk/sharing/tables';
+import type { SourceTables } from './senders/tables';
 import type { DocumentTables } from './content/documents/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
 import type { MissingAddressTables } from './content/redirects/missing-addresses';
 import type { SearchTables } from './content/search/tables';
 import type { SiteTables } from './content/site/tables';
-import type { ImportTables } from './leads/spreadsheets/import/tables';
+import type { ImportTables } from './spreadsheets/import/tables';
 import type { WordpressTables } from './content/wordpress/tables';
 import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
@@ -20,6 +23,7 @@ import type { ResultTables } from './results/tables';
 declare module './platform/db/schema' {
   interface Tables
     extends
+      AdmissionTables,
       AuditTables,
       AuthTables,
       BackupTables,
@@ -36,6 +40,8 @@ declare module './platform/db/schema' {
       ReleaseTables,
       ResultTables,
       SearchTables,
+      SharingTables,
       SiteTables,
+      SourceTables,
       WordpressTables {}
 }

@@ -4,6 +4,6 @@ import { serveTask } from './platform/off-thread/serve-task';
 serveTask({
   markdown: async () => (await import('./content/publishing/markdown/markdown-task')).markdownTask,
   picture: async () => (await import('./content/media/picture-task')).pictureTask,
-  spreadsheet: async () => (await import('./leads/spreadsheets/reading/read-file')).readFileTask,
+  spreadsheet: async () => (await import('./spreadsheets/reading/read-file')).readFileTask,
   wordpress: async () => (await import('./content/wordpress/export-task')).exportTask,
 });

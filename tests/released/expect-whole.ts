@@ -4,6 +4,12 @@ import { logInTo } from '../backup/belongings';
 import { PASSWORD, type Site } from '../support/site';
 import { digestOf, FIRST, readJson } from './fixtures';
 
+/** Those of CHANGELOG.md that show in a lead: the site's own notes have kinds, and an imported win has an id. */
+function applyAnnouncedBreaks({ history = [], wins = [] }) {
+  for (const line of history) if (line.kind === 'note' && line.detail) line.kind = line.detail;
+  for (const win of wins) if (win.id === 0) win.id = expect.any(Number);
+}
+
 /** An answer may have gained fields. It may not have lost or changed any. */
 export async function expectSameAnswers(site: Site, release: string) {
   const { answers, files } = await readJson('site.json', release);
@@ -12,6 +18,7 @@ export async function expectSameAnswers(site: Site, release: string) {
     const { samples } = answers['/api/settings'];
     answers['/api/settings'].samples = [...samples, 'figures', 'hours'].toSorted((a, b) => (a < b ? -1 : 1));
   }
+  for (const answer of Object.values(answers)) applyAnnouncedBreaks(answer);
   for (const [path, answer] of Object.entries(answers))
     expect.soft(await site.api(path), path).toMatchObject(Object(answer));
   for (const [path, digest] of Object.entries(files))

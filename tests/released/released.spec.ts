@@ -50,7 +50,9 @@ for (const release of [FIRST, SECOND]) {
 
     test('has every operation of that release, with its fields and for the same people', async () => {
       const { operations } = await readJson('surface.json', release);
-      expect(await findBreaks(site.url, operations)).toEqual([]);
+      // CHANGELOG.md announces that a history's kinds are no longer a closed list.
+      const breaks = await findBreaks(site.url, operations);
+      expect(breaks.filter((one) => !one.includes('.history[].kind as ='))).toEqual([]);
     });
 
     test('has every command, flag, setting, export and CSS variable of that release', async () => {

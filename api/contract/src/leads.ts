@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput } from './enquiries';
+import { leadMessage } from './messages';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 import { sale, win } from './wins';
 
@@ -68,6 +69,7 @@ export const leadList = z.object({
 });
 export type LeadList = z.infer<typeof leadList>;
 
+/** Expect new kinds. */
 export const leadEventKind = z.enum([
   'note',
   'status',
@@ -76,22 +78,27 @@ export const leadEventKind = z.enum([
   'contact',
   'do-not-contact',
   'corrected',
+  'admission',
   'reopened',
   'merged',
+  'unmerged',
   'split',
   'restored',
   'notified',
+  'late',
+  'unsubscribed',
+  'resubscribed',
 ]);
 export type LeadEventKind = z.infer<typeof leadEventKind>;
 
 /**
  * One thing that was done about a lead. `value` is the new status, follow-up time or assignee's name, the channel
- * of a contact, or the other lead's id. `note` is a note's text, or why the lead was lost.
+ * of a contact, or the other lead's id. `note` is a note's text, a message's words, or why the lead was lost.
  */
 export const leadEvent = z.object({
   id: z.int(),
   kind: leadEventKind,
-  /** Says more than `kind`, whose values are fixed. Expect new ones. */
+  /** Such as how a call went, or how a mail is doing. */
   detail: z.string().nullable(),
   value: z.string().nullable(),
   note: z.string().nullable(),
@@ -100,19 +107,33 @@ export const leadEvent = z.object({
   authorId: z.int().nullable(),
   /** The enquiry that caused it, or that it answered. It goes wherever that enquiry goes. */
   enquiryId: z.uuid().nullable(),
+  /** The message that it tells of, and why that was not sent. */
+  messageId: z.int().nullable(),
+  problem: z.string().nullable(),
   createdAt: timestamp,
 });
 export type LeadEvent = z.infer<typeof leadEvent>;
 
-/** All that is held about one person. Each list is newest first. */
+/** What the desk shows of one person. Each list is newest first. */
 export const leadDetail = lead.extend({
   enquiries: z.array(enquiry),
   /** Their enquiries that are under Spam. */
   spam: z.array(enquiry),
   history: z.array(leadEvent),
   wins: z.array(win),
+  /** The leads that are merged into this one, and can be parted from it again. */
+  merges: z.array(lead.pick({ id: true, name: true, phone: true, email: true })),
 });
 export type LeadDetail = z.infer<typeof leadDetail>;
+
+/** All that is held about one person. */
+export const personExport = leadDetail.extend({
+  /** The phones and emails that staff took away. They are kept so that no enquiry puts them back. */
+  removedContacts: z.array(z.string()),
+  cancelledWins: z.array(win),
+  messages: z.array(leadMessage),
+});
+export type PersonExport = z.infer<typeof personExport>;
 
 export const leadPage = leadDetail.extend({
   /** Other leads with one of the same phones or emails: the same person, or a relative. */
@@ -139,9 +160,21 @@ export const leadChange = z
   .partial();
 export type LeadChange = z.infer<typeof leadChange>;
 
+export const oneLeadChange = leadChange.extend({
+  basedOn: z
+    .strictObject({ status: leadStatus })
+    .optional()
+    .meta({ description: 'What the caller last saw. If the status is now another, the answer is 409.' }),
+});
+
 export const bulkChange = leadChange.extend({
   ids: z.array(id).min(1, 'Choose at least one lead').max(200, 'Change at most 200 leads at once'),
 });
+
+export const skippedLead = z.object({ id: z.int(), name: z.string(), reason: z.string() });
+export type SkippedLead = z.infer<typeof skippedLead>;
+
+export const handOver = z.strictObject({ toId: id });
 
 export const leadContact = z.strictObject({
   name: requiredText('Name', ENQUIRY_LIMITS.name),
@@ -203,6 +236,12 @@ export const mergePreview = lead.pick({
   doNotContact: true,
 });
 export type MergePreview = z.infer<typeof mergePreview>;
+
+const part = mergePreview.extend({ wins: z.array(win), notes: z.int() });
+
+/** The two leads that moving an enquiry out would leave. */
+export const splitPreview = z.object({ staying: part, moving: part });
+export type SplitPreview = z.infer<typeof splitPreview>;
 
 export const assignee = z.object({ id: z.int(), username: z.string(), isAway: z.boolean() });
 export type Assignee = z.infer<typeof assignee>;

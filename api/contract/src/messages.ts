@@ -1,6 +1,6 @@
 // What is written to leads.
 import { z } from 'zod';
-import { requiredText, text } from './common';
+import { requiredText, text, timestamp } from './common';
 import { PLACEHOLDER, PLACEHOLDERS } from './rules/placeholders';
 
 function withPlaceholders(words: z.ZodString, allowed: string[]): z.ZodString {
@@ -63,3 +63,24 @@ export const filledMessage = z.object({
   missing: z.array(z.string()),
 });
 export type FilledMessage = z.infer<typeof filledMessage>;
+
+/** What was said to a lead, or by them. `opened` means that a chat or a mail program was opened with these words. */
+export const leadMessage = z.object({
+  id: z.int(),
+  direction: z.enum(['in', 'out']),
+  channel: z.enum(['email', 'whatsapp']),
+  address: z.string().nullable(),
+  subject: z.string().nullable(),
+  text: z.string(),
+  status: z.enum(['opened', 'queued', 'sent', 'failed']),
+  problem: z.string().nullable(),
+  author: z.string().nullable(),
+  createdAt: timestamp,
+});
+export type LeadMessage = z.infer<typeof leadMessage>;
+
+/** A lead whom a mail did not reach, and whom nobody has reached since. */
+export const missedLead = leadMessage
+  .pick({ address: true, problem: true, createdAt: true })
+  .extend({ leadId: z.int(), name: z.string() });
+export type MissedLead = z.infer<typeof missedLead>;

@@ -18,6 +18,8 @@ export const person = account.extend({
   createdAt: timestamp,
   lastLoginAt: timestamp.nullable(),
   totp: z.boolean(),
+  /** How many leads are assigned to them. */
+  leads: z.int(),
 });
 export type Person = z.infer<typeof person>;
 

@@ -23,8 +23,26 @@ export const importQuery = z.object({
   sheet: text('The sheet', 200)
     .optional()
     .meta({ description: 'Which sheet to read, when several hold leads.' }),
+  replacesStaffWork: z.stringbool('replacesStaffWork must be true or false').optional().meta({
+    description: "Where a row differs from what staff have set, the row holds. Otherwise staff's work stays.",
+  }),
 });
 export type ImportQuery = z.infer<typeof importQuery>;
+
+/** The places where a file differs from what staff have set, and the first of them. */
+export const importConflicts = z.object({
+  count: z.int(),
+  items: z.array(
+    z.object({
+      row: z.int(),
+      field: z.enum(['status', 'followUpAt', 'assignee']),
+      /** A status, a time or a username. */
+      inFile: z.string().nullable(),
+      atDesk: z.string().nullable(),
+    }),
+  ),
+});
+export type ImportConflicts = z.infer<typeof importConflicts>;
 
 export const importReport = z.object({
   /** Rows that began a new lead, or went to Spam. */
@@ -49,6 +67,7 @@ export const importReport = z.object({
     }),
   ),
   notes: z.array(z.string()),
+  conflicts: importConflicts,
 });
 export type ImportReport = z.infer<typeof importReport>;
 
@@ -58,6 +77,7 @@ export type StatusMeaning = z.infer<typeof statusMeaning>;
 
 /** What a person says of a file. What is left out is as it was last time for the same headings, or else guessed. */
 export const importChoices = importQuery.omit({ dryRun: true }).extend({
+  replacesStaffWork: z.boolean().optional(),
   headerRow: z.int().min(0).max(1_048_576).optional().meta({ description: '0 for a list without headings.' }),
   columns: z
     .array(z.string().max(40))
@@ -112,7 +132,7 @@ export const importRun = importReport.pick({ added: true, merged: true, skipped:
   rowsDone: z.int(),
   rejected: z.int(),
   hasRejectedFile: z.boolean(),
-  /** By an undo: the enquiries that it removed, and the leads that it left because someone had worked on them. */
+  /** By an undo: the enquiries that it removed, and the leads that it left because of work, an enquiry or an import since. */
   removed: z.int(),
   leadsKept: z.int(),
   createdAt: timestamp,

@@ -12,9 +12,8 @@ export const sale = z
   .partial();
 export type Sale = z.infer<typeof sale>;
 
-/** A win that has not been taken back. */
+/** An admission that is not cancelled. */
 export const win = z.object({
-  /** Of its line in the history; 0 for an imported win that has none. */
   id: z.int(),
   /** The enquiry that has the credit: the one that began the lead, or last reopened it before the win. */
   enquiryId: z.uuid().nullable(),

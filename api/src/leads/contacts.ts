@@ -1,3 +1,15 @@
+/** What people type where a phone or an email is demanded. JavaScript and Postgres both read it, against lower case. */
+export const FILLER = [
+  String.raw`^\+91(?:(\d)\1{9}|1234567890)$`,
+  String.raw`^(?:(?:no|not)[._-]?(?:e?-?mail(?:id)?|id|reply|available|given|provided)|no|n\.?a|nil|none|null|dummy|unknown|placeholder)@`,
+  String.raw`^(test|abc|xyz|x+)@(?:\2|abc|xyz)\.`,
+].join('|');
+
+const filler = new RegExp(FILLER, 'i');
+
+/** Taken at its word, it would join strangers. */
+export const isFiller = (contact: string): boolean => filler.test(contact);
+
 /** The phones and emails of leads or enquiries, each once, as `leads.contacts` holds them. */
 export function contactsOf(
   ...holders: { phone?: string | null; email?: string | null; otherContacts?: string[] }[]

@@ -10,14 +10,16 @@ declare module '../platform/outbox/events' {
       channel: EnquiryChannel;
       outcome: 'began' | 'joined' | 'reopened';
     };
-    /** `recordEvents` wrote a line of a lead's history. */
+    /** `recordHistory` wrote a line of a lead's history, or a mail to the lead has gone. */
     'lead-changed': Pick<LeadEvent, 'kind' | 'value' | 'detail' | 'authorId' | 'enquiryId'> & {
       leadId: number;
     };
     /** Nobody touched a lead within the owner's limit. Once for each wait. */
     'lead-late': { leadId: number };
-    /** A sender's calls have begun to make no lead. `held_calls.problem` says why. Once, until they are dealt with. */
-    'source-failing': { sourceId: number };
+    /** A counsellor added a walk-in whose lead is a colleague's, and is not theirs to open. */
+    'walk-in-passed-on': { enquiryId: string };
+    /** A counsellor was removed or made an editor, and so many open leads are now nobody's. */
+    'leads-released': { accountId: number; username: string; count: number };
     /** The time of a follow-up has come. Once for each time that was set. */
     'follow-up-due': { leadId: number };
   }

@@ -1,53 +1,54 @@
 import type { Account, LeadEvent } from '@parkota/api-contract';
 import type { Db } from '../platform/db/schema';
 import { publish } from '../platform/outbox/events';
+import type { StateChange } from './state/change-state';
+import type { LeadRow } from './tables';
 
 /** Who did something: a person, or the system by itself. */
-export type Actor = Pick<Account, 'id' | 'username'> | 'system';
+export type Author = Pick<Account, 'id' | 'username'> | 'system';
 
-export type NewEvent = Pick<LeadEvent, 'kind'> &
-  Partial<Pick<LeadEvent, 'value' | 'note' | 'detail' | 'enquiryId'>>;
+export type NewLine = Pick<LeadEvent, 'kind'> &
+  Partial<Pick<LeadEvent, 'value' | 'note' | 'detail' | 'enquiryId' | 'messageId'>> & {
+    leadId: number;
+    importId?: string;
+  };
 
-/** Writes lines of history and publishes each as `lead-changed`. Call it in the transaction that does the deed. Answers with their ids. */
-export async function recordHistory(
-  transaction: Db,
-  actor: Actor,
-  events: (NewEvent & { leadId: number; createdAt?: Date })[],
-): Promise<number[]> {
-  if (events.length === 0) return [];
-  const author = actor === 'system' ? {} : { author: actor.username, authorId: actor.id };
+export const signedBy = (author: Author): { author?: string; authorId?: number } =>
+  author === 'system' ? {} : { author: author.username, authorId: author.id };
+
+/** Writes lines of history and publishes each as `lead-changed`. Call it in the transaction that does the deed. */
+export async function recordHistory(transaction: Db, author: Author, lines: NewLine[]): Promise<void> {
+  if (lines.length === 0) return;
   const recorded = await transaction
-    .insertInto('leadEvents')
-    .values(events.map((event) => ({ ...event, ...author })))
-    .returning(['id', 'leadId', 'kind', 'value', 'detail', 'authorId', 'enquiryId'])
-    .$narrowType<{ leadId: number }>()
+    .insertInto('leadHistory')
+    .values(lines.map((line) => ({ ...line, ...signedBy(author) })))
+    .returning(['leadId', 'kind', 'value', 'detail', 'authorId', 'enquiryId'])
     .execute();
   await publish(transaction, 'lead-changed', recorded);
-  return recorded.map(({ id }) => id);
 }
 
-/** The same for one lead. */
-export async function recordEvents(
-  transaction: Db,
-  leadId: number,
-  actor: Actor,
-  events: NewEvent[],
-): Promise<void> {
-  await recordHistory(
-    transaction,
-    actor,
-    events.map((event) => ({ ...event, leadId })),
-  );
-}
-
-/** Newest first. */
-export async function readHistory(db: Db, leadId: number): Promise<LeadEvent[]> {
-  const events = await db
-    .selectFrom('leadEvents')
-    .select(['id', 'kind', 'detail', 'value', 'note', 'author', 'authorId', 'enquiryId', 'createdAt'])
-    .where('leadId', '=', leadId)
-    .orderBy('createdAt', 'desc')
-    .orderBy('id', 'desc')
-    .execute();
-  return events.map((event) => ({ ...event, createdAt: event.createdAt.toISOString() }));
+/** The lines that tell of a change of state. Only what differs gets one. */
+export function linesOf(
+  was: LeadRow,
+  change: StateChange,
+  staff: Pick<Account, 'id' | 'username'>[],
+): NewLine[] {
+  const { followUpAt, assigneeId, optedOut, status, lostReason } = { ...was, ...change };
+  const lines: (Omit<NewLine, 'leadId'> | false)[] = [
+    followUpAt?.getTime() !== was.followUpAt?.getTime() && {
+      kind: 'follow-up',
+      value: followUpAt?.toISOString(),
+    },
+    assigneeId !== was.assigneeId && {
+      kind: 'assignee',
+      value: staff.find(({ id }) => id === assigneeId)?.username,
+    },
+    optedOut !== was.optedOut && { kind: 'do-not-contact', value: String(optedOut) },
+    (status !== was.status || lostReason !== was.lostReason) && {
+      kind: 'status',
+      value: status,
+      note: lostReason,
+    },
+  ];
+  return lines.flatMap((line) => (line ? { ...line, leadId: was.id } : []));
 }

@@ -1,74 +1,104 @@
-import type { Enquiry, LeadEvent, LeadStatus, Win } from '@parkota/api-contract';
-import type { Generated, Selectable } from 'kysely';
-import type { SharingTables } from './sharing/tables';
-import type { SourceTables } from './sources/tables';
+import type { DeskHours, DeskSettings, Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
+import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
 
-export interface LeadTables extends SharingTables, SourceTables {
+/** Who or what changed a lead. */
+export type Cause = 'staff' | 'file' | 'enquiry' | 'merge' | 'rule' | 'system';
+
+/** Of every row that belongs to a lead. While that lead is merged into another, `leadId` is the other's and this is its own. */
+export interface Mergeable {
+  mergedFrom: number | null;
+}
+
+export interface LeadTables {
   leads: {
     id: Generated<number>;
     name: string;
     email: string | null;
     phone: string | null;
-    /** Every phone and email that finds this lead, the two above included. Emails are in lower case. */
-    contacts: Generated<string[]>;
+    /** The further phones and emails that staff typed in. */
+    addedContacts: Generated<string[]>;
     /** Those that staff took away. No enquiry brings them back. */
     removedContacts: Generated<string[]>;
     status: Generated<LeadStatus>;
     lostReason: string | null;
-    topic: string | null;
-    source: string;
-    /** Every name, email and phone that the person gave, folded as a search is. */
-    search: string;
-    /** The details were edited or merged, and may therefore differ from the first enquiry's. */
-    corrected: Generated<boolean>;
     assigneeId: number | null;
     followUpAt: Date | null;
-    doNotContact: Generated<boolean>;
-    /** The follow-up time of which its counsellor was last reminded. */
-    remindedOf: Date | null;
+    /** This person has asked not to be contacted. */
+    optedOut: Generated<boolean>;
     isLate: Generated<boolean>;
     /** When it last became late. This stays when it is answered. */
     lateAt: Date | null;
     firstContactAt: Date | null;
-    /** Kept when a new enquiry reopens the lead, so that the win still counts. */
-    wonAt: Date | null;
+    /** The enquiry that last brought it back. The next admission is credited to it. */
+    reopenedBy: string | null;
+
+    /** The row stays as it was at the merge, so that removing the link gives it back. */
+    mergedInto: number | null;
+    /** None for a merge that was made before they could be undone. */
+    mergedAt: Date | null;
+    isSpam: Generated<boolean>;
+    /** The follow-up time of which its counsellor was last reminded. */
+    remindedOf: Date | null;
+
+    /** A trigger keeps this: they, or someone with one of their phones or emails, have opted out. */
+    doNotContact: Generated<boolean>;
+    /** This and the rest follow from the above and the enquiries: every phone and email that finds the lead, in lower case. */
+    contacts: Generated<string[]>;
+    /** What the latest enquiry was about. */
+    topic: string | null;
+    /** Where the first came from. */
+    source: string;
+    /** Every name, email and phone that the person gave, folded as a search is. */
+    search: string;
     lastEnquiryAt: Generated<Date>;
     createdAt: Generated<Date>;
   };
-  /** What the contract shows of an enquiry, and what it does not. Only the intake adds rows. */
-  enquiries: Omit<Enquiry, 'spam' | 'createdAt'> & {
-    serial: Generated<number>;
-    key: string | null;
-    /** A digest of what the visitor filled in, by which a repeat is known. */
-    fingerprint: string;
-    importId: string | null;
-    /** Who typed in a walk-in. */
-    addedBy: number | null;
-    createdAt: Generated<Date>;
-  };
-  /** An event without a lead waits under Spam with its enquiry. */
-  leadEvents: Omit<LeadEvent, 'id' | 'createdAt'> & {
+  /**
+   * What the contract shows of an enquiry, and what it does not. Only the intake adds rows. Spam has a `spamReason`;
+   * it has a lead only if staff marked that lead as spam.
+   */
+  enquiries: Omit<Enquiry, 'spam' | 'createdAt'> &
+    Mergeable & {
+      serial: Generated<number>;
+      key: string | null;
+      /** A digest of what the visitor filled in, by which a repeat is known. */
+      fingerprint: string;
+      importId: string | null;
+      /** Who typed in a walk-in. */
+      addedBy: number | null;
+      createdAt: Generated<Date>;
+    };
+  /** For people to read. No state is worked out from it. */
+  leadHistory: Omit<LeadEvent, 'id' | 'createdAt' | 'problem'> &
+    Mergeable & {
+      id: Generated<number>;
+      leadId: number;
+      importId: string | null;
+      createdAt: Generated<Date>;
+    };
+  /** Each change of one column of a lead, with the value before. `change_lead` writes them. */
+  leadChanges: {
     id: Generated<number>;
-    leadId: number | null;
-    /** From here on, only of a line that makes a lead Won. One that is taken back holds no seat, so has no batch. */
-    amount: number | null;
-    interest: string | null;
-    batchId: number | null;
-    creditedId: string | null;
-    /** Whose the lead was at the time. */
-    earnerId: number | null;
-    isTakenBack: Generated<boolean>;
-    toldMetaAt: Date | null;
+    leadId: number;
+    /** As the database spells it. */
+    field: string;
+    before: ColumnType<unknown, never, string>;
+    after: unknown;
+    cause: Cause;
+    enquiryId: string | null;
+    importId: string | null;
+    /** The lead whose merge brought the value. */
+    mergedId: number | null;
     createdAt: Generated<Date>;
   };
-  /** A view of the wins that stand, imported ones included. */
-  wins: Omit<Win, 'wonAt'> & { leadId: number; earnerId: number | null; wonAt: Date };
   /** All that is left of someone who had said no and was erased: see `opt_out_digest`. */
   erasedOptOuts: { digest: string; erasedAt: Generated<Date> };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
   leadTallies: { name: string; change: number };
+  /** One row. */
+  deskSettings: Omit<DeskSettings, 'hours'> & { hours: JSONColumnType<DeskHours> };
 }
 
 export type LeadRow = Selectable<LeadTables['leads']>;
 export type EnquiryRow = Selectable<LeadTables['enquiries']>;
-export type EventRow = Selectable<LeadTables['leadEvents']>;
+export type ChangeRow = Selectable<LeadTables['leadChanges']>;

@@ -1,5 +1,5 @@
 // Who on the staff is told of what happens to a lead.
-import { readDeskSettings } from '../leads/sharing/desk-settings';
+import { readDeskSettings } from '../leads/desk-settings';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import type { Reaction } from '../platform/outbox/events';
@@ -8,7 +8,6 @@ import { queueDeliveries } from './queue';
 import { listStaff, mailTo, pushTo, TEAM_MAIL, waysToReach, type StaffMember, type Way } from './staff';
 import { queueAlerts } from './summaries';
 import type { AlertKind } from './tables';
-import { tellOwner } from './tell-owner';
 
 interface Subject {
   enquiryId: string;
@@ -35,6 +34,7 @@ function subjects(
     .innerJoin('leads', 'leads.id', 'enquiries.leadId')
     .select(['enquiries.id as enquiryId', 'leads.id as leadId', 'assigneeId'])
     .where(by, 'in', ids)
+    .where('spamReason', 'is', null)
     .orderBy('serial')
     .execute();
 }
@@ -142,27 +142,21 @@ const ofFollowUps: Reaction<'follow-up-due'> = {
     }),
 };
 
-const ofFailingSources: Reaction<'source-failing'> = {
-  name: 'alert-of-failing-sources',
-  title: 'Telling you of a lead source that fails',
-  to: 'source-failing',
-  async run(transaction, { jobs }, events) {
-    const ids = events.map(({ sourceId }) => sourceId);
-    const sources = await transaction
-      .selectFrom('sources')
-      .select(['id', 'name'])
-      .where('id', 'in', ids)
-      .execute();
-    for (const { id, name } of sources) {
-      await tellOwner(transaction, jobs, {
-        // A source that fails and mends by turns is told of once an hour.
-        key: `source:${id}:${new Date().toISOString().slice(0, 13)}`,
-        title: `Leads from ${name} are not coming in`,
-        text: 'A call from this source has made no lead. It has been kept, and Lead sources says what is wrong.',
-        path: '/admin/sources',
-      });
-    }
+const ofPassedWalkIns: Reaction<'walk-in-passed-on'> = {
+  name: 'alert-of-walk-ins',
+  title: 'Telling a counsellor of a walk-in whom a colleague added',
+  to: 'walk-in-passed-on',
+  async run(transaction, context, events) {
+    const about = await subjects(
+      transaction,
+      'enquiries.id',
+      events.map(({ enquiryId }) => enquiryId),
+    );
+    await alert(transaction, context, 'enquiry', about, (audience, assignee) => {
+      const ways = assignee && !assignee.isAway ? waysToReach(assignee) : [];
+      return ways.length > 0 ? ways : ofOwner(audience);
+    });
   },
 };
 
-export const ALERTS: Reaction[] = [ofEnquiries, ofHandovers, ofLateLeads, ofFollowUps, ofFailingSources];
+export const ALERTS: Reaction[] = [ofEnquiries, ofHandovers, ofLateLeads, ofFollowUps, ofPassedWalkIns];

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { toEnquiry } from '../leads/inbox/list-enquiries';
+import { toEnquiry } from '../leads/show';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import type { Job } from '../platform/jobs/job';
@@ -11,11 +11,14 @@ import { staffMail } from './mail/staff-mail';
 import { outcomeOf, type Outcome } from './outcome';
 import { deliverPush } from './push/deliver-push';
 import type { StoredDelivery } from './tables';
-import { leadMail, markHistory } from './to-leads/lead-mail';
+import { leadMail } from './to-leads/lead-mail';
+import { markSent, markUnsent } from './to-leads/messages';
 
 /** Each has a job of its own, so that a thousand mails to leads hold up no word of a new one. */
 type Lane = StoredDelivery['channel'] | 'mail-to-lead';
 type Routed = Pick<StoredDelivery, 'channel' | 'address'>;
+
+const NO_LONGER_WANTED = 'Before it went, they asked for no mail or the address was taken off the lead.';
 
 const laneOf = ({ channel, address }: Routed): Lane => (address ? 'mail-to-lead' : channel);
 
@@ -39,9 +42,9 @@ export async function cancelDelivery(transaction: Db, id: string): Promise<boole
     .deleteFrom('deliveries')
     .where('id', '=', id)
     .where('state', '<>', 'sent')
-    .returning('eventId')
+    .returning('messageId')
     .executeTakeFirst();
-  if (dropped) await markHistory(transaction, dropped.eventId, 'not-sent');
+  if (dropped) await markUnsent(transaction, dropped.messageId, 'failed', 'It was cancelled.');
   return Boolean(dropped);
 }
 
@@ -65,8 +68,8 @@ async function noteTeamMail(transaction: Db, { id, kind, enquiryId }: StoredDeli
       ? sql`select enquiry_id from summary_items where delivery_id = ${id} and kind = 'enquiry'`
       : sql`${enquiryId}`;
   await sql`
-    insert into lead_events (lead_id, enquiry_id, kind, value)
-    select lead_id, id, 'notified', 'mail' from enquiries where id in (${told}) and lead_id is not null
+    insert into lead_history (lead_id, merged_from, enquiry_id, kind, value)
+    select lead_id, merged_from, id, 'notified', 'mail' from enquiries where id in (${told}) and lead_id is not null
   `.execute(transaction);
 }
 
@@ -88,9 +91,8 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
     .where('id', '=', id)
     .returning('state')
     .executeTakeFirst();
-  const isWaiting = recorded?.state === 'waiting';
-  if (!isWaiting) await markHistory(transaction, delivery.eventId, outcome.sent ? 'sent' : 'not-sent');
-  return isWaiting;
+  if (outcome.sent && delivery.messageId) await markSent(transaction, delivery);
+  return recorded?.state === 'waiting';
 }
 
 async function deliver(context: Context, id: string): Promise<void> {
@@ -100,7 +102,7 @@ async function deliver(context: Context, id: string): Promise<void> {
   const outcome = await attempt(context, delivery);
   // A lead's mistyped address is no fault of the channel: their history says so, and the owner's list does not.
   if (!outcome || (outcome.isFinal && delivery.address)) {
-    await markHistory(db, delivery.eventId, 'not-sent');
+    await markUnsent(db, delivery.messageId, 'failed', outcome?.problem ?? NO_LONGER_WANTED);
     await db.deleteFrom('deliveries').where('id', '=', id).execute();
     return;
   }
@@ -141,18 +143,20 @@ function deliveryJob(lane: Lane): Job<{ id: string }> {
         .set({ state: 'failed' })
         .where('id', '=', id)
         .where('state', '=', 'waiting')
-        .returning('eventId')
+        .returning(['messageId', 'problem'])
         .executeTakeFirst();
-      if (failed) await markHistory(transaction, failed.eventId, 'not-sent');
+      if (failed) await markUnsent(transaction, failed.messageId, 'failed', failed.problem);
     },
     async onRetry(transaction, { id }) {
       if (lane === 'mail' || lane === 'mail-to-lead') await allowNextTry(transaction);
-      await transaction
+      const again = await transaction
         .updateTable('deliveries')
         .set({ state: 'waiting' })
         .where('id', '=', id)
         .where('state', '=', 'failed')
-        .execute();
+        .returning('messageId')
+        .executeTakeFirst();
+      if (again) await markUnsent(transaction, again.messageId, 'queued');
     },
     onCancel: (transaction, { id }) => cancelDelivery(transaction, id),
     timeoutSeconds: lane === 'push' ? 20 : 90,

@@ -10,6 +10,7 @@ import { jobOf } from './deliver';
 import { allowNextTry } from './mail/pause';
 import { readMail } from './mail/settings';
 import type { MessageTables } from './tables';
+import { markUnsent } from './to-leads/messages';
 
 /** Each with the job that will send it. Answers with their ids. */
 export async function queueDeliveries(
@@ -95,6 +96,7 @@ export function sendAgain(
         .where('id', '=', delivery.id)
         .returning('id')
         .executeTakeFirstOrThrow();
+      await markUnsent(transaction, delivery.messageId, 'queued');
       await jobs.enqueue(transaction, jobOf(delivery), { id }, id);
     }
     return chosen.length;

@@ -65,9 +65,9 @@ export async function readAlerts(
       join enquiries on enquiries.id = item.enquiry_id
       join leads on leads.id = enquiries.lead_id
       left join accounts on accounts.id = leads.assignee_id
-    where case item.kind
+    where spam_reason is null and case item.kind
       when 'late' then is_late
-      when 'reminder' then follow_up_at <= now()
+      when 'reminder' then follow_up_at <= now() and not do_not_contact
       when 'assigned' then assignee_id = ${accountId}
       else true
     end

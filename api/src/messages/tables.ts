@@ -3,14 +3,26 @@ import type {
   Channel,
   DeliveryKind,
   DeliveryState,
+  LeadMessage,
   MessageTemplate,
 } from '@parkota/api-contract';
 import type { Generated, Selectable } from 'kysely';
+import type { Mergeable } from '../leads/tables';
 
 /** What staff are told of one lead. */
 export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder'>;
 
 export interface MessageTables {
+  /** What was said to a lead, or by them. */
+  messages: Omit<LeadMessage, 'id' | 'createdAt'> &
+    Mergeable & {
+      id: Generated<number>;
+      leadId: number;
+      authorId: number | null;
+      /** By which the other side knows it, such as a mail's Message-ID. */
+      providerId: string | null;
+      createdAt: Generated<Date>;
+    };
   deliveries: {
     /** Also the id of the job that sends it. */
     id: Generated<string>;
@@ -23,9 +35,9 @@ export interface MessageTables {
     noticeId: number | null;
     /** Who on the staff it is for. A mail with neither this nor `address` goes to the team's addresses. */
     accountId: number | null;
-    /** Of a mail to a lead: where it goes, and the line of history that holds its words. */
+    /** Of a mail to a lead: where it goes, and its message. */
     address: string | null;
-    eventId: number | null;
+    messageId: number | null;
     /** The devices that have a push already. */
     reached: Generated<number[]>;
     state: Generated<DeliveryState>;

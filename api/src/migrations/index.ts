@@ -27,6 +27,10 @@ import { ownBackups } from './026-own-backups';
 import { trustedTokens } from './027-trusted-tokens';
 import { retries } from './028-retries';
 import { staffAndErasure } from './030-staff-and-erasure';
+import { admissions } from './031-admissions';
+import { linksAndMarks } from './032-links-and-marks';
+import { leadChanges } from './033-lead-changes';
+import { messageRecords } from './034-message-records';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -59,4 +63,8 @@ export const migrations: Record<string, string> = {
   '027-trusted-tokens': trustedTokens,
   '028-retries': retries,
   '030-staff-and-erasure': staffAndErasure,
+  '031-admissions': admissions,
+  '032-links-and-marks': linksAndMarks,
+  '033-lead-changes': leadChanges,
+  '034-message-records': messageRecords,
 };

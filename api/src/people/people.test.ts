@@ -24,6 +24,7 @@ test('a counsellor reaches leads and an editor does not, and neither reaches peo
     email: null,
     role: 'editor',
     totp: false,
+    leads: 0,
     createdAt: expect.any(String),
     lastLoginAt: expect.any(String),
   });

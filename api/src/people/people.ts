@@ -7,7 +7,15 @@ import { HttpError } from '../platform/http/errors';
 import type { StoredAccount } from './tables';
 import { turnOffTotp } from './totp';
 
-function toPerson({ id, username, role, email, createdAt, lastLoginAt, totpSecret }: StoredAccount): Person {
+async function toPerson(
+  db: Db,
+  { id, username, role, email, createdAt, lastLoginAt, totpSecret }: StoredAccount,
+): Promise<Person> {
+  const { leads } = await db
+    .selectFrom('leadTallies')
+    .select(sql<number>`coalesce(sum(change), 0)::int`.as('leads'))
+    .where('name', '=', `assignee:${id}`)
+    .executeTakeFirstOrThrow();
   return {
     id,
     username,
@@ -16,11 +24,13 @@ function toPerson({ id, username, role, email, createdAt, lastLoginAt, totpSecre
     createdAt: createdAt.toISOString(),
     lastLoginAt: lastLoginAt?.toISOString() ?? null,
     totp: totpSecret !== null,
+    leads,
   };
 }
 
 export async function listPeople(db: Db): Promise<Person[]> {
-  return (await db.selectFrom('accounts').selectAll().orderBy('id').execute()).map(toPerson);
+  const accounts = await db.selectFrom('accounts').selectAll().orderBy('id').execute();
+  return Promise.all(accounts.map((account) => toPerson(db, account)));
 }
 
 export async function addPerson(
@@ -39,7 +49,7 @@ export async function addPerson(
     const taken = 'Someone already has this username';
     if (!added) throw new HttpError(409, taken, { username: taken });
     await recordAudit(transaction, by, 'added-person', `${username}, as ${role}`);
-    return toPerson(added);
+    return toPerson(transaction, added);
   });
 }
 
@@ -93,10 +103,10 @@ export async function changePerson(
     const found = await findStaff(transaction, id);
     const { username } = found;
     if (email !== undefined) await changeEmail(transaction, by, found, email);
-    if (!role && !password) return toPerson(await findStaff(transaction, id));
+    if (!role && !password) return toPerson(transaction, await findStaff(transaction, id));
     if (role) await recordAudit(transaction, by, 'changed-role', `${username}, to ${role}`);
     if (password) await recordAudit(transaction, by, 'reset-password', username);
-    return toPerson(await changeAccount(transaction, id, { role, passwordHash }));
+    return toPerson(transaction, await changeAccount(transaction, id, { role, passwordHash }));
   });
 }
 

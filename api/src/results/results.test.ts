@@ -109,7 +109,8 @@ test('taking back a second win leaves the first, and brings back none that was t
   await change(twice.leadId, { status: 'won' });
   await enquire({ phone: twice.phone, message: 'Another course' });
   for (const status of ['won', 'qualified', 'won', 'qualified']) {
-    for (const { leadId } of [twice, never]) await change(leadId, { status });
+    for (const { leadId } of [twice, never])
+      await change(leadId, { status, ...(status === 'won' && { interest: 'oscp' }) });
   }
   expect((await results('from=2024-07-01&to=2024-07-01')).total).toMatchObject({
     enquiries: 2,
@@ -148,7 +149,8 @@ test('an imported win takes an amount, and can be taken back', async () => {
   const total = async () => (await results('from=2021-03-01&to=2021-03-01')).total;
   const [{ id }] = (await api.owner.get('/api/leads?q=9000000021')).json().items;
   expect(await total()).toMatchObject({ won: 1, revenue: 0 });
-  const { wins } = (await api.owner.patch(`/api/leads/${id}/wins/0`, { amount: 9000 })).json();
+  const { wins } = (await api.owner.get(`/api/leads/${id}`)).json();
+  await api.owner.patch(`/api/leads/${id}/wins/${wins[0].id}`, { amount: 9000 });
   expect(await total()).toMatchObject({ won: 1, revenue: 9000 });
   expect((await api.owner.delete(`/api/leads/${id}/wins/${wins[0].id}`)).json().status).toBe('lost');
   expect(await total()).toMatchObject({ won: 0, revenue: 0 });

@@ -1,5 +1,6 @@
 import { dayRange, results } from '@parkota/api-contract';
-import { readOwnDesk } from '../leads/sharing/desk-settings';
+import { viewerOf } from '../leads/viewer';
+import { HttpError } from '../platform/http/errors';
 import type { Routes } from '../platform/context';
 import { advertiserRoutes } from './advertisers/routes';
 import { readPeriod } from './report/period';
@@ -28,7 +29,8 @@ export const resultRoutes: Routes = async (app, context) => {
       },
     },
     async ({ query, account }) => {
-      const { seesAllResults } = await readOwnDesk(db, account);
+      const { seesResults, seesAllResults } = await viewerOf(db, account);
+      if (!seesResults) throw new HttpError(403, 'Your account is not allowed to do this.');
       const period = await readPeriod(db, query);
       await counter.flush();
       return readResults(db, { ...period, personId: seesAllResults ? undefined : account.id });

@@ -20,7 +20,9 @@ export const importFile = (client, content, query = '', field = 'file') =>
   sendFile(client, `/api/leads/import${query}`, content, { field });
 
 export const forgetLeads = (db) =>
-  sql`delete from enquiries; delete from leads; delete from imports; delete from import_layouts`.execute(db);
+  sql`delete from admissions; delete from enquiries; delete from leads; delete from imports; delete from import_layouts`.execute(
+    db,
+  );
 
 /** What the tests of imports do again and again. */
 export function importerOf(api) {

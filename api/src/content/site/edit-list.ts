@@ -5,6 +5,7 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
 import { ownPicture } from './own-picture';
 import type { SiteTables } from './tables';
+import { countSeats } from './seats';
 
 type Row = Selectable<SiteTables['listItems']>;
 type Place = Pick<Row, 'list' | 'id'>;
@@ -40,18 +41,31 @@ export async function addItem(db: Db, list: ListName, input: unknown): Promise<R
     .executeTakeFirstOrThrow();
 }
 
-/** Locks the row, so that of two saves based on the same fields exactly one is taken. */
-async function claim(transaction: Db, { list, id }: Place, basedOn: unknown): Promise<void> {
-  const { fields } = await transaction
+function lockItem(transaction: Db, { list, id }: Place): Promise<Pick<Row, 'fields'>> {
+  return transaction
     .selectFrom('listItems')
     .select('fields')
     .where((eb) => eb.and({ list, id }))
     .forUpdate()
     .executeTakeFirstOrThrow(gone);
+}
+
+/** Locks the row, so that of two saves based on the same fields exactly one is taken. */
+async function requireUnchanged(transaction: Db, { list, id }: Place, basedOn: unknown): Promise<void> {
+  const { fields } = await lockItem(transaction, { list, id });
   const shape = listFields[list];
   if (!isDeepStrictEqual(shape.parse(fields), shape.safeParse(basedOn).data)) {
     throw new HttpError(409, 'Someone else has saved this item since you opened it.');
   }
+}
+
+async function keepStudentsCourse(transaction: Db, id: number, interest: unknown): Promise<void> {
+  const { fields } = await lockItem(transaction, { list: 'batches', id });
+  if (interest === listFields.batches.parse(fields).interest || !(await countSeats(transaction)).has(id))
+    return;
+  const joined =
+    'People have joined this batch for its present course. Add a batch for the other course, and move them there if they belong in it.';
+  throw new HttpError(409, joined, { interest: joined });
 }
 
 /** Saving a sample makes it the owner's own. `basedOn`, if given, is the item as its editor read it. */
@@ -62,7 +76,8 @@ export async function replaceItem(
 ): Promise<Row> {
   const fields = await checkedFields(db, list, input);
   return db.transaction().execute(async (transaction) => {
-    if (basedOn !== undefined) await claim(transaction, { list, id }, basedOn);
+    if (basedOn !== undefined) await requireUnchanged(transaction, { list, id }, basedOn);
+    if (list === 'batches') await keepStudentsCourse(transaction, id, input.interest);
     return transaction
       .updateTable('listItems')
       .set({ fields, sample: false })
@@ -72,18 +87,17 @@ export async function replaceItem(
   });
 }
 
-export async function removeItem(db: Db, { list, id }: Place): Promise<void> {
-  if (await db.selectFrom('leadEvents').select('id').where('batchId', '=', id).limit(1).executeTakeFirst()) {
-    throw new HttpError(
-      409,
-      'People have joined this batch, and it holds their roster. Move them to another first. Once it has begun, it leaves the site by itself.',
-    );
-  }
-  await db
-    .deleteFrom('listItems')
-    .where((eb) => eb.and({ list, id }))
-    .returning('id')
-    .executeTakeFirstOrThrow(gone);
+export function removeItem(db: Db, { list, id }: Place): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await lockItem(transaction, { list, id });
+    if ((await countSeats(transaction)).has(id)) {
+      throw new HttpError(
+        409,
+        'People have joined this batch, and it holds their roster. Move them to another first. Once it has begun, it leaves the site by itself.',
+      );
+    }
+    await transaction.deleteFrom('listItems').where('id', '=', id).execute();
+  });
 }
 
 export async function reorderItems(db: Db, list: ListName, ids: number[]): Promise<void> {

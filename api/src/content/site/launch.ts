@@ -91,7 +91,7 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
 export async function removeSamples(transaction: Db, account: Account): Promise<void> {
   // A batch that people have joined is their roster.
   await sql`
-    delete from list_items where sample and not exists (select from lead_events where batch_id = list_items.id)
+    delete from list_items where sample and not exists (select from admissions where batch_id = list_items.id and cancelled_at is null)
   `.execute(transaction);
   for (const table of ITEM_TABLES) {
     await transaction.deleteFrom(table).where('sample', '=', true).execute();

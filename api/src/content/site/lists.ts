@@ -3,6 +3,7 @@ import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { readCatalogue } from '../documents/find-documents';
 import type { SiteTables } from './tables';
+import { countSeats } from './seats';
 
 function byDate<Item extends { date: string }>(items: Item[]): Item[] {
   return items.toSorted((a, b) => a.date.localeCompare(b.date));
@@ -32,14 +33,9 @@ function seatsInWords(left: number): string {
 
 /** A batch with a capacity says how many seats the wins have left. */
 async function withSeatsLeft(db: Db, batches: PublicLists['batches']): Promise<PublicLists['batches']> {
-  const sold = await db
-    .selectFrom('leadEvents')
-    .select((eb) => ['batchId', eb.fn.countAll<number>().as('taken')])
-    .where('batchId', 'is not', null)
-    .groupBy('batchId')
-    .execute();
+  const seats = await countSeats(db);
   return batches.map((batch) => {
-    const taken = sold.find(({ batchId }) => batchId === batch.id)?.taken ?? 0;
+    const taken = seats.get(batch.id) ?? 0;
     return batch.capacity ? { ...batch, seats: seatsInWords(batch.capacity - taken) } : batch;
   });
 }

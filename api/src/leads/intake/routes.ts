@@ -5,7 +5,7 @@ import { acceptHtmlForms } from '../../platform/http/count-parts';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { readEnquiry } from './read-enquiry';
 import { findMissingFields } from './required-fields';
-import { createRushIntake } from './rush';
+import { createGroupCommit } from './group-commit';
 
 const MOST_PER_ADDRESS = 600;
 
@@ -27,7 +27,7 @@ export const intakeRoutes: Routes = async (app, context) => {
     });
   }
 
-  const take = createRushIntake(context.urgentDb);
+  const take = createGroupCommit(context.urgentDb);
   for (const url of ['/api/enquiries', '/backend']) {
     app.post(
       url,

@@ -12,11 +12,19 @@ export interface Arrival {
   enquiry: NewEnquiry & Pick<EnquiryRow, 'channel'>;
   /** An earlier enquiry, also of the same call, whose lead this one joins whatever its phone. */
   joins?: string;
-  /** It joins no lead with a higher id; so with 0, it begins its own. */
+  /** It joins no lead with a higher id. */
   amongLeadsUpTo?: number;
+  /** The caller knows that no lead has any of its phones and emails, which saves looking. */
+  isStranger?: boolean;
+  /** Staff say that it is someone else, whoever has the phone or email. */
+  isNewPerson?: boolean;
+  /** Many people share its phone, so a first name is not enough to join one of them. */
+  needsWholeName?: boolean;
   /** What the lead is given, if this enquiry begins one. A name stands for all three details. */
   begins?: Partial<LeadRow>;
-  /** Whether a closed lead opens again. Unless given, it does for an enquiry that was sent after it was closed. */
+  /** Whose that lead is, unless `begins` names someone or it shares a phone with someone's lead. */
+  assigneeId?: number | null;
+  /** Whether a closed lead opens again. Unless given, it does for an enquiry that was sent just now. */
   reopens?: boolean;
   /** Whether `enquiry-received` is published. Unless given, it is for every channel but the import. */
   isNews?: boolean;
@@ -29,6 +37,8 @@ export interface Taken {
   leadId: number | null;
   /** Nothing is stored of one that is `opted-out`: its person had said no, and was erased. */
   outcome: 'began' | 'joined' | 'reopened' | 'spam' | 'repeat' | 'opted-out';
+  /** It began a lead of its own, although another has one of its phones or emails. */
+  sharesContact: boolean;
 }
 
 const NAMED_OR_NOT_TYPED =
@@ -78,29 +88,6 @@ export async function takeEnquiry(db: Db, arrival: Arrival): Promise<Taken> {
   const [taken] = await takeEnquiries(db, [arrival]);
   if (!taken) throw new Error('The intake did not answer for an enquiry.');
   return taken;
-}
-
-/** For each enquiry, the stored one that it repeats and the lead that it would have, as things stand. Stores nothing. */
-export async function findLeads(
-  db: Db,
-  enquiries: Arrival['enquiry'][],
-): Promise<{ repeats: string | null; leadId: number | null }[]> {
-  const { rows } = await sql<{ repeats: string | null; leadId: number | null }>`
-    select earlier_id as repeats, case when earlier_id is null then find_lead(sent, null) else its_lead end as lead_id
-    from json_array_elements(${JSON.stringify(enquiries.map(toRow))}::text::json) with ordinality given (enquiry, place),
-      json_populate_record(null::enquiries, enquiry) sent, find_repeat(sent)
-    order by place
-  `.execute(db);
-  return rows;
-}
-
-/** Those of these phones and emails whose person had said no, and was erased. */
-export async function findOptedOut(db: Db, contacts: string[]): Promise<Set<string>> {
-  const { rows } = await sql<{ contact: string }>`
-    select contact from unnest(${contacts}::text[]) contact
-    where exists (select from erased_opt_outs where digest = opt_out_digest(contact))
-  `.execute(db);
-  return new Set(rows.map(({ contact }) => contact));
 }
 
 /** Call it first in a transaction that moves enquiries between leads, or changes what a lead is found by. */

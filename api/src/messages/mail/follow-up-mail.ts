@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Context } from '../../platform/context';
 import { readSettings } from '../../content/site/settings';
 import { endOfDay } from '../../content/site/site-days';
+import { visibleLeads } from '../../leads/load-leads';
 import { formatMoment, leadLink, oneLine } from './mail-text';
 import type { Mail } from './send-mail';
 
@@ -12,8 +13,7 @@ const MOST_LISTED = 100;
 export async function followUpMail({ config, db }: Context, day: string): Promise<Mail | undefined> {
   const { timeZone } = await readSettings(db);
   if (day < dayOf(new Date(), timeZone)) return undefined;
-  const due = await db
-    .selectFrom('leads')
+  const due = await visibleLeads(db, 'system')
     .leftJoin('accounts', 'accounts.id', 'leads.assigneeId')
     .select(['leads.id', 'name', 'phone', 'leads.email', 'topic', 'username', 'followUpAt'])
     .select(sql<number>`count(*) over ()`.as('total'))

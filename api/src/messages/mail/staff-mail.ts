@@ -1,4 +1,4 @@
-import { toEnquiry } from '../../leads/inbox/list-enquiries';
+import { toEnquiry } from '../../leads/show';
 import type { Context } from '../../platform/context';
 import { countAlerts, headingOf, readAlerts, viewOf, type LeadAlert } from '../read-alerts';
 import type { StoredDelivery } from '../tables';

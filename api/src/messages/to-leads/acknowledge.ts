@@ -30,7 +30,9 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
         'in',
         events.map(({ enquiryId }) => enquiryId),
       )
-      .where(sql<SqlBool>`enquiries.email is not null and channel <> 'walk-in' and not do_not_contact`)
+      .where(
+        sql<SqlBool>`enquiries.email is not null and channel <> 'walk-in' and not do_not_contact and spam_reason is null`,
+      )
       .$narrowType<{ to: string }>()
       .orderBy('serial')
       .execute();

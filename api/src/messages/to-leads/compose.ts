@@ -1,5 +1,7 @@
 import type { FilledMessage, MessageToLeads } from '@parkota/api-contract';
 import { sql } from 'kysely';
+import { visibleLeads } from '../../leads/load-leads';
+import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import { firstNameOf } from '../first-name';
 import { readCourseFacts } from './course-facts';
@@ -12,10 +14,10 @@ export async function compose(
   siteUrl: string,
   channel: 'email' | 'whatsapp',
   { ids, isOffer, ...words }: MessageToLeads,
+  viewer: Viewer,
 ): Promise<FilledMessage[]> {
-  const leads = await db
-    .selectFrom('leads')
-    .select(['id', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
+  const leads = await visibleLeads(db, 'system')
+    .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
       sql<boolean>`exists (select from enquiries where lead_id = leads.id and offers)`.as('hasAgreed'),
       sql<string[]>`array(
@@ -26,6 +28,7 @@ export async function compose(
     .where('id', 'in', ids)
     .orderBy(sql`array_position(${ids}::int[], id)`)
     .execute();
+  if (!leads.every((lead) => mayOpen(viewer, lead))) throw notTheirs();
   const emailsOf = ({ contacts }: (typeof leads)[number]): string[] =>
     contacts.filter((one) => one.includes('@'));
   const isStopped = await readStops(db, leads.flatMap(emailsOf));

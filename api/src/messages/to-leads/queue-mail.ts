@@ -1,7 +1,7 @@
-import type { Account, DeliveryKind, FilledMessage, MessageToLeads } from '@parkota/api-contract';
-import { sql, type SqlBool } from 'kysely';
-import { lockLeads } from '../../leads/desk/lock-leads';
-import { recordHistory, type Actor } from '../../leads/history';
+import type { DeliveryKind, FilledMessage, MessageToLeads } from '@parkota/api-contract';
+import { signedBy, type Author } from '../../leads/history';
+import { lockLeads } from '../../leads/load-leads';
+import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
@@ -10,6 +10,7 @@ import { readMail } from '../mail/settings';
 import { queueDeliveries } from '../queue';
 import { compose } from './compose';
 import type { Words } from './fill-in';
+import { addMessages } from './messages';
 import { mailboxOf } from './recipients';
 
 export interface MailToLead extends Words {
@@ -18,11 +19,10 @@ export interface MailToLead extends Words {
   to: string;
 }
 
-/** Their words are stored once, in each lead's history, with the subject as the first line. */
 export async function queueMailsToLeads(
   transaction: Db,
   jobs: Jobs,
-  actor: Actor,
+  author: Author,
   kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement'>,
   mails: MailToLead[],
 ): Promise<void> {
@@ -32,19 +32,32 @@ export async function queueMailsToLeads(
     .values(mails.map(({ to }) => ({ address: to.toLowerCase(), mailbox: mailboxOf(to) })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const eventIds = await recordHistory(
+  const messageIds = await addMessages(
     transaction,
-    actor,
-    mails.map(({ leadId, enquiryId, subject, text }) => ({
+    author,
+    mails.map(({ leadId, to, subject, text }) => ({
       leadId,
-      // An acknowledgement is no contact: the lead is still waiting for a person.
-      ...(kind === 'acknowledgement'
-        ? { kind: 'notified', value: kind, enquiryId }
-        : { kind: 'contact', value: 'email' }),
-      detail: 'sending',
-      note: `${subject}\n\n${text}`,
+      channel: 'email',
+      address: to,
+      subject,
+      text,
+      status: 'queued',
     })),
   );
+  // No room hears of these lines yet: the lead is waiting until the mail has gone.
+  await transaction
+    .insertInto('leadHistory')
+    .values(
+      mails.map(({ leadId, enquiryId }, place) => ({
+        ...signedBy(author),
+        ...(kind === 'acknowledgement'
+          ? { kind: 'notified' as const, value: kind, enquiryId }
+          : { kind: 'contact' as const, value: 'email' }),
+        leadId,
+        messageId: messageIds[place],
+      })),
+    )
+    .execute();
   await queueDeliveries(
     transaction,
     jobs,
@@ -53,7 +66,7 @@ export async function queueMailsToLeads(
       kind,
       enquiryId,
       address: to.toLowerCase(),
-      eventId: eventIds[place],
+      messageId: messageIds[place],
     })),
   );
 }
@@ -63,30 +76,26 @@ export async function mailLeads(
   transaction: Db,
   { config, jobs }: Context,
   message: MessageToLeads,
-  account: Account,
+  viewer: Viewer,
 ): Promise<FilledMessage[]> {
   if (!(await readMail({ config, db: transaction }))) {
     throw new HttpError(409, 'Mail is not set up. The owner can do that under Notifications.');
   }
-  await lockLeads(transaction, message.ids);
-  const mails = await compose(transaction, config.siteUrl, 'email', message);
-  const ids = mails.filter(({ to }) => to).map(({ leadId }) => leadId);
-  const contacted = await transaction
-    .updateTable('leads')
-    .set({ firstContactAt: sql`coalesce(first_contact_at, now())` })
-    .where(sql<SqlBool>`id = any(${ids}::int[])`)
-    .returning([
-      'id',
-      sql<string>`(select id from enquiries where lead_id = leads.id order by serial desc limit 1)`.as(
-        'enquiryId',
-      ),
-    ])
+  await lockLeads(transaction, message.ids, viewer);
+  const mails = await compose(transaction, config.siteUrl, 'email', message, viewer);
+  const latest = await transaction
+    .selectFrom('enquiries')
+    .distinctOn('leadId')
+    .select(['leadId', 'id'])
+    .where('leadId', 'in', message.ids)
+    .orderBy('leadId')
+    .orderBy('serial', 'desc')
     .execute();
-  const latestEnquiry = new Map(contacted.map(({ id, enquiryId }) => [id, enquiryId]));
+  const latestEnquiry = new Map(latest.map(({ leadId, id }) => [leadId, id]));
   await queueMailsToLeads(
     transaction,
     jobs,
-    account,
+    viewer,
     message.isOffer ? 'offer' : 'answer',
     mails.flatMap(({ leadId, to, subject, text }) => {
       const enquiryId = latestEnquiry.get(leadId);

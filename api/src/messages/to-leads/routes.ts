@@ -8,6 +8,7 @@ import {
   newTemplate,
 } from '@parkota/api-contract';
 import { z } from 'zod';
+import { viewerOf } from '../../leads/viewer';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
@@ -125,8 +126,8 @@ export const toLeadRoutes: Routes = async (app, context) => {
         response: { 200: z.object({ items: z.array(filledMessage) }) },
       },
     },
-    async ({ body: { channel, ...message } }) => ({
-      items: await compose(db, config.siteUrl, channel, message),
+    async ({ body: { channel, ...message }, account }) => ({
+      items: await compose(db, config.siteUrl, channel, message, await viewerOf(db, account)),
     }),
   );
 
@@ -146,9 +147,10 @@ export const toLeadRoutes: Routes = async (app, context) => {
       },
     },
     async ({ body, account }) => {
+      const viewer = await viewerOf(db, account);
       const leftOut = await db
         .transaction()
-        .execute((transaction) => mailLeads(transaction, context, body, account));
+        .execute((transaction) => mailLeads(transaction, context, body, viewer));
       return { queued: new Set(body.ids).size - leftOut.length, leftOut };
     },
   );

@@ -49,15 +49,15 @@ async function setStop(transaction: Db, mailbox: string, isStopped: boolean): Pr
   const leads = await transaction
     .selectFrom('leads')
     .select('id as leadId')
-    .where(sql<SqlBool>`contacts && ${changed.map(({ address }) => address)}::text[]`)
+    .where(sql<SqlBool>`merged_into is null and contacts && ${changed.map(({ address }) => address)}::text[]`)
     .execute();
-  const [detail, note] = isStopped
-    ? ['unsubscribed', 'They asked for no more mail, and no offers.']
-    : ['resubscribed', 'They asked for mail again.'];
+  const [kind, note] = isStopped
+    ? (['unsubscribed', 'They asked for no more mail, and no offers.'] as const)
+    : (['resubscribed', 'They asked for mail again.'] as const);
   await recordHistory(
     transaction,
     'system',
-    leads.map((lead) => ({ ...lead, kind: 'note', detail, note })),
+    leads.map((lead) => ({ ...lead, kind, detail: kind, note })),
   );
 }
 

@@ -24,7 +24,7 @@ const ADVERTISERS = {
   meta: {
     clickId: sql`case channel when 'meta' then substring(outside_id from '^meta:([0-9]+)$') else ${inLandingPage('fbclid')} end`,
     takesDays: 7,
-    isDue: sql`exists (select from lead_events where id = wins.id and told_meta_at is null)`,
+    isDue: sql`told_meta_at is null`,
   },
 };
 
@@ -36,8 +36,8 @@ const ADVERTISERS = {
 export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISERS): Promise<ToldWin[]> {
   const { clickId, takesDays, isDue } = ADVERTISERS[advertiser];
   const { rows } = await sql<ToldWin>`
-    select wins.id, amount, wins.won_at, click.*
-    from wins
+    select wins.id, amount, wins.admitted_at as won_at, click.*
+    from admissions wins
     join leads on leads.id = wins.lead_id and not do_not_contact
       and not exists (select from mail_recipients where is_stopped and lower(address) = any(contacts))
     join enquiries credited on credited.id = wins.enquiry_id
@@ -45,15 +45,15 @@ export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISER
       select ${clickId} as click_id, created_at as clicked_at, channel = ${advertiser} as is_lead_form
       from enquiries
       where lead_id = wins.lead_id and ${clickId} is not null
-        and created_at between greatest(credited.created_at, wins.won_at - interval '90 days') and wins.won_at
+        and created_at between greatest(credited.created_at, wins.admitted_at - interval '90 days') and wins.admitted_at
         and case
           when channel = ${advertiser} then created_at >= (select ${sql.ref(`${advertiser}FormsAskSince`)} from advertiser_settings)
           else offers and notice_version like ${`%${COVERS_ADVERTISERS}`}
         end
       order by created_at desc limit 1
     ) click on true
-    where wins.won_at > now() - make_interval(days => ${takesDays}) and ${isDue}
-    order by wins.won_at, wins.id
+    where cancelled_at is null and wins.admitted_at > now() - make_interval(days => ${takesDays}) and ${isDue}
+    order by wins.admitted_at, wins.id
   `.execute(db);
   return rows;
 }

@@ -15,9 +15,8 @@ import { tellMeta } from './tell-meta';
 async function readAdvertisers(db: Db): Promise<Advertisers> {
   const stored = await db.selectFrom('advertiserSettings').selectAll().executeTakeFirstOrThrow();
   const { toldAt } = await db
-    .selectFrom('leadEvents')
+    .selectFrom('admissions')
     .select((eb) => eb.fn.max('toldMetaAt').as('toldAt'))
-    .where((eb) => eb.and({ kind: 'status', value: 'won' }))
     .executeTakeFirstOrThrow();
   return {
     metaDatasetId: stored.metaDatasetId,

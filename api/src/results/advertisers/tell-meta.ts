@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { askGraph, graphUrl } from '../../leads/sources/senders/meta';
+import { askGraph, graphUrl } from '../../senders/kinds/meta';
 import type { Db } from '../../platform/db/schema';
 import type { Reaction } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
@@ -42,7 +42,7 @@ export const tellMeta: Job = {
           body: JSON.stringify({ data: [eventOf(win)], access_token: metaToken }),
         });
         await db
-          .updateTable('leadEvents')
+          .updateTable('admissions')
           .set({ toldMetaAt: sql`now()` })
           .where('id', '=', win.id)
           .execute();
@@ -60,7 +60,9 @@ export const tellMetaOfWins: Reaction<'lead-changed'> = {
   title: 'Noting a win for Meta',
   to: 'lead-changed',
   async run(transaction, { jobs }, events) {
-    const isWin = events.some(({ kind, value }) => kind === 'status' && value === 'won');
+    const isWin = events.some(
+      ({ kind, value }) => kind === 'admission' || (kind === 'status' && value === 'won'),
+    );
     if (isWin && (await readSetUp(transaction)).metaDatasetId) await jobs.enqueue(transaction, tellMeta, {});
   },
 };

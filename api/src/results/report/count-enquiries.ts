@@ -1,7 +1,7 @@
 import type { Outcome } from '@parkota/api-contract';
 import { sql, type RawBuilder } from 'kysely';
-import { SITE_TIME_ZONE, startOfDay } from '../../content/site/site-days';
-import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/inbox/dimensions';
+import { endOfDay, SITE_TIME_ZONE, startOfDay } from '../../content/site/site-days';
+import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/dimensions';
 import type { Db } from '../../platform/db/schema';
 import { isSentIn, stepsOf, type Days, type Period } from './period';
 import { runReport } from './run-report';
@@ -23,9 +23,9 @@ export type WinCount = Pick<Outcome, 'won' | 'revenue'> &
   (Group | { grouping: 'person'; name: string | null });
 
 /** The place of an enquiry's step in `stepsOf`, from 1. */
-function stepIn(period: Period): RawBuilder<number> {
+function stepIn(period: Period, time: RawBuilder<unknown>): RawBuilder<number> {
   const starts = sql`array(select unnest(${stepsOf(period)}::timestamp[]) at time zone ${SITE_TIME_ZONE})`;
-  return sql`width_bucket(enquiries.created_at, ${starts})`;
+  return sql`width_bucket(${time}, ${starts})`;
 }
 
 const IS_VISITING = sql`enquiries.channel = 'form' and enquiries.created_at >= ${startOfDay(COUNTED_SINCE)}`;
@@ -68,33 +68,43 @@ function count(
 export const countTotal = (db: Db, days: Days): Promise<EnquiryCount[]> => count(db, days, sql`1`, []);
 
 export function countEnquiries(db: Db, period: Period): Promise<EnquiryCount[]> {
-  const columns = sql`${stepIn(period)} as step, ${SUBJECTS} as subjects, ${CAMPAIGN} as campaign, source, ${PAGE} as page`;
+  const columns = sql`${stepIn(period, sql`enquiries.created_at`)} as step, ${SUBJECTS} as subjects, ${CAMPAIGN} as campaign, source, ${PAGE} as page`;
   return count(db, period, columns, [
     countBy('interest', sql`unnest(subjects)`),
     ...(['step', 'campaign', 'source', 'page'] as const).map((name) => countBy(name, sql.ref(name))),
   ]);
 }
 
-/** The one definition of "won": a win that stands, and whose credit is with an enquiry of the period. */
+/**
+ * The one definition of "won": an admission that is not cancelled, and whose credit is with an enquiry of the period.
+ * That of someone who was erased has no `lead_id`.
+ */
 export function winsOf({ personId, ...days }: Days): RawBuilder<unknown> {
-  return sql`wins join enquiries on enquiries.id = wins.enquiry_id and ${isSentIn(days)}
-    ${personId ? sql`and wins.earner_id = ${personId}` : sql``}`;
+  const counts = sql`cancelled_at is null ${personId ? sql`and earner_id = ${personId}` : sql``}`;
+  return sql`(
+    select admissions.lead_id, admissions.lead_id as buyer, amount, earner_id, enquiries.created_at as enquired_at,
+      ${CAMPAIGN} as campaign, source, ${PAGE} as page, coalesce(interest, ${SUBJECTS}[1]) as interest
+    from admissions join enquiries on enquiries.id = enquiry_id where ${counts} and ${isSentIn(days)}
+    union all
+    select null, person, amount, earner_id, enquired_at, campaign, source, page, coalesce(interest, subject)
+    from admissions join erased_credits on admission_id = admissions.id
+    where ${counts} and enquired_at >= ${startOfDay(days.from)} and enquired_at < ${endOfDay(days.to)}
+  ) wins`;
 }
 
-export function countWins(db: Db, period: Period): Promise<WinCount[]> {
-  const groupings = ['step', 'interest', 'campaign', 'source', 'page', 'person', 'total'].map(
+const WIN_GROUPINGS = ['step', 'interest', 'campaign', 'source', 'page', 'person', 'total'];
+
+export function countWins(db: Db, period: Period, names = WIN_GROUPINGS): Promise<WinCount[]> {
+  const groupings = names.map(
     (name) => sql`
       select ${sql.lit(name)} as grouping, name::text, count(*) as won, coalesce(sum(amount), 0)::bigint as revenue
-      from (select ${sql.ref(name)} as name, sum(amount) as amount from won group by 1, lead_id) people group by name`,
+      from (select ${sql.ref(name)} as name, sum(amount) as amount from won group by 1, buyer) people group by name`,
   );
   return runReport(
     db,
     sql<WinCount>`
       with won as materialized (
-        select wins.lead_id, amount, null::text as total, ${stepIn(period)} as step, ${CAMPAIGN} as campaign, source,
-          ${PAGE} as page, coalesce(wins.interest, ${SUBJECTS}[1]) as interest,
-          coalesce(earner_id, (select assignee_id from leads where id = wins.lead_id)) as person
-        from ${winsOf(period)}
+        select wins.*, null::text as total, ${stepIn(period, sql`enquired_at`)} as step, earner_id as person from ${winsOf(period)}
       )
       ${sql.join(groupings, sql` union all `)}`,
   );

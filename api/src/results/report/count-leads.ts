@@ -1,6 +1,7 @@
 import { leadStatus, type LeadStatus, type Results } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import { startOfDay } from '../../content/site/site-days';
+import { IS_CONTACT } from '../../messages/to-leads/messages';
 import type { Db } from '../../platform/db/schema';
 import { winsOf } from './count-enquiries';
 import { isSentIn, type Days } from './period';
@@ -22,7 +23,6 @@ export interface LeadGroup {
   enquiries: number;
   contacted: number;
   late: number;
-  revenue: number;
 }
 
 export interface LeadCounts {
@@ -35,8 +35,8 @@ const IS_CONTACTED = sql`case
   when won.lead_id is not null or status in ('contacted', 'qualified', 'won') or first_contact_at >= first_at then true
   when first_contact_at is null then false
   else exists (
-    select from lead_events where lead_id = leads.id and created_at >= first_at
-      and (kind = 'contact' or (kind = 'status' and value in ('contacted', 'qualified', 'won')))
+    select from lead_history where lead_id = leads.id and created_at >= first_at
+      and (${IS_CONTACT} or (kind = 'status' and value in ('contacted', 'qualified', 'won')))
   )
 end`;
 
@@ -49,7 +49,7 @@ export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
     db,
     sql<LeadCounts>`
       with people as materialized (
-        select assignee_id, sent.enquiries, won.amount, ${IS_CONTACTED} as is_contacted, late_at >= first_at as is_late,
+        select assignee_id, sent.enquiries, ${IS_CONTACTED} as is_contacted, late_at >= first_at as is_late,
           case when won.lead_id is null then nullif(status, 'won') else 'won' end as status,
           case when won.lead_id is null then lost_reason end as reason,
           ${isTimed} as is_timed, date_part('epoch', first_contact_at - leads.created_at) / 60 as minutes
@@ -57,14 +57,14 @@ export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
         join (
           select lead_id, count(*) as enquiries, min(created_at) as first_at from enquiries where ${isSentIn(days)} group by 1
         ) sent on sent.lead_id = leads.id
-        left join (select wins.lead_id, sum(amount) as amount from ${winsOf(days)} group by 1) won on won.lead_id = leads.id
+        left join (select distinct lead_id from ${winsOf(days)}) won on won.lead_id = leads.id
       )
       select
         (select coalesce(json_agg(alike), '[]') from (
           select assignee_id as "personId", status, reason,
             case when is_timed then coalesce(width_bucket(minutes, ${BAND_LIMITS}::float[]), ${sql.lit(NOT_CONTACTED)}) end as band,
             count(*) as leads, sum(enquiries) as enquiries, count(*) filter (where is_contacted) as contacted,
-            count(*) filter (where is_late) as late, coalesce(sum(amount), 0) as revenue
+            count(*) filter (where is_late) as late
           from people group by 1, 2, 3, 4
         ) alike) as groups,
         (select json_agg(waits) from (
@@ -76,7 +76,7 @@ export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
   return counts ?? { groups: [], medians: [] };
 }
 
-type Sum = 'leads' | 'enquiries' | 'contacted' | 'late' | 'revenue';
+type Sum = 'leads' | 'enquiries' | 'contacted' | 'late';
 
 export function sumOf(groups: LeadGroup[], what: Sum, where: Partial<LeadGroup> = {}): number {
   const conditions = Object.entries(where);
@@ -100,13 +100,16 @@ function lostReasonsOf(groups: LeadGroup[]): Results['lostReasons'] {
     .slice(0, MOST_REASONS);
 }
 
-/** Where the leads stand, and how long they waited. */
-export function standingOf({
-  groups,
-  medians,
-}: LeadCounts): Pick<Results, 'byStatus' | 'wonInOtherPeriods' | 'lostReasons' | 'firstContact'> {
+/** Where the leads stand, and how long they waited. `won` also counts those who have been erased. */
+export function standingOf(
+  { groups, medians }: LeadCounts,
+  won: number,
+): Pick<Results, 'byStatus' | 'wonInOtherPeriods' | 'lostReasons' | 'firstContact'> {
   return {
-    byStatus: leadStatus.options.map((status) => ({ status, leads: sumOf(groups, 'leads', { status }) })),
+    byStatus: leadStatus.options.map((status) => ({
+      status,
+      leads: status === 'won' ? won : sumOf(groups, 'leads', { status }),
+    })),
     wonInOtherPeriods: sumOf(groups, 'leads', { status: null }),
     lostReasons: lostReasonsOf(groups),
     firstContact: {

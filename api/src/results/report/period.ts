@@ -44,6 +44,6 @@ export function stepsOf(period: Period): string[] {
 /** The period's enquiries that are not spam. */
 export function isSentIn({ from, to, personId }: Days): RawBuilder<boolean> {
   const isTheirs = sql`enquiries.lead_id in (select id from leads where assignee_id = ${personId})`;
-  return sql`enquiries.lead_id is not null ${personId ? sql`and ${isTheirs}` : sql``}
+  return sql`enquiries.spam_reason is null ${personId ? sql`and ${isTheirs}` : sql``}
     and enquiries.created_at >= ${startOfDay(from)} and enquiries.created_at < ${endOfDay(to)}`;
 }

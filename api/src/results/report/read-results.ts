@@ -57,15 +57,22 @@ function compareNames(a: string | null, b: string | null): number {
   return a < b ? -1 : 1;
 }
 
-async function readFunnel(db: Db, days: Days, sent: EnquiryCount[], { groups }: LeadCounts): Promise<Funnel> {
+async function readFunnel(
+  db: Db,
+  days: Days,
+  sent: EnquiryCount[],
+  wins: WinCount[],
+  { groups }: LeadCounts,
+): Promise<Funnel> {
+  const { won, revenue } = outcomeOf(undefined, byName(wins, 'total').get(null));
   const visits = addVisits((await readVisits(db, 'site', days)).values());
   return {
     ...trafficOf(visits, byName(sent, 'total').get(null)?.visiting),
     enquiries: sumOf(groups, 'enquiries'),
     leads: sumOf(groups, 'leads'),
     contacted: sumOf(groups, 'contacted'),
-    won: sumOf(groups, 'leads', { status: 'won' }),
-    revenue: sumOf(groups, 'revenue'),
+    won,
+    revenue,
     spend: [...(await readSpend(db, days)).values()].reduce((sum, spent) => sum + spent, 0),
   };
 }
@@ -123,7 +130,11 @@ async function readOverTime(
 
 async function readPrevious(db: Db, period: Period): Promise<Results['previous']> {
   const days = periodBefore(period);
-  return { ...days, ...(await readFunnel(db, days, await countTotal(db, days), await countLeads(db, days))) };
+  const wins = await countWins(db, { ...days, step: 'month' }, ['total']);
+  return {
+    ...days,
+    ...(await readFunnel(db, days, await countTotal(db, days), wins, await countLeads(db, days))),
+  };
 }
 
 /** Leads and rupees are counted afresh each time. Visits are summed from their days, however many there were. */
@@ -136,11 +147,12 @@ export async function readResults(db: Db, period: Period): Promise<Results> {
   const rowsBy = (grouping: Grouping, visits?: ByName<Visits>, spend?: ByName<number>): Row[] =>
     joinRows(byName(sent, grouping), byName(wins, grouping), visits, spend);
 
+  const total = await readFunnel(db, period, sent, wins, leads);
   return {
     ...period,
     isOwnOnly: period.personId !== undefined,
     ...(await db.selectNoFrom(COUNTED_SINCE.as('countedSince')).executeTakeFirstOrThrow()),
-    total: await readFunnel(db, period, sent, leads),
+    total,
     previous: await readPrevious(db, period),
     overTime: await readOverTime(db, period, byName(sent, 'step'), byName(wins, 'step')),
     byInterest: rowsBy('interest'),
@@ -148,6 +160,6 @@ export async function readResults(db: Db, period: Period): Promise<Results> {
     bySource: rowsBy('source', await readVisits(db, 'source', period)),
     byPage: rowsBy('page', await readVisits(db, 'page', period)),
     byPerson: await readPeople(db, leads, byName(wins, 'person')),
-    ...standingOf(leads),
+    ...standingOf(leads, total.won),
   };
 }

@@ -1,4 +1,4 @@
-import type { Lead, LeadChange, LeadPage } from '@parkota/api-contract';
+import type { Lead, LeadChange, LeadPage, LeadStatus } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { SelectField, TextArea, TextField, useSite } from '@parkota/kit';
 import { useId, type ReactNode } from 'react';
@@ -14,8 +14,10 @@ import { inWords, STATUSES } from './words';
 export type Draft = Partial<Record<'status' | 'lostReason' | 'assignee' | 'followUp' | 'note', string>> & {
   /** Only while one lead is being made Won. */
   sale?: SaleDraft;
+  /** The lead's status when another was chosen. */
+  basedOn?: LeadStatus;
 };
-type Values = Required<Omit<Draft, 'sale'>>;
+type Values = Required<Omit<Draft, 'sale' | 'basedOn'>>;
 
 const NOBODY = 'nobody';
 const USUAL_REASONS = [
@@ -92,7 +94,7 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
   });
   function chooseStatus(status: string): void {
     const isNewWin = status === 'won' && lead && lead.status !== 'won';
-    onChange({ ...draft, status, sale: isNewWin ? likelySale(lead) : undefined });
+    onChange({ ...draft, status, sale: isNewWin ? likelySale(lead) : undefined, basedOn: lead?.status });
   }
   const unchanged = !lead && <option value="">No change</option>;
   const isElsewhere =
@@ -133,9 +135,12 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
       {lead?.status === 'won' && values.status !== 'won' && (
         <Aside>This takes the latest win back, with its rupees and its seat.</Aside>
       )}
-      {!lead && draft.status && draft.status !== 'won' && (
-        <Aside>Any of these who are Won lose their latest win, with its rupees and its seat.</Aside>
+      {draft.sale && lead && lead.wins.length > 0 && (
+        <Aside>
+          They are a student already. Another course or batch is a second win, and the same one is not.
+        </Aside>
       )}
+      {!lead && draft.status && <Aside>Any of these who are Won stay as they are.</Aside>}
       {values.status === 'lost' && (
         <>
           <TextField

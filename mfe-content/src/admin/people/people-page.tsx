@@ -6,11 +6,13 @@ import { call } from '../api/call';
 import { useRead } from '../api/queries';
 import { defineAdminPage } from '../frame/define-admin';
 import { Confirm } from '../ui/confirm';
+import { FormDialog } from '../ui/form-dialog';
 import { Moment } from '../ui/moment';
 import { Screen } from '../ui/screen';
 import { Loaded } from '../ui/states';
 import { Table } from '../ui/table';
 import { AuditLog } from './audit-log';
+import { handOver, HandOverField } from './hand-over';
 import { PersonDialog } from './person-dialog';
 import { ROLES } from './roles';
 
@@ -82,7 +84,9 @@ function People(): ReactNode {
     announce(`${username} can now log in with their password alone.`);
   }
 
-  async function remove({ id, username }: Person): Promise<void> {
+  async function remove(person: Person, takerId?: string): Promise<void> {
+    const { id, username } = person;
+    await handOver(person, takerId);
     await call('DELETE /api/people/{id}', { params: { id } });
     announce(`${username} was removed.`);
   }
@@ -132,14 +136,19 @@ function People(): ReactNode {
         </Confirm>
       )}
       {task?.kind === 'remove' && (
-        <Confirm
+        <FormDialog
           title={`Remove ${task.person.username}?`}
           action="Remove"
-          onConfirm={() => remove(task.person)}
+          onSubmit={({ takerId }) => remove(task.person, takerId)}
           onClose={close}
         >
-          They are logged out at once. Their notes and posts stay, and their leads become unassigned.
-        </Confirm>
+          {() => (
+            <>
+              <p>They are logged out at once. Their notes, posts and wins stay.</p>
+              <HandOverField person={task.person} />
+            </>
+          )}
+        </FormDialog>
       )}
     </Screen>
   );

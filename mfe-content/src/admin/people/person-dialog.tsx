@@ -1,8 +1,9 @@
 import type { Person } from '@parkota/api-contract';
 import { SelectField, TextField } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call } from '../api/call';
 import { FormDialog } from '../ui/form-dialog';
+import { handOver, HandOverField } from './hand-over';
 import { NewPasswordField } from './password-field';
 import { ROLES } from './roles';
 
@@ -16,6 +17,8 @@ interface PersonDialogProps {
 }
 
 export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): ReactNode {
+  const [isEditor, setIsEditor] = useState(person?.role === 'editor');
+
   async function save({ username = '', password = '', ...chosen }: Record<string, string>): Promise<void> {
     const role = STAFF_ROLES.find((name) => name === chosen.role) ?? 'counsellor';
     const email = chosen.email?.trim() || null;
@@ -27,6 +30,7 @@ export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): Re
       };
       const endsLogins = Boolean(body.role ?? body.password);
       if (endsLogins || body.email !== undefined) {
+        await handOver(person, chosen.takerId);
         await call('PATCH /api/people/{id}', { params: { id: person.id }, body });
         onDone(endsLogins ? `Saved. ${person.username} has to log in again.` : 'Saved.');
       }
@@ -66,13 +70,20 @@ export function PersonDialog({ person, onDone, onClose }: PersonDialogProps): Re
             hint="For word of their own leads and follow-ups."
             error={faults.email}
           />
-          <SelectField label="Role" name="role" defaultValue={person?.role} error={faults.role}>
+          <SelectField
+            label="Role"
+            name="role"
+            defaultValue={person?.role}
+            error={faults.role}
+            onChange={({ target }) => setIsEditor(target.value === 'editor')}
+          >
             {STAFF_ROLES.map((role) => (
               <option key={role} value={role}>
                 {ROLES[role].name}: {ROLES[role].reach.toLowerCase()}
               </option>
             ))}
           </SelectField>
+          {person && isEditor && <HandOverField person={person} />}
           <NewPasswordField
             label={person ? 'New password' : 'Password'}
             name="password"

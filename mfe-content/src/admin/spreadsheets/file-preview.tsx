@@ -9,6 +9,7 @@ import { queries } from '../api/queries';
 import { useAction } from '../api/use-action';
 import { counted } from '../leads/words';
 import { Empty } from '../ui/states';
+import { Conflicts } from './conflicts';
 import { Columns, SheetAndDates, StatusWords } from './file-choices';
 import { Counts, Notes, Rejected, Sample } from './import-report';
 import { WholeFile } from './whole-file';
@@ -94,6 +95,7 @@ export function FilePreview({ file, onDone }: { file: File; onDone: () => void }
       {report && (
         <>
           <Counts {...report} rejected={report.rejected.length} />
+          <Conflicts {...editing} conflicts={report.conflicts} />
           <Notes notes={report.notes} />
           <Rejected
             rejected={report.rejected}

@@ -58,7 +58,7 @@ function stateInWords({
   }
   const gone = `${counted(removed, 'enquiry', 'enquiries')} removed`;
   if (state === 'undoing') return `Undoing: ${gone} so far.`;
-  return `Undone: ${gone}.${leadsKept > 0 ? ` ${counted(leadsKept, 'lead')} stayed, because of work or an enquiry since.` : ''}`;
+  return `Undone: ${gone}.${leadsKept > 0 ? ` ${counted(leadsKept, 'lead')} stayed, because of work, an enquiry or another import since.` : ''}`;
 }
 
 function RecentImport({ done }: { done: ImportRun }): ReactNode {
@@ -104,7 +104,8 @@ function RecentImport({ done }: { done: ImportRun }): ReactNode {
       {hasEnded && isAsking && (
         <Notice tone="info">
           The leads that this file began are deleted, and those that it changed are put back. A lead that
-          someone has worked on since, or that has enquired since, stays as it is.
+          someone has worked on since, that has enquired since, or that a later file lists too, stays as it
+          is.
         </Notice>
       )}
       {hasEnded && (

@@ -9,6 +9,7 @@ import { SpreadsheetActions } from '../../spreadsheets/spreadsheet-actions';
 import { Screen } from '../../ui/screen';
 import { useInboxAddress } from '../url-state';
 import { LeadList } from './lead-list';
+import { MissedMail } from './missed-mail';
 import { Presence } from './presence';
 import { SpamList } from './spam-list';
 import { Toolbar } from './toolbar';
@@ -34,6 +35,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       {isOwner && <NotificationFailures />}
       {isOwner && <SourceFailures />}
       {isOwner && <Troubles />}
+      <MissedMail />
       <Presence own={own} />
       <Toolbar />
       {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}

@@ -61,7 +61,8 @@ function Spam({ enquiry, mayErase }: { enquiry: Enquiry; mayErase: boolean }): R
           onConfirm={() => call('DELETE /api/enquiries/{id}', { params: { id } })}
           onClose={() => setIsErasing(false)}
         >
-          What {name} sent will be gone. This cannot be undone.
+          What {name} sent will be gone, and so will their lead if it was marked as spam. This cannot be
+          undone.
         </Confirm>
       )}
     </Item>

@@ -1,4 +1,5 @@
-import { Button, onInk, useSite } from '@parkota/kit';
+import type { SkippedLead } from '@parkota/api-contract';
+import { Button, cutText, onInk, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
@@ -12,6 +13,7 @@ import { counted, formatNumber } from '../words';
 
 /** As many as one call changes. */
 const MOST_CHANGED = 200;
+const MOST_NAMED = 3;
 
 const Bar = styled.div`
   ${onInk}
@@ -38,6 +40,12 @@ const Bar = styled.div`
     flex-wrap: wrap;
     justify-content: end;
   }
+  small {
+    flex: 1 0 100%;
+    padding: 6px 8px 0 0;
+    font-size: 14px;
+    line-height: 1.4;
+  }
   p {
     margin-right: auto;
     font-weight: 600;
@@ -54,18 +62,28 @@ interface TickedProps {
   onTick: (ids: number[]) => void;
 }
 
-function ChangeDialog({ ids, onTick, onClose }: TickedProps & { onClose: () => void }): ReactNode {
+function ChangeDialog({
+  ids,
+  onTick,
+  onSkip,
+  onClose,
+}: TickedProps & { onSkip: (leads: SkippedLead[]) => void; onClose: () => void }): ReactNode {
   const { timeZone } = useSite();
   const [draft, setDraft] = useState<Draft>({});
 
-  /** After a failure, only the leads that are still to change stay ticked. */
+  /** Only the leads that were skipped stay ticked; and after a failure, those that are still to change. */
   async function apply(): Promise<void> {
     // Here an empty field means "no change", also when it was filled and emptied again.
     const change = changeOf({ ...draft, followUp: draft.followUp || undefined }, timeZone);
+    const skipped: SkippedLead[] = [];
     for (let from = 0; from < ids.length; from += MOST_CHANGED) {
-      await call('PATCH /api/leads', { body: { ...change, ids: ids.slice(from, from + MOST_CHANGED) } });
-      onTick(ids.slice(from + MOST_CHANGED));
+      const answer = await call('PATCH /api/leads', {
+        body: { ...change, ids: ids.slice(from, from + MOST_CHANGED) },
+      });
+      skipped.push(...(answer?.skipped ?? []));
+      onTick([...skipped.map(({ id }) => id), ...ids.slice(from + MOST_CHANGED)]);
     }
+    onSkip(skipped);
   }
   return (
     <FormDialog
@@ -79,11 +97,27 @@ function ChangeDialog({ ids, onTick, onClose }: TickedProps & { onClose: () => v
   );
 }
 
+function Skipped({ leads }: { leads: SkippedLead[] }): ReactNode {
+  if (leads.length === 0) return null;
+  const reasons = [...new Set(leads.map(({ reason }) => reason))];
+  return (
+    <small role="alert">
+      The others have changed. These have not, and are still selected.{' '}
+      {reasons.map((reason) => {
+        const names = leads.filter((lead) => lead.reason === reason).map(({ name }) => cutText(name, 30));
+        const more = names.length > MOST_NAMED ? ` and ${formatNumber(names.length - MOST_NAMED)} more` : '';
+        return `${reason}: ${names.slice(0, MOST_NAMED).join(', ')}${more}. `;
+      })}
+    </small>
+  );
+}
+
 /** What can be done with the leads that are ticked. */
 export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
   const { filters } = useInboxAddress();
   const { run, error } = useAction();
   const [dialog, setDialog] = useState<'change' | 'spam' | 'write'>();
+  const [skipped, setSkipped] = useState<SkippedLead[]>([]);
   const close = (): void => setDialog(undefined);
   const tickAll = async (): Promise<void> =>
     onTick((await call('GET /api/leads/ids', { query: filters })).ids);
@@ -91,6 +125,7 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
   return (
     <>
       <Bar role="group" aria-label="Selected leads">
+        <Skipped leads={skipped.filter(({ id }) => ids.includes(id))} />
         <div>
           <p role="status">{error?.message ?? `${formatNumber(ids.length)} selected`}</p>
           <Button $look="quiet" onClick={() => run(tickAll)}>
@@ -110,7 +145,7 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
           <Button onClick={() => setDialog('change')}>Change</Button>
         </div>
       </Bar>
-      {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onClose={close} />}
+      {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onSkip={setSkipped} onClose={close} />}
       {dialog === 'write' && (
         <WriteDialog
           title={`Write to ${counted(ids.length, 'lead')}`}
@@ -129,8 +164,8 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
           onConfirm={() => call('POST /api/leads/spam', { body: { ids } }).then(() => onTick([]))}
           onClose={close}
         >
-          Their enquiries move to Spam and leave Results. Restore brings one back with its notes. A lead that
-          has been won stays where it is.
+          They move to Spam and leave Results. Restore brings one back just as it was. A lead that has been
+          won stays where it is.
         </Confirm>
       )}
     </>

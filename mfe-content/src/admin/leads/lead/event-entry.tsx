@@ -11,10 +11,15 @@ const CONTACTS = new Map([
   ['email', 'Began an email'],
 ]);
 
-const BY_THE_SITE = new Map([
-  ['late', 'Late'],
-  ['unsubscribed', 'Unsubscribed'],
-  ['resubscribed', 'Subscribed again'],
+const WHY_ASSIGNED = new Map([
+  ['rule', ', in turn'],
+  ['shared-phone', ', who has another lead on this phone'],
+]);
+
+const ADMISSIONS = new Map([
+  ['added', 'Won again'],
+  ['changed', 'Changed what was won'],
+  ['cancelled', 'Took a win back'],
 ]);
 
 /** How a mail from the desk is doing. */
@@ -24,9 +29,16 @@ const MAILS = new Map([
   ['not-sent', 'Could not send'],
 ]);
 
-const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
-  note: ({ detail }) => BY_THE_SITE.get(detail ?? '') ?? 'Note',
-  status: ({ value, detail }) => `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
+const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
+  note: () => 'Note',
+  late: () => 'Late',
+  unsubscribed: () => 'Unsubscribed',
+  resubscribed: () => 'Subscribed again',
+  admission: ({ value }) => ADMISSIONS.get(value ?? ''),
+  status: ({ value, detail }) =>
+    detail === 'still-a-student'
+      ? 'Still a student'
+      : `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
   'follow-up': ({ value }) =>
     value ? (
       <>
@@ -36,7 +48,7 @@ const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
       'Follow-up cleared'
     ),
   assignee: ({ value, detail }) =>
-    value ? `Assigned to ${value}${detail === 'rule' ? ', in turn' : ''}` : 'No longer assigned',
+    value ? `Assigned to ${value}${WHY_ASSIGNED.get(detail ?? '') ?? ''}` : 'No longer assigned',
   contact: ({ value, detail }) =>
     MAILS.has(detail ?? '')
       ? `${MAILS.get(detail ?? '')} an email`
@@ -45,6 +57,11 @@ const WORDS: Partial<Record<LeadEventKind, (event: LeadEvent) => ReactNode>> = {
   corrected: ({ value }) => `Corrected the ${value}`,
   reopened: () => 'Reopened by a new enquiry',
   merged: () => 'Merged with another lead',
+  unmerged: ({ value }) => (
+    <>
+      Undid the merge with <a href={`/admin?lead=${value}`}>another lead</a>
+    </>
+  ),
   split: ({ value }) => (
     <>
       Separated from <a href={`/admin?lead=${value}`}>another lead</a>
@@ -72,7 +89,8 @@ export function EventEntry({ leadId, event, mayRemove }: EventEntryProps): React
         <When at={event.createdAt} />
         {event.author && ` · ${event.author}`}
       </Aside>
-      {WORDS[event.kind]?.(event) ?? event.kind}
+      {WORDS[event.kind](event)}
+      {event.problem && <Aside>{event.problem}</Aside>}
       {event.note && <blockquote>{event.note}</blockquote>}
       {mayRemove && (
         <TextButton style={{ marginBottom: -10 }} onClick={() => setIsRemoving(true)}>

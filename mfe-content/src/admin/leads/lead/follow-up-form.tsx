@@ -5,11 +5,21 @@ import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { queries } from '../../api/queries';
 import { useAction } from '../../api/use-action';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
-import { call } from '../../api/call';
+import { asApiError, call } from '../../api/call';
 import { Aside } from '../parts';
 import { When } from '../when';
 import { CallOutcomes } from './call-outcomes';
 import { readDraft, storeDraft } from './stored-draft';
+
+function withoutStatus({
+  status: _status,
+  lostReason: _reason,
+  sale: _sale,
+  basedOn: _basedOn,
+  ...rest
+}: Draft): Draft {
+  return rest;
+}
 
 export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
   const { timeZone } = useSite();
@@ -23,7 +33,15 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
   async function save(sent: Draft): Promise<void> {
     const body = changeOf(lead.doNotContact ? { ...sent, followUp: undefined } : sent, timeZone);
     const params = { id: lead.id };
-    const saved = await call('PATCH /api/leads/{id}', { params, body });
+    const basedOn = sent.basedOn && { status: sent.basedOn };
+    const saved = await call('PATCH /api/leads/{id}', { params, body: { ...body, basedOn } }).catch(
+      (cause: unknown) => {
+        // A colleague has changed the status. The rest of what was typed stays, and the status is to be chosen afresh.
+        const { status, fields } = asApiError(cause);
+        if (status === 409 && !fields) setDraft(withoutStatus);
+        throw cause;
+      },
+    );
     // Shown until the next read arrives, so that the old values never flash back.
     queries.setQueryData(['GET /api/leads/{id}', { params }], saved);
     // Here too, because the lead may have been closed while the answer was on its way.

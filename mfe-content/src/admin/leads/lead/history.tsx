@@ -3,14 +3,12 @@ import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { claimsOf, roleOf, useToken } from '../../../session/session';
-import { Confirm } from '../../ui/confirm';
-import { useInboxAddress } from '../url-state';
-import { call } from '../../api/call';
 import { Aside, TextButton } from '../parts';
 import { When } from '../when';
 import { wayOf } from '../words';
 import { Answers, EnquiryFacts } from './enquiry-facts';
 import { EventEntry } from './event-entry';
+import { MoveDialog } from './move-dialog';
 
 const Heading = styled.h3`
   margin-top: 8px;
@@ -53,13 +51,7 @@ const Timeline = styled.ol`
 `;
 
 function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean }): ReactNode {
-  const { go } = useInboxAddress();
   const [isMoving, setIsMoving] = useState(false);
-
-  async function move(): Promise<void> {
-    go({ lead: (await call('POST /api/enquiries/{id}/split', { params: { id: enquiry.id } })).id });
-  }
-
   return (
     <li>
       <Aside>
@@ -73,12 +65,7 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
         <EnquiryFacts enquiry={enquiry} />
         {!isAlone && <TextButton onClick={() => setIsMoving(true)}>Move to a lead of its own</TextButton>}
       </details>
-      {isMoving && (
-        <Confirm title="Move this enquiry?" action="Move" onConfirm={move} onClose={() => setIsMoving(false)}>
-          {enquiry.name} gets a new lead with this enquiry. What was done about it alone goes along: its
-          status, counsellor and notes. The rest stays here.
-        </Confirm>
-      )}
+      {isMoving && <MoveDialog enquiry={enquiry} onClose={() => setIsMoving(false)} />}
     </li>
   );
 }

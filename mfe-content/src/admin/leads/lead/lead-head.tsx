@@ -14,13 +14,13 @@ import { MessageSquareText, Phone } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useAction } from '../../api/use-action';
-import { useInboxAddress } from '../url-state';
 import { call } from '../../api/call';
 import { useRead } from '../../api/queries';
 import type { Way } from '../../messages/use-preview';
 import { WriteDialog } from '../../messages/write-dialog';
 import { Aside, SIDE_BY_SIDE, StatusTags, TextButton } from '../parts';
 import { counted, formatPhone, mailLink } from '../words';
+import { RelatedLeads } from './related-leads';
 
 const Name = styled.h2`
   font-size: 27px;
@@ -122,7 +122,6 @@ function OtherContact({
 }
 
 export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
-  const { linkTo } = useInboxAddress();
   const [latest] = lead.enquiries;
   return (
     <>
@@ -147,22 +146,16 @@ export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
         )}
       </Stack>
       {lead.doNotContact ? (
-        <Notice tone="info">This person has asked not to be contacted.</Notice>
+        <Notice tone="info">
+          {lead.similar.some((other) => other.doNotContact)
+            ? 'Someone on this phone or email'
+            : 'This person'}{' '}
+          has asked not to be contacted.
+        </Notice>
       ) : (
         <ContactButtons lead={lead} />
       )}
-      {lead.similar.length > 0 && (
-        <Aside>
-          Shares a phone or an email with{' '}
-          {lead.similar.map(({ id, name }, index) => (
-            <span key={id}>
-              {index > 0 && ', '}
-              <a href={linkTo({ lead: id })}>{name}</a>
-            </span>
-          ))}
-          .
-        </Aside>
-      )}
+      <RelatedLeads lead={lead} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { Lead, LeadPage } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
-import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../api/call';
 import { useRead } from '../../api/queries';
@@ -9,32 +8,11 @@ import { Loaded } from '../../ui/states';
 import { SearchBox } from '../inbox/search-box';
 import { LeadChoice } from '../lead-choice';
 import { Aside } from '../parts';
-import { When } from '../when';
-import { formatPhone, inWords } from '../words';
-import { Facts } from './enquiry-facts';
+import { ForeseenLead } from './foreseen-lead';
 
 function Result({ id, otherId }: { id: number; otherId: number }): ReactNode {
   const query = useRead('GET /api/leads/{id}/merge', { params: { id }, query: { otherId } });
-  return (
-    <Loaded query={query}>
-      {(merged) => (
-        <Stack $gap={6} role="status">
-          <strong>After the merge</strong>
-          <Facts
-            facts={[
-              ['Name', merged.name],
-              ['Status', inWords(merged.status) + (merged.doNotContact ? ', do not contact' : '')],
-              ['Phone', merged.phone && formatPhone(merged.phone)],
-              ['Email', merged.email],
-              ['Also', merged.otherContacts.map(formatPhone).join(', ')],
-              ['Assigned to', merged.assigneeName],
-              ['Follow-up', merged.followUpAt && <When at={merged.followUpAt} />],
-            ]}
-          />
-        </Stack>
-      )}
-    </Loaded>
-  );
+  return <Loaded query={query}>{(merged) => <ForeseenLead title="After the merge" lead={merged} />}</Loaded>;
 }
 
 export function MergeDialog({ lead, onClose }: { lead: LeadPage; onClose: () => void }): ReactNode {
@@ -61,7 +39,9 @@ export function MergeDialog({ lead, onClose }: { lead: LeadPage; onClose: () => 
     <FormDialog title="Merge two leads" action="Merge" onSubmit={merge} onClose={onClose}>
       {() => (
         <>
-          <p>The other lead's enquiries and notes move to {lead.name}, and that lead is removed.</p>
+          <p>
+            The other lead's enquiries, notes and wins will show under {lead.name}. You can undo this later.
+          </p>
           <SearchBox label="Find the other lead" words={words} onSearch={search} />
           <Loaded query={found}>
             {() =>

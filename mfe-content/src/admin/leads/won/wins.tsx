@@ -1,10 +1,11 @@
 import type { LeadPage, Win } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
-import { Actions } from '@parkota/kit';
+import { Actions, Button, Notice, Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../api/call';
 import { useRead } from '../../api/queries';
+import { useAction } from '../../api/use-action';
 import { useCatalogue } from '../../api/use-catalogue';
 import { Confirm } from '../../ui/confirm';
 import { FormDialog } from '../../ui/form-dialog';
@@ -88,14 +89,34 @@ function WinEntry({ lead, win }: WinProps): ReactNode {
   );
 }
 
+function StillAStudent({ lead: { id, status } }: { lead: LeadPage }): ReactNode {
+  const { run, isBusy, error } = useAction();
+  const close = (): Promise<unknown> =>
+    call('PATCH /api/leads/{id}', { params: { id }, body: { status: 'won', basedOn: { status } } });
+  return (
+    <Stack $gap={8}>
+      <Aside>This student has enquired again. Once they have their answer, close it with no new win.</Aside>
+      <Actions>
+        <Button $look="outline" disabled={isBusy} onClick={() => run(close)}>
+          Still a student
+        </Button>
+      </Actions>
+      {error && <Notice tone="error">{error.message}</Notice>}
+    </Stack>
+  );
+}
+
 /** What this person has bought. */
 export function Wins({ lead }: { lead: LeadPage }): ReactNode {
   if (lead.wins.length === 0) return null;
   return (
-    <List aria-label="Wins">
-      {lead.wins.map((win) => (
-        <WinEntry key={win.id} lead={lead} win={win} />
-      ))}
-    </List>
+    <>
+      <List aria-label="Wins">
+        {lead.wins.map((win) => (
+          <WinEntry key={win.id} lead={lead} win={win} />
+        ))}
+      </List>
+      {lead.status !== 'won' && lead.status !== 'lost' && <StillAStudent lead={lead} />}
+    </>
   );
 }

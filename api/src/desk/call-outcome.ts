@@ -1,0 +1,60 @@
+import type { CallOutcome, LeadChange } from '@parkota/api-contract';
+import { activeAdmissions } from '../admissions/read-admissions';
+import { readSettings } from '../content/site/settings';
+import { whenOpen } from '../leads/desk-hours';
+import { readDeskSettings } from '../leads/desk-settings';
+import { lockLead } from '../leads/load-leads';
+import type { LeadRow } from '../leads/tables';
+import type { Viewer } from '../leads/viewer';
+import type { Db } from '../platform/db/schema';
+import { applyChange } from './change-leads';
+import { recordContact } from './record-contact';
+
+const FOLLOW_UP_HOURS: Record<CallOutcome, number | null> = {
+  'no-answer': 2,
+  'call-back': 24,
+  'demo-booked': 48,
+  'not-interested': null,
+};
+const QUARTER_HOUR = 15 * 60_000;
+
+/** An outcome never takes a lead backwards, and a customer who declines something more stays won. */
+function changeOf(outcome: CallOutcome, { status }: LeadRow, isStudent: boolean): LeadChange {
+  if (status === 'won' || outcome === 'no-answer') return {};
+  if (outcome === 'not-interested')
+    return isStudent ? { status: 'won' } : { status: 'lost', lostReason: 'Not interested' };
+  return { status: outcome === 'demo-booked' || status === 'qualified' ? 'qualified' : 'contacted' };
+}
+
+/** Notes how a call went, and answers with when to follow up: a time at which the desk is open. */
+export async function recordOutcome(
+  transaction: Db,
+  id: number,
+  outcome: CallOutcome,
+  viewer: Viewer,
+): Promise<Date | null> {
+  const lead = await lockLead(transaction, id, viewer);
+  const last = await transaction
+    .selectFrom('leadHistory')
+    .selectAll()
+    .where((eb) => eb.and({ leadId: id, kind: 'contact' }))
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (last?.value === 'call' && !last.detail && last.authorId === viewer.id) {
+    await transaction.updateTable('leadHistory').set({ detail: outcome }).where('id', '=', last.id).execute();
+  } else {
+    await recordContact(transaction, lead, { channel: 'call', detail: outcome }, viewer);
+  }
+  const isStudent = (await activeAdmissions(transaction, [id])).length > 0;
+  await applyChange(transaction, lead, changeOf(outcome, lead, isStudent), viewer);
+
+  const hoursAhead = FOLLOW_UP_HOURS[outcome];
+  if (hoursAhead === null) return null;
+  const soonest = new Date(Math.ceil((Date.now() + hoursAhead * 3_600_000) / QUARTER_HOUR) * QUARTER_HOUR);
+  return whenOpen(
+    soonest,
+    (await readDeskSettings(transaction)).hours,
+    (await readSettings(transaction)).timeZone,
+  );
+}

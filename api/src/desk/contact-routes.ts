@@ -1,0 +1,93 @@
+import {
+  callOutcome,
+  contactAttempt,
+  idParams,
+  leadMessage,
+  leadPage,
+  missedLead,
+  timestamp,
+} from '@parkota/api-contract';
+import { z } from 'zod';
+import { lockLead, readLeadRow } from '../leads/load-leads';
+import { viewerOf } from '../leads/viewer';
+import { listMessages, listMissedLeads } from '../messages/to-leads/messages';
+import type { Routes } from '../platform/context';
+import { recordOutcome } from './call-outcome';
+import { followMerges, readChangedLead } from './read-lead';
+import { recordContact } from './record-contact';
+
+const config = { access: ['counsellor' as const] };
+
+/** Calls and messages between staff and a lead. */
+export const contactRoutes: Routes = async (app, { db }) => {
+  app.post(
+    '/api/leads/:id/outcome',
+    {
+      config,
+      schema: {
+        summary: 'Note how a call went, and get a time to propose for the follow-up',
+        params: idParams,
+        body: z.object({ outcome: callOutcome }),
+        response: { 200: z.object({ proposedFollowUpAt: timestamp.nullable() }) },
+      },
+    },
+    async ({ params: { id }, body, account }) => {
+      const viewer = await viewerOf(db, account);
+      const proposed = await db
+        .transaction()
+        .execute((transaction) => recordOutcome(transaction, id, body.outcome, viewer));
+      return { proposedFollowUpAt: proposed?.toISOString() ?? null };
+    },
+  );
+
+  app.post(
+    '/api/leads/:id/contacts',
+    {
+      config,
+      schema: {
+        summary: 'Note a call, a chat or a mail to a lead',
+        params: idParams,
+        body: contactAttempt,
+        response: { 200: leadPage },
+      },
+    },
+    async ({ params: { id }, body, account }) => {
+      const viewer = await viewerOf(db, account);
+      await db
+        .transaction()
+        .execute(async (transaction) =>
+          recordContact(transaction, await lockLead(transaction, id, viewer), body, viewer),
+        );
+      return readChangedLead(db, id, viewer);
+    },
+  );
+
+  app.get(
+    '/api/leads/:id/messages',
+    {
+      config,
+      schema: {
+        summary: "List a lead's messages, oldest first",
+        params: idParams,
+        response: { 200: z.object({ items: z.array(leadMessage) }) },
+      },
+    },
+    async ({ params, account }) => {
+      const { id } = await readLeadRow(db, await followMerges(db, params.id), await viewerOf(db, account));
+      return { items: await listMessages(db, id) };
+    },
+  );
+
+  app.get(
+    '/api/leads/missed',
+    {
+      config,
+      schema: {
+        summary:
+          'List the leads whom a mail of the last two weeks did not reach, and whom nobody has reached since',
+        response: { 200: z.object({ items: z.array(missedLead) }) },
+      },
+    },
+    async ({ account }) => ({ items: await listMissedLeads(db, await viewerOf(db, account)) }),
+  );
+};

@@ -1,0 +1,111 @@
+// A merge is a link. The other lead's row stays as it was, and each row that belongs to it remembers so.
+import { sql, type SqlBool } from 'kysely';
+import { leaveWonIfUnadmitted, recomputeAttribution } from '../../admissions/change-admissions';
+import { inSqlNames } from '../../leads/intake/sql-names';
+import { lockLead } from '../../leads/load-leads';
+import { changeState } from '../../leads/state/change-state';
+import { readChanges, undoChanges } from '../../leads/state/undo-changes';
+import { summariseLeads } from '../../leads/summarise-leads';
+import type { LeadRow } from '../../leads/tables';
+import type { Db } from '../../platform/db/schema';
+import { mergedState } from './merged-state';
+
+/** The tables whose rows show on the lead that their own is merged into. */
+const MERGEABLE = ['enquiries', 'leadHistory', 'admissions', 'messages'] as const;
+
+/** The leads that are merged straight into this one and can be parted from it, the first first. */
+export function linkedTo(db: Db, id: number): Promise<LeadRow[]> {
+  return db
+    .selectFrom('leads')
+    .selectAll()
+    .where('mergedInto', '=', id)
+    .where('mergedAt', 'is not', null)
+    .orderBy('mergedAt')
+    .execute();
+}
+
+/** A lead, and all that are merged into it through any number of merges. */
+export async function familyOf(db: Db, id: number): Promise<number[]> {
+  const { rows } = await sql<{ id: number }>`
+    with recursive family as (select ${id}::int as id union select leads.id from leads join family on merged_into = family.id)
+    select id from family
+  `.execute(db);
+  return rows.map((row) => row.id);
+}
+
+/** With `only`, the merge chooses just those columns: staff have decided the others since it was first made. */
+export async function link(transaction: Db, id: number, otherId: number, only?: Set<string>): Promise<void> {
+  const [kept, other] = [
+    await lockLead(transaction, id, 'system'),
+    await lockLead(transaction, otherId, 'system'),
+  ];
+  const chosen = Object.entries(inSqlNames(await mergedState(transaction, kept, other)));
+  const wanted = Object.fromEntries(chosen.filter(([column]) => only?.has(column) ?? true));
+  await changeState(transaction, [{ ...wanted, id }], { cause: 'merge', mergedId: otherId });
+  await transaction
+    .updateTable('leads')
+    .set({ mergedInto: id, mergedAt: sql`coalesce(merged_at, clock_timestamp())` })
+    .where('id', '=', otherId)
+    .execute();
+  for (const table of MERGEABLE) {
+    await sql`
+      update ${sql.table(table)} set lead_id = ${id}, merged_from = coalesce(merged_from, lead_id) where lead_id = ${otherId}
+    `.execute(transaction);
+  }
+  await summariseLeads(transaction, [id]);
+}
+
+/** Answers with the kept lead's columns that have their values from before the merge again. */
+async function unlinkLast(transaction: Db, id: number, otherId: number): Promise<Set<string>> {
+  const family = await familyOf(transaction, otherId);
+  for (const table of MERGEABLE) {
+    await sql`
+      update ${sql.table(table)} set lead_id = ${otherId}, merged_from = nullif(merged_from, ${otherId})
+      where lead_id = ${id} and merged_from = any(${family}::int[])
+    `.execute(transaction);
+  }
+  await transaction.updateTable('leads').set({ mergedInto: null }).where('id', '=', otherId).execute();
+  const { restored } = await undoChanges(transaction, [id], ({ mergedId }) => mergedId === otherId);
+  await summariseLeads(transaction, [id]);
+  return restored;
+}
+
+/** What staff decided while the two were one may have been about either, where that is the safer reading. */
+async function shareDecisions(transaction: Db, merged: LeadRow, other: LeadRow): Promise<void> {
+  const hasOptedOutSince = (await readChanges(transaction, [merged.id])).some(
+    ({ field, cause, createdAt }) =>
+      field === 'opted_out' && cause !== 'merge' && Number(createdAt) > Number(other.mergedAt),
+  );
+  if (merged.optedOut && hasOptedOutSince)
+    await changeState(transaction, [{ id: other.id, optedOut: true }], { cause: 'staff' });
+  const { status, lostReason } = merged;
+  await leaveWonIfUnadmitted(
+    transaction,
+    other.id,
+    status === 'won' ? { status: 'lost', lostReason: 'Refunded' } : { status, lostReason },
+  );
+}
+
+/** Parts a lead from the one that it is merged straight into. Later merges are made again, as if it had never been. */
+export async function unlink(transaction: Db, id: number, otherId: number): Promise<Set<string>> {
+  const merged = await lockLead(transaction, id, 'system');
+  const linked = await linkedTo(transaction, id);
+  const [other, ...later] = linked.slice(linked.findIndex((lead) => lead.id === otherId));
+  const restored = new Set<string>();
+  if (other?.id !== otherId) throw new Error(`Lead ${otherId} is not merged into lead ${id}.`);
+  for (const lead of [other, ...later].toReversed())
+    for (const column of await unlinkLast(transaction, id, lead.id)) restored.add(column);
+  for (const lead of later) await link(transaction, id, lead.id, restored);
+
+  await transaction.updateTable('leads').set({ mergedAt: null }).where('id', '=', otherId).execute();
+  await shareDecisions(transaction, merged, other);
+  await recomputeAttribution(transaction, [id, otherId]);
+  return restored;
+}
+
+/** A lead that was Won only through an admission that has left it. */
+export function leaveWon(transaction: Db, id: number): Promise<void> {
+  return leaveWonIfUnadmitted(transaction, id, { status: 'qualified' });
+}
+
+export const isOwnRow = sql<SqlBool>`merged_from is null`;

@@ -1,0 +1,26 @@
+// Random sequences of the desk's operations, through the API. MODEL_RUNS and MODEL_SEED ask for more, or for others.
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { useTestApi } from '../testing/test-api';
+import { NAMES } from '../testing/desk-model/command';
+import { COMMANDS } from '../testing/desk-model/commands';
+import { openDesk } from '../testing/desk-model/desk';
+
+const api = useTestApi({ rateLimits: false });
+const { MODEL_RUNS = '12', MODEL_SEED = '20270101' } = process.env;
+
+test(
+  'no sequence of work at the desk loses an enquiry, changes a bystander, or miscounts a seat or a rupee',
+  async () => {
+    const desk = await openDesk(api);
+    await fc.assert(
+      fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 30, size: 'max' }), (commands) =>
+        fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
+      ),
+      { numRuns: Number(MODEL_RUNS), seed: Number(MODEL_SEED), includeErrorInReport: true },
+    );
+    // A command that is never carried out checks nothing.
+    expect(desk.carriedOut).toEqual(NAMES);
+  },
+  Number(MODEL_RUNS) * 20_000,
+);

@@ -1,0 +1,38 @@
+import type { ContactChannel } from '@parkota/api-contract';
+import { recordHistory } from '../leads/history';
+import { changeState, NOW } from '../leads/state/change-state';
+import type { LeadRow } from '../leads/tables';
+import type { Viewer } from '../leads/viewer';
+import { addMessages } from '../messages/to-leads/messages';
+import type { Db } from '../platform/db/schema';
+import { HttpError } from '../platform/http/errors';
+
+interface Contact {
+  channel: ContactChannel;
+  /** The words that the chat or the mail was opened with. */
+  text?: string;
+  /** How the call went. */
+  detail?: string;
+}
+
+/** For a lead that the caller has locked. The status stays: a call that was begun may not have been answered. */
+export async function recordContact(
+  transaction: Db,
+  lead: LeadRow,
+  { channel, text, detail }: Contact,
+  viewer: Viewer,
+): Promise<void> {
+  const { id: leadId, name, email, phone, firstContactAt } = lead;
+  if (lead.doNotContact) throw new HttpError(409, `${name} has asked not to be contacted.`);
+  if (!firstContactAt)
+    await changeState(transaction, [{ id: leadId, firstContactAt: NOW }], { cause: 'staff' });
+  const [messageId] =
+    text && channel !== 'call'
+      ? await addMessages(transaction, viewer, [
+          { leadId, channel, text, address: channel === 'email' ? email : phone, status: 'opened' },
+        ])
+      : [];
+  await recordHistory(transaction, viewer, [
+    { leadId, kind: 'contact', value: channel, detail, messageId, note: messageId ? null : text },
+  ]);
+}

@@ -1,0 +1,14 @@
+import type { Routes } from '../platform/context';
+import { contactRoutes } from './contact-routes';
+import { leadRoutes } from './lead-routes';
+import { mergingRoutes } from './merging/routes';
+import { sharingRoutes } from './sharing/routes';
+import { viewRoutes } from './views/routes';
+import { winRoutes } from './win-routes';
+
+/** What staff do with leads. */
+export const deskRoutes: Routes = async (app, context) => {
+  app.addHook('preHandler', () => context.outbox.catchUp());
+  for (const routes of [viewRoutes, leadRoutes, contactRoutes, mergingRoutes, sharingRoutes, winRoutes])
+    await routes(app, context);
+};

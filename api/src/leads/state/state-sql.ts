@@ -1,0 +1,43 @@
+/** The one place where a lead's details and state are changed. It is SQL so that the intake and triggers can call it too. */
+export const STATE_RULES = `
+  -- Sets the columns in \`wanted\`, and notes the value before of each that changes. Without a cause it notes nothing,
+  -- which is for an undo.
+  create or replace function change_lead(its_id integer, wanted jsonb, cause text, enquiry uuid, import uuid, merged integer)
+  returns void language plpgsql as $$
+  declare
+    was leads;
+    will leads;
+  begin
+    select * into was from leads where id = its_id for no key update;
+    if not found then return; end if;
+    will := jsonb_populate_record(was, wanted);
+    will.lost_reason := case when will.status = 'lost' then coalesce(will.lost_reason, 'No reason given') end;
+    -- An undo may name someone who has left the staff since.
+    if wanted ->> 'assignee_id' is not null then
+      will.assignee_id := (select id from accounts where id = will.assignee_id and role <> 'editor');
+    end if;
+    if will is not distinct from was then return; end if;
+
+    if cause is not null then
+      insert into lead_changes (lead_id, field, before, after, cause, enquiry_id, import_id, merged_id)
+      select its_id, key, old_row -> key, value, change_lead.cause, enquiry, import, merged
+      from to_jsonb(was) old_row, jsonb_each(to_jsonb(will)) where value <> old_row -> key;
+    end if;
+    update leads set (
+      name, phone, email, added_contacts, removed_contacts, status, lost_reason, assignee_id, follow_up_at,
+      opted_out, is_late, late_at, first_contact_at, reopened_by
+    ) = (
+      will.name, will.phone, will.email, will.added_contacts, will.removed_contacts, will.status, will.lost_reason,
+      will.assignee_id, will.follow_up_at, will.opted_out, will.is_late, will.late_at, will.first_contact_at, will.reopened_by
+    ) where id = its_id;
+  end $$;
+
+  create or replace function reopen_lead(its_id integer, enquiry uuid, import uuid) returns void language plpgsql as $$
+  begin
+    perform change_lead(
+      its_id, jsonb_build_object('status', 'new', 'reopened_by', enquiry),
+      case when import is null then 'enquiry' else 'file' end, enquiry, import, null
+    );
+    insert into lead_history (lead_id, kind, enquiry_id, import_id) values (its_id, 'reopened', enquiry, import);
+  end $$;
+`;

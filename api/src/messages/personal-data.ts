@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import type { PersonalData } from '../leads/personal-data';
+import { listMessages } from './to-leads/messages';
+
+export const messageData: PersonalData = {
+  tables: ['messages', 'deliveries', 'summaryItems'],
+  export: async (db, leadId) => ({ messages: await listMessages(db, leadId) }),
+  async erase(transaction, { leadIds, enquiries, contacts }) {
+    // The job that was to send a delivery has the same id.
+    await sql`
+      delete from jobs where id in (select id from deliveries where enquiry_id = any(${enquiries.map(({ id }) => id)}::uuid[]))
+    `.execute(transaction);
+    // An address that a relative's lead has too stays, with its wish for no mail.
+    await sql`
+      delete from mail_recipients where address = any(${contacts}::text[]) and not exists (
+        select from leads where contacts @> array[address] and merged_into is null and id <> all(${leadIds}::int[])
+      )
+    `.execute(transaction);
+  },
+};

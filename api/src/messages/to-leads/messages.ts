@@ -1,0 +1,109 @@
+import type { LeadMessage, MissedLead } from '@parkota/api-contract';
+import { sql, type SqlBool } from 'kysely';
+import { signedBy, type Author } from '../../leads/history';
+import { visibleLeads } from '../../leads/load-leads';
+import { changeState, NOW } from '../../leads/state/change-state';
+import type { Viewer } from '../../leads/viewer';
+import type { Db } from '../../platform/db/schema';
+import { publish } from '../../platform/outbox/events';
+import type { StoredDelivery } from '../tables';
+
+const MOST_MISSED = 500;
+
+type Outgoing = Pick<LeadMessage, 'channel' | 'address' | 'text' | 'status'> & {
+  leadId: number;
+  subject?: string;
+};
+
+/** Answers with their ids, in order. */
+export async function addMessages(transaction: Db, author: Author, messages: Outgoing[]): Promise<number[]> {
+  const added = await transaction
+    .insertInto('messages')
+    .values(messages.map((message) => ({ ...message, ...signedBy(author), direction: 'out' as const })))
+    .returning('id')
+    .execute();
+  return added.map(({ id }) => id);
+}
+
+/** A mail counts as contact from now, and not from when it was written. The automatic acknowledgement never does. */
+export async function markSent(transaction: Db, { id, messageId }: StoredDelivery): Promise<void> {
+  const sent = await transaction
+    .updateTable('messages')
+    .set({ status: 'sent', problem: null, providerId: id })
+    .where('id', '=', messageId)
+    .where('status', '<>', 'sent')
+    .returning(['leadId', 'channel', 'author', 'authorId'])
+    .executeTakeFirst();
+  if (!sent?.author) return;
+  const { leadId, channel, authorId } = sent;
+  const uncontacted = transaction
+    .selectFrom('leads')
+    .select('id')
+    .where('id', '=', leadId)
+    .where('firstContactAt', 'is', null);
+  if (await uncontacted.executeTakeFirst())
+    await changeState(transaction, [{ id: leadId, firstContactAt: NOW }], { cause: 'staff' });
+  await publish(transaction, 'lead-changed', [
+    { leadId, kind: 'contact', value: channel, detail: 'sent', authorId, enquiryId: null },
+  ]);
+}
+
+/** A message that has gone stays sent, whatever becomes of a second copy. */
+export async function markUnsent(
+  db: Db,
+  messageId: number | null,
+  status: 'queued' | 'failed',
+  problem: string | null = null,
+): Promise<void> {
+  if (messageId === null) return;
+  await db
+    .updateTable('messages')
+    .set({ status, problem })
+    .where('id', '=', messageId)
+    .where('status', '<>', 'sent')
+    .execute();
+}
+
+/** Oldest first. */
+export async function listMessages(db: Db, leadId: number): Promise<LeadMessage[]> {
+  const messages = await db
+    .selectFrom('messages')
+    .select([
+      'id',
+      'direction',
+      'channel',
+      'address',
+      'subject',
+      'text',
+      'status',
+      'problem',
+      'author',
+      'createdAt',
+    ])
+    .where('leadId', '=', leadId)
+    .orderBy('id')
+    .execute();
+  return messages.map((message) => ({ ...message, createdAt: message.createdAt.toISOString() }));
+}
+
+/** Whether the line of `lead_history` in hand is of a call, a chat, or a mail that has gone. */
+export const IS_CONTACT = sql<SqlBool>`(lead_history.kind = 'contact' and not exists (
+  select from messages told where told.id = lead_history.message_id and told.status in ('queued', 'failed')
+))`;
+
+/** Newest first. */
+export async function listMissedLeads(db: Db, viewer: Viewer): Promise<MissedLead[]> {
+  const missed = await visibleLeads(db, viewer)
+    .innerJoin('messages', 'messages.leadId', 'leads.id')
+    .select(['leadId', 'name', 'address', 'problem', 'messages.createdAt'])
+    .where(sql<SqlBool>`messages.status = 'failed' and messages.created_at > now() - interval '14 days'`)
+    .where(sql<SqlBool>`author is not null and not do_not_contact and not exists (
+      select from lead_history where lead_id = leads.id and created_at > messages.created_at and ${IS_CONTACT}
+    )`)
+    .orderBy('messages.id', 'desc')
+    .limit(MOST_MISSED)
+    .execute();
+  return missed
+    .filter((one, at) => missed.findIndex(({ leadId }) => leadId === one.leadId) === at)
+    .map((one) => ({ ...one, createdAt: one.createdAt.toISOString() }));
+}

@@ -1,0 +1,157 @@
+import { randomBytes } from 'node:crypto';
+import {
+  heldCallParams,
+  idParams,
+  newSource,
+  source,
+  sourceChange,
+  type Source,
+} from '@parkota/api-contract';
+import { asError } from '@parkota/api-contract/rules/errors';
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { recordAudit } from '../platform/audit/audit';
+import type { Context, Routes } from '../platform/context';
+import { HttpError } from '../platform/http/errors';
+import { requireSending } from '../platform/jobs/require-sending';
+import { NO_CONTENT } from '../platform/http/no-content';
+import { addressOf } from './call-routes';
+import { fetchMetaLead } from './fetch-meta-lead';
+import { callGraph } from './kinds/meta';
+import type { SourceRow } from './tables';
+
+const MOST_SOURCES = 100;
+const gone = (): HttpError => new HttpError(404, 'There is no such source. It may have been removed.');
+
+async function toSource({ config, db }: Context, row: SourceRow): Promise<Source> {
+  const failures = await db
+    .selectFrom('heldCalls')
+    .select(['id', 'state', 'problem', 'createdAt'])
+    .select([sql<string>`left(body, 5000)`.as('body'), sql<number>`count(*) over ()`.as('total')])
+    .where('sourceId', '=', row.id)
+    .where('problem', 'is not', null)
+    .$narrowType<{ problem: string }>()
+    .orderBy('createdAt', 'desc')
+    .limit(20)
+    .execute();
+  return {
+    id: row.id,
+    kind: row.kind,
+    name: row.name,
+    url: addressOf(config.siteUrl, row),
+    secret: row.secret,
+    lastCallAt: row.lastCallAt?.toISOString() ?? null,
+    lastLeadAt: row.lastLeadAt?.toISOString() ?? null,
+    lastTestAt: row.lastTestAt?.toISOString() ?? null,
+    failing: failures[0]?.total ?? 0,
+    failures: failures.map((call) => ({ ...call, createdAt: call.createdAt.toISOString() })),
+  };
+}
+
+export const sourceRoutes: Routes = async (app, context) => {
+  const { config, db, jobs } = context;
+  const all = db.selectFrom('sources').selectAll().orderBy('id');
+
+  app.get(
+    '/api/sources',
+    {
+      schema: {
+        summary: 'List the senders of leads, and how each is doing',
+        response: { 200: z.object({ items: z.array(source) }) },
+      },
+    },
+    async () => ({ items: await Promise.all((await all.execute()).map((row) => toSource(context, row))) }),
+  );
+
+  app.post(
+    '/api/sources',
+    { schema: { summary: 'Add a sender of leads', body: newSource, response: { 201: source } } },
+    async ({ body, account }, reply) => {
+      if ((await all.execute()).length >= MOST_SOURCES)
+        throw new HttpError(400, `A site has at most ${MOST_SOURCES} sources.`);
+      // Google takes a key of at most 50 characters.
+      const secret = randomBytes(20).toString('hex');
+      const added = await db
+        .insertInto('sources')
+        .values({ ...body, secret })
+        .returningAll()
+        .executeTakeFirstOrThrow();
+      await recordAudit(db, account, 'added-source', added.name);
+      return reply.code(201).send(await toSource(context, added));
+    },
+  );
+
+  app.patch(
+    '/api/sources/:id',
+    {
+      schema: {
+        summary: 'Rename a source, or give Meta a new token',
+        params: idParams,
+        body: sourceChange,
+        response: { 200: source },
+      },
+    },
+    async ({ params, body, account }) => {
+      const changed = await db
+        .updateTable('sources')
+        .set(body)
+        .where('id', '=', params.id)
+        .returningAll()
+        .executeTakeFirstOrThrow(gone);
+      await recordAudit(db, account, 'changed-source', changed.name);
+      await jobs.retryNow(db, fetchMetaLead);
+      return toSource(context, changed);
+    },
+  );
+
+  app.post(
+    '/api/sources/:id/subscribe',
+    {
+      schema: {
+        summary: "Ask Meta to send the leads of the token's Page",
+        params: idParams,
+        response: NO_CONTENT,
+      },
+    },
+    async ({ params }, reply) => {
+      const row = await all
+        .where('id', '=', params.id)
+        .where('kind', '=', 'meta')
+        .executeTakeFirstOrThrow(gone);
+      await requireSending(db);
+      await callGraph(config, row, 'POST', 'me/subscribed_apps?subscribed_fields=leadgen').catch(
+        (error: unknown) => {
+          throw new HttpError(409, asError(error).message);
+        },
+      );
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    '/api/sources/:id',
+    { schema: { summary: 'Remove a source. Its leads stay', params: idParams, response: NO_CONTENT } },
+    async ({ params, account }, reply) => {
+      const { name } = await db
+        .deleteFrom('sources')
+        .where('id', '=', params.id)
+        .returning('name')
+        .executeTakeFirstOrThrow(gone);
+      await recordAudit(db, account, 'removed-source', name);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    '/api/sources/:id/failures/:callId',
+    { schema: { summary: 'Dismiss a call that made no lead', params: heldCallParams, response: NO_CONTENT } },
+    async ({ params }, reply) => {
+      await db
+        .deleteFrom('heldCalls')
+        .where('sourceId', '=', params.id)
+        .where('id', '=', params.callId)
+        .execute();
+      return reply.code(204).send();
+    },
+  );
+};

@@ -1,0 +1,61 @@
+import { sql } from 'kysely';
+import { recomputeAttribution } from '../../admissions/change-admissions';
+import { listBatches } from '../../admissions/read-admissions';
+import { inSqlNames } from '../../leads/intake/sql-names';
+import type { Db } from '../../platform/db/schema';
+import type { ExportedWin } from '../exported-wins';
+import { noteRow } from '../row-notes';
+import type { StepRow } from '../steps';
+import type { Run } from './tables';
+import { NOTES, type Tally } from './tally';
+
+export const namesWin = ({ state, exported }: StepRow): boolean =>
+  state.status === 'won' || Boolean(state.wonAt ?? exported?.wins?.length);
+
+/** An export says what each win sold. Any other list only says that there was one. */
+function winsOf({ state, enquiry, exported }: StepRow): Partial<ExportedWin>[] {
+  return exported?.wins?.length
+    ? exported.wins.toReversed()
+    : [{ wonAt: (state.wonAt ?? enquiry.createdAt)?.toISOString() }];
+}
+
+export async function admitImported(
+  transaction: Db,
+  won: { leadId: number; row: StepRow }[],
+  run: Run,
+  tally: Tally,
+): Promise<void> {
+  if (won.length === 0) return;
+  const wins = won.flatMap(({ leadId, row }) => winsOf(row).map((win) => ({ ...win, leadId, row: row.row })));
+  const needsSeats = wins.some(({ batch }) => batch);
+  // Nobody sells a seat meanwhile.
+  if (needsSeats)
+    await transaction
+      .selectFrom('listItems')
+      .select('id')
+      .where('list', '=', 'batches')
+      .forNoKeyUpdate()
+      .execute();
+  const batches = needsSeats ? await listBatches(transaction) : [];
+  const seated = wins.map((win) => {
+    const batch = batches.find(
+      ({ interest, date, taken, capacity }) =>
+        interest === win.course && date === win.batch && taken < (capacity ?? Infinity),
+    );
+    if (batch) batch.taken++;
+    else if (win.batch) noteRow(tally.rowNotes, NOTES.noSeat, win.row);
+    return inSqlNames({ ...win, batchId: batch?.id, isExported: 'by' in win });
+  });
+  await sql`
+    insert into admissions (lead_id, enquiry_id, amount, interest, batch_id, earner_id, import_id, admitted_at)
+    select lead_id, (select id from enquiries where id = enquiry), amount, course, batch_id,
+      case when is_exported then (select id from accounts where username = "by") else (select assignee_id from leads where id = lead_id) end,
+      ${run.id}::uuid, coalesce(won_at, now())
+    from json_to_recordset(${JSON.stringify(seated)}::text::json)
+      as wins (lead_id integer, enquiry uuid, amount integer, course text, batch_id integer, "by" text, is_exported boolean, won_at timestamptz)
+  `.execute(transaction);
+  await recomputeAttribution(
+    transaction,
+    won.map(({ leadId }) => leadId),
+  );
+}

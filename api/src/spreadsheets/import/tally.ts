@@ -1,0 +1,30 @@
+import type { ImportConflicts, ImportReport } from '@parkota/api-contract';
+import type { RowNotes } from '../row-notes';
+
+/** What an import has done so far. */
+export type Tally = Pick<ImportReport, 'added' | 'merged' | 'skipped' | 'conflicts'> & { rowNotes: RowNotes };
+
+const MOST_CONFLICTS_SHOWN = 20;
+
+export function noteConflict({ conflicts }: Tally, conflict: ImportConflicts['items'][number]): void {
+  if (conflicts.count++ < MOST_CONFLICTS_SHOWN) conflicts.items.push(conflict);
+}
+
+export const NOTES = {
+  repeated: 'Nothing is new, so no second copy is stored.',
+  filledIn: 'The row was imported before. What it now says besides is added, and no second copy is stored.',
+  erased: 'This person asked not to be contacted, and was erased. The row is left out.',
+  sharesContact:
+    'Someone with another name has this phone, so this is a lead of its own. Each lead points to the other.',
+  editedEnquiry:
+    "The enquiry is here already, and keeps the details that were sent. Use Edit details to correct its lead's.",
+  changed: 'The lead is here already, and takes the status, follow-up or counsellor that the row gives.',
+  optedOut: 'The lead is here already, and is now marked "Do not contact".',
+  reopened: 'The lead was closed. This is a new enquiry, so it is New again.',
+  older: 'The lead has later news than this row, so the status, follow-up and counsellor are not taken.',
+  staffStays: 'The row differs from what was set at the desk, and that stays.',
+  staffReplaced: 'The row differs from what was set at the desk, and replaces it.',
+  staysWon: 'The lead was won at the desk, and no file takes that back. Change it on the lead.',
+  noFollowUp: 'The lead is closed or is not to be contacted, so the follow-up is not taken.',
+  noSeat: "A win's batch is not on this site, or is full. The win is kept without a batch.",
+};

@@ -1,0 +1,133 @@
+import { sql, type SqlBool } from 'kysely';
+import { recomputeAttribution } from '../../admissions/change-admissions';
+import { undoChanges } from '../../leads/state/undo-changes';
+import { summariseLeads } from '../../leads/summarise-leads';
+import type { Db } from '../../platform/db/schema';
+import { updateEnquiries } from './fill-enquiries';
+import type { Import } from './tables';
+
+const LEADS_A_STEP = 200;
+
+interface Touched {
+  id: number;
+  /** Since the import began, someone has worked on it or the person has enquired. */
+  hasMoved: boolean;
+  /** A later import, not undone, that lists the person too. */
+  heir: string | null;
+}
+
+async function nextLeads(
+  db: Db,
+  { id, createdAt, lastSerial, lastEventId, undoneUpTo }: Import,
+): Promise<Touched[]> {
+  const { rows } = await sql<Touched>`
+    select leads.id, (
+      is_spam or exists (select from enquiries where lead_id = leads.id and import_id is null and serial > ${lastSerial})
+      or exists (
+        select from lead_history where lead_id = leads.id and id > ${lastEventId}
+          and (author is not null and detail is distinct from 'imported' or kind = 'unsubscribed')
+      )
+    ) as has_moved, (
+      select later.id from enquiries left join import_repeats repeats on enquiry_id = enquiries.id
+        join imports later on later.id in (enquiries.import_id, repeats.import_id)
+      where lead_id = leads.id and later.id <> ${id} and later.queued_at > ${createdAt} and later.state not in ('undoing', 'undone')
+      order by later.queued_at limit 1
+    ) as heir
+    from (
+      (select distinct lead_id as id from enquiries where import_id = ${id} and lead_id > ${undoneUpTo} order by 1 limit ${LEADS_A_STEP})
+      union
+      (
+        select distinct lead_id from import_repeats repeats join enquiries on enquiries.id = enquiry_id
+        where repeats.import_id = ${id} and lead_id > ${undoneUpTo} order by 1 limit ${LEADS_A_STEP}
+      )
+      order by 1 limit ${LEADS_A_STEP}
+    ) touched join leads on leads.id = touched.id
+    order by 1
+  `.execute(db);
+  return rows;
+}
+
+/** What this import did to the leads becomes the later one's, so that it goes if that is undone too. */
+async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[]): Promise<void> {
+  await sql`
+    with moved as (
+      delete from import_repeats where import_id = ${id} and enquiry_id in (select id from enquiries where lead_id = any(${leadIds}::int[]))
+      returning enquiry_id, before
+    )
+    insert into import_repeats select ${heir}::uuid, enquiry_id, before from moved
+    on conflict (import_id, enquiry_id) do update set before = coalesce(excluded.before, import_repeats.before)
+  `.execute(db);
+  for (const table of ['enquiries', 'leadChanges', 'leadHistory', 'admissions']) {
+    await sql`update ${sql.table(table)} set import_id = ${heir} where import_id = ${id} and lead_id = any(${leadIds}::int[])`.execute(
+      db,
+    );
+  }
+}
+
+/** Answers with how many enquiries it removed. */
+async function restore(db: Db, { id }: Import, leadIds: number[]): Promise<number> {
+  const isOwn = sql<SqlBool>`import_id = ${id} and lead_id = any(${leadIds}::int[])`;
+  await undoChanges(db, leadIds, ({ importId }) => importId === id);
+  await db.deleteFrom('leadHistory').where(isOwn).execute();
+  await db.deleteFrom('admissions').where(isOwn).execute();
+  // A lead that is Won again gets back the admission that this import cancelled.
+  await sql`
+    update admissions set cancelled_at = null where id in (
+      select distinct on (lead_id) admissions.id from admissions join leads on leads.id = lead_id
+      where lead_id = any(${leadIds}::int[]) and status = 'won' order by lead_id, cancelled_at desc nulls first
+    ) and cancelled_at is not null
+  `.execute(db);
+  const repeats = await db
+    .deleteFrom('importRepeats')
+    .where(
+      sql<SqlBool>`import_id = ${id} and enquiry_id in (select id from enquiries where lead_id = any(${leadIds}::int[]))`,
+    )
+    .returning('before')
+    .execute();
+  await updateEnquiries(
+    db,
+    repeats.flatMap(({ before }) => before ?? []),
+  );
+  const removed = await db.deleteFrom('enquiries').where(isOwn).returning('id').execute();
+  await db
+    .deleteFrom('leads')
+    .where(
+      sql<SqlBool>`id = any(${leadIds}::int[]) and not exists (select from enquiries where lead_id = leads.id)`,
+    )
+    .execute();
+  await summariseLeads(db, leadIds);
+  await recomputeAttribution(db, leadIds);
+  return removed.length;
+}
+
+async function removeSpam(db: Db, { id }: Import): Promise<number> {
+  const spam = db
+    .selectFrom('enquiries')
+    .select('id')
+    .where('importId', '=', id)
+    .where('leadId', 'is', null)
+    .limit(LEADS_A_STEP);
+  return (await db.deleteFrom('enquiries').where('id', 'in', spam).returning('id').execute()).length;
+}
+
+/** Takes back what an import did to its next few leads. One that has moved on since, or is in a later file, stays whole. */
+export async function undoStep(transaction: Db, run: Import): Promise<Partial<Import>> {
+  const leads = await nextLeads(transaction, run);
+  const last = leads.at(-1);
+  if (!last) {
+    const spam = await removeSpam(transaction, run);
+    return { removed: run.removed + spam, state: spam > 0 ? 'undoing' : 'undone' };
+  }
+
+  const still = leads.filter(({ hasMoved }) => !hasMoved);
+  const idsLeftTo = (heir: string | null): number[] =>
+    still.filter((lead) => lead.heir === heir).map(({ id }) => id);
+  for (const heir of new Set(still.flatMap((lead) => lead.heir ?? [])))
+    await bequeath(transaction, run, heir, idsLeftTo(heir));
+  const restored = idsLeftTo(null);
+  return {
+    undoneUpTo: last.id,
+    removed: run.removed + (await restore(transaction, run, restored)),
+    leadsKept: run.leadsKept + leads.length - restored.length,
+  };
+}

@@ -1,0 +1,94 @@
+import type { DeskHours, StatusMeaning } from '@parkota/api-contract';
+import { cutText } from '@parkota/api-contract/rules/cut-text';
+import { isClosed } from '../../leads/state/change-state';
+import type { LeadRow } from '../../leads/tables';
+import { fromClock, toClock } from '../site-time';
+import { readDate, type DateStyle } from './read-date';
+import type { RowReader } from './row-reader';
+import { saysStop, statusWord, yesOrNo } from './status-words';
+
+/** What a row says of its lead. */
+export type RowState = Partial<
+  Pick<LeadRow, 'status' | 'lostReason' | 'assigneeId' | 'doNotContact' | 'followUpAt' | 'firstContactAt'>
+> & {
+  wonAt?: Date;
+  /** When its follow-up's day begins, in milliseconds, if the row gives no time. */
+  followUpDay?: number;
+};
+
+export interface StateRules {
+  hours: DeskHours;
+  dates: DateStyle;
+  meaningOf: (word: string) => StatusMeaning;
+  /** By username, in lower case. */
+  assigneeIds: Map<string, number>;
+}
+
+export const NOT_A_DATE = 'is not a date such as 2027-01-15';
+
+const HOUR_MS = 3_600_000;
+const USUAL_CLOSING = '19:00';
+
+/** A follow-up without a time has the whole day, so it falls due an hour before the desk closes. */
+function followUpOf(given: Date | undefined, { dates: { timeZone }, hours }: StateRules): RowState {
+  const clock = given && toClock(given, timeZone);
+  if (!clock || clock % (24 * HOUR_MS) !== 0) return { followUpAt: given };
+  const closings = hours.filter(({ day }) => day === new Date(clock).getUTCDay()).map(({ closes }) => closes);
+  const [hour = 0, minute = 0] = (closings.toSorted().at(-1) ?? USUAL_CLOSING).split(':').map(Number);
+  const followUpAt = fromClock(clock + Math.max(hour - 1 + minute / 60, 0) * HOUR_MS, timeZone);
+  return { followUpAt, followUpDay: given.getTime() };
+}
+
+/** In doubt the answer is yes: a call to someone who asked for none does more harm than one call less. */
+function readOptOut(reader: RowReader, isExported: boolean): boolean {
+  const { doNotContact = [], message = [], other = [] } = reader.cells.by;
+  for (const { heading, text } of doNotContact) {
+    if (yesOrNo(text) !== undefined || saysStop(text)) continue;
+    reader.keep({ heading, text });
+    reader.notes.add(`"${heading}" is neither yes nor no, and is taken as "Do not contact".`);
+  }
+  return (
+    doNotContact.some(({ text }) => yesOrNo(text) !== false) ||
+    // An export has a column for it, and its message is only what the person once typed.
+    (!isExported && [...message, ...other].some(({ text }) => saysStop(text)))
+  );
+}
+
+export function readLeadState(reader: RowReader, rules: StateRules, isExported: boolean): RowState {
+  const { dates, meaningOf, assigneeIds } = rules;
+  const date = (text: string): Date | undefined => readDate(text, dates);
+  const said = reader.take(
+    'status',
+    (text) => [meaningOf(statusWord(text))].find((meaning) => meaning !== 'text'),
+    'is not new, contacted, qualified, won or lost',
+  );
+  const status = said === 'do-not-contact' ? undefined : said;
+  const doNotContact = readOptOut(reader, isExported) || said === 'do-not-contact';
+
+  const word = reader.text('status') ?? '';
+  const given = reader.take(
+    'lostReason',
+    (text) => (status === 'lost' ? text : undefined),
+    'is for a lead that is not lost',
+  );
+  // The desk saves nothing of a lost lead that has no reason.
+  const lostReason = cutText(given ?? (/lost/i.test(word) ? 'No reason given' : word), 200, '');
+
+  const followUpAt =
+    doNotContact || (isClosed(status) && !isExported)
+      ? reader.take('followUpAt', () => undefined, 'is for a lead that is won, lost or not to be contacted')
+      : reader.take('followUpAt', date, NOT_A_DATE);
+  return {
+    status,
+    lostReason: status === 'lost' ? lostReason : undefined,
+    doNotContact: doNotContact || undefined,
+    assigneeId: reader.take(
+      'assignee',
+      (text) => assigneeIds.get(text.toLowerCase()),
+      'is not the username of the owner or a counsellor',
+    ),
+    ...(isExported ? { followUpAt } : followUpOf(followUpAt, rules)),
+    firstContactAt: reader.take('firstContactAt', date, NOT_A_DATE),
+    wonAt: reader.take('wonAt', date, NOT_A_DATE),
+  };
+}
