@@ -26,7 +26,7 @@ import { sourceRoutes } from './senders/routes';
 import { documentRoutes } from './content/documents/routes';
 import { redirectRoutes } from './content/redirects/routes';
 import { searchRoutes } from './content/search/routes';
-import { wordpressRoutes } from './content/wordpress/routes';
+import { wordpressRoutes } from './wordpress/routes';
 import { fileRoutes } from './content/media/file-routes';
 import { mediaRoutes } from './content/media/routes';
 import { messageRoutes } from './messages/routes';

@@ -9,7 +9,7 @@ import type { MissingAddressTables } from './content/redirects/missing-addresses
 import type { SearchTables } from './content/search/tables';
 import type { SiteTables } from './content/site/tables';
 import type { ImportTables } from './spreadsheets/import/tables';
-import type { WordpressTables } from './content/wordpress/tables';
+import type { WordpressTables } from './wordpress/tables';
 import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
 import type { AuthTables } from './people/tables';

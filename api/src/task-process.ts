@@ -5,5 +5,5 @@ serveTask({
   markdown: async () => (await import('./content/publishing/markdown/markdown-task')).markdownTask,
   picture: async () => (await import('./content/media/picture-task')).pictureTask,
   spreadsheet: async () => (await import('./spreadsheets/reading/read-file')).readFileTask,
-  wordpress: async () => (await import('./content/wordpress/export-task')).exportTask,
+  wordpress: async () => (await import('./wordpress/export-task')).exportTask,
 });

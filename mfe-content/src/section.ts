@@ -33,11 +33,15 @@ export const section: Section = {
       page: () => import('./search/search-page'),
     },
 
-    { path: '/blog/login', indexed: false, page: () => import('./admin/login/blog-login-page') },
-    { path: '/bulletin/login', indexed: false, page: () => import('./admin/login/bulletin-login-page') },
-    ...editorRoutes('/blog', () => import('./admin/writing/kinds/post-page')),
-    ...editorRoutes('/bulletin', () => import('./admin/writing/kinds/bulletin-page')),
-    ...editorRoutes('/trending', () => import('./admin/writing/kinds/topic-page')),
+    { path: '/blog/login', indexed: false, page: () => import('./admin/shared/login/blog-login-page') },
+    {
+      path: '/bulletin/login',
+      indexed: false,
+      page: () => import('./admin/shared/login/bulletin-login-page'),
+    },
+    ...editorRoutes('/blog', () => import('./admin/site/writing/kinds/post-page')),
+    ...editorRoutes('/bulletin', () => import('./admin/site/writing/kinds/bulletin-page')),
+    ...editorRoutes('/trending', () => import('./admin/site/writing/kinds/topic-page')),
     ...adminRoutes,
   ],
   kinds: [

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import { excessOfFields, excessOfJson } from '@parkota/api-contract/rules/request-limits';
-import { refuseExcess } from '../../platform/http/count-parts';
+import { refuseExcess } from '../platform/http/count-parts';
 import type { SentLead } from './sent-lead';
 import type { SourceRow } from './tables';
 

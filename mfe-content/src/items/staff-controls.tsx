@@ -3,11 +3,11 @@ import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { hasStaffHint } from '@parkota/api-contract/rules/staff';
 import { useHydrated, useSite } from '@parkota/kit';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { ItemControlsProps, ToolbarProps } from '../admin/writing/public-controls';
+import type { ItemControlsProps, ToolbarProps } from '../admin/site/writing/public-controls';
 import { useIsAllowed } from '../session/session';
 
-const controls = (): Promise<typeof import('../admin/writing/public-controls')> =>
-  import('../admin/writing/public-controls');
+const controls = (): Promise<typeof import('../admin/site/writing/public-controls')> =>
+  import('../admin/site/writing/public-controls');
 const Toolbar = lazy(async () => ({ default: (await controls()).Toolbar }));
 const ItemControls = lazy(async () => ({ default: (await controls()).ItemControls }));
 

@@ -47,3 +47,10 @@ test('a section imports only the packages that it declares', () => {
     'mfe-a/src/a.ts imports @scope/name, which its package.json does not declare.',
   ]);
 });
+
+test('a group of the admin imports only what is shared', () => {
+  const faultsOf = (request) =>
+    importFaults('mfe-content/src/admin/site/pages/page.tsx', `import { a } from '${request}';`);
+  expect([faultsOf('../../shared/ui/parts'), faultsOf('../lists/catalogue')]).toEqual([[], []]);
+  expect(faultsOf('../../desk/leads/parts')).toEqual([expect.stringContaining('site may not import desk')]);
+});

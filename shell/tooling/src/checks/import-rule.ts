@@ -72,6 +72,19 @@ function roomFaults(file: string, request: string): string[] {
   ];
 }
 
+const ADMIN_GROUP = /^mfe-content\/src\/admin\/([^/]+)\//;
+
+/** The admin's folders match its menu, and each group of it imports only `shared`. */
+function adminFaults(file: string, request: string): string[] {
+  const own = ADMIN_GROUP.exec(file)?.[1];
+  const other = request.startsWith('.') ? ADMIN_GROUP.exec(join(dirname(file), request))?.[1] : undefined;
+  return own && other && other !== own && other !== 'shared'
+    ? [
+        `${file} imports ${request}; in the admin, ${own} may not import ${other}. Move what both need to shared.`,
+      ]
+    : [];
+}
+
 /** What a file, named from the workspace's root, imports and may not. */
 export function importFaults(file: string, source: string): string[] {
   const own = packageOf(file);
@@ -81,7 +94,7 @@ export function importFaults(file: string, source: string): string[] {
   return [...source.matchAll(IMPORT)].flatMap(([, isType, named, lazy]) => {
     const request = named ?? lazy ?? '';
     const other = packageImported(file, request);
-    if (!other || other === own) return roomFaults(file, request);
+    if (!other || other === own) return [...roomFaults(file, request), ...adminFaults(file, request)];
     if (!allowed.includes(other)) {
       return `${file} imports ${request}; ${own} may import ${allowed.join(', ') || 'no other workspace code'}.`;
     }

@@ -1,0 +1,47 @@
+import { Notice } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { useRead } from '../../../shared/api/queries';
+import { useInboxAddress } from '../url-state';
+import { counted } from '../../../shared/ui/words';
+
+const Details = styled.details`
+  overflow-wrap: anywhere;
+  summary {
+    margin-block: -10px;
+    padding-block: 10px;
+  }
+  li {
+    margin-top: 12px;
+  }
+  a {
+    display: inline-block;
+    margin-block: -10px;
+    padding-block: 10px;
+  }
+  small {
+    display: block;
+  }
+`;
+
+/** A lead leaves this list once someone has called them, or written again. */
+export function MissedMail(): ReactNode {
+  const { linkTo } = useInboxAddress();
+  const missed = useRead('GET /api/leads/missed', { everyMs: 30_000 }).data?.items ?? [];
+  if (missed.length === 0) return null;
+  return (
+    <Notice tone="error">
+      <Details>
+        <summary>{counted(missed.length, 'lead')} did not get a mail</summary>
+        <ul>
+          {missed.map(({ leadId, name, address, problem }) => (
+            <li key={leadId}>
+              <a href={linkTo({ lead: leadId })}>{name}</a>, {address}
+              <small>{problem}</small>
+            </li>
+          ))}
+        </ul>
+      </Details>
+    </Notice>
+  );
+}

@@ -1,0 +1,112 @@
+import type { LeadEvent, LeadEventKind } from '@parkota/api-contract';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../shared/api/call';
+import { Confirm } from '../../../shared/ui/confirm';
+import { Aside, TextButton } from '../../../shared/ui/parts';
+import { When } from '../when';
+
+const CONTACTS = new Map([
+  ['call', 'Called'],
+  ['whatsapp', 'Opened a WhatsApp chat'],
+  ['email', 'Began an email'],
+]);
+
+const WHY_ASSIGNED = new Map([
+  ['rule', ', in turn'],
+  ['shared-phone', ', who has another lead on this phone'],
+]);
+
+const ADMISSIONS = new Map([
+  ['added', 'Won again'],
+  ['changed', 'Changed what was won'],
+  ['cancelled', 'Took a win back'],
+]);
+
+/** How a mail from the desk is doing. */
+const MAILS = new Map([
+  ['sending', 'Sending'],
+  ['sent', 'Sent'],
+  ['not-sent', 'Could not send'],
+]);
+
+const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
+  note: () => 'Note',
+  late: () => 'Late',
+  unsubscribed: () => 'Unsubscribed',
+  resubscribed: () => 'Subscribed again',
+  admission: ({ value }) => ADMISSIONS.get(value ?? ''),
+  status: ({ value, detail }) =>
+    detail === 'still-a-student'
+      ? 'Still a student'
+      : `${detail === 'imported' ? 'Imported' : 'Marked'} as ${value}`,
+  'follow-up': ({ value }) =>
+    value ? (
+      <>
+        Follow-up set: <When at={value} />
+      </>
+    ) : (
+      'Follow-up cleared'
+    ),
+  assignee: ({ value, detail }) =>
+    value ? `Assigned to ${value}${WHY_ASSIGNED.get(detail ?? '') ?? ''}` : 'No longer assigned',
+  contact: ({ value, detail }) =>
+    MAILS.has(detail ?? '')
+      ? `${MAILS.get(detail ?? '')} an email`
+      : [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
+  'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
+  corrected: ({ value }) => `Corrected the ${value}`,
+  reopened: () => 'Reopened by a new enquiry',
+  merged: () => 'Merged with another lead',
+  unmerged: ({ value }) => (
+    <>
+      Undid the merge with <a href={`/admin?lead=${value}`}>another lead</a>
+    </>
+  ),
+  split: ({ value }) => (
+    <>
+      Separated from <a href={`/admin?lead=${value}`}>another lead</a>
+    </>
+  ),
+  restored: () => 'Restored from Spam',
+  notified: ({ value, detail }) =>
+    value === 'acknowledgement'
+      ? `${MAILS.get(detail ?? '')} the automatic acknowledgement`
+      : 'Team notified by email',
+};
+
+interface EventEntryProps {
+  leadId: number;
+  event: LeadEvent;
+  mayRemove: boolean;
+}
+
+export function EventEntry({ leadId, event, mayRemove }: EventEntryProps): ReactNode {
+  const [isRemoving, setIsRemoving] = useState(false);
+  const params = { id: leadId, noteId: event.id };
+  return (
+    <li>
+      <Aside>
+        <When at={event.createdAt} />
+        {event.author && ` · ${event.author}`}
+      </Aside>
+      {WORDS[event.kind](event)}
+      {event.problem && <Aside>{event.problem}</Aside>}
+      {event.note && <blockquote>{event.note}</blockquote>}
+      {mayRemove && (
+        <TextButton style={{ marginBottom: -10 }} onClick={() => setIsRemoving(true)}>
+          Remove note
+        </TextButton>
+      )}
+      {isRemoving && (
+        <Confirm
+          title="Remove this note?"
+          action="Remove"
+          onConfirm={() => call('DELETE /api/leads/{id}/notes/{noteId}', { params })}
+          onClose={() => setIsRemoving(false)}
+        >
+          Its words will be gone for everyone. This cannot be undone.
+        </Confirm>
+      )}
+    </li>
+  );
+}

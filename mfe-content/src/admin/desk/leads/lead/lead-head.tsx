@@ -1,0 +1,163 @@
+import type { ContactChannel, LeadPage } from '@parkota/api-contract';
+import {
+  Button,
+  ButtonLink,
+  cutText,
+  ExternalButtonLink,
+  Icon,
+  Notice,
+  Stack,
+  telLink,
+  whatsappLink,
+} from '@parkota/kit';
+import { MessageSquareText, Phone } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { useAction } from '../../../shared/api/use-action';
+import { call } from '../../../shared/api/call';
+import { useRead } from '../../../shared/api/queries';
+import type { Way } from '../../messages/use-preview';
+import { WriteDialog } from '../../messages/write-dialog';
+import { Aside, TextButton } from '../../../shared/ui/parts';
+import { SIDE_BY_SIDE, StatusTags } from '../parts';
+import { counted } from '../../../shared/ui/words';
+import { formatPhone, mailLink } from '../words';
+import { RelatedLeads } from './related-leads';
+
+const Name = styled.h2`
+  font-size: 27px;
+  ${SIDE_BY_SIDE} {
+    padding-right: 36px;
+  }
+`;
+
+const Other = styled.a`
+  display: inline-block;
+  margin: -12px 12px -12px 0;
+  padding-block: 12px;
+`;
+
+const Channels = styled.div`
+  display: flex;
+  gap: 8px;
+  > * {
+    flex: 1 1 auto;
+    padding-inline: 8px;
+    white-space: nowrap;
+  }
+`;
+
+function ContactButtons({ lead: { id, name, phone, email } }: { lead: LeadPage }): ReactNode {
+  const { run, error } = useAction();
+  const canMail = useRead('GET /api/templates').data?.canMail;
+  const [ways, setWays] = useState<[Way, ...Way[]]>();
+  const note = (channel: ContactChannel) => () =>
+    run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }));
+  return (
+    <>
+      <Channels>
+        {phone && (
+          <>
+            <ButtonLink href={telLink(phone)} onClick={note('call')}>
+              <Icon icon={Phone} size={18} />
+              Call
+            </ButtonLink>
+            <ExternalButtonLink $look="outline" href={whatsappLink(phone)} onClick={note('whatsapp')}>
+              WhatsApp
+            </ExternalButtonLink>
+          </>
+        )}
+        {email && canMail && (
+          <Button
+            $look={phone ? 'outline' : 'solid'}
+            onClick={() => setWays(phone ? ['email', 'whatsapp'] : ['email'])}
+          >
+            Email
+          </Button>
+        )}
+        {email && !canMail && (
+          <ButtonLink $look={phone ? 'outline' : 'solid'} href={mailLink(email)} onClick={note('email')}>
+            Email
+          </ButtonLink>
+        )}
+      </Channels>
+      <TextButton
+        style={{ marginBlock: -10, justifySelf: 'start' }}
+        onClick={() => setWays(phone ? (email ? ['whatsapp', 'email'] : ['whatsapp']) : ['email'])}
+      >
+        <Icon icon={MessageSquareText} size={18} />
+        Use a template
+      </TextButton>
+      {ways && (
+        <WriteDialog
+          title={`Write to ${cutText(name, 40)}`}
+          ids={[id]}
+          ways={ways}
+          onClose={() => setWays(undefined)}
+        />
+      )}
+      {error && <Notice tone="error">That was not noted in the history. {error.message}</Notice>}
+    </>
+  );
+}
+
+function OtherContact({
+  lead: { id, doNotContact },
+  contact,
+}: {
+  lead: LeadPage;
+  contact: string;
+}): ReactNode {
+  const { run } = useAction();
+  const channel = contact.includes('@') ? 'email' : 'call';
+  return (
+    <Other
+      href={doNotContact ? undefined : (channel === 'email' ? mailLink : telLink)(contact)}
+      onClick={() =>
+        doNotContact ||
+        run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }))
+      }
+    >
+      {formatPhone(contact)}
+    </Other>
+  );
+}
+
+export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
+  const [latest] = lead.enquiries;
+  return (
+    <>
+      <Stack $gap={6}>
+        <Name>{lead.name}</Name>
+        <Aside>{[lead.phone && formatPhone(lead.phone), lead.email].filter(Boolean).join(' · ')}</Aside>
+        {lead.otherContacts.length > 0 && (
+          <Aside>
+            Also{' '}
+            {lead.otherContacts.map((contact) => (
+              <OtherContact key={contact} lead={lead} contact={contact} />
+            ))}
+          </Aside>
+        )}
+        <Aside>
+          <StatusTags lead={lead} /> {counted(lead.enquiryCount, 'enquiry', 'enquiries')}, from {lead.source}
+        </Aside>
+        {(lead.topic ?? latest?.message) && (
+          <p>
+            {cutText([lead.topic, latest?.message && `“${latest.message}”`].filter(Boolean).join(': '), 140)}
+          </p>
+        )}
+      </Stack>
+      {lead.doNotContact ? (
+        <Notice tone="info">
+          {lead.similar.some((other) => other.doNotContact)
+            ? 'Someone on this phone or email'
+            : 'This person'}{' '}
+          has asked not to be contacted.
+        </Notice>
+      ) : (
+        <ContactButtons lead={lead} />
+      )}
+      <RelatedLeads lead={lead} />
+    </>
+  );
+}

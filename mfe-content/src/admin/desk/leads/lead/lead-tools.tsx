@@ -1,0 +1,69 @@
+import type { LeadPage } from '@parkota/api-contract';
+import { Icon, TextArea } from '@parkota/kit';
+import { Merge, Pencil, ShieldCheck } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { ContactFields } from '../contact-fields';
+import { FormDialog } from '../../../shared/ui/form-dialog';
+import { call } from '../../../shared/api/call';
+import { TextButton } from '../../../shared/ui/parts';
+import { MergeDialog } from './merge-dialog';
+import { PrivacyDialog } from './privacy-dialog';
+
+const TOOLS = [
+  { name: 'edit', label: 'Edit details', icon: Pencil },
+  { name: 'merge', label: 'Merge', icon: Merge },
+  { name: 'privacy', label: 'Privacy', icon: ShieldCheck },
+] as const;
+
+const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 20px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+`;
+
+export function LeadTools({ lead, mayErase }: { lead: LeadPage; mayErase: boolean }): ReactNode {
+  const [tool, setTool] = useState<(typeof TOOLS)[number]['name']>();
+  const close = (): void => setTool(undefined);
+  return (
+    <Row>
+      {TOOLS.map(({ name, label, icon }) => (
+        <TextButton key={name} onClick={() => setTool(name)}>
+          <Icon icon={icon} size={18} />
+          {label}
+        </TextButton>
+      ))}
+      {tool === 'edit' && (
+        <FormDialog
+          title="Edit details"
+          action="Save"
+          onSubmit={({ name = '', phone, email, others }) =>
+            call('PUT /api/leads/{id}/details', {
+              params: { id: lead.id },
+              body: { name, phone, email, otherContacts: others?.split(/[,;\n]/) },
+            })
+          }
+          onClose={close}
+        >
+          {(faults) => (
+            <>
+              <ContactFields lead={lead} faults={faults} />
+              <TextArea
+                label="Further numbers and addresses"
+                name="others"
+                rows={2}
+                hint="One on each line. Whatever you take away here or above no longer finds this lead."
+                defaultValue={lead.otherContacts.join('\n')}
+                error={faults.otherContacts}
+              />
+            </>
+          )}
+        </FormDialog>
+      )}
+      {tool === 'merge' && <MergeDialog lead={lead} onClose={close} />}
+      {tool === 'privacy' && <PrivacyDialog lead={lead} mayErase={mayErase} onClose={close} />}
+    </Row>
+  );
+}

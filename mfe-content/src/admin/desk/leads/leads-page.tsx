@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
+import { useInboxAddress } from './url-state';
+import { Inbox } from './inbox/inbox';
+import { LeadPanel } from './lead/lead-panel';
+import { SIDE_BY_SIDE } from './parts';
+
+const Desk = styled.div`
+  &[data-open='true'] > :first-child {
+    display: none;
+  }
+  ${SIDE_BY_SIDE} {
+    &[data-open='true'] {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 392px;
+      > :first-child {
+        display: grid;
+      }
+    }
+  }
+`;
+
+function Leads({ role }: AdminProps): ReactNode {
+  const { leadId } = useInboxAddress();
+  const isOwner = role === 'owner';
+  return (
+    <Desk data-open={leadId !== undefined}>
+      <Inbox isOwner={isOwner} />
+      {leadId && <LeadPanel key={leadId} id={leadId} mayErase={isOwner} />}
+    </Desk>
+  );
+}
+
+export const page = defineAdminPage({ title: 'Leads', roles: ['counsellor'], Component: Leads });

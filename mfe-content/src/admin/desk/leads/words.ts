@@ -1,0 +1,38 @@
+import type { Enquiry, InboxView, LeadStatus } from '@parkota/api-contract';
+import { inWords } from '../../shared/ui/words';
+
+export const VIEWS: { name: InboxView; label: string; empty: string }[] = [
+  { name: 'new', label: 'New', empty: 'Nobody is waiting. New enquiries appear here by themselves.' },
+  { name: 'due', label: 'Due today', empty: 'No follow-up is due today.' },
+  { name: 'mine', label: 'Mine', empty: 'No lead is assigned to you.' },
+  { name: 'all', label: 'All', empty: 'No one has sent an enquiry yet.' },
+  { name: 'spam', label: 'Spam', empty: 'Nothing has been taken for spam.' },
+];
+
+export const STATUSES: LeadStatus[] = ['new', 'contacted', 'qualified', 'won', 'lost'];
+
+export const CHANNEL_NAMES: Record<Enquiry['channel'], string> = {
+  form: 'Form',
+  'walk-in': 'Walk-in',
+  import: 'Imported',
+  meta: 'Meta lead ads',
+  google: 'Google Ads lead form',
+  indiamart: 'IndiaMART',
+  justdial: 'Justdial',
+  generic: 'Another sender',
+};
+
+/** How an enquiry came in. */
+export function wayOf({ channel, form }: Enquiry): string {
+  return channel === 'form' ? `${inWords(form)} form` : CHANNEL_NAMES[channel];
+}
+
+export const formatPhone = (phone: string): string => phone.replace(/^\+91(\d{5})(\d{5})$/, '+91 $1 $2');
+
+/** An address may hold a `?` or an `&`, which must not become a mail's headers. */
+export const mailLink = (email: string): string => `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+
+/** The one line by which a person is told from another of the same name. */
+export function contactOf({ phone, email }: { phone: string | null; email: string | null }): string {
+  return phone ? formatPhone(phone) : (email ?? '');
+}

@@ -1,0 +1,145 @@
+import type { HeldCall, Source } from '@parkota/api-contract';
+import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { call } from '../../shared/api/call';
+import { Facts } from '../leads/lead/enquiry-facts';
+import { ALARM, Aside, TextButton } from '../../shared/ui/parts';
+import { When } from '../leads/when';
+import { counted } from '../../shared/ui/words';
+import { CHANNEL_NAMES } from '../leads/words';
+import { Confirm } from '../../shared/ui/confirm';
+import { SourceDialog } from './source-dialog';
+import { stepsOf } from './steps';
+
+const Sheet = styled(Card)`
+  align-items: stretch;
+  max-width: 820px;
+  overflow-wrap: anywhere;
+  summary {
+    padding-block: 10px;
+    color: var(--accent);
+    font-weight: 600;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    padding-left: 22px;
+    list-style: decimal;
+  }
+  ul > li {
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+  pre {
+    margin: 6px 0 0;
+    font-size: 13px;
+    white-space: pre-wrap;
+  }
+`;
+
+function Failure({ sourceId, held }: { sourceId: number; held: HeldCall }): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  const params = { id: sourceId, callId: held.id };
+  return (
+    <li>
+      <Aside>
+        <When at={held.createdAt} /> · {held.problem}
+      </Aside>
+      <pre>
+        {held.state === 'waiting'
+          ? `Lead ${held.body} is still at Meta, and is asked for every few minutes.`
+          : held.body}
+      </pre>
+      <TextButton onClick={() => setIsAsking(true)}>Dismiss</TextButton>
+      {isAsking && (
+        <Confirm
+          title="Dismiss this call?"
+          action="Dismiss"
+          onConfirm={() => call('DELETE /api/sources/{id}/failures/{callId}', { params })}
+          onClose={() => setIsAsking(false)}
+        >
+          It will be gone, and no lead will come of it. If it is a real person, add them as a walk-in first.
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+function StateTag({ failing, lastLeadAt, lastTestAt }: Source): ReactNode {
+  if (failing > 0) return <Tag style={{ background: '#fdebe8', color: ALARM }}>Needs a look</Tag>;
+  if (lastLeadAt) return <Tag style={{ background: 'var(--mint)', color: 'var(--teal)' }}>Working</Tag>;
+  return <Tag>{lastTestAt ? 'Tested' : 'No call yet'}</Tag>;
+}
+
+const whenOrNever = (at: string | null): ReactNode => (at ? <When at={at} /> : 'None yet');
+
+export function SourceCard({ source }: { source: Source }): ReactNode {
+  const { id, name, kind, failing, failures } = source;
+  const [dialog, setDialog] = useState<'edit' | 'remove'>();
+  // Only at first, so that the steps do not close under someone who is following them.
+  const [isNew] = useState(!source.lastLeadAt);
+  const close = (): void => setDialog(undefined);
+  return (
+    <Sheet as="section" aria-label={name}>
+      <Actions>
+        <h2>{name}</h2>
+        <StateTag {...source} />
+      </Actions>
+      <Facts
+        facts={[
+          ['Sender', CHANNEL_NAMES[kind]],
+          ['Last call', whenOrNever(source.lastCallAt)],
+          ['Last lead', whenOrNever(source.lastLeadAt)],
+          ['Last test', whenOrNever(source.lastTestAt)],
+        ]}
+      />
+      {failing > 0 && (
+        <div>
+          <Notice tone="error">
+            {counted(failing, 'call has', 'calls have')} made no lead. {failures[0]?.problem}
+          </Notice>
+          <details>
+            <summary>
+              See {failing > failures.length ? `the latest ${failures.length}` : 'what was sent'}
+            </summary>
+            <ul>
+              {failures.map((held) => (
+                <Failure key={held.id} sourceId={id} held={held} />
+              ))}
+            </ul>
+          </details>
+        </div>
+      )}
+      <details open={isNew}>
+        <summary>How to connect it</summary>
+        <ol>
+          {stepsOf(source).map((step, place) => (
+            <li key={place}>{step}</li>
+          ))}
+        </ol>
+      </details>
+      <Actions>
+        <Button $look="outline" onClick={() => setDialog('edit')}>
+          {kind === 'meta' ? 'Change the token or name' : 'Rename'}
+        </Button>
+        <Button $look="quiet" onClick={() => setDialog('remove')}>
+          Remove
+        </Button>
+      </Actions>
+      {dialog === 'edit' && <SourceDialog source={source} onClose={close} />}
+      {dialog === 'remove' && (
+        <Confirm
+          title="Remove this source?"
+          action="Remove"
+          onConfirm={() => call('DELETE /api/sources/{id}', { params: { id } })}
+          onClose={close}
+        >
+          Its address stops working at once. The leads that {name} has sent stay
+          {failing > 0 && ', but the calls that made none are lost'}.
+        </Confirm>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,117 @@
+import type { Source, SourceKind } from '@parkota/api-contract';
+import { Button, Notice } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { call } from '../../shared/api/call';
+import { useAction } from '../../shared/api/use-action';
+
+const Pasted = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  margin-top: 6px;
+  padding-left: 12px;
+  border-radius: var(--radius-control);
+  background: var(--sand);
+  code {
+    flex: 1;
+    padding-block: 8px;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+  button {
+    flex: none;
+    padding-inline: 12px;
+  }
+`;
+
+function Paste({ label, value }: { label: string; value: string }): ReactNode {
+  const [isCopied, setIsCopied] = useState(false);
+  // Browsers give a page the clipboard only over https. One tap on the text selects it anywhere.
+  return (
+    <Pasted>
+      <code>{value}</code>
+      {isSecureContext && (
+        <Button
+          $look="quiet"
+          aria-label={`Copy the ${label}`}
+          onClick={() => void navigator.clipboard.writeText(value).then(() => setIsCopied(true))}
+        >
+          {isCopied ? 'Copied' : 'Copy'}
+        </Button>
+      )}
+    </Pasted>
+  );
+}
+
+function Subscribe({ id }: { id: number }): ReactNode {
+  const { run, isBusy, error } = useAction();
+  const [isDone, setIsDone] = useState(false);
+  const subscribe = (): Promise<void> =>
+    call('POST /api/sources/{id}/subscribe', { params: { id } }).then(() => setIsDone(true));
+  return (
+    <div style={{ display: 'grid', justifyItems: 'start', gap: 6, marginTop: 6 }}>
+      <Button $look="outline" disabled={isBusy} onClick={() => run(subscribe)}>
+        Subscribe the Page
+      </Button>
+      {error ? (
+        <Notice tone="error">{error.message}</Notice>
+      ) : (
+        isDone && <Notice tone="success">The Page is subscribed.</Notice>
+      )}
+    </div>
+  );
+}
+
+/** Where to paste what, at each sender. */
+export function stepsOf({ id, kind, url, secret }: Source): ReactNode[] {
+  const address = <Paste label="address" value={url} />;
+  const steps: Record<SourceKind, ReactNode[]> = {
+    meta: [
+      <>
+        In your app at developers.facebook.com, open Webhooks and choose Page. Paste this as the callback URL.{' '}
+        {address}
+      </>,
+      <>
+        Paste this as the verify token, then verify and save. <Paste label="verify token" value={secret} />
+      </>,
+      'In the list of fields there, subscribe to leadgen. The app must be live, not in development.',
+      <>
+        Tell Meta to send this Page's leads to the app. <Subscribe id={id} />
+      </>,
+      "Make a lead with Meta's Lead Ads Testing Tool. It shows here as the last test, and makes no lead.",
+    ],
+    google: [
+      'In Google Ads, edit the lead form, and open its options for delivering leads.',
+      <>Paste this as the webhook URL. {address}</>,
+      <>
+        Paste this as the key. <Paste label="key" value={secret} />
+      </>,
+      'Choose Send test data, and save the form. The test shows here, and makes no lead.',
+    ],
+    indiamart: [
+      'At seller.indiamart.com, open Lead Manager, and find Push API among its options for importing and exporting leads.',
+      <>
+        Choose Other as the CRM, and paste this as the listener URL. Keep it as you would a password.{' '}
+        {address}
+      </>,
+      'Save, and enter the code that IndiaMART sends to your phone.',
+    ],
+    justdial: [
+      <>
+        Ask your Justdial account manager to push your leads to this address, by GET or POST. Keep it as you
+        would a password. {address}
+      </>,
+      'Ask them to send a trial lead. It appears on the desk like any other.',
+    ],
+    generic: [
+      <>
+        Have the other program post JSON or a form to this address. Keep it as you would a password. {address}
+      </>,
+      'Send a name, and a phone or an email. A topic, a message, a source and a campaign are understood too, and every other field is kept as an answer.',
+      'If it has an id for each lead, send that as id: a repeat is then never stored twice.',
+    ],
+  };
+  return steps[kind];
+}

@@ -1,0 +1,66 @@
+import { Notice } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../shared/api/call';
+import { useRead } from '../../shared/api/queries';
+import { defineAdminPage } from '../../shared/frame/define-admin';
+import { Confirm } from '../../shared/ui/confirm';
+import { Screen } from '../../shared/ui/screen';
+import { Loaded } from '../../shared/ui/states';
+import { DeployTokens, PausedTokens } from './deploy-tokens';
+import { SectionCard, type Switch } from './section-card';
+
+const REFRESH_MS = 10_000;
+const VERBS = { promote: 'Promote', rollback: 'Roll back' };
+
+function Releases(): ReactNode {
+  const releases = useRead('GET /api/releases', { everyMs: REFRESH_MS });
+  const health = useRead('GET /_parkota/sections', { everyMs: REFRESH_MS });
+  const [wanted, setWanted] = useState<Switch>();
+  const [done, setDone] = useState<string>();
+
+  async function carryOut({ action, release: { section, version } }: Switch): Promise<void> {
+    await call(`POST /_parkota/releases/{section}/${action}`, { params: { section }, body: { version } });
+    setDone(`${section} ${version} is live.`);
+  }
+
+  return (
+    <Screen
+      title="Releases"
+      lede="Each section of the site is deployed by its own team. A change here touches that section alone, and no content or lead."
+    >
+      {done && <Notice tone="success">{done}</Notice>}
+      <PausedTokens />
+      <Loaded query={releases}>
+        {(all) =>
+          [...new Set(all.map(({ section }) => section))].map((name) => (
+            <SectionCard
+              key={name}
+              name={name}
+              releases={all.filter(({ section }) => section === name)}
+              health={health.data?.find(({ section }) => section === name)}
+              onSwitch={setWanted}
+            />
+          ))
+        }
+      </Loaded>
+      <p>
+        If a release ever takes this admin with it, roll it back on the{' '}
+        <a href="/_parkota/rescue">rescue page</a>. It is worth a bookmark.
+      </p>
+      <DeployTokens />
+      {wanted && (
+        <Confirm
+          title={`${VERBS[wanted.action]} ${wanted.release.section}?`}
+          action={VERBS[wanted.action]}
+          onConfirm={() => carryOut(wanted)}
+          onClose={() => setWanted(undefined)}
+        >
+          The release <code>{wanted.release.version}</code> is checked, and visitors get it from their next
+          page on.
+        </Confirm>
+      )}
+    </Screen>
+  );
+}
+
+export const page = defineAdminPage({ title: 'Releases', roles: [], Component: Releases });

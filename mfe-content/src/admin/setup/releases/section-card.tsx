@@ -1,0 +1,150 @@
+import type { SectionHealth, StoredRelease } from '@parkota/api-contract';
+import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { Moment } from '../../shared/ui/moment';
+import { Failures, timesOf } from './failures';
+import { History } from './history';
+import { lastDeed, sizeWords } from './release-labels';
+
+/** Besides the live one, failures are shown of this many of the newest. */
+const MOST_WITH_FAILURES = 4;
+
+const Box = styled(Card)`
+  gap: 16px;
+  overflow-wrap: anywhere;
+  h2::first-letter {
+    text-transform: uppercase;
+  }
+  h2 {
+    margin-right: auto;
+  }
+  > div,
+  dl {
+    width: 100%;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 200px), 1fr));
+    gap: 12px 24px;
+  }
+  dt,
+  dd small {
+    display: block;
+    color: var(--soft);
+    font-size: 14px;
+  }
+`;
+
+const HealthTag = styled(Tag)<{ $isWell: boolean }>`
+  ${({ $isWell }) => ($isWell ? 'background:var(--mint);color:var(--teal);' : 'background:#fdebe8;color:#a1231a;')}
+  font-size: 14px;
+  line-height: 24px;
+`;
+
+function Health({ health, live }: { health?: SectionHealth; live: StoredRelease }): ReactNode {
+  if (!health) return 'Not known yet';
+  const { isLoaded } = health;
+  const faults = timesOf(live.failures);
+  const words = faults === 0 ? 'Healthy' : `${faults} failed ${faults === 1 ? 'page' : 'pages'}`;
+  return <HealthTag $isWell={isLoaded && faults === 0}>{isLoaded ? words : 'Does not load'}</HealthTag>;
+}
+
+export interface Switch {
+  action: 'promote' | 'rollback';
+  release: StoredRelease;
+}
+
+interface SectionCardProps {
+  name: string;
+  releases: StoredRelease[];
+  health?: SectionHealth;
+  onSwitch: (wanted: Switch) => void;
+}
+
+export function SectionCard({ name, releases, health, onSwitch }: SectionCardProps): ReactNode {
+  const live = releases.find((release) => release.live);
+  const previous = releases.find((release) => release.rollbackTarget);
+  const others = releases.filter((release) => release !== live);
+  const heldBack = releases.find((release) => release.heldBack);
+  const healed = others.find(({ rolledBack }) => rolledBack && rolledBack.at >= (live?.wentLive?.at ?? ''));
+  return (
+    <Box as="section" aria-label={name}>
+      <Actions>
+        <h2>{name}</h2>
+        {previous && (
+          <Button $look="outline" onClick={() => onSwitch({ action: 'rollback', release: previous })}>
+            Roll back
+          </Button>
+        )}
+      </Actions>
+      {live ? (
+        <dl>
+          <div>
+            <dt>Live release</dt>
+            <dd>
+              <code>{live.version}</code>
+            </dd>
+          </div>
+          <div>
+            <dt>Last step</dt>
+            <dd>
+              {lastDeed(live).words}
+              <small>
+                <Moment at={lastDeed(live).at} />
+              </small>
+            </dd>
+          </div>
+          <div>
+            <dt>Size</dt>
+            <dd>
+              {sizeWords(live.scriptBytes)} of scripts
+              <small>{sizeWords(live.bytes)} stored</small>
+            </dd>
+          </div>
+          <div>
+            <dt>Health</dt>
+            <dd>
+              <Health health={health} live={live} />
+            </dd>
+          </div>
+        </dl>
+      ) : (
+        <p>This section is not on the site. Promote one of its releases to show it.</p>
+      )}
+      {live?.hidesEdits && (
+        <Notice tone="info">
+          This release is older than the page editor. Your edits to its pages are kept but not shown, and
+          pages that you added are off the site, until a newer one is live. What you have hidden or moved
+          stays so.
+        </Notice>
+      )}
+      {heldBack && (
+        <>
+          <Notice tone="info">
+            An upgrade of Parkota brought a newer release of this section, <code>{heldBack.version}</code>.
+            The team’s older one holds it back. The newer one lacks any change that the team made.
+          </Notice>
+          <Button onClick={() => onSwitch({ action: 'promote', release: heldBack })}>
+            Use the newer release
+          </Button>
+        </>
+      )}
+      {healed?.rolledBack && (
+        <Notice tone="info">
+          <code>{healed.version}</code> was rolled back by itself, <Moment at={healed.rolledBack.at} />.{' '}
+          {healed.rolledBack.reason}
+        </Notice>
+      )}
+      {health?.isLoaded === false && <Notice tone="error">{health.lastFault?.message}</Notice>}
+      {releases
+        .filter((release, index) => release.live || index < MOST_WITH_FAILURES)
+        .map((release) => (
+          <Failures key={release.version} release={release} />
+        ))}
+      {others.length > 0 && (
+        <History releases={others} onPromote={(release) => onSwitch({ action: 'promote', release })} />
+      )}
+    </Box>
+  );
+}

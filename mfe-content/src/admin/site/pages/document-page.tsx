@@ -1,0 +1,74 @@
+import type { DocumentKind, WholeDocument } from '@parkota/api-contract';
+import { ButtonLink, Icon, Notice } from '@parkota/kit';
+import { ArrowLeft } from 'lucide';
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { useRead } from '../../shared/api/queries';
+import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
+import { Screen } from '../../shared/ui/screen';
+import { Empty, Loaded } from '../../shared/ui/states';
+import { DocumentEditor } from './document-editor';
+import { addressName, StatusTags } from './status-tags';
+
+/** How soon a colleague's changes come into the form. */
+const FOLLOW_MS = 10_000;
+
+function Opened({ document, kind }: { document: WholeDocument; kind: DocumentKind | undefined }): ReactNode {
+  if (document.deletedAt) return <Navigate replace to="/admin/pages" />;
+  if (!kind) return <Empty role="status">Loading...</Empty>;
+  return (
+    <>
+      {!kind.isShown && (
+        <Notice tone="info">
+          The release of this section that is live is too old to show edits. Yours are kept, and appear with a
+          newer one.
+        </Notice>
+      )}
+      {document.hasNewWording && (
+        <Notice tone="info">
+          This keeps the wording that your visitors have seen. A newer one is under More, as “Take the new
+          wording”.
+        </Notice>
+      )}
+      <DocumentEditor key={document.id} kind={kind} loaded={document} />
+    </>
+  );
+}
+
+function DocumentScreen({ params: { id = '' } }: AdminProps): ReactNode {
+  const query = useRead('GET /api/documents/{id}', { params: { id }, everyMs: FOLLOW_MS });
+  const kinds = useRead('GET /api/documents/kinds');
+  const { data: item } = query;
+  const back = (
+    <ButtonLink $look="quiet" href="/admin/pages">
+      <Icon icon={ArrowLeft} /> All pages
+    </ButtonLink>
+  );
+  const lede = item && (
+    <>
+      {item.status === 'published' && item.path ? (
+        <a href={item.path}>{addressName(item.path)}</a>
+      ) : (
+        item.path
+      )}{' '}
+      <StatusTags item={item} />
+    </>
+  );
+  return (
+    <Screen title={item?.title ?? 'Edit a page'} lede={lede} actions={back}>
+      <Loaded
+        query={{
+          ...query,
+          error: query.error ?? kinds.error,
+          refetch: () => [query, kinds].map(({ refetch }) => refetch()),
+        }}
+      >
+        {(document) => (
+          <Opened document={document} kind={kinds.data?.items.find(({ name }) => name === document.kind)} />
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+export const page = defineAdminPage({ title: 'Pages', roles: ['editor'], Component: DocumentScreen });

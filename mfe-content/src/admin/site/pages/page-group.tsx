@@ -1,0 +1,118 @@
+import type { DocumentKind, DocumentList } from '@parkota/api-contract';
+import { Actions, Button, Icon, IconButton, Stack } from '@parkota/kit';
+import { ArrowUpDown, Check, EllipsisVertical, Plus } from 'lucide';
+import { useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { call } from '../../shared/api/call';
+import { MoveButtons } from '../../shared/ui/move-buttons';
+import { useOrder } from '../../shared/ui/use-order';
+import { AddDialog } from './add-dialog';
+import { addressName, editPath, StatusTags } from './status-tags';
+
+export type Listed = DocumentList['items'][number];
+
+/** More than this, and a group is cut short until it is asked for. */
+const FIRST_ROWS = 40;
+
+export const Rows = styled.ul`
+  border: 1px solid var(--line);
+  border-radius: var(--radius-card);
+  background: #fff;
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 4px;
+    > :first-child {
+      flex: 1;
+      min-width: 0;
+      padding: 10px 4px 10px 16px;
+      color: inherit;
+      line-height: 1.4;
+      text-decoration: none;
+      overflow-wrap: anywhere;
+    }
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  a:hover b {
+    text-decoration: underline;
+  }
+  small {
+    display: block;
+    color: var(--soft);
+    font-size: 14px;
+  }
+`;
+
+const Head = styled(Actions)`
+  gap: 0;
+  h2 {
+    margin-right: auto;
+  }
+`;
+
+interface PageGroupProps {
+  title: string;
+  /** Given where the owner may add to it and reorder it. */
+  kind?: DocumentKind;
+  items: Listed[];
+  /** What was searched for. The editor opens at it. */
+  q: string;
+  onMenu: (id: string) => void;
+}
+
+export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupProps): ReactNode {
+  const [mode, setMode] = useState<'adding' | 'ordering'>();
+  const [isWhole, setIsWhole] = useState(false);
+  const { items, move, news } = useOrder(stored, (ids) =>
+    call('PUT /api/documents/order', { body: { ids } }),
+  );
+  const isOrdering = mode === 'ordering';
+  return (
+    <Stack as="section" $gap={8} aria-label={title}>
+      <Head>
+        <h2>{title}</h2>
+        {kind && items.length > 1 && (
+          <Button $look="quiet" onClick={() => setMode(isOrdering ? undefined : 'ordering')}>
+            <Icon icon={isOrdering ? Check : ArrowUpDown} /> {isOrdering ? 'Done' : 'Reorder'}
+          </Button>
+        )}
+        {kind && (
+          <Button
+            $look="quiet"
+            aria-label={`Add ${kind.label.toLowerCase()}`}
+            onClick={() => setMode('adding')}
+          >
+            <Icon icon={Plus} /> Add
+          </Button>
+        )}
+      </Head>
+      {news}
+      <Rows hidden={items.length === 0}>
+        {(isWhole || isOrdering ? items : items.slice(0, FIRST_ROWS)).map((item, at) => (
+          <li key={item.id}>
+            <a href={editPath(item.id) + (q && `?${new URLSearchParams({ q })}`)}>
+              <b>{item.title}</b> <StatusTags item={item} />
+              <small>{addressName(item.path)}</small>
+              {item.excerpt && <small>“{item.excerpt}”</small>}
+            </a>
+            {isOrdering ? (
+              <MoveButtons title={item.title} count={items.length} {...{ at, move }} />
+            ) : (
+              <IconButton aria-label={`More: ${item.title}`} onClick={() => onMenu(item.id)}>
+                <Icon icon={EllipsisVertical} />
+              </IconButton>
+            )}
+          </li>
+        ))}
+      </Rows>
+      {items.length > FIRST_ROWS && !isWhole && !isOrdering && (
+        <Button $look="quiet" onClick={() => setIsWhole(true)}>
+          Show all {items.length}
+        </Button>
+      )}
+      {kind && mode === 'adding' && <AddDialog kind={kind} onClose={() => setMode(undefined)} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,30 @@
+import { useSite } from '@parkota/kit';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { Sheet } from '../../shared/form/fields';
+
+const Lines = styled.pre`
+  margin: 0;
+  padding: 12px 14px;
+  border-radius: var(--radius-control);
+  background: var(--ink);
+  color: #fff;
+  font-size: 14px;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+`;
+
+const EXAMPLE = 'SITE_URL=https://www.example.com';
+
+export function ServerSettings(): ReactNode {
+  return (
+    <Sheet as="section" id="server" tabIndex={-1} aria-label="Set on the server">
+      <h2>Set on the server</h2>
+      <p>
+        The site's address, now <b>{useSite().url}</b>, is not changed here. Whoever runs the server puts a
+        line like this in its <code>.env</code> file, and starts it again.
+      </p>
+      <Lines>{EXAMPLE}</Lines>
+    </Sheet>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Post } from '@parkota/api-contract';
+import type { ApiError } from '@parkota/api-contract/client';
+import { choice, longText, richText, text } from '@parkota/contract/fields';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { PostBody } from '../../../../blog/post-body';
+import { call } from '../../../shared/api/call';
+import { queries } from '../../../shared/api/queries';
+import { ChoicesField } from '../../../shared/form/choice-fields';
+import { useForm } from '../../../shared/form/form-context';
+import { MarkdownField } from '../../../shared/form/markdown-field';
+import { asText, type FieldProps } from '../../../shared/form/schema';
+import { Loaded } from '../../../shared/ui/states';
+import { defineItemPage } from '../item-page';
+import { thumbnailField, thumbnailOf, type PreviewProps } from './item-spec';
+import { ArticlePreview } from './previews';
+
+function ContentField({ schema, path }: FieldProps): ReactNode {
+  const isPlain = useForm().data.format !== 'markdown';
+  const description = isPlain
+    ? 'Shown as you type it, with its line breaks. Choose Markdown for headings, links and pictures.'
+    : 'The buttons add the marks for you, and Preview shows the result. HTML is shown as text.';
+  return <MarkdownField schema={{ ...schema, description }} path={path} isPlain={isPlain} takesPictures />;
+}
+
+/** The API renders it, so a preview cannot differ from the page. */
+function RenderedMarkdown({ content }: { content: string }): ReactNode {
+  const query = useQuery<NonNullable<Post['body']>, ApiError>(
+    { queryKey: ['preview', content], queryFn: () => call('POST /api/posts/preview', { body: { content } }) },
+    queries,
+  );
+  return <Loaded query={query}>{(body) => <PostBody body={body} />}</Loaded>;
+}
+
+function Preview(props: PreviewProps): ReactNode {
+  const content = asText(props.data.content);
+  return (
+    <ArticlePreview {...props}>
+      {props.data.format === 'markdown' ? (
+        <RenderedMarkdown content={content} />
+      ) : (
+        <PostBody body={content} />
+      )}
+    </ArticlePreview>
+  );
+}
+
+export const page = defineItemPage<Post>({
+  kind: 'posts',
+  fields: {
+    title: text('Title'),
+    author: text('Author'),
+    thumbnail: thumbnailField('Thumbnail image'),
+    format: { ...choice('Written as', { text: 'Plain text', markdown: 'Markdown' }), Control: ChoicesField },
+    content: { ...richText('Content'), Control: ContentField },
+    slug: text('Address', {
+      optional: true,
+      hint: 'What follows /blog/. Left empty, it is made from the title. An old one redirects.',
+    }),
+    tags: text('Tags', { optional: true, max: 2000, hint: 'With commas between them.' }),
+    searchDescription: longText('Search description', {
+      optional: true,
+      hint: "Shown under the title in search results. Left empty, the post's first words.",
+    }),
+  },
+  filesOf: (post) => ({ thumbnail: thumbnailOf(post) }),
+  read: (id) => call('GET /api/posts/{id}', { params: { id } }),
+  send: (id, given) =>
+    id ? call('PUT /api/posts/{id}', { ...given, params: { id } }) : call('POST /api/posts', given),
+  creating: {
+    title: 'New Blog Post',
+    submit: 'Publish Blog Post',
+    submitting: 'Publishing...',
+    failed: 'Failed to create post',
+  },
+  editing: {
+    title: 'Edit Blog Post',
+    submit: 'Save Changes',
+    submitting: 'Saving...',
+    failed: 'Failed to update post',
+  },
+  loading: 'Loading post...',
+  loadFailed: 'Failed to load post',
+  Preview,
+});

@@ -1,0 +1,20 @@
+import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import { ButtonLink } from '@parkota/kit';
+import { defineAdminPage } from '../../../shared/frame/define-admin';
+import { Shelves } from './shelves';
+
+export const page = defineAdminPage({
+  title: 'Bulletins',
+  roles: WRITERS,
+  Component: () => (
+    <Shelves
+      kind="bulletins"
+      title="Bulletins"
+      sibling={
+        <ButtonLink $look="outline" href="/admin/bulletins/topics">
+          Trending topics
+        </ButtonLink>
+      }
+    />
+  ),
+});
