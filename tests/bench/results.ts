@@ -31,8 +31,8 @@ export const seedYear = (leads: number) => `
   insert into enquiries (lead_id, form, name, phone, page, interests, utm, source, offers, extra, fingerprint, created_at)
   select id, 'contact', name, phone, '/page-1', '{course-1}', '{}', 'direct', false, '{}', id, created_at + interval '1 hour'
   from leads where id % 10 = 0;
-  insert into lead_events (lead_id, kind, value, amount, credited_id, earner_id, created_at)
-  select distinct on (lead_id) lead_id, 'status', 'won', 24500, enquiries.id, assignee_id, leads.created_at + interval '2 hours'
+  insert into admissions (lead_id, amount, enquiry_id, earner_id, admitted_at)
+  select distinct on (lead_id) lead_id, 24500, enquiries.id, assignee_id, leads.created_at + interval '2 hours'
   from leads join enquiries on lead_id = leads.id where status = 'won' order by lead_id, serial;
   insert into spend (campaign, first_day, last_day, amount)
   select 'campaign-' || n, current_date - 30 * month, current_date - 30 * month + 29, 10000
