@@ -41,6 +41,8 @@ export const storedRelease = z.object({
   /** Whoever opens this path sees the site with this release. Empty while it has no preview. */
   previewPath: z.string(),
   previewEndsAt: timestamp.nullable(),
+  /** Set if it came by a token that is not trusted, and could read the admin's login. It is then not promoted. */
+  untrustedBecause: z.string().nullable(),
   /** From every replica, the newest first: at most 20 of the server's, and 20 of browsers'. */
   failures: z.array(releaseFailure),
   /** Set if Parkota has rolled it back by itself. */

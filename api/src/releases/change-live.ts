@@ -7,35 +7,38 @@ import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
+import { recheckToken } from './deploy-tokens';
 import { findRelease } from './find-release';
 import { makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { startPreview } from './previews';
 import { storeRelease } from './store-release';
+import { refuseUntrustedRelease } from './trust';
 
 /** Who is changing which section. */
 interface Change {
   section: string;
   by: string;
+  /** None for the owner. */
+  token?: DeployToken;
 }
 
 interface Upload extends Change {
-  /** None for the owner. */
-  token?: DeployToken;
   archive: Buffer;
   goLive: boolean;
 }
 
 /** Stores an archive, to be live or to be previewed. A refusal leaves nothing behind. */
 export async function addRelease(
-  { db, storage }: Context,
+  { config, db, storage }: Context,
   { section, by, token, archive, goLive }: Upload,
 ): Promise<ReleaseOutcome> {
   const release = await readRelease(Readable.from(archive), section).catch((error: unknown) => {
     throw error instanceof BadReleaseError ? new HttpError(400, error.message) : error;
   });
   return changeSite(db, async (transaction) => {
+    const uploader = token && (await recheckToken(config, transaction, token));
     await refuseMisfit(transaction, release);
-    const name = await storeRelease({ db: transaction, storage }, archive, release, by, token);
+    const name = await storeRelease({ db: transaction, storage }, archive, release, by, uploader);
     if (goLive) return { ...name, changed: await makeLive(transaction, name, 'deploy', by) };
     const preview = await startPreview(transaction, name, by, token?.id);
     return { ...name, changed: false, previewPath: preview.path };
@@ -68,8 +71,18 @@ export async function switchWithin(
   return { ...name, changed: await makeLive(transaction, name, action, by) };
 }
 
-export function switchRelease(db: Db, change: Change & LiveRequest): Promise<ReleaseOutcome> {
-  return changeSite(db, (transaction) => switchWithin(transaction, change));
+/** A rollback may return to an untrusted release, since it can be the only way out of a broken one. */
+export function switchRelease(
+  { config, db }: Context,
+  change: Change & LiveRequest,
+): Promise<ReleaseOutcome> {
+  const { section, token, action } = change;
+  return changeSite(db, async (transaction) => {
+    if (token) await recheckToken(config, transaction, token);
+    const { isTrusted } = await findRelease(transaction, change);
+    if (action !== 'rollback') refuseUntrustedRelease(config, { section, isTrusted });
+    return switchWithin(transaction, change);
+  });
 }
 
 /** For when no shell can be asked, so the release is not tried first. Answers with its version. */

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Account, DeployToken, NewDeployToken } from '@parkota/api-contract';
 import { sql, type Selectable } from 'kysely';
+import { changeSite } from '../content/documents/addresses';
 import { recordAudit } from '../platform/audit/audit';
 import type { ApiConfig } from '../platform/config';
 import type { Context } from '../platform/context';
@@ -17,7 +18,9 @@ function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-function describe(config: ApiConfig, row: Selectable<ReleaseTables['deployTokens']>): DeployToken {
+type TokenRow = Selectable<ReleaseTables['deployTokens']>;
+
+function describe(config: ApiConfig, row: TokenRow): DeployToken {
   const { id, section, label, isTrusted, createdAt, lastUsedAt } = row;
   return {
     id,
@@ -67,7 +70,7 @@ export function setTokenTrust(
   id: number,
   isTrusted: boolean,
 ): Promise<DeployToken> {
-  return db.transaction().execute(async (transaction) => {
+  return changeSite(db, async (transaction) => {
     const row = await transaction
       .updateTable('deployTokens')
       .set({ isTrusted, isPauseTold: false })
@@ -95,7 +98,7 @@ async function disownUploads(db: Db, tokenId: number): Promise<void> {
 }
 
 export function revokeToken({ config, db }: Context, account: Account, id: number): Promise<DeployToken> {
-  return db.transaction().execute(async (transaction) => {
+  return changeSite(db, async (transaction) => {
     await disownUploads(transaction, id);
     const row = await transaction
       .deleteFrom('deployTokens')
@@ -108,14 +111,7 @@ export function revokeToken({ config, db }: Context, account: Account, id: numbe
   });
 }
 
-/** Finds a token, and notes that it was used. Refuses one that is paused. */
-export async function presentToken({ config, db }: Context, token: string): Promise<DeployToken> {
-  const row = await db
-    .updateTable('deployTokens')
-    .set({ lastUsedAt: sql`now()` })
-    .where('hash', '=', hashOf(token))
-    .returningAll()
-    .executeTakeFirst();
+function refuseUnusable(config: ApiConfig, row?: TokenRow): DeployToken {
   if (!row) throw new HttpError(401, 'This deploy token is not known here, or has been revoked.');
   const found = describe(config, row);
   if (found.pausedBecause) {
@@ -125,4 +121,21 @@ export async function presentToken({ config, db }: Context, token: string): Prom
     );
   }
   return found;
+}
+
+/** Finds a token, and notes that it was used. Refuses one that is paused. */
+export async function presentToken({ config, db }: Context, token: string): Promise<DeployToken> {
+  const row = await db
+    .updateTable('deployTokens')
+    .set({ lastUsedAt: sql`now()` })
+    .where('hash', '=', hashOf(token))
+    .returningAll()
+    .executeTakeFirst();
+  return refuseUnusable(config, row);
+}
+
+/** A token is admitted before its request's body has arrived, and may be ended meanwhile. Call it inside `changeSite`. */
+export async function recheckToken(config: ApiConfig, db: Db, { id }: DeployToken): Promise<DeployToken> {
+  const row = await db.selectFrom('deployTokens').selectAll().where('id', '=', id).executeTakeFirst();
+  return refuseUnusable(config, row);
 }

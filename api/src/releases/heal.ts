@@ -3,17 +3,20 @@ import { sql } from 'kysely';
 import { changeSite } from '../content/documents/addresses';
 import { tellOwner } from '../messages/tell-owner';
 import type { Context } from '../platform/context';
-import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { switchWithin } from './change-live';
 import { findRelease } from './find-release';
 import { HEALER, rollbackTargets } from './live';
+import { pauseReason } from './trust';
 
 /** After this long a release has proved itself, and its predecessor's pages may be out of date. */
 const NEW_FOR_MS = 24 * 3_600_000;
 
 /** The version that a live release may be rolled back to with nobody asking, if there is one. */
-export async function wayBackFrom(db: Db, name: ReleaseName): Promise<string | undefined> {
+export async function wayBackFrom(
+  { config, db }: Pick<Context, 'config' | 'db'>,
+  name: ReleaseName,
+): Promise<string | undefined> {
   const step = await db
     .selectFrom('releaseSteps')
     .select(['version', 'action', 'takenAt'])
@@ -26,6 +29,7 @@ export async function wayBackFrom(db: Db, name: ReleaseName): Promise<string | u
 
   const own = await findRelease(db, name);
   const earlier = await findRelease(db, target);
+  if (pauseReason(config, { ...target, isTrusted: earlier.isTrusted })) return undefined;
   // Whoever promotes it again knows of its fault, and wants it all the same.
   if (own.healedAt && step.action === 'promote') return undefined;
   // An earlier contract would hide the owner's edits, which is for the owner to decide.
@@ -37,7 +41,7 @@ export function heal({ db, jobs, config }: Context, request: HealRequest): Promi
   const { section, version, to, address, message } = request;
   const reason = `${address} failed on the server, and works in ${to}: ${message}`;
   return changeSite(db, async (transaction) => {
-    if ((await wayBackFrom(transaction, { section, version })) !== to) {
+    if ((await wayBackFrom({ config, db: transaction }, { section, version })) !== to) {
       throw new HttpError(409, `What is live in "${section}" has just changed.`);
     }
     await switchWithin(transaction, { section, version: to, action: 'rollback', by: HEALER });

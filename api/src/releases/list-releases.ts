@@ -6,6 +6,7 @@ import type { Context } from '../platform/context';
 import { readFailures } from './failures';
 import { rollbackTargets } from './live';
 import { runningPreviews } from './previews';
+import { pauseReason } from './trust';
 
 /** Of one section or of all, each section's newest first. */
 export async function listReleases(context: Context, section?: string): Promise<StoredRelease[]> {
@@ -24,7 +25,7 @@ export async function listReleases(context: Context, section?: string): Promise<
           .as('last'),
       (join) => join.onTrue(),
     )
-    .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes'])
+    .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes', 'isTrusted'])
     .select(['action', 'takenBy', 'takenAt', 'isBundled', 'healedAt', 'healedBecause'])
     .select(sql<number>`(manifest ->> 'contract')::int`.as('contract'))
     .where((eb) => eb.and(section ? { section } : {}))
@@ -60,6 +61,7 @@ export async function listReleases(context: Context, section?: string): Promise<
       rollbackTarget: targets.some(isThis),
       previewPath: preview?.path ?? '',
       previewEndsAt: preview?.endsAt ?? null,
+      untrustedBecause: pauseReason(context.config, row) ?? null,
       failures: failuresOf(row),
       rolledBack: healedAt && { at: healedAt.toISOString(), reason: healedBecause ?? '' },
       heldBack: isBundled && isHeldBack(stored),

@@ -5,10 +5,9 @@ import { changeSite } from '../content/documents/addresses';
 import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
-import { HttpError } from '../platform/http/errors';
 import { findRelease } from './find-release';
 import { archiveKey } from './store-release';
-import { loginRisk, pauseReason } from './trust';
+import { pauseReason, refuseUntrustedRelease } from './trust';
 
 type Site = Pick<Context, 'config' | 'db'>;
 
@@ -75,13 +74,7 @@ export async function startPreview(
 export function previewStored({ config, db }: Site, name: ReleaseName, by: string): Promise<ReleasePreview> {
   return changeSite(db, async (transaction) => {
     const { isTrusted } = await findRelease(transaction, name);
-    const risk = loginRisk(config, name.section);
-    if (risk && !isTrusted) {
-      throw new HttpError(
-        409,
-        `This release came by a token that is not trusted, or has been revoked. ${risk}`,
-      );
-    }
+    refuseUntrustedRelease(config, { ...name, isTrusted });
     return startPreview(transaction, name, by);
   });
 }

@@ -35,7 +35,7 @@ export const shellRoutes: Routes = async (app, context) => {
       config,
       schema: { hide: true, body: failureReport, response: { 200: z.object({ to: z.string().optional() }) } },
     },
-    async ({ body: { section, version } }) => ({ to: await wayBackFrom(context.db, { section, version }) }),
+    async ({ body: { section, version } }) => ({ to: await wayBackFrom(context, { section, version }) }),
   );
 
   app.post(

@@ -125,7 +125,13 @@ export const teamRoutes: Routes = async (app, context) => {
         response: { 200: releaseOutcome },
       },
     },
-    (request) => switchRelease(db, { ...request.params, ...request.body, by: callerOf(request) }),
+    (request) =>
+      switchRelease(context, {
+        ...request.params,
+        ...request.body,
+        by: callerOf(request),
+        token: tokens.get(request),
+      }),
   );
 
   app.get(

@@ -1,7 +1,9 @@
+import { Readable } from 'node:stream';
 import { beforeEach, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { archiveOf } from '../testing/releases';
 import { useTestApi } from '../testing/test-api';
+import { wayBackFrom } from './heal';
 import { tellOfPausedTokens } from './paused-tokens';
 
 const ADMIN_URL = 'https://admin.site.example';
@@ -161,4 +163,61 @@ test('the owner deletes a preview, and a release that has been live loses only i
   expect(await stateOf(old)).toEqual({ hasBeenLive: true, hasPreview: false });
   expect(await api.context.storage.get(`releases/tidy/${draft.version}.tgz`)).toBeFalsy();
   expect((await api.owner.delete(ownersPreview(draft))).statusCode).toBe(404);
+});
+
+test('a token that is revoked or paused while its upload is on the way deploys nothing', async () => {
+  setAdminUrl(undefined);
+  const ways = [
+    ['cut', revoke, 401],
+    ['doubted', (team) => setTrust(team, false), 403],
+  ] as const;
+  for (const [section, end, status] of ways) {
+    const team = await teamOf(section, true);
+    const stored = await team.upload('one');
+    async function* slowArchive() {
+      await end(team);
+      yield await archiveOf(section, 'one');
+    }
+    const answer = await team.client.post(
+      `/api/releases/${section}?live=true`,
+      Readable.from(slowArchive()),
+      {
+        headers: { 'content-type': 'application/gzip' },
+      },
+    );
+    expect(answer.statusCode).toBe(status);
+    expect(await historyOf(section)).toMatchObject([{ version: stored.version, live: false }]);
+  }
+});
+
+test("an untrusted token's release is not promoted beside the login, until the token is trusted", async () => {
+  const team = await teamOf('waiting');
+  const { version } = await team.upload('one');
+  const promote = () => api.owner.put('/api/releases/waiting/live', { version, action: 'promote' });
+  setAdminUrl(undefined);
+  const refused = await promote();
+  expect([refused.statusCode, refused.json().message]).toEqual([409, expect.stringContaining('ADMIN_URL')]);
+  await setTrust(team, true);
+  expect((await promote()).statusCode).toBe(200);
+});
+
+test('a live release that can read the login is named, even once its token is revoked, and never returns by itself', async () => {
+  const team = await teamOf('exposed');
+  const { version } = await team.upload('one', true);
+  const risks = async () => (await historyOf('exposed')).map(({ untrustedBecause }) => untrustedBecause);
+  expect(await risks()).toEqual([null]);
+
+  setAdminUrl(undefined);
+  await tellOfPausedTokens(api.context);
+  const told = await api.db.selectFrom('notices').select('text').orderBy('id', 'desc').executeTakeFirst();
+  expect(told.text).toMatch(/The live release of "exposed" .* can read your login now/);
+  await revoke(team);
+  expect(await risks()).toEqual([expect.stringContaining('ADMIN_URL')]);
+
+  const replacement = await (await teamOf('exposed', true)).upload('two', true);
+  expect(await risks()).toEqual([null, expect.any(String)]);
+  const name = { section: 'exposed', version: replacement.version };
+  expect(await wayBackFrom(api.context, name)).toBeUndefined();
+  setAdminUrl(ADMIN_URL);
+  expect(await wayBackFrom(api.context, name)).toBe(version);
 });
