@@ -9,6 +9,8 @@ function editorRoutes(base: string, page: PageRoute['page']): PageRoute[] {
 }
 
 export const section: Section = {
+  // Raise it when the API changes in a way that the last released admin would not survive.
+  apiVersion: 1,
   routes: [
     {
       path: '/blog/:id',

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { newPerson, sendForm } from '../support/forms';
 import { startInboxes } from '../support/inboxes';
 import { upload } from '../support/releases';
+import { parkota } from '../support/site';
 import { test as base, expect, logIn, open } from '../support/test';
 import { expectLoginsKept, expectSameAnswers } from './expect-whole';
-import { clockOf, FIRST, fixture, promoteReleased, readBackup, startUpgradedSite } from './fixtures';
+import { clockOf, FIRST, fixture, readBackup, releasedSection, startUpgradedSite } from './fixtures';
 
 const test = base.extend<object, { inboxes }>({
   inboxes: [
@@ -19,7 +20,7 @@ const test = base.extend<object, { inboxes }>({
   ],
   site: [
     async ({ inboxes }, use) => {
-      const site = await startUpgradedSite([], {
+      const site = await startUpgradedSite({
         ...inboxes.settings,
         ...(await clockOf(fixture('backup.tar.gz'))),
       });
@@ -82,29 +83,31 @@ test('a section that the release built deploys, shows the kit and a list, and st
   await expect(page.getByRole('heading', { name: 'Night Lab' })).toBeVisible();
 });
 
-test("the release's own admin and blog still work when they stay live", async ({ site, page }) => {
-  await promoteReleased(site, 'content');
-  const [{ leadId }] = await site.enquiries('asha@example.com');
-  await site.api(`/api/leads/${leadId}`, { status: 'won', note: 'Paid after the upgrade.' }, 'PATCH');
+test("the release's admin gives way for good, and Releases says so", async ({ site, page }) => {
+  const { archive, version } = await releasedSection('content');
+  const cause = 'built for an earlier API';
+  const refusal = { status: 409, message: expect.stringContaining(cause) };
+  for (const mode of ['live', 'preview', 'check'])
+    expect(await upload(site, 'content', archive, { mode })).toMatchObject(refusal);
+  const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: await site.token() };
+  for (const words of [
+    ['rollback', 'content'],
+    ['promote', 'content', version],
+  ])
+    expect(await parkota(words, { env }).exited).toMatchObject({ code: 1, output: refusal.message });
+  const body = new URLSearchParams({
+    token: env.PARKOTA_TOKEN,
+    action: 'rollback',
+    section: 'content',
+    version,
+  });
+  const rescue = await fetch(`${site.url}/_parkota/rescue`, { method: 'POST', body });
+  expect({ status: rescue.status, message: await rescue.text() }).toEqual(refusal);
+
   await logIn(page, site);
-  await open(page, '/admin');
-  await page.getByRole('link', { name: /^All/ }).click();
-  await page.getByRole('link', { name: 'Asha R. Verma' }).click();
-  const history = page.getByRole('list', { name: 'History' });
-  await expect(history).toContainText('Rang twice.');
-  await expect(history).toContainText('Paid after the upgrade.');
-
-  await open(page, '/blog');
-  await page.getByRole('link', { name: 'Reading a header' }).click();
-  await expect(page.getByRole('cell', { name: 'फ़र्ज़ी' })).toBeVisible();
-
-  // That admin cannot offer its successor.
-  await page.goto('/_parkota/rescue');
-  await page.getByLabel('Username').fill('admin');
-  await page.getByLabel('Password').fill(site.env.ADMIN_PASSWORD);
-  await page.getByRole('button', { name: 'Log in' }).click();
-  await page.getByRole('button', { name: 'Use the content that came with Parkota' }).click();
-  await expect(page.getByRole('status')).toContainText('is live');
-  await open(page, '/admin/pages');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pages');
+  await open(page, '/admin/releases');
+  const card = page.getByRole('region', { name: 'content' });
+  await expect(card).toContainText(`An upgrade of Parkota replaced ${version}`);
+  await expect(card).toContainText(cause);
+  await expect(card.getByRole('button')).toHaveCount(0);
 });

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import tar from 'tar-stream';
-import { parkota, ROOT, startSite, temporaryFolder, type Site } from '../support/site';
+import { ROOT, startSite, temporaryFolder, type Site } from '../support/site';
 
 export const FIRST = '64d88d9';
 export const SECOND = '5b9455e';
@@ -82,16 +82,6 @@ export async function unpackDataFolder() {
   return folder;
 }
 
-/** Today's Parkota, started on that folder. The sections named stay on the first release's builds, as a team's would. */
-export async function startUpgradedSite(keptSections: string[] = [], settings: Record<string, string> = {}) {
-  const site = await startSite({ ...settings, PARKOTA_DATA: await unpackDataFolder() });
-  for (const section of keptSections) await promoteReleased(site, section);
-  return site;
-}
-
-export async function promoteReleased(site, section: string) {
-  const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: await site.token() };
-  const { version } = await releasedSection(section);
-  const { code, output } = await parkota(['promote', section, version], { env }).exited;
-  if (code !== 0) throw new Error(output);
-}
+/** Today's Parkota, started on that folder. */
+export const startUpgradedSite = async (settings: Record<string, string> = {}) =>
+  startSite({ ...settings, PARKOTA_DATA: await unpackDataFolder() });

@@ -44,6 +44,13 @@ for (const release of [FIRST, SECOND]) {
 
     test("keeps two-step login, a team's token and its live section", () => expectLoginsKept(site, release));
 
+    test("runs today's admin, and has retired that release's", async () => {
+      expect(await site.api('/api/releases/content')).toMatchObject([
+        { live: true, retiredBecause: null },
+        { live: false, rollbackTarget: false, retiredBecause: expect.stringContaining('earlier API') },
+      ]);
+    });
+
     test('makes each webhook call that was waiting, once', () => {
       expect(inboxes.signatures).toHaveLength(WAITING_CALLS[release]);
     });

@@ -33,6 +33,8 @@ export const storedRelease = z.object({
   wentLive: z.object({ action: releaseAction, by: z.string().nullable(), at: timestamp }).nullable(),
   /** Built before documents: while it is live, the owner's edits to its section's pages are kept but not shown. */
   hidesEdits: z.boolean(),
+  /** Why it can no longer be made live or previewed, if it cannot. */
+  retiredBecause: z.string().nullable(),
   /** A rollback would make this one live. */
   rollbackTarget: z.boolean(),
   /** The size of its archive, and of all its scripts as a browser downloads them. */
@@ -62,8 +64,13 @@ export type ReleasePreview = z.infer<typeof releasePreview>;
 export const releaseState = z.object({ hasBeenLive: z.boolean(), hasPreview: z.boolean() });
 export type ReleaseState = z.infer<typeof releaseState>;
 
-/** A shell is about to run an upload's code, to check it. */
-export const releaseCheck = z.object({ version: releaseVersion, isDryRun: z.boolean() });
+/** A shell is about to run an upload's code, to check it. The numbers are its manifest's. */
+export const releaseCheck = z.object({
+  version: releaseVersion,
+  isDryRun: z.boolean(),
+  contract: z.int(),
+  apiVersion: z.int().optional(),
+});
 export type ReleaseCheck = z.infer<typeof releaseCheck>;
 
 export const failureReport = releaseFailure.omit({ lastAt: true }).extend(releaseName.shape);

@@ -9,7 +9,7 @@ import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { recheckToken } from './deploy-tokens';
 import { findRelease } from './find-release';
-import { makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
+import { earlierSteps, makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { startPreview } from './previews';
 import { storeRelease } from './store-release';
 import { refuseUntrustedRelease } from './trust';
@@ -66,7 +66,7 @@ export async function switchWithin(
 ): Promise<ReleaseOutcome> {
   const name = { section, version };
   const release = await findRelease(transaction, name);
-  await refuseMisfit(transaction, { ...release, kinds: await kindsOf(transaction, name) });
+  await refuseMisfit(transaction, { ...release, version, kinds: await kindsOf(transaction, name) });
   if (action === 'rollback') await undoStepsAfter(transaction, name);
   return { ...name, changed: await makeLive(transaction, name, action, by) };
 }
@@ -88,7 +88,9 @@ export function switchRelease(
 /** For when no shell can be asked, so the release is not tried first. Answers with its version. */
 export function rollBackUntried(db: Db, { section, by }: Change): Promise<string> {
   return changeSite(db, async (transaction) => {
-    const target = (await rollbackTargets(transaction)).find((step) => step.section === section);
+    // Where only retired releases are left, the switch refuses the latest of them with its reason.
+    const steps = [...(await rollbackTargets(transaction)), ...(await earlierSteps(transaction))];
+    const target = steps.find((step) => step.section === section);
     if (!target) throw new HttpError(409, `The section "${section}" has no earlier release to go back to.`);
     await switchWithin(transaction, { section, by, version: target.version, action: 'rollback' });
     return target.version;

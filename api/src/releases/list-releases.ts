@@ -1,11 +1,11 @@
 import type { ReleaseName, StoredRelease } from '@parkota/api-contract';
 import { DOCUMENTS_CONTRACT } from '@parkota/contract/release';
-import { sql } from 'kysely';
 import { readKinds } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import { readFailures } from './failures';
 import { rollbackTargets } from './live';
 import { runningPreviews } from './previews';
+import { buildTarget, readRetirement } from './retirement';
 import { pauseReason } from './trust';
 
 /** Of one section or of all, each section's newest first. */
@@ -27,13 +27,14 @@ export async function listReleases(context: Context, section?: string): Promise<
     )
     .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes', 'isTrusted'])
     .select(['action', 'takenBy', 'takenAt', 'isBundled', 'healedAt', 'healedBecause'])
-    .select(sql<number>`(manifest ->> 'contract')::int`.as('contract'))
+    .select(buildTarget)
     .where((eb) => eb.and(section ? { section } : {}))
     .orderBy('section')
     .orderBy('createdAt', 'desc')
     .execute();
   const live = await db.selectFrom('liveReleases').selectAll().execute();
   const withKinds = new Set((await readKinds(db)).map((kind) => kind.section));
+  const whyRetired = await readRetirement(db);
   const targets = await rollbackTargets(db);
   const failuresOf = await readFailures(db, section);
   const previews = await runningPreviews(context, section ? { section } : {});
@@ -42,11 +43,15 @@ export async function listReleases(context: Context, section?: string): Promise<
     const version = live.find((name) => name.section === bundled.section)?.version;
     const holder = rows.find((row) => row.section === bundled.section && row.version === version);
     if (!holder || bundled.healedAt) return false;
-    return holder.contract < bundled.contract || holder.createdAt < bundled.createdAt;
+    return (
+      whyRetired(holder.builtFor) !== undefined ||
+      holder.builtFor.contract < bundled.builtFor.contract ||
+      holder.createdAt < bundled.createdAt
+    );
   }
 
   return rows.map((stored) => {
-    const { action, takenBy, takenAt, contract, isBundled, healedAt, healedBecause, ...row } = stored;
+    const { action, takenBy, takenAt, builtFor, isBundled, healedAt, healedBecause, ...row } = stored;
     const isThis = (name: ReleaseName): boolean =>
       name.section === row.section && name.version === row.version;
     const preview = previews.find(isThis);
@@ -54,10 +59,9 @@ export async function listReleases(context: Context, section?: string): Promise<
       ...row,
       live: live.some(isThis),
       createdAt: row.createdAt.toISOString(),
-      // An admin of contract 1 names an uploader for whatever has never been live.
-      createdBy: row.createdBy ?? (action ? null : 'Parkota'),
       wentLive: action && takenAt && { action, by: takenBy, at: takenAt.toISOString() },
-      hidesEdits: contract < DOCUMENTS_CONTRACT && withKinds.has(row.section),
+      retiredBecause: whyRetired(builtFor) ?? null,
+      hidesEdits: builtFor.contract < DOCUMENTS_CONTRACT && withKinds.has(row.section),
       rollbackTarget: targets.some(isThis),
       previewPath: preview?.path ?? '',
       previewEndsAt: preview?.endsAt ?? null,

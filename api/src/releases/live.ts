@@ -6,28 +6,43 @@ import { readLiveState } from '../content/documents/addresses';
 import { recordAudit } from '../platform/audit/audit';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
+import { buildTarget, readRetirement, refuseRetired, type BuildTarget } from './retirement';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
 const MOST_FAULTS_SHOWN = 20;
 /** Who takes a rollback that nobody asked for. It is no team's choice, so it holds back no upgrade. */
 export const HEALER = 'Parkota';
 
-/** For each section, the step that a rollback returns to. One rollback after another goes further back. */
-export function rollbackTargets(db: Db): Promise<(ReleaseName & { id: number })[]> {
+type Step = ReleaseName & { id: number; builtFor: BuildTarget };
+
+/** The steps that no rollback has undone, apart from those of the live releases. The latest comes first. */
+export function earlierSteps(db: Db): Promise<Step[]> {
   return db
     .selectFrom('releaseSteps as step')
     .innerJoin('liveReleases as live', 'live.section', 'step.section')
-    .distinctOn('step.section')
-    .select(['step.id', 'step.section', 'step.version'])
+    .innerJoin('releases', (join) =>
+      join.onRef('releases.section', '=', 'step.section').onRef('releases.version', '=', 'step.version'),
+    )
+    .select(['step.id', 'step.section', 'step.version', buildTarget])
     .where('step.action', '!=', 'rollback')
     .where('step.undone', '=', false)
     .whereRef('step.version', '!=', 'live.version')
-    .orderBy('step.section')
     .orderBy('step.id', 'desc')
     .execute();
 }
 
-export async function refuseMisfit(db: Db, release: Pick<Release, 'manifest' | 'kinds'>): Promise<void> {
+/** For each section, the step that a rollback returns to. One rollback after another goes further back. */
+export async function rollbackTargets(db: Db): Promise<Step[]> {
+  const whyRetired = await readRetirement(db);
+  const targets = new Map<string, Step>();
+  for (const step of await earlierSteps(db)) {
+    if (!targets.has(step.section) && !whyRetired(step.builtFor)) targets.set(step.section, step);
+  }
+  return [...targets.values()];
+}
+
+export async function refuseMisfit(db: Db, release: Omit<Release, 'files'>): Promise<void> {
+  await refuseRetired(db, release.version, release.manifest);
   const faults = fitFaults(release, await readLiveState(db, release.kinds));
   if (faults.length > 0) throw new HttpError(409, faults.slice(0, MOST_FAULTS_SHOWN).join('\n'));
 }

@@ -6,6 +6,7 @@ import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { findRelease } from './find-release';
+import { refuseRetired } from './retirement';
 import { archiveKey } from './store-release';
 import { pauseReason, refuseUntrustedRelease } from './trust';
 
@@ -73,7 +74,8 @@ export async function startPreview(
 /** For the owner, who may look at any stored release that cannot take their login by it. */
 export function previewStored({ config, db }: Site, name: ReleaseName, by: string): Promise<ReleasePreview> {
   return changeSite(db, async (transaction) => {
-    const { isTrusted } = await findRelease(transaction, name);
+    const { isTrusted, manifest } = await findRelease(transaction, name);
+    await refuseRetired(transaction, name.version, manifest);
     refuseUntrustedRelease(config, { ...name, isTrusted });
     return startPreview(transaction, name, by);
   });

@@ -193,19 +193,13 @@ test('a new release is rolled back by itself once, by however many replicas, and
   expect(await wayBack('heal', bad)).toBeUndefined();
 });
 
-test('nothing goes back by itself after a day, or to an earlier contract', async () => {
+test('nothing goes back by itself after a day', async () => {
   const [one, two] = [await deploy('proved', 'one'), await deploy('proved', 'two')];
   expect(await wayBack('proved', two)).toBe(one);
   await sql`update release_steps set taken_at = now() - interval '25 hours' where section = 'proved'`.execute(
     api.db,
   );
   expect(await wayBack('proved', two)).toBeUndefined();
-
-  const three = await deploy('proved', 'three');
-  await sql`update releases set manifest = manifest || '{"contract": 2}' where version = ${three}`.execute(
-    api.db,
-  );
-  expect(await wayBack('proved', three)).toBeUndefined();
 });
 
 test("a flood of browsers' reports pushes out none of the server's failures", async () => {

@@ -16,6 +16,7 @@ import { NO_CONTENT } from '../platform/http/no-content';
 import { addRelease, switchRelease } from './change-live';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';
+import { refuseRetired } from './retirement';
 import { isFromShell } from './shell-secret';
 import { archiveKey } from './store-release';
 
@@ -69,7 +70,7 @@ export const teamRoutes: Routes = async (app, context) => {
     {
       config: { admits },
       schema: {
-        summary: "Note in the audit log that an upload's code is about to run",
+        summary: 'Refuse a retired upload, or note in the audit log that its code is about to run',
         hide: true,
         params,
         body: releaseCheck,
@@ -77,7 +78,8 @@ export const teamRoutes: Routes = async (app, context) => {
       },
     },
     async (request, reply) => {
-      const { version, isDryRun } = request.body;
+      const { version, isDryRun, ...builtFor } = request.body;
+      await refuseRetired(db, version, { ...builtFor, ...request.params });
       const action = isDryRun ? 'dry-run' : 'uploaded-release';
       await recordAudit(db, { username: callerOf(request) }, action, `${request.params.section} ${version}`);
       return reply.code(204).send();

@@ -28,6 +28,8 @@ const route = z.discriminatedUnion('kind', [
 export const manifestSchema = z.object({
   contract: z.int().positive(),
   section: sectionName,
+  /** Which API its admin was written for. A release that does not say is earlier than any that does. */
+  apiVersion: z.int().positive().optional(),
   /** The version of each shared library that the section was built against. */
   shared: z.record(z.string(), z.string()),
   /** What it imports from the router. */

@@ -9,6 +9,8 @@ export interface Section {
   routes: Route[];
   kinds?: KindEntry[];
   navigation?: NavigationEntry[];
+  /** Only for the section that has the admin. A site runs only releases with the number of the one that came with it. */
+  apiVersion?: number;
 }
 
 /** A kind of document. With a page, each of its documents has an address. */

@@ -6,6 +6,7 @@ import { columns, timeWords } from '../remote/format-output';
 function stateOf({
   live,
   hidesEdits,
+  retiredBecause,
   rollbackTarget,
   wentLive,
   rolledBack,
@@ -13,6 +14,7 @@ function stateOf({
   previewPath,
 }: StoredRelease): string {
   if (live) return hidesEdits ? "live (the owner's edits are kept but not shown)" : 'live';
+  if (retiredBecause) return 'retired';
   if (heldBack) return 'held back by an older release';
   if (rolledBack) return 'rolled back by itself';
   if (rollbackTarget) return 'previous';

@@ -33,9 +33,13 @@ export async function deploy(
   mode: 'live' | 'preview' | 'check',
 ): Promise<DeployAnswer> {
   const release = await readRelease(Readable.from(archive), section);
-  await caller.announceCheck(section, { version: release.version, isDryRun: mode === 'check' });
+  const {
+    version,
+    manifest: { contract, apiVersion },
+  } = release;
+  await caller.announceCheck(section, { version, isDryRun: mode === 'check', contract, apiVersion });
   const pages = await context.releases.tryOut(release, (local) => checkRelease(context, local, 'new'));
-  const name = { section, version: release.version };
+  const name = { section, version };
   if (mode === 'check') return { ...name, changed: false };
 
   const outcome = await caller.upload(section, archive, mode === 'live');
@@ -47,9 +51,12 @@ export async function deploy(
 async function switchTo(
   context: Context,
   caller: Caller,
-  { section, version, wentLive }: StoredRelease,
+  { section, version, wentLive, retiredBecause }: StoredRelease,
   action: LiveRequest['action'],
 ): Promise<DeployAnswer> {
+  if (retiredBecause) {
+    throw new Refusal(409, `The release ${version} of "${section}" cannot be used. ${retiredBecause}`);
+  }
   const release = await context.releases.get(section, version);
   if (!release) throw new Refusal(404, `The files of the release ${version} are gone. Deploy it again.`);
   await checkRelease(context, release, action === 'rollback' ? action : wentLive ? 'return' : 'new');
@@ -82,9 +89,12 @@ export function rollBack(
     expected ? version === expected : rollbackTarget,
   );
   if (!release) {
-    const advice = history.some(({ live }) => live)
-      ? 'has no earlier release to go back to. The owner can take it off the site with `parkota withdraw`.'
-      : 'is not live.';
+    const retired = history.find(({ live, wentLive, retiredBecause }) => !live && wentLive && retiredBecause);
+    const advice = !history.some(({ live }) => live)
+      ? 'is not live.'
+      : retired
+        ? `cannot go back to its release ${retired.version}. ${retired.retiredBecause}`
+        : 'has no earlier release to go back to. The owner can take it off the site with `parkota withdraw`.';
     throw new Refusal(409, `The section "${section}" ${advice}`);
   }
   return switchTo(context, caller, release, 'rollback');

@@ -28,6 +28,7 @@ interface Exported {
   routes: { sourceFile?: string }[];
   kinds: { hasPage: boolean; sourceFile?: string }[];
   navigation: unknown;
+  apiVersion: unknown;
 }
 
 async function readExported(name: string, nodeFolder: string): Promise<Exported> {
@@ -66,10 +67,11 @@ export async function describeSection(
     ...page,
     files: scripts.get(page.sourceFile ?? '') ?? [],
   });
-  const { routes, kinds, navigation } = await readExported(name, nodeFolder);
+  const { routes, kinds, navigation, apiVersion } = await readExported(name, nodeFolder);
   const manifest = {
     contract: CONTRACT_VERSION,
     section: name,
+    apiVersion,
     shared: builtSharedVersions(),
     routerExports,
     files: web.namedChunkGroups.get(EXPOSED_MODULE)?.getFiles() ?? [],

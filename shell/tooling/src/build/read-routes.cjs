@@ -36,13 +36,14 @@ async function describe(route) {
 
 /** @param {{ name: string, entryFile: string }} release */
 async function read(release) {
-  const { routes, kinds = [], navigation = [] } = await renderer.loadRelease(release);
+  const { routes, kinds = [], navigation = [], apiVersion } = await renderer.loadRelease(release);
   // As JSON, which leaves out the functions that could not cross to another thread.
   parentPort?.postMessage(
     JSON.stringify({
       routes: await Promise.all(routes.map(describe)),
       kinds: await Promise.all(kinds.map(describeKind)),
       navigation,
+      apiVersion,
     }),
   );
 }

@@ -32,6 +32,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
             <tr key={release.version}>
               <th scope="row">
                 <code>{release.version}</code> {!release.wentLive && <Tag>Never live</Tag>}
+                {release.retiredBecause && <Tag>Retired</Tag>}
                 {release.rolledBack && <Tag>Rolled back</Tag>}
                 {release.rollbackTarget && <Tag>Previous</Tag>}
                 {release.previewEndsAt && (
@@ -49,13 +50,15 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
               <td data-label="Scripts">{sizeWords(release.scriptBytes)}</td>
               <td>
                 <Actions>
-                  <Button
-                    $look="outline"
-                    aria-label={`Promote ${release.version}`}
-                    onClick={() => onPromote(release)}
-                  >
-                    Promote
-                  </Button>
+                  {!release.retiredBecause && (
+                    <Button
+                      $look="outline"
+                      aria-label={`Promote ${release.version}`}
+                      onClick={() => onPromote(release)}
+                    >
+                      Promote
+                    </Button>
+                  )}
                   <PreviewActions release={release} />
                 </Actions>
               </td>

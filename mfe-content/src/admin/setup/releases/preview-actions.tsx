@@ -5,7 +5,7 @@ import { call } from '../../shared/api/call';
 import { Confirm } from '../../shared/ui/confirm';
 
 export function PreviewActions({ release }: { release: StoredRelease }): ReactNode {
-  const { section, version, previewPath, wentLive, heldBack } = release;
+  const { section, version, previewPath, wentLive, heldBack, retiredBecause } = release;
   const [asking, setAsking] = useState<'start' | 'delete'>();
   const close = (): void => setAsking(undefined);
   const params = { section, version };
@@ -14,11 +14,12 @@ export function PreviewActions({ release }: { release: StoredRelease }): ReactNo
 
   return (
     <>
-      {previewPath ? (
+      {previewPath && (
         <ExternalButtonLink $look="outline" href={previewPath} aria-label={`Preview ${version}`}>
           Preview
         </ExternalButtonLink>
-      ) : (
+      )}
+      {!previewPath && !retiredBecause && (
         <Button $look="outline" aria-label={`Start preview ${version}`} onClick={() => setAsking('start')}>
           Start preview
         </Button>

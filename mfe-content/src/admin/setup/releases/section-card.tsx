@@ -5,7 +5,7 @@ import styled from 'styled-components';
 import { Moment } from '../../shared/ui/moment';
 import { Failures, timesOf } from './failures';
 import { History } from './history';
-import { lastDeed, sizeWords } from './release-labels';
+import { lastDeed, lastLive, sizeWords } from './release-labels';
 
 /** Besides the live one, failures are shown of this many of the newest. */
 const MOST_WITH_FAILURES = 4;
@@ -67,6 +67,7 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
   const previous = releases.find((release) => release.rollbackTarget);
   const others = releases.filter((release) => release !== live);
   const heldBack = releases.find((release) => release.heldBack);
+  const replaced = lastLive(others);
   const healed = others.find(({ rolledBack }) => rolledBack && rolledBack.at >= (live?.wentLive?.at ?? ''));
   return (
     <Box as="section" aria-label={name}>
@@ -111,6 +112,15 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
         </dl>
       ) : (
         <p>This section is not on the site. Promote one of its releases to show it.</p>
+      )}
+      {live?.retiredBecause && (
+        <Notice tone="error">This release is retired, and needs replacing. {live.retiredBecause}</Notice>
+      )}
+      {live && replaced?.retiredBecause && (
+        <Notice tone="info">
+          {live.wentLive?.action === 'bundle' ? 'An upgrade of Parkota' : 'This release'} replaced{' '}
+          <code>{replaced.version}</code>, which cannot be made live again. {replaced.retiredBecause}
+        </Notice>
       )}
       {live?.hidesEdits && (
         <Notice tone="info">
