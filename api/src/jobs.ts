@@ -7,7 +7,8 @@ import { remindOfFollowUps } from './desk/sharing/reminders';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
 import { forgetHeldCalls } from './senders/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
-import { forgetOldDeliveries, morningMail } from './messages/queue';
+import { morningMail } from './messages/mail/morning-mail';
+import { forgetOldDeliveries } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { pruneReleases } from './releases/prune';
@@ -22,7 +23,7 @@ import type { Job } from './platform/jobs/job';
 
 /** Every job. A daily one is `{ name, dailyAt: 3, run: ({ db }) => … }`; any other waits for `jobs.enqueue`. */
 export const JOBS: Job[] = [
-  ...Object.values(DELIVERY_JOBS),
+  ...DELIVERY_JOBS,
   ...REACTIONS.map(reactionJob),
   tellOfFailedWork(() => JOBS),
   forgetOldDeliveries,

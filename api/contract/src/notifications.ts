@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { emailAddress, requiredText, text, timestamp } from './common';
 
-export const channel = z.enum(['mail', 'webhook'], 'Choose mail or webhook');
-export type Channel = z.infer<typeof channel>;
+export const channelName = z.enum(['mail', 'webhook', 'push']);
+export type ChannelName = z.infer<typeof channelName>;
 
 /** `waiting` is still being tried. `failed` was tried for three days, and now waits for the owner. */
 export const deliveryState = z.enum(['waiting', 'sent', 'failed']);
@@ -23,10 +23,10 @@ export const deliveryKind = z.enum([
 ]);
 export type DeliveryKind = z.infer<typeof deliveryKind>;
 
-/** One mail, or one call of the webhook. */
+/** One mail, one call of the webhook, or one push to a person's devices. */
 export const delivery = z.object({
   id: z.uuid(),
-  channel,
+  channel: channelName,
   state: deliveryState,
   kind: deliveryKind,
   /** The lead's name, or a notice's title. */
@@ -44,11 +44,19 @@ export const delivery = z.object({
 export type Delivery = z.infer<typeof delivery>;
 
 export const channelHealth = z.object({
-  channel,
+  channel: channelName,
+  /** What the admin says of it. `one` and `many` name what it sends. */
+  words: z.object({
+    title: z.string(),
+    one: z.string(),
+    many: z.string(),
+    purpose: z.string(),
+    whenOff: z.string(),
+  }),
   /** By the latest thing that was tried, a test included. Mail is `paused` while the server refuses the account. */
   state: z.enum(['off', 'untried', 'working', 'failing', 'paused']),
   warning: z.string().nullable(),
-  /** The recipients, or the webhook's host. Null when the channel is off. */
+  /** The recipients, the webhook's host, or the number of devices. Null when the channel is off. */
   destination: z.string().nullable(),
   /** How many have been tried and have not gone, and the latest reason. */
   failing: z.int(),

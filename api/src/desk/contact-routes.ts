@@ -83,8 +83,7 @@ export const contactRoutes: Routes = async (app, { db }) => {
     {
       config,
       schema: {
-        summary:
-          'List the leads whom a mail of the last two weeks did not reach, and whom nobody has reached since',
+        summary: 'List the leads whom a mail did not reach, and whom nobody has reached since',
         response: { 200: z.object({ items: z.array(missedLead) }) },
       },
     },

@@ -3,6 +3,7 @@ import { recordHistory } from '../leads/history';
 import { changeState, NOW } from '../leads/state/change-state';
 import type { LeadRow } from '../leads/tables';
 import type { Viewer } from '../leads/viewer';
+import { WAYS_TO_LEADS } from '../messages/channels';
 import { addMessages } from '../messages/to-leads/messages';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
@@ -22,14 +23,14 @@ export async function recordContact(
   { channel, text, detail }: Contact,
   viewer: Viewer,
 ): Promise<void> {
-  const { id: leadId, name, email, phone, firstContactAt } = lead;
+  const { id: leadId, name, firstContactAt } = lead;
   if (lead.doNotContact) throw new HttpError(409, `${name} has asked not to be contacted.`);
   if (!firstContactAt)
     await changeState(transaction, [{ id: leadId, firstContactAt: NOW }], { cause: 'staff' });
   const [messageId] =
     text && channel !== 'call'
       ? await addMessages(transaction, viewer, [
-          { leadId, channel, text, address: channel === 'email' ? email : phone, status: 'opened' },
+          { leadId, channel, text, address: WAYS_TO_LEADS[channel].addressOf(lead), status: 'opened' },
         ])
       : [];
   await recordHistory(transaction, viewer, [

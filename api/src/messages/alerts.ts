@@ -3,10 +3,20 @@ import { readDeskSettings } from '../leads/desk-settings';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import type { Reaction } from '../platform/outbox/events';
-import { readMail } from './mail/settings';
+import type { Channel, Site } from './channel';
+import { CHANNELS } from './channels';
 import { queueDeliveries } from './queue';
-import { listStaff, mailTo, pushTo, TEAM_MAIL, waysToReach, type StaffMember, type Way } from './staff';
-import { queueAlerts } from './summaries';
+import {
+  hasTeamInbox,
+  listStaff,
+  ownWays,
+  teamWay,
+  waysToOwners,
+  waysToReach,
+  type StaffMember,
+  type Way,
+} from './staff';
+import { queueAlerts, type Alert } from './summaries';
 import type { AlertKind } from './tables';
 
 interface Subject {
@@ -17,12 +27,26 @@ interface Subject {
 
 interface Audience {
   staff: StaffMember[];
-  /** In lower case. */
-  teamAddresses: string[];
+  /** Those that are set up. */
+  channels: Channel[];
 }
 
-const ofOwner = ({ staff }: Audience): Way[] =>
-  staff.filter(({ role }) => role === 'owner').flatMap(waysToReach);
+type Routing = (audience: Audience, assignee: StaffMember | undefined, subject: Subject) => Way[];
+
+async function audienceOf(transaction: Db, { config }: Context): Promise<Audience> {
+  const channels: Channel[] = [];
+  for (const channel of Object.values(CHANNELS))
+    if (await channel.isSetUp({ config, db: transaction })) channels.push(channel);
+  return { staff: await listStaff(transaction), channels };
+}
+
+const toOwners = ({ staff, channels }: Audience): Way[] => waysToOwners(staff, channels);
+
+/** The owner is told in place of a counsellor who is away or cannot be reached. */
+function toAssigneeOrOwners(audience: Audience, assignee: StaffMember | undefined): Way[] {
+  const ways = assignee && !assignee.isAway ? waysToReach(assignee, audience.channels) : [];
+  return ways.length > 0 ? ways : toOwners(audience);
+}
 
 function subjects(
   transaction: Db,
@@ -48,27 +72,44 @@ async function leadsOf(transaction: Db, events: { leadId: number }[]): Promise<S
   ];
 }
 
+function alertsOf(audience: Audience, kind: AlertKind, about: Subject[], waysFor: Routing): Alert[] {
+  return about.flatMap((subject) => {
+    const assignee = audience.staff.find(({ id }) => id === subject.assigneeId);
+    return waysFor(audience, assignee, subject).map((way) => ({
+      ...way,
+      kind,
+      enquiryId: subject.enquiryId,
+    }));
+  });
+}
+
 async function alert(
   transaction: Db,
-  { config, jobs }: Context,
+  context: Context,
   kind: AlertKind,
   about: Subject[],
-  waysFor: (audience: Audience, assignee: StaffMember | undefined, subject: Subject) => Way[],
+  waysFor: Routing,
 ): Promise<void> {
   if (about.length === 0) return;
-  const mail = await readMail({ config, db: transaction });
-  const staff = await listStaff(transaction);
-  const audience = { staff, teamAddresses: mail?.to.map(({ address }) => address.toLowerCase()) ?? [] };
-  const alerts = about.flatMap((subject) =>
-    waysFor(
-      audience,
-      staff.find(({ id }) => id === subject.assigneeId),
-      subject,
-    )
-      .filter(({ channel }) => mail ?? channel !== 'mail')
-      .map((way) => ({ ...way, kind, enquiryId: subject.enquiryId })),
-  );
-  await queueAlerts(transaction, jobs, alerts);
+  const audience = await audienceOf(transaction, context);
+  await queueAlerts(transaction, context.jobs, alertsOf(audience, kind, about, waysFor));
+}
+
+/** Every enquiry goes to the team's inboxes. Nobody is sent a copy of their own of what they will read there. */
+async function routingOfEnquiries(site: Site, { staff, channels }: Audience): Promise<Routing> {
+  const { counsellorsSeeAll } = await readDeskSettings(site.db);
+  const onDuty = staff.filter(({ role, isAway }) => !isAway && (role === 'owner' || counsellorsSeeAll));
+  const atTheDesk = onDuty.length > 0 ? onDuty : staff.filter(({ role }) => role === 'owner');
+  const team = channels.filter(hasTeamInbox).map(teamWay);
+  const personal = channels.filter((channel) => !hasTeamInbox(channel));
+  const readers = new Map<Channel, number[] | undefined>();
+  for (const channel of channels) readers.set(channel, await channel.teamInboxReaders?.(site));
+
+  return (_, assignee) => {
+    if (!assignee || assignee.isAway) return [...team, ...atTheDesk.flatMap((one) => ownWays(one, personal))];
+    const unread = channels.filter((channel) => !readers.get(channel)?.includes(assignee.id));
+    return [...team, ...ownWays(assignee, unread)];
+  };
 }
 
 /** Whoever adds a walk-in has spoken to them, so nobody is told of one. */
@@ -80,23 +121,16 @@ const ofEnquiries: Reaction<'enquiry-received'> = {
     const ids = events.filter(({ channel }) => channel !== 'walk-in').map(({ enquiryId }) => enquiryId);
     if (ids.length === 0) return;
     const about = await subjects(transaction, 'enquiries.id', ids);
-    if (context.config.webhook) {
+    const audience = await audienceOf(transaction, context);
+    for (const { name } of audience.channels.filter(({ getsEveryEnquiry }) => getsEveryEnquiry)) {
       await queueDeliveries(
         transaction,
         context.jobs,
-        about.map(({ enquiryId }) => ({ channel: 'webhook', kind: 'enquiry', enquiryId })),
+        about.map(({ enquiryId }) => ({ channel: name, kind: 'enquiry', enquiryId })),
       );
     }
-    const { counsellorsSeeAll } = await readDeskSettings(transaction);
-    await alert(transaction, context, 'enquiry', about, ({ staff, teamAddresses }, assignee) => {
-      if (!assignee || assignee.isAway) {
-        const onDuty = staff.filter(({ role, isAway }) => !isAway && (role === 'owner' || counsellorsSeeAll));
-        const owners = staff.filter(({ role }) => role === 'owner');
-        return [TEAM_MAIL, ...(onDuty.length > 0 ? onDuty : owners).flatMap(pushTo)];
-      }
-      const readsTeamMail = teamAddresses.includes(assignee.email?.toLowerCase() ?? '');
-      return [TEAM_MAIL, ...pushTo(assignee), ...(readsTeamMail ? [] : mailTo(assignee))];
-    });
+    const routing = await routingOfEnquiries({ config: context.config, db: transaction }, audience);
+    await queueAlerts(transaction, context.jobs, alertsOf(audience, 'enquiry', about, routing));
   },
 };
 
@@ -113,8 +147,8 @@ const ofHandovers: Reaction<'lead-changed'> = {
       context,
       'assigned',
       await leadsOf(transaction, handed),
-      (_, assignee, { leadId }) =>
-        assignee && assignee.id !== givers.get(leadId) ? [...pushTo(assignee), ...mailTo(assignee)] : [],
+      ({ channels }, assignee, { leadId }) =>
+        assignee && assignee.id !== givers.get(leadId) ? ownWays(assignee, channels) : [],
     );
   },
 };
@@ -124,22 +158,15 @@ const ofLateLeads: Reaction<'lead-late'> = {
   title: 'Telling you of a late lead',
   to: 'lead-late',
   run: async (transaction, context, events) =>
-    alert(transaction, context, 'late', await leadsOf(transaction, events), ofOwner),
+    alert(transaction, context, 'late', await leadsOf(transaction, events), toOwners),
 };
 
-/** The owner is reminded in place of a counsellor who is away or cannot be reached. */
 const ofFollowUps: Reaction<'follow-up-due'> = {
   name: 'alert-of-follow-ups',
   title: 'Reminding staff of a follow-up',
   to: 'follow-up-due',
   run: async (transaction, context, events) =>
-    alert(transaction, context, 'reminder', await leadsOf(transaction, events), (audience, assignee) => {
-      const ways = assignee && !assignee.isAway ? waysToReach(assignee) : [];
-      const canBeReached = ways.some(
-        ({ channel }) => channel === 'push' || audience.teamAddresses.length > 0,
-      );
-      return canBeReached ? ways : ofOwner(audience);
-    }),
+    alert(transaction, context, 'reminder', await leadsOf(transaction, events), toAssigneeOrOwners),
 };
 
 const ofPassedWalkIns: Reaction<'walk-in-passed-on'> = {
@@ -152,10 +179,7 @@ const ofPassedWalkIns: Reaction<'walk-in-passed-on'> = {
       'enquiries.id',
       events.map(({ enquiryId }) => enquiryId),
     );
-    await alert(transaction, context, 'enquiry', about, (audience, assignee) => {
-      const ways = assignee && !assignee.isAway ? waysToReach(assignee) : [];
-      return ways.length > 0 ? ways : ofOwner(audience);
-    });
+    await alert(transaction, context, 'enquiry', about, toAssigneeOrOwners);
   },
 };
 

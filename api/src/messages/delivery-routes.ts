@@ -1,62 +1,53 @@
-import { randomUUID } from 'node:crypto';
-import { channel, channelHealth, delivery, sendOutcome } from '@parkota/api-contract';
+import { channelHealth, channelName, delivery, sendOutcome } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { HttpError } from '../platform/http/errors';
 import { requireSending } from '../platform/jobs/require-sending';
-import { callWebhook } from './call-webhook';
+import { CHANNELS } from './channels';
 import { cancelDelivery, retryChannelNow } from './deliver';
-import { allowNextTry } from './mail/pause';
-import { sendMail } from './mail/send-mail';
-import { outcomeOf } from './outcome';
 import { sendAgain } from './queue';
 import { channelHealthOf, listDeliveries } from './report';
 
-const channelParams = z.object({ channel });
+const channelParams = z.object({ channel: channelName });
 const deliveryParams = z.object({ id: z.uuid() });
 const queued = z.object({ queued: z.int() });
 const GONE = 'This notification is no longer there.';
 
 export const deliveryRoutes: Routes = async (app, context) => {
-  const { config, db, jobs } = context;
+  const { db, jobs } = context;
 
   app.get(
     '/api/notifications',
     {
       schema: {
-        summary: 'Whether mail and the webhook are on, and working',
+        summary: 'Whether each channel is on, and working',
         response: { 200: z.array(channelHealth) },
       },
     },
-    () => Promise.all(channel.options.map((name) => channelHealthOf(context, name))),
+    () => Promise.all(Object.values(CHANNELS).map((channel) => channelHealthOf(context, channel))),
   );
 
   app.post(
     '/api/notifications/:channel/test',
     {
       schema: {
-        summary: 'Send a test now, and say how it went',
+        summary: "Send a test now, and say how it went. A push goes to the caller's own devices",
         params: channelParams,
         response: { 200: sendOutcome },
       },
     },
-    async ({ params }) => {
+    async ({ params, account }) => {
       await requireSending(db);
-      if (params.channel === 'mail') await allowNextTry(db);
-      const outcome = await outcomeOf(
-        params.channel === 'mail'
-          ? sendMail(context, randomUUID(), {
-              subject: 'A test of your enquiry notifications',
-              text: `Mail from ${config.siteUrl} reaches you. Each new enquiry will arrive like this.`,
-            })
-          : callWebhook(config.webhook, randomUUID(), { event: 'test' }),
-      );
+      const channel = CHANNELS[params.channel];
+      await channel.allowNextTry?.(db);
+      const outcome = await channel.sendTest(context, account.id);
+      const tested = { testedAt: sql<Date>`now()`, testProblem: outcome.sent ? null : outcome.problem };
       await db
-        .updateTable('channelStates')
-        .set({ testedAt: sql`now()`, testProblem: outcome.sent ? null : outcome.problem })
-        .where('channel', '=', params.channel)
+        .insertInto('channelStates')
+        .values({ channel: channel.name, ...tested })
+        .onConflict((conflict) => conflict.column('channel').doUpdateSet(tested))
         .execute();
       if (outcome.sent) await retryChannelNow(db, jobs, params.channel);
       return outcome;

@@ -9,9 +9,9 @@ import {
   UNKNOWN_RECIPIENT,
 } from '../testing/receivers';
 import { useTestApi } from '../testing/test-api';
-import { DELIVERY_JOBS } from './deliver';
+import { jobOf } from './deliver';
 import { resume } from './mail/pause';
-import { morningMail } from './queue';
+import { morningMail } from './mail/morning-mail';
 
 const api = useTestApi();
 const mailbox = (address) => ({ name: '', address });
@@ -20,7 +20,7 @@ let smtp, hook;
 beforeAll(async () => void ([smtp, hook] = await Promise.all([startMailServer(), startWebhookReceiver()])));
 afterAll(() => Promise.all([smtp.stop(), hook.stop()]));
 beforeEach(async () => {
-  Object.assign(smtp, { mails: [], password: MAIL_PASSWORD, busy: '' });
+  Object.assign(smtp, { mails: [], password: MAIL_PASSWORD, refusals: new Map() });
   Object.assign(hook, { calls: [], status: 204 });
   Object.assign(api.context.config, {
     mail: { smtpUrl: smtp.url, from: mailbox('site@example.com'), to: [mailbox('desk@example.com')] },
@@ -132,13 +132,15 @@ test('keeps the enquiry when the mail server is down, and tries again within a m
 });
 
 test('a recipient who is put off gets the mail later, and the others get no second copy', async () => {
-  smtp.busy = 'owner@example.com';
-  api.context.config.mail.to.push(mailbox(smtp.busy));
+  smtp.refusals.set('owner@example.com', 451);
+  api.context.config.mail.to.push(mailbox('owner@example.com'));
   await enquire();
-  expect(await unsent()).toMatchObject([{ state: 'waiting', problem: expect.stringContaining(smtp.busy) }]);
+  expect(await unsent()).toMatchObject([
+    { state: 'waiting', problem: expect.stringContaining('owner@example.com') },
+  ]);
   await letTimePass('5 minutes');
 
-  smtp.busy = '';
+  smtp.refusals.clear();
   await letTimePass('5 minutes');
   expect(smtp.mails.map(({ recipients }) => recipients)).toEqual([
     ['desk@example.com'],
@@ -188,8 +190,8 @@ test('a start sends what is waiting, also from a backup that holds no jobs', asy
   await enquire();
   smtp.password = MAIL_PASSWORD;
   await sql`delete from jobs`.execute(api.db);
-  await DELIVERY_JOBS.mail.onStart(api.context);
-  await DELIVERY_JOBS.mail.onStart(api.context);
+  await jobOf({ channel: 'mail', messageId: null }).onStart(api.context);
+  await jobOf({ channel: 'mail', messageId: null }).onStart(api.context);
   await api.runJobs();
   expect(smtp.mails).toHaveLength(1);
 });

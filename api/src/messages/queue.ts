@@ -1,14 +1,11 @@
-import type { Channel } from '@parkota/api-contract';
-import { dayOf } from '@parkota/api-contract/rules/days';
+import type { ChannelName } from '@parkota/api-contract';
 import { sql, type Insertable, type SqlBool } from 'kysely';
-import { readSettings } from '../content/site/settings';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import type { Job } from '../platform/jobs/job';
 import type { Jobs } from '../platform/jobs/jobs';
+import { CHANNELS } from './channels';
 import { jobOf } from './deliver';
-import { allowNextTry } from './mail/pause';
-import { readMail } from './mail/settings';
 import type { MessageTables } from './tables';
 import { markUnsent } from './to-leads/messages';
 
@@ -24,45 +21,33 @@ export async function queueDeliveries(
     .insertInto('deliveries')
     .values(deliveries)
     .onConflict((conflict) => conflict.doNothing())
-    .returning(['id', 'channel', 'address'])
+    .returning(['id', 'channel', 'messageId'])
     .execute();
   for (const { id, ...delivery } of added)
     await jobs.enqueue(transaction, jobOf(delivery), { id }, id, runAt);
   return added.map(({ id }) => id);
 }
 
-export const morningMail: Job = {
-  name: 'morning-mail',
-  title: 'Preparing the morning mail',
-  dailyAt: 8,
-  async run({ config, db, jobs }) {
-    if (!(await readMail({ config, db }))) return;
-    const day = dayOf(new Date(), (await readSettings(db)).timeZone);
-    await db
-      .transaction()
-      .execute((transaction) =>
-        queueDeliveries(transaction, jobs, [{ channel: 'mail', kind: 'follow-ups', day }]),
-      );
-  },
-};
-
 export const forgetOldDeliveries: Job = {
   name: 'forget-old-deliveries',
   title: 'Removing old notifications',
   dailyAt: 3,
-  run: ({ db }) =>
-    db
+  run({ db }) {
+    const shortLived = Object.values(CHANNELS).flatMap(({ name, isShortLived }) =>
+      isShortLived ? name : [],
+    );
+    return db
       .deleteFrom('deliveries')
-      .where(
-        sql<SqlBool>`(channel = 'push' or kind = 'summary') and state = 'sent' and created_at < now() - interval '7 days'`,
-      )
-      .execute(),
+      .where(sql<SqlBool>`(channel = any(${shortLived}::text[]) or kind = 'summary')`)
+      .where(sql<SqlBool>`state = 'sent' and created_at < now() - interval '7 days'`)
+      .execute();
+  },
 };
 
 /** What is waiting goes now. What was given up, or sent, begins again under a new id, with three days of its own. */
 export function sendAgain(
   { db, jobs }: Context,
-  which: { id: string } | { channel: Channel },
+  which: { id: string } | { channel: ChannelName },
 ): Promise<number> {
   return db.transaction().execute(async (transaction) => {
     const chosen = await transaction
@@ -76,7 +61,8 @@ export function sendAgain(
       .orderBy('createdAt')
       .forUpdate()
       .execute();
-    if (chosen.some(({ channel }) => channel === 'mail')) await allowNextTry(transaction);
+    for (const name of new Set(chosen.map(({ channel }) => channel)))
+      await CHANNELS[name].allowNextTry?.(transaction);
     for (const delivery of chosen) {
       if (delivery.state === 'waiting') {
         await jobs.retryNow(transaction, jobOf(delivery), delivery.id);
@@ -90,6 +76,7 @@ export function sendAgain(
           createdAt: sql`now()`,
           state: 'waiting',
           attempts: 0,
+          reached: [],
           problem: null,
           attemptedAt: null,
         })

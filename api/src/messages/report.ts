@@ -1,31 +1,16 @@
-import type { Channel, ChannelHealth, Delivery } from '@parkota/api-contract';
+import type { ChannelHealth, Delivery } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
-import { readMail, warningOf } from './mail/settings';
+import type { Channel } from './channel';
 
 const MOST_LISTED = { unsent: 100, sent: 20 };
-
-async function destinationOf(
-  context: Context,
-  channel: Channel,
-): Promise<Pick<ChannelHealth, 'destination' | 'warning'>> {
-  const { webhook } = context.config;
-  // Only the webhook's host: the rest of such an address is often its secret.
-  if (channel === 'webhook')
-    return { destination: webhook ? new URL(webhook.url).host : null, warning: null };
-  const mail = await readMail(context);
-  return {
-    destination: mail?.to.map(({ address }) => address).join(', ') ?? null,
-    warning: mail ? warningOf(mail) : null,
-  };
-}
 
 export async function channelHealthOf(context: Context, channel: Channel): Promise<ChannelHealth> {
   const { db } = context;
   const latest = db
     .selectFrom('deliveries')
-    .where('channel', '=', channel)
+    .where('channel', '=', channel.name)
     .orderBy('attemptedAt', 'desc')
     .limit(1);
   const failure = await latest
@@ -37,47 +22,48 @@ export async function channelHealthOf(context: Context, channel: Channel): Promi
     .select(['attemptedAt', 'problem'])
     .where('state', '=', 'sent')
     .executeTakeFirst();
-  const { testedAt, testProblem, pauseReason } = await db
+  const noted = await db
     .selectFrom('channelStates')
     .selectAll()
-    .where('channel', '=', channel)
-    .executeTakeFirstOrThrow();
-  const isTestLatest = testedAt !== null && !(success?.attemptedAt && success.attemptedAt > testedAt);
-  const failedTest = isTestLatest ? testProblem : null;
-  const { destination, warning } = await destinationOf(context, channel);
+    .where('channel', '=', channel.name)
+    .executeTakeFirst();
+  const { testedAt = null, testProblem = null, pauseReason = null } = noted ?? {};
+  const { destination, warning = null, ...own } = await channel.describe(context);
+  const lastSentAt = own.lastSentAt ?? success?.attemptedAt;
+  const isTestLatest = testedAt !== null && !(lastSentAt && lastSentAt > testedAt);
+  const trouble = (isTestLatest ? testProblem : null) ?? own.problem;
 
   function stateOf(): ChannelHealth['state'] {
     if (!destination) return failure ? 'failing' : 'off';
     if (pauseReason) return 'paused';
-    if (failure ?? failedTest) return 'failing';
-    return (success ?? testedAt) ? 'working' : 'untried';
+    if (failure ?? trouble) return 'failing';
+    return (lastSentAt ?? testedAt) ? 'working' : 'untried';
   }
   return {
-    channel,
+    channel: channel.name,
+    words: channel.words,
     state: stateOf(),
     destination,
     warning,
     failing: failure?.count ?? 0,
-    problem: (destination && (pauseReason ?? failedTest)) || ((failure ?? success)?.problem ?? null),
-    lastSentAt: success?.attemptedAt?.toISOString() ?? null,
+    problem: (destination && (pauseReason ?? trouble)) || ((failure ?? success)?.problem ?? null),
+    lastSentAt: lastSentAt?.toISOString() ?? null,
   };
 }
 
-/** Without pushes, which are given up within the hour and are reported with their devices. */
 export async function listDeliveries(db: Db, which: 'unsent' | 'sent'): Promise<Delivery[]> {
   const rows = await db
     .selectFrom('deliveries')
     .leftJoin('enquiries', 'enquiries.id', 'deliveries.enquiryId')
     .leftJoin('notices', 'notices.id', 'deliveries.noticeId')
     .leftJoin('accounts', 'accounts.id', 'deliveries.accountId')
+    .leftJoin('messages', 'messages.id', 'deliveries.messageId')
     .selectAll('deliveries')
     .select(({ fn }) => [
-      'leadId',
+      'enquiries.leadId',
       fn.coalesce('enquiries.name', 'notices.title').as('name'),
-      fn.coalesce('deliveries.address', 'accounts.username').as('to'),
+      fn.coalesce('deliveries.address', 'messages.address', 'accounts.username').as('to'),
     ])
-    .where('deliveries.channel', '<>', 'push')
-    .$narrowType<{ channel: Channel }>()
     .where('state', which === 'sent' ? '=' : '<>', 'sent')
     .orderBy(which === 'sent' ? 'attemptedAt' : 'deliveries.createdAt', 'desc')
     .limit(MOST_LISTED[which])

@@ -1,44 +1,52 @@
-import type { Role } from '@parkota/api-contract';
+import type { ChannelName, Role } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Db } from '../platform/db/schema';
+import type { Channel } from './channel';
+import { CHANNELS } from './channels';
 import type { StoredDelivery } from './tables';
 
 export interface StaffMember {
   id: number;
   role: Role;
-  email: string | null;
   isAway: boolean;
-  hasDevice: boolean;
+  /** Those on which they have an address or a device of their own. */
+  channels: ChannelName[];
 }
 
-/** One way to one inbox or one person's devices. */
+/** One way to one inbox or one person's devices. Without an account, it leads to the team's inbox. */
 export type Way = Pick<StoredDelivery, 'channel' | 'accountId'>;
-
-export const TEAM_MAIL: Way = { channel: 'mail', accountId: null };
 
 /** Those who can open a lead. */
 export function listStaff(db: Db): Promise<StaffMember[]> {
+  const names = Object.values(CHANNELS).flatMap(({ name, reachesAccount }) =>
+    reachesAccount ? sql`case when ${reachesAccount} then ${name}::text end` : [],
+  );
   return db
     .selectFrom('accounts')
-    .select(['id', 'role', 'email', 'isAway'])
-    .select(
-      sql<boolean>`exists (
-        select from devices where account_id = accounts.id and login_generation = accounts.login_generation
-      )`.as('hasDevice'),
-    )
+    .select(['id', 'role', 'isAway'])
+    .select(sql<ChannelName[]>`array_remove(array[${sql.join(names)}], null)`.as('channels'))
     .where('role', 'in', ['owner', 'counsellor'])
     .execute();
 }
 
-export function pushTo({ id, hasDevice }: StaffMember): Way[] {
-  return hasDevice ? [{ channel: 'push', accountId: id }] : [];
+export const hasTeamInbox = (channel: Channel): boolean => 'teamInboxReaders' in channel;
+
+export const teamWay = ({ name }: Channel): Way => ({ channel: name, accountId: null });
+
+export function ownWays(person: StaffMember, channels: Channel[]): Way[] {
+  return channels
+    .filter(({ name }) => person.channels.includes(name))
+    .map(({ name }) => ({ channel: name, accountId: person.id }));
 }
 
-export function mailTo({ id, email }: StaffMember): Way[] {
-  return email ? [{ channel: 'mail', accountId: id }] : [];
+/** An owner who has given no address of their own reads the team's inbox. */
+export function waysToReach(person: StaffMember, channels: Channel[]): Way[] {
+  const shared = channels.filter(
+    (channel) => person.role === 'owner' && hasTeamInbox(channel) && !person.channels.includes(channel.name),
+  );
+  return [...ownWays(person, channels), ...shared.map(teamWay)];
 }
 
-/** An owner who has given no email of their own reads the team's. */
-export function waysToReach(person: StaffMember): Way[] {
-  return [...pushTo(person), ...(person.role === 'owner' && !person.email ? [TEAM_MAIL] : mailTo(person))];
+export function waysToOwners(staff: StaffMember[], channels: Channel[]): Way[] {
+  return staff.filter(({ role }) => role === 'owner').flatMap((owner) => waysToReach(owner, channels));
 }

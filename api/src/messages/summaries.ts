@@ -14,7 +14,7 @@ export interface Alert extends Way {
 }
 
 const goesBy = ({ channel, accountId }: Way): Expression<SqlBool> =>
-  sql<SqlBool>`channel <> 'webhook' and channel = ${channel} and account_id is not distinct from ${accountId}`;
+  sql<SqlBool>`channel = ${channel} and account_id is not distinct from ${accountId}`;
 
 /** The summary that is still gathering, or a new one. Its row is held, so that it cannot leave meanwhile. */
 async function openSummary(transaction: Db, jobs: Jobs, way: Way): Promise<string> {
@@ -37,7 +37,7 @@ async function queueFor(transaction: Db, jobs: Jobs, way: Way, alerts: Alert[]):
     .select(({ fn }) => fn.countAll<number>().as('count'))
     .where(goesBy(way))
     .where(
-      sql<SqlBool>`created_at > now() - interval '10 minutes' and enquiry_id is not null and address is null`,
+      sql<SqlBool>`created_at > now() - interval '10 minutes' and enquiry_id is not null and message_id is null`,
     )
     .executeTakeFirstOrThrow();
   const room = Math.max(MOST_IN_TEN_MINUTES - count, 0);

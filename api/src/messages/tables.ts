@@ -1,6 +1,6 @@
 import type {
   Acknowledgement,
-  Channel,
+  ChannelName,
   DeliveryKind,
   DeliveryState,
   LeadMessage,
@@ -26,17 +26,18 @@ export interface MessageTables {
   deliveries: {
     /** Also the id of the job that sends it. */
     id: Generated<string>;
-    channel: Channel | 'push';
+    channel: ChannelName;
     kind: DeliveryKind;
     /** Whatever concerns a lead names one of its enquiries, and so follows a merge and goes with an erasure. */
     enquiryId: string | null;
     /** The day whose follow-ups it lists. */
     day: string | null;
     noticeId: number | null;
-    /** Who on the staff it is for. A mail with neither this nor `address` goes to the team's addresses. */
+    /** Who on the staff it is for. With neither this nor `messageId`, it goes to the team's inbox. */
     accountId: number | null;
-    /** Of a mail to a lead: where it goes, and its message. */
+    /** Of a mail to a lead: its row of `mailRecipients`. */
     address: string | null;
+    /** Of whatever goes to a lead. */
     messageId: number | null;
     /** The devices that have a push already. */
     reached: Generated<number[]>;
@@ -47,9 +48,9 @@ export interface MessageTables {
     createdAt: Generated<Date>;
   };
   summaryItems: { deliveryId: string; enquiryId: string; kind: AlertKind };
-  /** A row for each channel. */
+  /** A channel has a row once it has been tested. Mail always has one, for its pause. */
   channelStates: {
-    channel: Channel;
+    channel: ChannelName;
     testedAt: Date | null;
     testProblem: string | null;
     pausedAt: Date | null;

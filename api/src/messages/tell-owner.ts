@@ -1,8 +1,9 @@
 import type { Db } from '../platform/db/schema';
 import type { Jobs } from '../platform/jobs/jobs';
+import { CHANNELS } from './channels';
 import { oneLine } from './mail/mail-text';
 import { queueDeliveries } from './queue';
-import { listStaff, waysToReach } from './staff';
+import { listStaff, waysToOwners } from './staff';
 
 export interface News {
   /** The owner is told once for each key, however many replicas ask: put the day or the version in it. */
@@ -28,7 +29,7 @@ export async function tellOwner(db: Db, jobs: Jobs, news: News): Promise<void> {
     .returning('id')
     .executeTakeFirst();
   if (!added) return undefined;
-  const ways = (await listStaff(db)).filter(({ role }) => role === 'owner').flatMap(waysToReach);
+  const ways = waysToOwners(await listStaff(db), Object.values(CHANNELS));
   await queueDeliveries(
     db,
     jobs,

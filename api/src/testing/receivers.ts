@@ -12,7 +12,8 @@ export async function startMailServer() {
   const state = {
     mails: [] as (ParsedMail & { recipients: string[] })[],
     password: MAIL_PASSWORD,
-    busy: '',
+    /** The code with which each of these recipients is refused. */
+    refusals: new Map<string, number>(),
     logins: 0,
   };
   let server;
@@ -28,10 +29,10 @@ export async function startMailServer() {
         if (password === state.password) done(null, { user: 'site' });
         else done(new Error('Wrong password'));
       },
-      onRcptTo: ({ address }, _session, done) =>
-        address === state.busy
-          ? done(Object.assign(new Error('Try later'), { responseCode: 451 }))
-          : done(address === UNKNOWN_RECIPIENT ? new Error('No such user') : undefined),
+      onRcptTo({ address }, _session, done) {
+        const responseCode = address === UNKNOWN_RECIPIENT ? 550 : state.refusals.get(address);
+        done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
+      },
       onData(stream, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address);
         simpleParser(stream, (error, mail) => {

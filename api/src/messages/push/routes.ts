@@ -5,7 +5,7 @@ import type { Routes } from '../../platform/context';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { requireSending } from '../../platform/jobs/require-sending';
 import { NO_CONTENT } from '../../platform/http/no-content';
-import { devicesOf, isPushService, readPushKeys, sendPush } from './send-push';
+import { devicesOf, isPushService, liveDevices, readPushKeys, sendPush, TEST_PUSH } from './send-push';
 
 const MOST_DEVICES = 10;
 const access: Access = ['counsellor'];
@@ -24,11 +24,8 @@ export const pushRoutes: Routes = async (app, context) => {
       },
     },
     async ({ account }) => {
-      const rows = await db
-        .selectFrom('devices')
-        .innerJoin('accounts', 'accounts.id', 'accountId')
+      const rows = await liveDevices(db)
         .select(['devices.id', 'accountId', 'username', 'name', 'lastSentAt', 'problem'])
-        .whereRef('accounts.loginGeneration', '=', 'devices.loginGeneration')
         .$if(account.role !== 'owner', (query) => query.where('accountId', '=', account.id))
         .orderBy('username')
         .orderBy('devices.id')
@@ -88,8 +85,7 @@ export const pushRoutes: Routes = async (app, context) => {
       const own = (await devicesOf(db, account.id)).find(({ id }) => id === params.id);
       if (!own) throw new HttpError(404, 'This device no longer takes your pushes. Turn them on again.');
       await requireSending(db);
-      const body = 'New leads will arrive like this.';
-      return sendPush(context, own, { title: 'Pushes work', body, path: '/admin', tag: 'test' });
+      return sendPush(context, own, TEST_PUSH);
     },
   );
 

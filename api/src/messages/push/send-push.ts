@@ -1,9 +1,9 @@
 import { asError } from '@parkota/api-contract/rules/errors';
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { readSettings } from '../../content/site/settings';
 import type { ApiConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
-import type { Db } from '../../platform/db/schema';
+import type { Db, Tables } from '../../platform/db/schema';
 import { NotSent, outcomeOf, type Outcome } from '../outcome';
 import type { StoredDevice } from '../tables';
 
@@ -14,6 +14,13 @@ export interface Push {
   path: string;
   tag: string;
 }
+
+export const TEST_PUSH: Push = {
+  title: 'Pushes work',
+  body: 'New leads will arrive like this.',
+  path: '/admin',
+  tag: 'test',
+};
 
 const TIMEOUT_MS = 5000;
 /** How long the push service keeps it for a phone that is switched off. */
@@ -49,14 +56,19 @@ export async function readPushKeys(db: Db): Promise<{ publicKey: string; private
   return readPushKeys(db);
 }
 
-export function devicesOf(db: Db, accountId: number | null): Promise<StoredDevice[]> {
+/** The devices whose logins have not been ended, each with its account. */
+export function liveDevices(db: Db): SelectQueryBuilder<Tables, 'devices' | 'accounts', object> {
   return db
     .selectFrom('devices')
     .innerJoin('accounts', (join) =>
       join
         .onRef('accounts.id', '=', 'accountId')
         .onRef('accounts.loginGeneration', '=', 'devices.loginGeneration'),
-    )
+    );
+}
+
+export function devicesOf(db: Db, accountId: number | null): Promise<StoredDevice[]> {
+  return liveDevices(db)
     .selectAll('devices')
     .where('accountId', '=', accountId)
     .orderBy('devices.id')

@@ -1,10 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Reaction } from '../../platform/outbox/events';
+import { queueMailsToLeads } from '../mail/mail-leads';
 import { readMail } from '../mail/settings';
 import { holdLimits } from '../summaries';
 import { readCourseFacts } from './course-facts';
 import { fillIn } from './fill-in';
-import { queueMailsToLeads, type MailToLead } from './queue-mail';
+import type { MessageToLead } from './queue-messages';
 import { mailboxOf, readStops } from './recipients';
 
 /** Half of what Gmail lets an account send, so that a robot cannot use up the team's own mail. */
@@ -55,7 +56,7 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
       enquiries.flatMap(({ interests }) => interests),
     );
 
-    const mails: MailToLead[] = [];
+    const mails: MessageToLead[] = [];
     for (const { interests, ...enquiry } of enquiries) {
       const mailbox = mailboxOf(enquiry.to);
       const filled = fillIn(words, factsOf(interests));

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { visibleLeads } from '../../leads/load-leads';
 import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
+import type { WayToLeads } from '../channel';
 import { firstNameOf } from '../first-name';
 import { readCourseFacts } from './course-facts';
 import { fillIn } from './fill-in';
@@ -12,7 +13,7 @@ import { readStops } from './recipients';
 export async function compose(
   db: Db,
   siteUrl: string,
-  channel: 'email' | 'whatsapp',
+  way: WayToLeads,
   { ids, isOffer, ...words }: MessageToLeads,
   viewer: Viewer,
 ): Promise<FilledMessage[]> {
@@ -40,16 +41,14 @@ export async function compose(
 
   function refusalOf(lead: (typeof leads)[number]): string | null {
     if (lead.doNotContact) return 'Has asked not to be contacted';
-    if (channel === 'email' && !lead.email) return 'Has no email address';
-    if (channel === 'whatsapp' && !lead.phone) return 'Has no phone number';
+    if (!way.addressOf(lead)) return way.whenNoAddress;
     // Stopping the mails also takes back a consent to offers.
-    if ((channel === 'email' || isOffer) && emailsOf(lead).some(isStopped)) return 'Has unsubscribed';
+    if ((way.endsOnUnsubscribing || isOffer) && emailsOf(lead).some(isStopped)) return 'Has unsubscribed';
     return isOffer && !lead.hasAgreed ? 'Has not agreed to offers' : null;
   }
   return leads.map((lead) => {
     const filled = fillIn(words, { ...factsOf(lead.interests), name: firstNameOf(lead.name) });
     const refusal = refusalOf(lead) ?? (filled.text ? null : 'Nothing that the message names is known');
-    const to = channel === 'email' ? lead.email : lead.phone;
-    return { ...filled, leadId: lead.id, name: lead.name, refusal, to: refusal ? null : to };
+    return { ...filled, leadId: lead.id, name: lead.name, refusal, to: refusal ? null : way.addressOf(lead) };
   });
 }

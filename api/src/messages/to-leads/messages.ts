@@ -91,19 +91,27 @@ export const IS_CONTACT = sql<SqlBool>`(lead_history.kind = 'contact' and not ex
   select from messages told where told.id = lead_history.message_id and told.status in ('queued', 'failed')
 ))`;
 
-/** Newest first. */
+/** A call that nobody answered reached nobody. Staff who mark the lead Lost have given up on reaching them. */
+const IS_DEALT_WITH = sql<SqlBool>`exists (
+  select from lead_history where lead_id = leads.id and created_at > messages.created_at
+    and (${IS_CONTACT} and detail is distinct from 'no-answer' or kind = 'status' and value = 'lost' and leads.status = 'lost')
+)`;
+
+/** Each lead once, with their latest message that failed. Newest first. */
 export async function listMissedLeads(db: Db, viewer: Viewer): Promise<MissedLead[]> {
-  const missed = await visibleLeads(db, viewer)
+  const latest = visibleLeads(db, viewer)
     .innerJoin('messages', 'messages.leadId', 'leads.id')
-    .select(['leadId', 'name', 'address', 'problem', 'messages.createdAt'])
-    .where(sql<SqlBool>`messages.status = 'failed' and messages.created_at > now() - interval '14 days'`)
-    .where(sql<SqlBool>`author is not null and not do_not_contact and not exists (
-      select from lead_history where lead_id = leads.id and created_at > messages.created_at and ${IS_CONTACT}
-    )`)
-    .orderBy('messages.id', 'desc')
+    .distinctOn('leadId')
+    .select(['messages.id', 'leadId', 'name', 'address', 'problem', 'messages.createdAt'])
+    .where(sql<SqlBool>`messages.status = 'failed' and author is not null and not do_not_contact`)
+    .where(sql<SqlBool>`not ${IS_DEALT_WITH}`)
+    .orderBy('leadId')
+    .orderBy('messages.id', 'desc');
+  const missed = await db
+    .selectFrom(latest.as('missed'))
+    .selectAll()
+    .orderBy('id', 'desc')
     .limit(MOST_MISSED)
     .execute();
-  return missed
-    .filter((one, at) => missed.findIndex(({ leadId }) => leadId === one.leadId) === at)
-    .map((one) => ({ ...one, createdAt: one.createdAt.toISOString() }));
+  return missed.map((one) => ({ ...one, createdAt: one.createdAt.toISOString() }));
 }

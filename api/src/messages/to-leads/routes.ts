@@ -13,9 +13,10 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
 import { NO_CONTENT } from '../../platform/http/no-content';
+import { WAYS_TO_LEADS } from '../channels';
+import { mailLeads } from '../mail/mail-leads';
 import { readMail } from '../mail/settings';
 import { compose } from './compose';
-import { mailLeads } from './queue-mail';
 
 const MOST_TEMPLATES = 100;
 const gone = (): HttpError => new HttpError(404, 'There is no such template. It may have been deleted.');
@@ -127,7 +128,7 @@ export const toLeadRoutes: Routes = async (app, context) => {
       },
     },
     async ({ body: { channel, ...message }, account }) => ({
-      items: await compose(db, config.siteUrl, channel, message, await viewerOf(db, account)),
+      items: await compose(db, config.siteUrl, WAYS_TO_LEADS[channel], message, await viewerOf(db, account)),
     }),
   );
 

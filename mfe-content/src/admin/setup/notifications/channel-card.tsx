@@ -8,15 +8,16 @@ import { Aside } from '../../shared/ui/parts';
 import { Confirm } from '../../shared/ui/confirm';
 import { Moment } from '../../shared/ui/moment';
 import { ChannelSheet } from './channel-sheet';
-import { CHANNELS, describeBacklog } from '../../shared/notices/channels';
+import { describeBacklog } from '../../shared/notices/channels';
 import { MailDialog } from './mail-dialog';
+import { PushDevices } from './push-devices';
 
 const PAUSED =
   'Mail is paused, so that the account is not locked. It goes on when a test succeeds, and tries by itself at least once an hour.';
 
 export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
   const { channel, state, destination, warning, failing, problem, lastSentAt } = health;
-  const { name, purpose, whenOff } = CHANNELS[channel];
+  const { title, purpose, whenOff } = health.words;
   const { run, isBusy, error } = useAction();
   const mail = useRead('GET /api/mail', { enabled: channel === 'mail' }).data;
   const ownMail = channel === 'mail' && mail?.setBy !== 'server' ? mail : undefined;
@@ -43,7 +44,7 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
     state === 'paused' && PAUSED,
   ].filter(Boolean);
   return (
-    <ChannelSheet name={name} state={test?.sent === false && state !== 'paused' ? 'failing' : state}>
+    <ChannelSheet name={title} state={test?.sent === false && state !== 'paused' ? 'failing' : state}>
       <p>{purpose}</p>
       {destination ? (
         <div>
@@ -61,6 +62,7 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
         <div>{whenOff}</div>
       )}
       {channel === 'mail' && mail?.setBy === 'server' && <Aside>Set on the server, by SMTP_URL.</Aside>}
+      {channel === 'push' && <PushDevices />}
       {warning && <Notice tone="info">{warning}</Notice>}
       {trouble.length > 0 && <Notice tone="error">{trouble.join(' ')}</Notice>}
       {error ? (

@@ -1,4 +1,4 @@
-import type { Delivery, DeliveryKind } from '@parkota/api-contract';
+import type { ChannelHealth, Delivery, DeliveryKind } from '@parkota/api-contract';
 import { Actions, Button, formatDay, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -7,7 +7,6 @@ import { useAction } from '../../shared/api/use-action';
 import { Confirm } from '../../shared/ui/confirm';
 import { Moment } from '../../shared/ui/moment';
 import { Table } from '../../shared/ui/table';
-import { CHANNELS } from '../../shared/notices/channels';
 
 const Reason = styled.small`
   max-width: 60ch;
@@ -34,8 +33,8 @@ function progressOf({ state, attempts, problem }: Delivery): string {
       : 'In the queue';
 }
 
-function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
-  const { id, channel, kind, to, state, name, day, problem, attemptedAt, createdAt } = delivery;
+function DeliveryRow({ delivery, channelTitle }: { delivery: Delivery; channelTitle: string }): ReactNode {
+  const { id, kind, to, state, name, day, problem, attemptedAt, createdAt } = delivery;
   const { run, isBusy, error } = useAction();
   const [isDismissing, setIsDismissing] = useState(false);
   const about = day ? `Follow-ups of ${formatDay(day)}` : (name ?? 'A summary');
@@ -44,9 +43,7 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
     <tr>
       <th scope="row">
         {about}
-        <small>
-          {[CHANNELS[channel].name + (to ? ` to ${to}` : ''), KINDS[kind]].filter(Boolean).join(': ')}
-        </small>
+        <small>{[channelTitle + (to ? ` to ${to}` : ''), KINDS[kind]].filter(Boolean).join(': ')}</small>
       </th>
       <td>
         {progressOf(delivery)}
@@ -86,10 +83,12 @@ function DeliveryRow({ delivery }: { delivery: Delivery }): ReactNode {
 interface DeliveryTableProps {
   title: string;
   deliveries: Delivery[];
+  channels?: ChannelHealth[];
 }
 
-export function DeliveryTable({ title, deliveries }: DeliveryTableProps): ReactNode {
+export function DeliveryTable({ title, deliveries, channels }: DeliveryTableProps): ReactNode {
   if (deliveries.length === 0) return null;
+  const titles = new Map(channels?.map(({ channel, words }) => [channel, words.title]));
   return (
     <>
       <h2>{title}</h2>
@@ -104,7 +103,11 @@ export function DeliveryTable({ title, deliveries }: DeliveryTableProps): ReactN
         </thead>
         <tbody>
           {deliveries.map((delivery) => (
-            <DeliveryRow key={delivery.id} delivery={delivery} />
+            <DeliveryRow
+              key={delivery.id}
+              delivery={delivery}
+              channelTitle={titles.get(delivery.channel) ?? delivery.channel}
+            />
           ))}
         </tbody>
       </Table>

@@ -7,7 +7,6 @@ import { Empty, Loaded } from '../../shared/ui/states';
 import { ChannelCard } from './channel-card';
 import { DeliveryTable } from './delivery-table';
 import { NoticeTable } from '../../shared/notices/notices';
-import { PushCard } from './push-card';
 
 const REFRESH_MS = 3000;
 
@@ -24,7 +23,7 @@ function Notifications(): ReactNode {
   return (
     <Screen
       title="Notifications"
-      lede="Every enquiry is stored first, so none is lost when a notification fails. A mail or a webhook call that fails is tried again for three days."
+      lede="Every enquiry is stored first, so none is lost when a notification fails. A mail or a webhook call that fails is tried again for three days, and a push for an hour."
     >
       <Loaded query={channels}>
         {(all) => (
@@ -32,7 +31,6 @@ function Notifications(): ReactNode {
             {all.map((health) => (
               <ChannelCard key={health.channel} health={health} />
             ))}
-            <PushCard />
           </Channels>
         )}
       </Loaded>
@@ -40,8 +38,8 @@ function Notifications(): ReactNode {
       <Loaded query={deliveries}>
         {({ unsent, sent }) => (
           <>
-            <DeliveryTable title="Not yet sent" deliveries={unsent} />
-            <DeliveryTable title="Sent lately" deliveries={sent} />
+            <DeliveryTable title="Not yet sent" deliveries={unsent} channels={channels.data} />
+            <DeliveryTable title="Sent lately" deliveries={sent} channels={channels.data} />
             {unsent.length + sent.length === 0 && (
               <Empty>Notifications will be listed here as they are sent.</Empty>
             )}

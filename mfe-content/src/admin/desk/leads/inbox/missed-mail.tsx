@@ -24,7 +24,7 @@ const Details = styled.details`
   }
 `;
 
-/** A lead leaves this list once someone has called them, or written again. */
+/** A lead leaves this list once someone has spoken or written to them, or marked them Lost. */
 export function MissedMail(): ReactNode {
   const { linkTo } = useInboxAddress();
   const missed = useRead('GET /api/leads/missed', { everyMs: 30_000 }).data?.items ?? [];

@@ -1,30 +1,23 @@
-import type { DeliveryKind, FilledMessage, MessageToLeads } from '@parkota/api-contract';
-import { signedBy, type Author } from '../../leads/history';
+import type { FilledMessage, MessageToLeads } from '@parkota/api-contract';
+import type { Author } from '../../leads/history';
 import { lockLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import type { Jobs } from '../../platform/jobs/jobs';
-import { readMail } from '../mail/settings';
-import { queueDeliveries } from '../queue';
-import { compose } from './compose';
-import type { Words } from './fill-in';
-import { addMessages } from './messages';
-import { mailboxOf } from './recipients';
-
-export interface MailToLead extends Words {
-  leadId: number;
-  enquiryId: string;
-  to: string;
-}
+import { mail, mailToLeads } from '../channels/mail';
+import { compose } from '../to-leads/compose';
+import { queueMessages, type MessageToLead, type Sending } from '../to-leads/queue-messages';
+import { mailboxOf } from '../to-leads/recipients';
+import { readMail } from './settings';
 
 export async function queueMailsToLeads(
   transaction: Db,
   jobs: Jobs,
   author: Author,
-  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement'>,
-  mails: MailToLead[],
+  kind: Sending['kind'],
+  mails: MessageToLead[],
 ): Promise<void> {
   if (mails.length === 0) return;
   await transaction
@@ -32,42 +25,11 @@ export async function queueMailsToLeads(
     .values(mails.map(({ to }) => ({ address: to.toLowerCase(), mailbox: mailboxOf(to) })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const messageIds = await addMessages(
-    transaction,
-    author,
-    mails.map(({ leadId, to, subject, text }) => ({
-      leadId,
-      channel: 'email',
-      address: to,
-      subject,
-      text,
-      status: 'queued',
-    })),
-  );
-  // No room hears of these lines yet: the lead is waiting until the mail has gone.
-  await transaction
-    .insertInto('leadHistory')
-    .values(
-      mails.map(({ leadId, enquiryId }, place) => ({
-        ...signedBy(author),
-        ...(kind === 'acknowledgement'
-          ? { kind: 'notified' as const, value: kind, enquiryId }
-          : { kind: 'contact' as const, value: 'email' }),
-        leadId,
-        messageId: messageIds[place],
-      })),
-    )
-    .execute();
-  await queueDeliveries(
+  await queueMessages(
     transaction,
     jobs,
-    mails.map(({ enquiryId, to }, place) => ({
-      channel: 'mail',
-      kind,
-      enquiryId,
-      address: to.toLowerCase(),
-      messageId: messageIds[place],
-    })),
+    { channel: mail, way: mailToLeads, author, kind },
+    mails.map((one) => ({ ...one, recipient: one.to.toLowerCase() })),
   );
 }
 
@@ -82,7 +44,7 @@ export async function mailLeads(
     throw new HttpError(409, 'Mail is not set up. The owner can do that under Notifications.');
   }
   await lockLeads(transaction, message.ids, viewer);
-  const mails = await compose(transaction, config.siteUrl, 'email', message, viewer);
+  const mails = await compose(transaction, config.siteUrl, mailToLeads, message, viewer);
   const latest = await transaction
     .selectFrom('enquiries')
     .distinctOn('leadId')

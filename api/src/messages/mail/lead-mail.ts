@@ -1,8 +1,8 @@
 import type { Context } from '../../platform/context';
-import type { Mail } from '../mail/send-mail';
-import { readMail } from '../mail/settings';
+import type { Mail } from './send-mail';
+import { readMail } from './settings';
 import type { StoredDelivery } from '../tables';
-import { readStops } from './recipients';
+import { readStops } from '../to-leads/recipients';
 
 /** Undefined when, since it was queued, they have asked to be left alone, or the address was found not to be theirs. */
 export async function leadMail(
