@@ -225,7 +225,8 @@ export type CallOutcome = z.infer<typeof callOutcome>;
 
 export const mergeRequest = z.object({ otherId: id });
 
-export const mergePreview = lead.pick({
+export const mergePreview = leadDetail.pick({
+  wins: true,
   name: true,
   phone: true,
   email: true,
@@ -237,7 +238,7 @@ export const mergePreview = lead.pick({
 });
 export type MergePreview = z.infer<typeof mergePreview>;
 
-const part = mergePreview.extend({ wins: z.array(win), notes: z.int() });
+const part = mergePreview.extend({ notes: z.int() });
 
 /** The two leads that moving an enquiry out would leave. */
 export const splitPreview = z.object({ staying: part, moving: part });

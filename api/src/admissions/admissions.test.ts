@@ -52,6 +52,25 @@ describe('a student who enquires again', () => {
     ]);
   });
 
+  test('keeps the fee that they have, whatever is typed for the same course', async () => {
+    const { leadId, phone, batchId } = await student();
+    await enquire({ phone, message: 'Again' });
+    const one = await change(leadId, { status: 'won', batchId, amount: 35_000 });
+    const many = await api.owner.patch('/api/leads', { ids: [leadId], status: 'won', amount: 5000 });
+    expect([one.json().fields.amount, many.json().skipped]).toMatchObject([
+      expect.stringContaining('₹40,000 already'),
+      [{ id: leadId }],
+    ]);
+    expect(await read(leadId)).toMatchObject({ status: 'new', wins: [{ amount: 40_000 }] });
+  });
+
+  test('has one admission when the same fee is typed again, now with its course', async () => {
+    const { leadId, phone } = await student({ batchId: null });
+    await enquire({ phone, interests: 'oscp' });
+    const { wins } = (await change(leadId, { status: 'won', amount: 40_000, interest: 'oscp' })).json();
+    expect(wins).toMatchObject([{ amount: 40_000, interest: 'oscp' }]);
+  });
+
   test('is Won again when they are not interested in more', async () => {
     const { leadId, phone } = await student();
     await enquire({ phone, message: 'What else is there?' });
@@ -130,6 +149,16 @@ test("a counsellor who sees only her own leads changes nothing of a colleague's 
     { name: 'Kabir', status: 'new' },
     { id: leadId, status: 'won', enquiryCount: 2 },
   ]);
+});
+
+test("nor does she take a customer who is nobody's", async () => {
+  const [meera, { leadId, phone }] = [await api.staff('counsellor'), await student()];
+  await api.owner.patch('/api/desk', { counsellorsSeeAll: false });
+  expect((await meera.post('/api/leads', { name: 'Asha', phone })).json().message).toContain(
+    'the owner looks after it',
+  );
+  await api.owner.patch('/api/desk', { counsellorsSeeAll: true });
+  expect(await read(leadId)).toMatchObject({ status: 'won', assigneeId: null });
 });
 
 test("a counsellor's leads are counted and handed over, or else the owner is told that they are nobody's", async () => {

@@ -2,11 +2,11 @@ import type { LeadStatus, Sale } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { sql, type SqlBool } from 'kysely';
 import { recordHistory, type Author } from '../leads/history';
-import { changeState } from '../leads/state/change-state';
+import { changeState, type StateChange } from '../leads/state/change-state';
 import type { LeadRow } from '../leads/tables';
 import type { Db } from '../platform/db/schema';
-import { invalid } from '../platform/http/errors';
-import { activeAdmissions } from './read-admissions';
+import { HttpError, invalid } from '../platform/http/errors';
+import { activeAdmissions, type ActiveAdmission } from './read-admissions';
 import { reserveSeat } from './seats';
 import type { AdmissionRow } from './tables';
 
@@ -47,7 +47,7 @@ export async function recomputeAttribution(transaction: Db, leadIds: number[]): 
 }
 
 /** Who and what earned it is decided now, and no later assignment or merge moves that. */
-export async function admit(transaction: Db, { id, assigneeId }: LeadRow, sale: Sale): Promise<void> {
+async function admit(transaction: Db, { id, assigneeId }: LeadRow, sale: Sale): Promise<void> {
   const sold = await checkSale(transaction, sale, NOTHING);
   await transaction
     .insertInto('admissions')
@@ -97,22 +97,33 @@ export async function cancelAdmission(
   ]);
 }
 
+/** Whether an admission with no course on record is likely the one that a sale names a course for. */
+function isLikelyFor(course: string, lead: LeadRow, { amount }: Sale, admission: ActiveAdmission): boolean {
+  const isSameFee = admission.amount !== null && (amount ?? admission.amount) === admission.amount;
+  return lead.status === 'won' || isSameFee || Boolean(admission.askedAbout?.includes(course));
+}
+
 /** The admission that a sale is about, unless the sale names another course or batch. */
-async function findSame(
-  transaction: Db,
-  lead: LeadRow,
-  { batchId, ...sale }: Sale,
-): Promise<AdmissionRow | undefined> {
+async function findSame(transaction: Db, lead: LeadRow, sale: Sale): Promise<AdmissionRow | undefined> {
+  const { batchId } = sale;
   const admissions = await activeAdmissions(transaction, [lead.id]);
   const seated = admissions.find((admission) => batchId && admission.batchId === batchId);
   if (seated || admissions.length === 0) return seated;
   const course = batchId ? await reserveSeat(transaction, batchId, true) : sale.interest;
-  return admissions.find(({ interest, askedAbout, batchId: seat }) => {
-    // With no course on record, it is for what they had asked about; or for what is named while they are still Won.
-    const isOfCourse =
-      !course || (interest ? interest === course : lead.status === 'won' || askedAbout?.includes(course));
-    return isOfCourse && !(batchId && seat);
+  return admissions.find((admission) => {
+    if (!course) return true;
+    if (batchId && admission.batchId) return false;
+    return admission.interest ? admission.interest === course : isLikelyFor(course, lead, sale, admission);
   });
+}
+
+/** What a student who has enquired again is sold may fill in their admission, and never overwrites it. */
+function fillingOf({ amount, interest, batchId }: Sale, admission: AdmissionRow): Sale {
+  if (admission.amount !== null && (amount ?? admission.amount) !== admission.amount) {
+    const differs = `They have a win of ${amountInWords(admission)} already. Choose another course or batch for a second win, or use "Change what was won" to correct the first.`;
+    throw new HttpError(409, differs, { amount: differs });
+  }
+  return { amount: amount ?? undefined, interest: interest ?? undefined, batchId: batchId ?? undefined };
 }
 
 /** For a lead that is being set to Won. False when they are still a student, and no admission is added. */
@@ -123,32 +134,35 @@ export async function admitOnce(
   author: Author,
 ): Promise<boolean> {
   const same = await findSame(transaction, lead, sale);
-  if (!same) await admit(transaction, lead, sale);
-  if (!same && lead.status === 'won')
+  if (same) {
+    await correctAdmission(
+      transaction,
+      lead,
+      same,
+      lead.status === 'won' ? sale : fillingOf(sale, same),
+      author,
+    );
+    return false;
+  }
+  await admit(transaction, lead, sale);
+  if (lead.status === 'won')
     await recordHistory(transaction, author, [{ leadId: lead.id, kind: 'admission', value: 'added' }]);
-  // A student's form that is left empty says nothing against what they bought before.
-  const named = {
-    amount: sale.amount ?? undefined,
-    interest: sale.interest ?? undefined,
-    batchId: sale.batchId ?? undefined,
-  };
-  if (same) await correctAdmission(transaction, lead, same, lead.status === 'won' ? sale : named, author);
-  return !same;
+  return true;
 }
 
-/** After admissions have changed hands: a lead that is Won, and has none left, gets this status. */
-export async function leaveWonIfUnadmitted(
-  transaction: Db,
-  id: number,
-  state: { status: LeadStatus; lostReason?: string | null },
-): Promise<void> {
-  const unadmitted = await transaction
-    .selectFrom('leads')
-    .select('id')
-    .where(sql<SqlBool>`id = ${id} and status = 'won'`)
-    .where(
-      sql<SqlBool>`not exists (select from admissions where lead_id = leads.id and cancelled_at is null)`,
-    )
-    .executeTakeFirst();
-  if (unadmitted) await changeState(transaction, [{ id, ...state }], null);
+/**
+ * For after admissions have changed hands. A lead that is Won and has none left is Lost if its own was refunded, and
+ * otherwise has the status that it had before it was Won.
+ */
+export async function leaveWonIfUnadmitted(transaction: Db, id: number): Promise<void> {
+  const { rows } = await sql<{ isRefunded: boolean; before: LeadStatus | null }>`
+    select exists (select from admissions where lead_id = leads.id) as is_refunded, (
+      select before #>> '{}' from lead_changes where lead_id = leads.id and field = 'status' and before <> '"won"' order by id desc limit 1
+    ) as before
+    from leads where id = ${id} and status = 'won' and not exists (select from admissions where lead_id = leads.id and cancelled_at is null)
+  `.execute(transaction);
+  const changes = rows.map(({ isRefunded, before }): StateChange =>
+    isRefunded ? { id, status: 'lost', lostReason: 'Refunded' } : { id, status: before ?? 'new' },
+  );
+  await changeState(transaction, changes, null);
 }

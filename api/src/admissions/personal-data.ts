@@ -19,5 +19,6 @@ export const admissionData: PersonalData = {
       insert into erased_credits (admission_id, person, enquired_at, source, campaign, page, subject)
       select admissions.id, admissions.lead_id, enquiries.created_at, source, ${CAMPAIGN}, ${PAGE}, ${SUBJECTS}[1]
       from admissions join enquiries on enquiries.id = enquiry_id where admissions.lead_id = any(${leadIds}::int[])
+      on conflict do nothing
     `.execute(transaction),
 };

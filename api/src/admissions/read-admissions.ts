@@ -4,11 +4,11 @@ import { readLists } from '../content/site/lists';
 import type { Db } from '../platform/db/schema';
 import type { AdmissionRow } from './tables';
 
-/** Newest first, each with the interests of the enquiry that has its credit. */
-export function activeAdmissions(
-  db: Db,
-  leadIds: number[],
-): Promise<(AdmissionRow & { askedAbout: string[] | null })[]> {
+/** With the interests of the enquiry that has its credit. */
+export type ActiveAdmission = AdmissionRow & { askedAbout: string[] | null };
+
+/** Newest first. */
+export function activeAdmissions(db: Db, leadIds: number[]): Promise<ActiveAdmission[]> {
   return db
     .selectFrom('admissions')
     .selectAll()

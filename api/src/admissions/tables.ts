@@ -18,6 +18,7 @@ export interface AdmissionTables {
     importId: string | null;
     admittedAt: Generated<Date>;
     cancelledAt: Date | null;
+    cancellingImportId: string | null;
     toldMetaAt: Date | null;
   };
   /** What Results knew of an admission's enquiry, once that is erased. None of it tells who it was. */

@@ -34,8 +34,8 @@ async function enquiryToJoin(transaction: Db, leadId: number, viewer: Viewer): P
 }
 
 /**
- * Joins a known person as any enquiry does, unless staff say that it is someone else. A lead that the adder may not
- * open gains the enquiry and nothing more, and its counsellor is told.
+ * Joins a known person as any enquiry does, unless staff say that it is someone else. A colleague's lead or a
+ * customer, if the adder may not open it, gains the enquiry and nothing more, and its counsellor or the owner is told.
  */
 export async function addWalkIn(
   transaction: Db,
@@ -53,7 +53,7 @@ export async function addWalkIn(
   if (outcome === 'repeat') return leadId;
 
   const lead = await lockLead(transaction, leadId, 'system');
-  if (lead.assigneeId !== null && !mayOpen(viewer, lead)) {
+  if (!mayOpen(viewer, lead) && (lead.assigneeId !== null || lead.status === 'won')) {
     await publish(transaction, 'walk-in-passed-on', [{ enquiryId: id }]);
     return leadId;
   }

@@ -4,7 +4,7 @@ import { admitOnce, cancelAdmission, correctAdmission, namesSale } from '../admi
 import { activeAdmissions } from '../admissions/read-admissions';
 import { listAssignees } from '../leads/assignees';
 import { linesOf, recordHistory, type NewLine } from '../leads/history';
-import { pauseIntake } from '../leads/intake/take-enquiries';
+import { keepLeadsInPlace, pauseIntake } from '../leads/intake/take-enquiries';
 import { lockLead, lockLeads } from '../leads/load-leads';
 import { changeState, isClosed, NOW, type StateChange } from '../leads/state/change-state';
 import type { LeadRow } from '../leads/tables';
@@ -111,18 +111,15 @@ export async function applyChange(
   );
 }
 
-/** A relative's enquiry that came in meanwhile would miss it. */
-async function pauseForConsent(transaction: Db, { doNotContact }: LeadChange): Promise<void> {
-  if (doNotContact !== undefined) await pauseIntake(transaction);
-}
-
 export async function changeLead(
   transaction: Db,
   id: number,
   { basedOn, ...change }: LeadChange & { basedOn?: { status: LeadStatus } },
   viewer: Viewer,
 ): Promise<void> {
-  await pauseForConsent(transaction, change);
+  // Do-not-contact reaches other leads, and a relative's enquiry that came in meanwhile would miss it.
+  if (change.doNotContact !== undefined) await pauseIntake(transaction);
+  else if (namesSale(change)) await keepLeadsInPlace(transaction);
   const lead = await lockLead(transaction, id, viewer);
   if (basedOn && basedOn.status !== lead.status) {
     throw new HttpError(
@@ -133,8 +130,10 @@ export async function changeLead(
   await applyChange(transaction, lead, change, viewer);
 }
 
+const WON_ALREADY = 'Won already';
+
 function whySkipped(lead: LeadRow, change: LeadChange): string | undefined {
-  if (lead.status === 'won' && (change.status !== undefined || namesSale(change))) return 'Won already';
+  if (lead.status === 'won' && change.status !== undefined) return WON_ALREADY;
   return change.followUpAt && (change.doNotContact ?? lead.doNotContact) ? 'Not to be contacted' : undefined;
 }
 
@@ -145,10 +144,11 @@ export async function changeLeads(
   change: LeadChange,
   viewer: Viewer,
 ): Promise<SkippedLead[]> {
-  await pauseForConsent(transaction, change);
+  await (change.doNotContact === undefined ? keepLeadsInPlace : pauseIntake)(transaction);
+  const students = namesSale(change) ? await activeAdmissions(transaction, ids) : [];
   const skipped: SkippedLead[] = [];
   for (const lead of await lockLeads(transaction, ids, viewer)) {
-    const reason = whySkipped(lead, change);
+    const reason = students.some(({ leadId }) => leadId === lead.id) ? WON_ALREADY : whySkipped(lead, change);
     if (reason) skipped.push({ id: lead.id, name: lead.name, reason });
     else await applyChange(transaction, lead, change, viewer);
   }

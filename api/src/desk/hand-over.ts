@@ -1,5 +1,6 @@
 import { listAssignees } from '../leads/assignees';
 import { recordHistory } from '../leads/history';
+import { keepLeadsInPlace } from '../leads/intake/take-enquiries';
 import { visibleLeads } from '../leads/load-leads';
 import { changeState } from '../leads/state/change-state';
 import type { Viewer } from '../leads/viewer';
@@ -16,6 +17,7 @@ export async function handOverLeads(db: Db, fromId: number, toId: number, viewer
   if (!taker || fromId === toId) throw invalid({ toId: 'Choose the owner or another counsellor' });
   for (let handed = 0; ;) {
     const count = await db.transaction().execute(async (transaction) => {
+      await keepLeadsInPlace(transaction);
       const theirs = visibleLeads(transaction, viewer).select('id').where('assigneeId', '=', fromId);
       const leads = await theirs.orderBy('id').limit(STEP).forUpdate().execute();
       await changeState(

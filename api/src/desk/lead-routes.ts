@@ -83,7 +83,7 @@ export const leadRoutes: Routes = async (app, { db }) => {
       if (!mayOpen(viewer, added)) {
         throw new HttpError(
           403,
-          `This phone or email is known, and ${added.assigneeName} looks after it. What you entered is saved, and has been passed on.`,
+          `This phone or email is known, and ${added.assigneeName ?? 'the owner'} looks after it. What you entered is saved, and has been passed on.`,
         );
       }
       return reply.code(201).send(added);

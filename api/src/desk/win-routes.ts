@@ -4,6 +4,7 @@ import { cancelAdmission, correctAdmission } from '../admissions/change-admissio
 import { activeAdmissions, listBatches } from '../admissions/read-admissions';
 import { changingSeats } from '../admissions/seats';
 import type { AdmissionRow } from '../admissions/tables';
+import { keepLeadsInPlace } from '../leads/intake/take-enquiries';
 import { lockLead } from '../leads/load-leads';
 import type { LeadRow } from '../leads/tables';
 import { viewerOf, type Viewer } from '../leads/viewer';
@@ -20,6 +21,7 @@ async function lockWin(
   { id, winId }: z.infer<typeof winParams>,
   viewer: Viewer,
 ): Promise<{ lead: LeadRow; admission: AdmissionRow; isOnly: boolean }> {
+  await keepLeadsInPlace(transaction);
   const lead = await lockLead(transaction, id, viewer);
   const admissions = await activeAdmissions(transaction, [id]);
   const admission = admissions.find((one) => one.id === winId);

@@ -7,7 +7,7 @@ import type { EnquiryRow, LeadRow } from './tables';
 import { mayOpen, notTheirs, type Actor } from './viewer';
 
 /** The leads of the desk. The others are merged into one of these, or marked as spam. */
-export const IS_ACTIVE = sql<SqlBool>`leads.merged_into is null and not leads.is_spam`;
+const IS_ACTIVE = sql<SqlBool>`leads.merged_into is null and not leads.is_spam`;
 
 export function noSuchLead(id: number): HttpError {
   return new HttpError(
@@ -55,7 +55,7 @@ export async function lockLead(transaction: Db, id: number, actor: Actor): Promi
   return lead;
 }
 
-/** Pauses the intake, and reads an enquiry as whoever came before has left it. Spam is for those who see every lead. */
+/** Pauses the intake, and reads an enquiry as whoever came before has left it. One without a lead is for those who see every lead. */
 export async function lockEnquiry(transaction: Db, id: string, actor: Actor): Promise<EnquiryRow> {
   await pauseIntake(transaction);
   const enquiry = await transaction
@@ -64,9 +64,13 @@ export async function lockEnquiry(transaction: Db, id: string, actor: Actor): Pr
     .where('id', '=', id)
     .executeTakeFirst();
   if (!enquiry) throw new HttpError(404, 'There is no such enquiry. It may have been erased.');
-  if (enquiry.leadId !== null && enquiry.spamReason === null)
-    await lockLead(transaction, enquiry.leadId, actor);
-  else if (!mayOpen(actor, { assigneeId: null })) throw notTheirs();
+  const lead = await transaction
+    .selectFrom('leads')
+    .select('assigneeId')
+    .where('id', '=', enquiry.leadId)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!mayOpen(actor, lead ?? { assigneeId: null })) throw notTheirs();
   return enquiry;
 }
 

@@ -44,6 +44,7 @@ const ADMISSIONS = `
     import_id uuid,
     admitted_at timestamptz(3) not null default now(),
     cancelled_at timestamptz(3),
+    cancelling_import_id uuid,
     told_meta_at timestamptz(3)
   );
   create index admissions_lead on admissions (lead_id);

@@ -15,8 +15,8 @@ export const leadChanges = `
   create index lead_changes_lead on lead_changes (lead_id, field, id);
   create index lead_changes_enquiry on lead_changes (enquiry_id) where enquiry_id is not null;
 
-  with lines as (
-    select line.*, field, after, lag(after, 1, first) over (partition by lead_id, field order by created_at, id) as before
+  with told as (
+    select line.*, field, after, lag(after, 1, first) over (partition by lead_id, field order by created_at, id) as previous
     from lead_history line, lateral (
       select field, coalesce(after, 'null') as after, first::jsonb from (values
         ('status', kind in ('status', 'reopened'), to_jsonb(coalesce(value, 'new')), '"new"'),
@@ -26,6 +26,23 @@ export const leadChanges = `
         ('assignee_id', kind = 'assignee', (select to_jsonb(id) from accounts where username = value), 'null')
       ) fields (field, is_changed, after, first) where is_changed
     ) changed
+  ), lines as (
+    -- A reopened lead had been closed. After a merge the line before may be the other lead's, so its admission decides.
+    select told.*, case
+      when kind <> 'reopened' or field <> 'status' then previous
+      when not exists (select from admissions where lead_id = told.lead_id and cancelled_at is null and admitted_at <= told.created_at) then '"lost"'
+      when previous = '"lost"' and not exists (select from lead_history where lead_id = told.lead_id and kind = 'merged') then '"lost"'
+      else '"won"'
+    end as before from told
+  ), corrections as (
+    select distinct on (line.lead_id, field) line.*, field, to_jsonb(sent) -> field as before, to_jsonb(leads) -> field as after
+    from lead_history line join leads on leads.id = line.lead_id
+      join unnest('{name,phone,email}'::text[]) field on strpos(value, field) > 0,
+      lateral (select * from enquiries where lead_id = leads.id order by id is not distinct from line.enquiry_id desc, created_at limit 1) sent
+    where kind = 'corrected' and not exists (
+      select from enquiries where lead_id = leads.id and to_jsonb(enquiries) -> field = to_jsonb(leads) -> field
+    )
+    order by line.lead_id, field, line.id desc
   ), copies as (
     select lead_id, import_id, imports.created_at, field, coalesce(before::jsonb -> copied, 'null') as before,
       coalesce(lead(before::jsonb -> copied) over (partition by lead_id, field order by imports.created_at), to_jsonb(leads) -> field) as after
@@ -42,9 +59,20 @@ export const leadChanges = `
     from lines where (before <> after or field = 'status') and detail is distinct from 'imported'
       and not exists (select from enquiries where id = lines.enquiry_id and kind = 'reopened' and import_id is not null)
     union all
+    select lead_id, field, before, after, enquiry_id, null, created_at, id, 'staff' from corrections
+    union all
     select lead_id, field, before, after, null, import_id, created_at, 0, 'file' from copies
     where case when field like '%\\_at' then (before #>> '{}')::timestamptz is distinct from (after #>> '{}')::timestamptz else before <> after end
   ) changes order by created_at, id;
+
+  -- What an import began a lead with comes before all its other changes.
+  insert into lead_changes (id, lead_id, field, before, after, cause, import_id, created_at)
+  select -row_number() over (), leads.id, field, fresh, begun, 'file', first.import_id, first.created_at
+  from leads,
+    lateral (select import_id, channel, created_at from enquiries where lead_id = leads.id order by serial limit 1) first,
+    (values ('status', '"new"'::jsonb), ('lost_reason', 'null'), ('assignee_id', 'null'), ('follow_up_at', 'null')) fields (field, fresh),
+    coalesce((select before from lead_changes where lead_id = leads.id and lead_changes.field = fields.field order by id limit 1), to_jsonb(leads) -> field) begun
+  where first.channel = 'import' and begun <> fresh;
 
   update leads set reopened_by = last.enquiry_id
   from (
@@ -75,7 +103,16 @@ export const leadChanges = `
   select distinct on (1, 2) import_id, coalesce(enquiry_id, (select id from enquiries where lead_id = changed.lead_id order by serial limit 1)),
     case when enquiry_id is not null then before end
   from import_changes changed order by 1, 2, enquiry_id;
+  -- Which rows a later import listed again was not kept. Where it had some, an undo of the earlier one waits for its own.
+  insert into import_repeats
+  select later.id, enquiries.id from imports earlier join enquiries on import_id = earlier.id, lateral (
+    select id from imports where created_at > earlier.created_at and state not in ('undoing', 'undone')
+      and (skipped > 0 or row_notes::text like '%no second copy%')
+    order by created_at limit 1
+  ) later
+  on conflict do nothing;
   drop table import_changes;
+  create index leads_removed_contacts on leads using gin (removed_contacts) where removed_contacts <> '{}';
   alter table imports
     add replaces_staff_work boolean not null default false,
     add conflicts json not null default '{"count": 0, "items": []}';

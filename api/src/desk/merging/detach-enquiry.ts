@@ -1,3 +1,4 @@
+import { leaveWonIfUnadmitted } from '../../admissions/change-admissions';
 import { listAssignees } from '../../leads/assignees';
 import { recordHistory } from '../../leads/history';
 import { enquiriesOf, lockEnquiry, lockLead } from '../../leads/load-leads';
@@ -7,7 +8,7 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { welcomeWalkIn } from '../add-walk-in';
 import { applyChange } from '../change-leads';
-import { familyOf, leaveWon, link, linkedTo, unlink } from './links';
+import { familyOf, link, linkedTo, unlink } from './links';
 import { recordUnmerge } from './merge-leads';
 import { moveEnquiry } from './move-enquiry';
 
@@ -84,7 +85,7 @@ export async function detachEnquiry(transaction: Db, id: string, viewer: Viewer)
   const parted = await part(transaction, enquiry.leadId, enquiry);
   const { ownId, restId } = parted;
   for (const leadId of [restId, ownId]) {
-    await leaveWon(transaction, leadId);
+    await leaveWonIfUnadmitted(transaction, leadId);
     const lead = await lockLead(transaction, leadId, 'system');
     if (!lead.assigneeId && !mayOpen(viewer, lead))
       await applyChange(transaction, lead, { assigneeId: viewer.id }, viewer);

@@ -1,12 +1,13 @@
 // A merge is a link. The other lead's row stays as it was, and each row that belongs to it remembers so.
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { leaveWonIfUnadmitted, recomputeAttribution } from '../../admissions/change-admissions';
+import { activeAdmissions } from '../../admissions/read-admissions';
 import { inSqlNames } from '../../leads/intake/sql-names';
-import { lockLead } from '../../leads/load-leads';
+import { enquiriesOf, lockLead } from '../../leads/load-leads';
 import { changeState } from '../../leads/state/change-state';
 import { readChanges, undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
-import type { LeadRow } from '../../leads/tables';
+import type { EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
 import { mergedState } from './merged-state';
 
@@ -22,6 +23,11 @@ export function linkedTo(db: Db, id: number): Promise<LeadRow[]> {
     .where('mergedAt', 'is not', null)
     .orderBy('mergedAt')
     .execute();
+}
+
+/** Oldest first, without those that came by a merge. */
+export async function ownEnquiriesOf(db: Db, id: number): Promise<EnquiryRow[]> {
+  return (await enquiriesOf(db, id)).filter(({ mergedFrom }) => mergedFrom === null);
 }
 
 /** A lead, and all that are merged into it through any number of merges. */
@@ -70,20 +76,24 @@ async function unlinkLast(transaction: Db, id: number, otherId: number): Promise
   return restored;
 }
 
-/** What staff decided while the two were one may have been about either, where that is the safer reading. */
+/** Staff's later changes stay with the kept lead, unless they cannot have been about that person alone. */
 async function shareDecisions(transaction: Db, merged: LeadRow, other: LeadRow): Promise<void> {
-  const hasOptedOutSince = (await readChanges(transaction, [merged.id])).some(
-    ({ field, cause, createdAt }) =>
-      field === 'opted_out' && cause !== 'merge' && Number(createdAt) > Number(other.mergedAt),
+  const since = (await readChanges(transaction, [merged.id])).filter(
+    ({ cause, createdAt }) => cause !== 'merge' && Number(createdAt) > Number(other.mergedAt),
   );
-  if (merged.optedOut && hasOptedOutSince)
+  if (merged.optedOut && since.some(({ field }) => field === 'opted_out'))
     await changeState(transaction, [{ id: other.id, optedOut: true }], { cause: 'staff' });
-  const { status, lostReason } = merged;
-  await leaveWonIfUnadmitted(
-    transaction,
-    other.id,
-    status === 'won' ? { status: 'lost', lostReason: 'Refunded' } : { status, lostReason },
-  );
+
+  // A student who still has their admission is not who was lost.
+  const students = (await activeAdmissions(transaction, [merged.id, other.id])).map(({ leadId }) => leadId);
+  const wasWon = since.find(({ field }) => field === 'status')?.before === 'won';
+  if (merged.status === 'lost' && wasWon && students.includes(merged.id)) {
+    const lost = students.includes(other.id)
+      ? []
+      : [{ id: other.id, status: merged.status, lostReason: merged.lostReason, followUpAt: null }];
+    await changeState(transaction, [{ id: merged.id, status: 'won' }, ...lost], { cause: 'staff' });
+  }
+  await leaveWonIfUnadmitted(transaction, other.id);
 }
 
 /** Parts a lead from the one that it is merged straight into. Later merges are made again, as if it had never been. */
@@ -102,10 +112,3 @@ export async function unlink(transaction: Db, id: number, otherId: number): Prom
   await recomputeAttribution(transaction, [id, otherId]);
   return restored;
 }
-
-/** A lead that was Won only through an admission that has left it. */
-export function leaveWon(transaction: Db, id: number): Promise<void> {
-  return leaveWonIfUnadmitted(transaction, id, { status: 'qualified' });
-}
-
-export const isOwnRow = sql<SqlBool>`merged_from is null`;

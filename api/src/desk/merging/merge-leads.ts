@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
+import { leaveWonIfUnadmitted } from '../../admissions/change-admissions';
 import { recordHistory } from '../../leads/history';
 import { pauseIntake } from '../../leads/intake/take-enquiries';
-import { enquiriesOf, lockLead, lockLeads } from '../../leads/load-leads';
+import { lockLead, lockLeads } from '../../leads/load-leads';
 import type { LeadRow } from '../../leads/tables';
 import type { Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
-import { familyOf, leaveWon, link, linkedTo, unlink } from './links';
+import { familyOf, link, linkedTo, ownEnquiriesOf, unlink } from './links';
 import { moveEnquiry } from './move-enquiry';
 
 export async function mergeLeads(
@@ -84,10 +85,10 @@ export async function unmergeLeads(
   if (!other) throw await whyNotLinked(transaction, id, otherId);
   await unlink(transaction, id, otherId);
   for (const enquiryId of await sentByOther(transaction, id, other)) {
-    const own = (await enquiriesOf(transaction, id)).filter(({ mergedFrom }) => mergedFrom === null);
+    const own = await ownEnquiriesOf(transaction, id);
     const enquiry = own.find((one) => one.id === enquiryId);
     if (enquiry && own.length > 1) await moveEnquiry(transaction, id, enquiry, otherId);
   }
-  await leaveWon(transaction, id);
+  await leaveWonIfUnadmitted(transaction, id);
   await recordUnmerge(transaction, id, otherId, viewer);
 }

@@ -1,6 +1,6 @@
+import type { LeadEventKind } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
 import { leaveWonIfUnadmitted, recomputeAttribution } from '../../admissions/change-admissions';
-import { activeAdmissions } from '../../admissions/read-admissions';
 import { contactsOf } from '../../leads/contacts';
 import { enquiriesOf, lockLead } from '../../leads/load-leads';
 import { changeState, isClosed, reopenLead } from '../../leads/state/change-state';
@@ -8,68 +8,43 @@ import { readChanges, undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
 import type { ChangeRow, EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
-import { isOwnRow, leaveWon, linkedTo } from './links';
+import { turnOf, type Turn } from './turn';
 
-/** The time in which an enquiry alone was waiting, so that what was done was about it. In milliseconds. */
-interface Turn {
-  from: number;
-  until: number;
-  isFirst: boolean;
-  /** The lead's next enquiry. */
-  next?: EnquiryRow;
-}
+/** These are about the lead itself, whichever enquiry was waiting. */
+const STAYING: LeadEventKind[] = [
+  'merged',
+  'unmerged',
+  'split',
+  'do-not-contact',
+  'unsubscribed',
+  'resubscribed',
+];
 
-/** From when the enquiry began or reopened the lead, until another came or a lead was merged in. */
-async function turnOf(transaction: Db, leadId: number, { id }: EnquiryRow): Promise<Turn> {
-  const own = (await enquiriesOf(transaction, leadId)).filter(({ mergedFrom }) => mergedFrom === null);
-  const place = own.findIndex((enquiry) => enquiry.id === id);
-  const reopening = (await readChanges(transaction, [leadId])).find(
-    ({ field, enquiryId }) => field === 'reopened_by' && enquiryId === id,
+/** A lead that is handed to a colleague is handed over whole, and not only the enquiry that has reopened it. */
+const isHandOver = ({ isFirst }: Turn, { enquiryId }: { enquiryId: string | null }): boolean =>
+  !isFirst && !enquiryId;
+
+async function moveRecords(transaction: Db, leadId: number, toId: number, turn: Turn): Promise<void> {
+  const isOwn = sql<SqlBool>`lead_id = ${leadId} and merged_from is null`;
+  const history = await transaction.selectFrom('leadHistory').selectAll().where(isOwn).execute();
+  const admissions = (await transaction.selectFrom('admissions').selectAll().where(isOwn).execute()).filter(
+    ({ admittedAt: createdAt, importId }) =>
+      turn.isAbout(
+        history.find((line) => line.value === 'won' && Number(line.createdAt) === Number(createdAt)) ?? {
+          enquiryId: null,
+          importId,
+          createdAt,
+        },
+      ),
   );
-  const from = place === 0 ? 0 : (reopening?.createdAt.getTime() ?? Infinity);
-  const next = own[place + 1];
-  const merges = (await linkedTo(transaction, leadId)).map(({ mergedAt }) => Number(mergedAt));
-  const until = Math.min(next?.createdAt.getTime() ?? Infinity, ...merges.filter((time) => time >= from));
-  return { from, until, isFirst: place === 0, next };
-}
-
-const isIn = ({ from, until }: Turn, time: Date): boolean =>
-  from <= time.getTime() && time.getTime() <= until;
-
-function isAbout(
-  enquiry: EnquiryRow,
-  turn: Turn,
-  row: { enquiryId: string | null; createdAt: Date },
-): boolean {
-  return row.enquiryId ? row.enquiryId === enquiry.id : isIn(turn, row.createdAt);
-}
-
-async function moveRecords(
-  transaction: Db,
-  leadId: number,
-  toId: number,
-  enquiry: EnquiryRow,
-  turn: Turn,
-): Promise<void> {
-  const history = await transaction
-    .selectFrom('leadHistory')
-    .selectAll()
-    .where('leadId', '=', leadId)
-    .where(isOwnRow)
-    .execute();
-  const lines = history.filter(
-    (line) => !/merged|split|do-not-contact/.test(line.kind) && isAbout(enquiry, turn, line),
-  );
-  const admissions = await transaction
-    .selectFrom('admissions')
-    .selectAll()
-    .where('leadId', '=', leadId)
-    .where(isOwnRow)
-    .execute();
+  const lines = history.filter((line) => {
+    if (STAYING.includes(line.kind) || (line.kind === 'assignee' && isHandOver(turn, line))) return false;
+    return turn.isAbout(line) && (line.kind !== 'admission' || admissions.length > 0);
+  });
   const moving = {
     leadHistory: lines.map(({ id }) => id),
     messages: lines.flatMap(({ messageId }) => messageId ?? []),
-    admissions: admissions.filter(({ admittedAt }) => isIn(turn, admittedAt)).map(({ id }) => id),
+    admissions: admissions.map(({ id }) => id),
   };
   for (const [table, ids] of Object.entries(moving))
     await sql`update ${sql.table(table)} set lead_id = ${toId} where id = any(${ids}::int[])`.execute(
@@ -151,25 +126,21 @@ export async function moveEnquiry(
   const { changes, restored } = await undoChanges(
     transaction,
     [leadId],
-    (change) => change.cause !== 'merge' && change.field !== 'opted_out' && isAbout(enquiry, turn, change),
+    (change) =>
+      change.cause !== 'merge' &&
+      change.field !== 'opted_out' &&
+      !(change.field === 'assignee_id' && isHandOver(turn, change)) &&
+      turn.isAbout(change),
   );
   await dropIdleReopenings(transaction, leadId, enquiry.id);
   await transaction.updateTable('enquiries').set({ leadId: toId }).where('id', '=', enquiry.id).execute();
-  await moveRecords(transaction, leadId, toId, enquiry, turn);
+  await moveRecords(transaction, leadId, toId, turn);
 
   if (isClosed((await lockLead(transaction, toId, 'system')).status))
     await reopenLead(transaction, toId, enquiry.id);
   await redoChanges(transaction, toId, changes, turn);
-  await leaveWonIfUnadmitted(transaction, toId, { status: 'new' });
-  // A lead that was imported as Won has no change that says so.
-  if (
-    !otherId &&
-    !changes.some(({ field }) => field === 'status') &&
-    (await activeAdmissions(transaction, [toId])).length > 0
-  )
-    await changeState(transaction, [{ id: toId, status: 'won' }], null);
+  for (const id of [toId, leadId]) await leaveWonIfUnadmitted(transaction, id);
 
-  await leaveWon(transaction, leadId);
   const lead = await lockLead(transaction, leadId, 'system');
   if (turn.next && restored.has('status') && isClosed(lead.status))
     await reopenLead(transaction, leadId, turn.next.id);

@@ -2,6 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { deskOf, idsOf, newPhone } from '../../testing/desk';
 import { factsOf } from '../../testing/desk-model/desk';
+import { importFile } from '../../testing/spreadsheets';
 import { useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
@@ -129,4 +130,68 @@ test('a win that was taken back while merged is not Won after the undo', async (
   await api.owner.delete(`/api/leads/${kept}/wins/${wins[0].id}`);
   await unmerge(kept, other);
   expect(await read(other)).toMatchObject({ status: 'lost', lostReason: 'Refunded', wins: [] });
+});
+
+test.each([
+  ['won', { status: 'lost', wins: [] }],
+  ['qualified', { status: 'lost', lostReason: 'Fees' }],
+])('a student is not who was lost while a %s lead was merged into hers', async (status, his) => {
+  const [hers, other] = [(await enquire()).leadId, (await enquire({ name: 'Om' })).leadId];
+  await change(hers, { status: 'won', amount: 500 });
+  await enquire({ name: 'Om', phone: (await read(other)).phone, message: 'Later' });
+  await change(other, { status });
+  await merge(hers, other);
+  await change(hers, { status: 'lost', lostReason: 'Fees' });
+  await unmerge(hers, other);
+  expect(await facts(hers, other)).toMatchObject([{ status: 'won', wins: [{ amount: 500 }] }, his]);
+});
+
+test("a file's win for one of two merged leads is that person's after the undo", async () => {
+  const [hers, his] = [await enquire(), await enquire({ name: 'Om' })];
+  await merge(hers.leadId, his.leadId);
+  await importFile(api.owner, `Name,Phone,Status\nOm,${his.phone},Won`);
+  await unmerge(hers.leadId, his.leadId);
+  expect(await facts(hers.leadId, his.leadId)).toMatchObject([
+    { status: 'new', wins: [] },
+    { status: 'won', wins: { length: 1 } },
+  ]);
+});
+
+test('what a file said of a person goes with her row', async () => {
+  const phone = newPhone();
+  await importFile(
+    api.owner,
+    `Name,Phone,Status,Follow-up,Date\nAsha,${phone},Qualified,2031-01-15 10:30,2025-01-01`,
+  );
+  const { leadId } = await enquire({ name: 'कबीर', phone });
+  const hers = (await split((await read(leadId)).enquiries[1].id)).json();
+  expect([hers, await read(leadId)]).toMatchObject([
+    { name: 'Asha', status: 'qualified', followUpAt: '2031-01-15T05:00:00.000Z' },
+    { name: 'कबीर', status: 'new', followUpAt: null },
+  ]);
+});
+
+test("a student's refund and her new counsellor stay hers when her brother is moved out", async () => {
+  const { leadId, phone } = await enquire();
+  await change(leadId, { status: 'won', amount: 500 });
+  const brother = await enquire({ name: 'कबीर', phone });
+  await change(leadId, { assigneeId: 1 });
+  await change(leadId, { status: 'won' });
+  await change(leadId, { status: 'lost', lostReason: 'Refunded' });
+  expect([(await split(brother.id)).json(), await read(leadId)]).toMatchObject([
+    { status: 'new', assigneeId: 1 },
+    { status: 'lost', lostReason: 'Refunded', assigneeId: 1 },
+  ]);
+});
+
+test('do-not-contact for a sibling and a change of both, at once, are both taken', async () => {
+  for (let round = 0; round < 8; round++) {
+    const { leadId, phone } = await enquire();
+    const ids = [leadId, (await enquire({ name: 'Kabir', phone })).leadId];
+    const answers = await Promise.all([
+      change(ids[1], { doNotContact: true }),
+      api.owner.patch('/api/leads', { ids, status: 'contacted' }),
+    ]);
+    expect(answers.map(({ statusCode }) => statusCode)).toEqual([200, 204]);
+  }
 });

@@ -1,4 +1,4 @@
-import { STAND_IN, TITLE } from '../names';
+import { PREFIX, STAND_IN, TITLE } from '../names';
 
 /** Whether two names could be one person's. */
 export const NAME_RULES = String.raw`
@@ -6,22 +6,34 @@ export const NAME_RULES = String.raw`
     select array_remove(regexp_split_to_array(replace(fold_text(name), $q$'$q$, ''), '[\s!-@\u005B-\u0060{-~\u00A0\u0964]+'), '')
   $$;
 
-  -- Without titles. Empty for a name that is missing. Mohammad stands before the name by which a man is called.
+  -- Without titles. Empty for a name that is missing.
   create or replace function name_words(name text) returns text[] language plpgsql immutable as $$
   declare
     words text[];
   begin
     if fold_text(name) ~ '${STAND_IN}' then return '{}'; end if;
     words := array(select word from unnest(all_words(name)) word where word !~ '${TITLE}');
-    return case when words[1] ~ '^m[ou]ham+[ae]d$' and cardinality(words) > 1 then words[2:] else words end;
+    while words[1] ~ '${PREFIX}' and cardinality(words) > 1 loop words := words[2:]; end loop;
+    return words;
   end $$;
 
-  -- Whether the first name is a short form of the other: "A. K. Meena" or "AK Meena", "K. Ravi", or "Mr Meena".
-  create or replace function is_short_for(name text, words text[], other text[]) returns boolean language sql immutable as $$
-    select starts_with((select string_agg(left(word, 1), '') from unnest(other) word), words[1]) and length(words[1]) <= 3
-      or length(words[1]) = 1 and length(other[1]) > 1 and other[1] = any(words)
-      or cardinality(words) = 1 and cardinality(all_words(name)) > 1 and words[1] = any(other)
-  $$;
+  -- Whether a name is a short form of another: "Mr Meena", or "A. K. Meena", "AK Meena" or "K. Ravi". Its initials must
+  -- fit the words that it leaves out, and the words that it has must be the other's too, unless that is only a first name.
+  create or replace function is_short_for(name text, words text[], other text[]) returns boolean language plpgsql immutable as $$
+  declare
+    initials text := '';
+    left_out text;
+  begin
+    if cardinality(words) = 1 and cardinality(all_words(name)) > 1 and words[1] = any(other) then return true; end if;
+    while length(words[1]) = 1 loop
+      initials := initials || words[1];
+      words := words[2:];
+    end loop;
+    left_out := (select string_agg(left(word, 1), '') from unnest(other) word where word <> all(words));
+    if initials = '' then return length(words[1]) <= 3 and cardinality(words) > 1 and words[2:] <@ other and words[1] is not distinct from left_out; end if;
+    return left_out is null
+      or (starts_with(left_out, initials) or starts_with(initials, left_out)) and (words <@ other or cardinality(other) = 1);
+  end $$;
 
   -- 3 for the same name, 2 for the same first name, 1 where nothing tells them apart, and 0 for two people.
   create or replace function name_likeness(one text, other text) returns integer language plpgsql immutable as $$

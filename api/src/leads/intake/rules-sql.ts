@@ -31,6 +31,16 @@ export const INTAKE_RULES = `
       sent.created_at, sent.created_at
     )
     returning id into new_id;
+    -- As of the enquiry's own time, so that this goes along if the enquiry is moved out.
+    if given.status <> 'new' or num_nonnulls(given.assignee_id, given.follow_up_at, given.first_contact_at) > 0 then
+      insert into lead_changes (lead_id, field, before, after, cause, import_id, created_at)
+      select new_id, field, case field when 'status' then '"new"' else 'null' end::jsonb, after, 'file', sent.import_id, sent.created_at
+      from (values
+        ('status', to_jsonb(nullif(given.status, 'new'))), ('lost_reason', to_jsonb(given.lost_reason)),
+        ('assignee_id', to_jsonb(given.assignee_id)), ('follow_up_at', to_jsonb(given.follow_up_at)),
+        ('first_contact_at', to_jsonb(given.first_contact_at))
+      ) state (field, after) where after is not null;
+    end if;
   end $$;
 
   -- Adds a stored enquiry to a lead. It fills in the details that the lead lacks, but never one that staff removed.
@@ -59,6 +69,9 @@ export const INTAKE_RULES = `
   -- Until the transaction ends, no enquiry is taken on any replica. For whatever moves enquiries between leads.
   create or replace function pause_intake() returns void language sql as $$ select pg_advisory_xact_lock(1, 0) $$;
 
+  -- Waits for whoever has paused the intake, and keeps them waiting in turn. Single enquiries go on.
+  create or replace function keep_leads_in_place() returns void language sql as $$ select pg_advisory_xact_lock_shared(1, 0) $$;
+
   create or replace function take_enquiries(arrivals json)
   returns table (id uuid, lead_id integer, outcome text, shares_contact boolean)
   language plpgsql
@@ -86,7 +99,7 @@ export const INTAKE_RULES = `
       shares_contact := false;
       -- Two enquiries of one person, sent at once, take turns and make one lead. In order, so that none can deadlock.
       if is_alone then
-        perform pg_advisory_xact_lock_shared(1, 0);
+        perform keep_leads_in_place();
         perform pg_advisory_xact_lock(2, hash) from (select hashtext(unnest(given)) as hash order by 1) locks;
       end if;
       earlier := find_repeat(sent);

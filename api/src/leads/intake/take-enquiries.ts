@@ -94,3 +94,8 @@ export async function takeEnquiry(db: Db, arrival: Arrival): Promise<Taken> {
 export async function pauseIntake(transaction: Db): Promise<void> {
   await sql`select pause_intake()`.execute(transaction);
 }
+
+/** Call it first in any other transaction that locks several leads, or a lead and a batch, or the two could deadlock. */
+export async function keepLeadsInPlace(transaction: Db): Promise<void> {
+  await sql`select keep_leads_in_place()`.execute(transaction);
+}

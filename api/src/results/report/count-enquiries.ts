@@ -88,7 +88,7 @@ export function winsOf({ personId, ...days }: Days): RawBuilder<unknown> {
     union all
     select null, person, amount, earner_id, enquired_at, campaign, source, page, coalesce(interest, subject)
     from admissions join erased_credits on admission_id = admissions.id
-    where ${counts} and enquired_at >= ${startOfDay(days.from)} and enquired_at < ${endOfDay(days.to)}
+    where ${counts} and lead_id is null and enquired_at >= ${startOfDay(days.from)} and enquired_at < ${endOfDay(days.to)}
   ) wins`;
 }
 

@@ -9,7 +9,7 @@ export const COUNTED_SINCE = sql<string>`(select min(day) from visit_counts wher
 
 export type Visits = Omit<Traffic, 'rate'>;
 
-export const NO_VISITS: Visits = { visitors: 0, views: 0, calls: 0, chats: 0 };
+const NO_VISITS: Visits = { visitors: 0, views: 0, calls: 0, chats: 0 };
 
 /** By name; but the whole site's by day. Visits are no counsellor's own. */
 export async function readVisits(

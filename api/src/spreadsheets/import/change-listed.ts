@@ -85,7 +85,7 @@ export async function changeListed(
   if (unwon.length > 0) {
     await transaction
       .updateTable('admissions')
-      .set({ cancelledAt: sql`now()` })
+      .set({ cancelledAt: sql`now()`, cancellingImportId: run.id })
       .where(sql<SqlBool>`lead_id = any(${unwon}::int[]) and cancelled_at is null`)
       .execute();
   }

@@ -98,14 +98,15 @@ class Judge {
       : speakers.reduce((best, next) => (isAhead(next, best) ? next : best));
     const { status = lead.status, lostReason = null } = speaker?.row.state ?? {};
     if (!speaker || status === lead.status) return undefined;
-    if (lead.status === 'won' && admissions.some(({ importId }) => !importId))
+    if (lead.status === 'won' && admissions.some(({ importId, amount }) => !importId || amount !== null))
       return this.#note(speaker, NOTES.staysWon);
 
     const endsFollowUp = isClosed(status) && lead.followUpAt !== null;
-    // Another list, with no dates, may well be older than the one that said Won.
-    const doubtsWin = lead.status === 'won' && speaker.outcome === 'joined' && !speaker.row.enquiry.createdAt;
+    // The list may well be older than the one that said Won.
     const isContested =
-      this.#isSetAtDesk('status') || (endsFollowUp && this.#isSetAtDesk('follow_up_at')) || doubtsWin;
+      lead.status === 'won' ||
+      this.#isSetAtDesk('status') ||
+      (endsFollowUp && this.#isSetAtDesk('follow_up_at'));
     if (!this.#takes(speaker, isContested, { field: 'status', inFile: status, atDesk: lead.status }))
       return undefined;
     Object.assign(this.verdict.state, { status, lostReason }, endsFollowUp && { followUpAt: null });

@@ -19,6 +19,21 @@ function winsOf({ state, enquiry, exported }: StepRow): Partial<ExportedWin>[] {
     : [{ wonAt: (state.wonAt ?? enquiry.createdAt)?.toISOString() }];
 }
 
+/** An old export may bring back someone who was erased. Their admission is still here, and must not count twice. */
+async function reclaimErased(
+  transaction: Db,
+  win: Partial<ExportedWin> & { leadId: number },
+): Promise<boolean> {
+  if (!win.enquiry) return false;
+  const { numAffectedRows } = await sql`
+    update admissions set lead_id = ${win.leadId}, enquiry_id = (select id from enquiries where id = ${win.enquiry}) where id = (
+      select min(id) from admissions
+      where lead_id is null and cancelled_at is null and admitted_at = ${win.wonAt} and amount is not distinct from ${win.amount}::int
+    )
+  `.execute(transaction);
+  return Boolean(numAffectedRows);
+}
+
 export async function admitImported(
   transaction: Db,
   won: { leadId: number; row: StepRow }[],
@@ -26,7 +41,11 @@ export async function admitImported(
   tally: Tally,
 ): Promise<void> {
   if (won.length === 0) return;
-  const wins = won.flatMap(({ leadId, row }) => winsOf(row).map((win) => ({ ...win, leadId, row: row.row })));
+  const named = won.flatMap(({ leadId, row }) =>
+    winsOf(row).map((win) => ({ ...win, leadId, row: row.row })),
+  );
+  const wins = [];
+  for (const win of named) if (!(await reclaimErased(transaction, win))) wins.push(win);
   const needsSeats = wins.some(({ batch }) => batch);
   // Nobody sells a seat meanwhile.
   if (needsSeats)

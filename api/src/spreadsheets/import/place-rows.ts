@@ -24,14 +24,16 @@ export async function preferIndexes(transaction: Db): Promise<void> {
 export const contactsInRow = ({ enquiry, exported }: StepRow): string[] =>
   contactsOf(enquiry, { ...exported?.details, otherContacts: exported?.details.addedContacts });
 
-/** Every lead that has a phone or an email of these rows, those that are marked as spam included. */
+/** Every lead that has or once had a phone or an email of these rows, those that are marked as spam included. */
 export function leadsNear(db: Db, rows: StepRow[]): Promise<LeadRow[]> {
+  const contacts = rows.flatMap(contactsInRow);
   return db
     .selectFrom('leads')
     .selectAll()
-    .where(
-      sql<SqlBool>`id = any(array(select id from leads where contacts && ${rows.flatMap(contactsInRow)}::text[]))`,
-    )
+    .where(sql<SqlBool>`id = any(array(
+      select id from leads where contacts && ${contacts}::text[]
+      union all select id from leads where removed_contacts <> '{}' and removed_contacts && ${contacts}::text[]
+    ))`)
     .where('mergedInto', 'is', null)
     .execute();
 }
@@ -82,12 +84,7 @@ export async function placeRows(
   run: Run,
 ): Promise<Placed[]> {
   await dropFormerStaff(transaction, rows, run);
-  const listings = await findListed(
-    transaction,
-    rows,
-    near.filter(({ isSpam }) => !isSpam),
-    run.id,
-  );
+  const listings = await findListed(transaction, rows, near, run.id);
   const fresh = rows.filter((row) => !listings.get(row)?.same);
   const strangers = strangersAmong(fresh, near);
   const taken = await takeEnquiries(

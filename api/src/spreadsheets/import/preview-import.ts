@@ -8,7 +8,7 @@ import { writeNotes } from '../row-notes';
 import { unpackStep, type StepRow } from '../steps';
 import { insertImport } from './accept-import';
 import type { ReadableFile } from './check-file';
-import { contactsInRow, preferIndexes } from './place-rows';
+import { contactsInRow, leadsNear, preferIndexes } from './place-rows';
 import { storeRows } from './store-rows';
 import type { Tally } from './tally';
 
@@ -31,14 +31,15 @@ async function rowsToTry(db: Db, rows: StepRow[]): Promise<StepRow[]> {
   for (const mark of marks.flat()) (seen.has(mark) ? met : seen).add(mark);
   const [all, ids] = [[...seen], rows.flatMap(({ enquiry }) => enquiry.id ?? [])];
   const stored = await sql<{ mark: string }>`
-    select unnest(contacts) as mark from leads where contacts && ${rows.flatMap(contactsInRow)}::text[]
-    union select fingerprint from enquiries where fingerprint = any(${all}::text[])
+    select fingerprint as mark from enquiries where fingerprint = any(${all}::text[])
     union select outside_id from enquiries where outside_id = any(${all}::text[])
     union select id::text from enquiries where id = any(${ids}::uuid[])
     union select mark from unnest(${all}::text[]) mark
     where exists (select from erased_opt_outs) and exists (select from erased_opt_outs where digest = opt_out_digest(mark))
   `.execute(db);
   for (const { mark } of stored.rows) met.add(mark);
+  for (const lead of await leadsNear(db, rows))
+    for (const contact of [...lead.contacts, ...lead.removedContacts]) met.add(contact);
   return rows.filter((row, at) => row.exported?.wins ?? marks[at]?.some((mark) => met.has(mark)));
 }
 

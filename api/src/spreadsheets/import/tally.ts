@@ -22,9 +22,10 @@ export const NOTES = {
   optedOut: 'The lead is here already, and is now marked "Do not contact".',
   reopened: 'The lead was closed. This is a new enquiry, so it is New again.',
   older: 'The lead has later news than this row, so the status, follow-up and counsellor are not taken.',
-  staffStays: 'The row differs from what was set at the desk, and that stays.',
-  staffReplaced: 'The row differs from what was set at the desk, and replaces it.',
-  staysWon: 'The lead was won at the desk, and no file takes that back. Change it on the lead.',
+  staffStays: 'The row differs from what is set at the desk, and that stays.',
+  staffReplaced: 'The row differs from what is set at the desk, and replaces it.',
+  staysWon:
+    'The lead was won at the desk, or its win has an amount, and no file takes that back. Change it on the lead.',
   noFollowUp: 'The lead is closed or is not to be contacted, so the follow-up is not taken.',
   noSeat: "A win's batch is not on this site, or is full. The win is kept without a batch.",
 };

@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import { recomputeAttribution } from '../../admissions/change-admissions';
 import { undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
@@ -47,6 +47,9 @@ async function nextLeads(
   return rows;
 }
 
+const cancelledBy = (id: string, leadIds: number[]): Expression<SqlBool> =>
+  sql`cancelling_import_id = ${id} and lead_id = any(${leadIds}::int[])`;
+
 /** What this import did to the leads becomes the later one's, so that it goes if that is undone too. */
 async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[]): Promise<void> {
   await sql`
@@ -57,6 +60,11 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
     insert into import_repeats select ${heir}::uuid, enquiry_id, before from moved
     on conflict (import_id, enquiry_id) do update set before = coalesce(excluded.before, import_repeats.before)
   `.execute(db);
+  await db
+    .updateTable('admissions')
+    .set({ cancellingImportId: heir })
+    .where(cancelledBy(id, leadIds))
+    .execute();
   for (const table of ['enquiries', 'leadChanges', 'leadHistory', 'admissions']) {
     await sql`update ${sql.table(table)} set import_id = ${heir} where import_id = ${id} and lead_id = any(${leadIds}::int[])`.execute(
       db,
@@ -67,16 +75,13 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
 /** Answers with how many enquiries it removed. */
 async function restore(db: Db, { id }: Import, leadIds: number[]): Promise<number> {
   const isOwn = sql<SqlBool>`import_id = ${id} and lead_id = any(${leadIds}::int[])`;
-  await undoChanges(db, leadIds, ({ importId }) => importId === id);
   await db.deleteFrom('leadHistory').where(isOwn).execute();
   await db.deleteFrom('admissions').where(isOwn).execute();
-  // A lead that is Won again gets back the admission that this import cancelled.
-  await sql`
-    update admissions set cancelled_at = null where id in (
-      select distinct on (lead_id) admissions.id from admissions join leads on leads.id = lead_id
-      where lead_id = any(${leadIds}::int[]) and status = 'won' order by lead_id, cancelled_at desc nulls first
-    ) and cancelled_at is not null
-  `.execute(db);
+  await db
+    .updateTable('admissions')
+    .set({ cancelledAt: null, cancellingImportId: null })
+    .where(cancelledBy(id, leadIds))
+    .execute();
   const repeats = await db
     .deleteFrom('importRepeats')
     .where(
@@ -95,12 +100,15 @@ async function restore(db: Db, { id }: Import, leadIds: number[]): Promise<numbe
       sql<SqlBool>`id = any(${leadIds}::int[]) and not exists (select from enquiries where lead_id = leads.id)`,
     )
     .execute();
+  await undoChanges(db, leadIds, ({ importId }) => importId === id);
   await summariseLeads(db, leadIds);
   await recomputeAttribution(db, leadIds);
   return removed.length;
 }
 
-async function removeSpam(db: Db, { id }: Import): Promise<number> {
+/** What it stored that has no lead: spam, and the admissions of people who have been erased since. */
+async function removeLeadless(db: Db, { id }: Import): Promise<number> {
+  await db.deleteFrom('admissions').where('importId', '=', id).where('leadId', 'is', null).execute();
   const spam = db
     .selectFrom('enquiries')
     .select('id')
@@ -115,7 +123,7 @@ export async function undoStep(transaction: Db, run: Import): Promise<Partial<Im
   const leads = await nextLeads(transaction, run);
   const last = leads.at(-1);
   if (!last) {
-    const spam = await removeSpam(transaction, run);
+    const spam = await removeLeadless(transaction, run);
     return { removed: run.removed + spam, state: spam > 0 ? 'undoing' : 'undone' };
   }
 

@@ -105,12 +105,17 @@ describe('an updated list', () => {
     expect(await leads()).toMatchObject([{ status: 'lost' }]);
   });
 
-  test("takes back a file's win, and never one of the desk", async () => {
+  test("takes back a file's win only when told to, and never one of the desk", async () => {
     await send(file('Won'));
     const [{ id }] = await leads();
-    const refund = await begin(file('Lost'));
+    expect([await send(file('Lost')), await read(id)]).toMatchObject([
+      { conflicts: { count: 1 } },
+      { status: 'won' },
+    ]);
+    const refund = await begin(file('Lost'), { replacesStaffWork: true });
     expect(await read(id)).toMatchObject({ status: 'lost', wins: [] });
     await undoNow(refund);
+    expect(await read(id)).toMatchObject({ status: 'won', wins: { length: 1 } });
     await change(id, { amount: 5000 });
     const { notes } = await foreseeAndSend(file('Lost'), '&replacesStaffWork=true');
     expect([notes, await read(id)]).toMatchObject([
@@ -130,7 +135,37 @@ describe('an updated list', () => {
   });
 });
 
+test.each(['corrected', 'marked as spam'])(
+  'a list with a new column doubles nobody who was %s',
+  async (how) => {
+    await send('Name,Phone\nOm,9414000001');
+    const [{ id }] = await leads();
+    if (how === 'corrected')
+      await api.owner.put(`/api/leads/${id}/details`, { name: 'Om', phone: '9414000002' });
+    else await api.owner.post('/api/leads/spam', { ids: [id] });
+    expect([await foreseeAndSend('Name,Phone,City\nOm,9414000001,Kota'), await names()]).toMatchObject([
+      { added: 0 },
+      ['Om'],
+    ]);
+  },
+);
+
 describe('an export', () => {
+  test('that brings back an erased student counts their rupees once, before its undo and after', async () => {
+    const { leadId } = await enquire();
+    await change(leadId, { status: 'won', amount: 40_000 });
+    const file = await exported();
+    await api.owner.delete(`/api/leads/${leadId}`);
+    const revenue = async () => (await api.owner.get('/api/results')).json().total.revenue;
+    const id = await begin(file);
+    expect([await revenue(), await read((await leads())[0].id)]).toMatchObject([
+      40_000,
+      { wins: { length: 1 } },
+    ]);
+    await undoNow(id);
+    expect([await revenue(), await names()]).toEqual([40_000, []]);
+  });
+
   test('with a status that was edited in one of its rows changes that lead', async () => {
     const { phone } = await enquire();
     await enquire({ phone, message: 'Again' });

@@ -122,6 +122,8 @@ export const COMMANDS = [
     if (!done?.is) return done && [];
     const isSeated = done.was.wins.some((win) => batchId === undefined || win.batchId === batchId);
     if (isSeated) expect(done.is.wins).toHaveLength(done.was.wins.length);
+    const fees = ({ wins }) => wins.flatMap((win) => win.amount ?? []);
+    if (done.was.status !== 'won') expect(fees(done.is)).toEqual(expect.arrayContaining(fees(done.was)));
     return [done.was.id];
   }),
 

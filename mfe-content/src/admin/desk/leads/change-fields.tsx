@@ -141,6 +141,9 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
           They are a student already. Another course or batch is a second win, and the same one is not.
         </Aside>
       )}
+      {lead && lead.status !== 'won' && lead.wins.length > 0 && draft.status === 'lost' && (
+        <Aside>Their win stays, with its rupees and its seat. For a refund, use Take back.</Aside>
+      )}
       {!lead && draft.status && <Aside>Any of these who are Won stay as they are.</Aside>}
       {values.status === 'lost' && (
         <>

@@ -1,4 +1,5 @@
 import type { MergePreview } from '@parkota/api-contract';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { Stack } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { When } from '../when';
@@ -28,6 +29,12 @@ export function ForeseenLead({
           ['Also', lead.otherContacts.map(formatPhone).join(', ')],
           ['Assigned to', lead.assigneeName],
           ['Follow-up', lead.followUpAt && <When at={lead.followUpAt} />],
+          [
+            'Wins',
+            lead.wins
+              .map(({ amount }) => (amount === null ? 'No amount yet' : formatRupees(amount)))
+              .join(', '),
+          ],
           ...more,
         ]}
       />

@@ -1,5 +1,4 @@
 import type { Enquiry, SplitPreview } from '@parkota/api-contract';
-import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import type { ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { useRead } from '../../../shared/api/queries';
@@ -9,12 +8,7 @@ import { useInboxAddress } from '../url-state';
 import type { Fact } from './enquiry-facts';
 import { ForeseenLead } from './foreseen-lead';
 
-function factsOf({ wins, notes }: SplitPreview['moving']): Fact[] {
-  return [
-    ['Wins', wins.map(({ amount }) => (amount === null ? 'No amount yet' : formatRupees(amount))).join(', ')],
-    ['Notes', notes > 0 && notes],
-  ];
-}
+const factsOf = ({ notes }: SplitPreview['moving']): Fact[] => [['Notes', notes > 0 && notes]];
 
 export function MoveDialog({
   enquiry: { id },

@@ -104,7 +104,9 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
           onClose={() => setIsErasing(false)}
         >
           All that is held about {lead.name} will be gone: enquiries, spam, notes and notifications that are
-          still to be sent. {lead.wins.length > 0 && 'Their rupees and their seat stay, without their name. '}
+          still to be sent.{' '}
+          {lead.wins.length > 0 &&
+            'Their rupees and their seat stay, without their name. If they should not, take the win back first. '}
           {lead.doNotContact && 'A code that cannot be read back is kept, so that no file adds them again. '}
           This cannot be undone. Mails already sent, exports and backups keep their copies.
         </Confirm>

@@ -18,9 +18,9 @@ export function saleOf({ interest, batch, amount }: SaleDraft): Sale {
   return { interest: interest || null, batchId: Number(batch) || null, amount: rupees };
 }
 
-/** What the lead last asked about is most likely what they bought. */
-export function likelySale({ enquiries }: LeadPage): SaleDraft {
-  return { interest: enquiries.flatMap(({ interests }) => interests)[0] };
+/** What the lead last asked about is most likely what they bought. A student's second win is never filled in for them. */
+export function likelySale({ enquiries, wins }: LeadPage): SaleDraft {
+  return wins.length > 0 ? {} : { interest: enquiries.flatMap(({ interests }) => interests)[0] };
 }
 
 function seatsOf({ capacity, taken }: BatchIntake): string {

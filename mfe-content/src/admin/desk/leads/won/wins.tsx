@@ -109,6 +109,8 @@ function StillAStudent({ lead: { id, status } }: { lead: LeadPage }): ReactNode 
 /** What this person has bought. */
 export function Wins({ lead }: { lead: LeadPage }): ReactNode {
   if (lead.wins.length === 0) return null;
+  const seats = lead.wins.flatMap(({ batchId }) => batchId ?? []);
+  const hasTwoSeats = new Set(seats).size < seats.length;
   return (
     <>
       <List aria-label="Wins">
@@ -116,6 +118,9 @@ export function Wins({ lead }: { lead: LeadPage }): ReactNode {
           <WinEntry key={win.id} lead={lead} win={win} />
         ))}
       </List>
+      {hasTwoSeats && (
+        <Notice tone="info">Two of these are in one batch. If they are the same win, take one back.</Notice>
+      )}
       {lead.status !== 'won' && lead.status !== 'lost' && <StillAStudent lead={lead} />}
     </>
   );

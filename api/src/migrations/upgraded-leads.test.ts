@@ -1,0 +1,88 @@
+// Leads as 0.2.0 left them, and what today's desk then does with them.
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { detachEnquiry } from '../desk/merging/detach-enquiry';
+import { unmergeLeads } from '../desk/merging/merge-leads';
+import { restoreEnquiry } from '../desk/merging/spam';
+import { followMerges, readLead } from '../desk/read-lead';
+import { viewerOf } from '../leads/viewer';
+import { createDb } from '../platform/db/database';
+import { openTestDatabase } from '../testing/test-api';
+import { migrate } from './migrate';
+
+const id = (n: number) => `00000000-0000-4000-8000-00000000000${n}`;
+let db, owner, close;
+
+beforeAll(async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'parkota-upgrade-'));
+  const { pool, drop } = await openTestDatabase(folder);
+  db = createDb(pool);
+  close = () =>
+    db
+      .destroy()
+      .then(drop)
+      .then(() => rm(folder, { recursive: true }));
+  await migrate(db, { upTo: '025-backups' });
+  await sql
+    .raw(`
+    insert into accounts (username, role, password_hash) values ('admin', 'owner', '');
+    select setval('leads_id_seq', 10);
+    insert into leads (id, name, phone, status, source, search) values
+      (1, 'Asha', '+919414000001', 'new', 'direct', ''), (3, 'Tara Jain', '+919414000003', 'won', 'direct', '');
+    insert into enquiries (id, lead_id, spam_reason, name, phone, created_at, form, interests, utm, source, offers, extra, fingerprint)
+    select id::uuid, lead, reason, name, '+91941400000' || phone, date '2026-01-01' + day, 'hero', '{}', '{}', 'direct', false, '{}', id from (values
+      ('${id(1)}', 1, null, 'Asha', 1, 0), ('${id(2)}', 1, null, 'Asha', 2, 1), ('${id(3)}', 1, null, 'Kabir', 1, 9),
+      ('${id(4)}', 3, null, 'Tara', 3, 0), ('${id(5)}', 3, null, 'Om', 4, 1), ('${id(6)}', null, 'Marked as spam by admin', 'Ira', 5, 0)
+    ) sent (id, lead, reason, name, phone, day);
+    insert into lead_events (lead_id, enquiry_id, kind, value, note, amount, credited_id, author, created_at)
+    select lead, enquiry::uuid, kind, value, note, amount, case when amount > 0 then enquiry::uuid end, 'admin', date '2026-01-01' + day from (values
+      (1, '${id(1)}', 'status', 'won', null, 40000, 2), (1, '${id(2)}', 'status', 'lost', 'Duplicate', null, 3),
+      (1, '${id(2)}', 'merged', '2', null, null, 4), (1, '${id(3)}', 'reopened', null, null, null, 9),
+      (3, '${id(4)}', 'status', 'qualified', null, null, 2), (3, '${id(4)}', 'corrected', 'name', null, null, 2),
+      (3, '${id(5)}', 'status', 'won', null, 7000, 3), (3, '${id(5)}', 'merged', '4', null, null, 4),
+      (null, '${id(6)}', 'status', 'qualified', null, null, 2), (null, '${id(6)}', 'note', null, 'Real', null, 2)
+    ) lines (lead, enquiry, kind, value, note, amount, day);
+  `)
+    .execute(db);
+  await migrate(db);
+  owner = await viewerOf(db, { id: 1, username: 'admin', role: 'owner' });
+});
+afterAll(() => close());
+
+const change = (operation, ...given) =>
+  db.transaction().execute((transaction) => operation(transaction, ...given, owner));
+
+async function moveOut(enquiry: number) {
+  const { ownId, restId } = await change(detachEnquiry, id(enquiry));
+  return [await readLead(db, ownId, owner), await readLead(db, restId, owner)];
+}
+
+test('a merge stays merged, and says so', async () => {
+  expect(await followMerges(db, 2)).toBe(1);
+  await expect(change(unmergeLeads, 1, 2)).rejects.toThrow('before merges could be undone');
+});
+
+test('a student with a lost duplicate is Won again when her brother is moved out', async () => {
+  expect(await moveOut(3)).toMatchObject([
+    { name: 'Kabir', status: 'new' },
+    { status: 'won', wins: [{ amount: 40_000 }] },
+  ]);
+});
+
+test('someone who is moved out of a merge takes her corrected name, and leaves the other his win', async () => {
+  expect(await moveOut(4)).toMatchObject([
+    { name: 'Tara Jain', status: 'qualified', wins: [] },
+    { name: 'Om', status: 'won', wins: [{ amount: 7000 }] },
+  ]);
+});
+
+test('a lead that was marked as spam comes back with its status and notes', async () => {
+  const lead = await readLead(db, await change(restoreEnquiry, id(6)), owner);
+  expect([lead.status, lead.history.map(({ note }) => note)]).toEqual([
+    'qualified',
+    expect.arrayContaining(['Real']),
+  ]);
+});
