@@ -1,6 +1,46 @@
-import { GOOGLE_CLICK, SOURCE_ALIASES } from '../leads/intake/source-names';
+/** Each source's name, and the pattern of its other spellings, as they were when this was released. */
+const SOURCE_ALIASES = [
+  [
+    'google-ads',
+    String.raw`^(google[ _-]?(ads?|adwords|cpc)|adwords|gads|([a-z0-9-]+\.)*(googleadservices\.com|googlesyndication\.com|doubleclick\.net|syndicatedsearch\.goog))$`,
+  ],
+  ['gmail', String.raw`^(mail\.google\.com|com\.google\.android\.gm)$`],
+  ['gemini', String.raw`^(gemini\.google\.com)$`],
+  [
+    'google',
+    String.raw`^((www\.|m\.|search\.)?google\.(com|[a-z]{2}|com?\.[a-z]{2})|com\.google\.android\.googlequicksearchbox)$`,
+  ],
+  ['youtube', String.raw`^(yt|([a-z0-9-]+\.)*(youtube\.com|youtu\.be)|com\.google\.android\.youtube)$`],
+  [
+    'facebook',
+    String.raw`^(fb|(fb|facebook)[ _-]?ads?|([a-z0-9-]+\.)*(facebook\.com|fb\.com|fb\.me|messenger\.com)|com\.facebook\.[a-z]+)$`,
+  ],
+  [
+    'instagram',
+    String.raw`^(ig|insta|(ig|instagram)[ _-]?ads?|([a-z0-9-]+\.)*(instagram\.com|ig\.me)|com\.instagram\.[a-z]+)$`,
+  ],
+  ['linkedin', String.raw`^(linked[ _-]in|([a-z0-9-]+\.)*(linkedin\.com|lnkd\.in)|com\.linkedin\.android)$`],
+  [
+    'whatsapp',
+    String.raw`^(wa|whats[ _-]app|([a-z0-9-]+\.)*(whatsapp\.com|wa\.me|wl\.co)|com\.whatsapp(\.w4b)?)$`,
+  ],
+  ['telegram', String.raw`^(([a-z0-9-]+\.)*(t\.me|telegram\.org|telegram\.me)|org\.telegram\.[a-z\.]+)$`],
+  ['x', String.raw`^(twitter|([a-z0-9-]+\.)*(t\.co|x\.com|twitter\.com)|com\.twitter\.android)$`],
+  ['reddit', String.raw`^(([a-z0-9-]+\.)*(reddit\.com)|com\.reddit\.frontpage)$`],
+  ['quora', String.raw`^(([a-z0-9-]+\.)*(quora\.com)|com\.quora\.android)$`],
+  ['bing', String.raw`^(([a-z0-9-]+\.)*(bing\.com))$`],
+  [
+    'yahoo',
+    String.raw`^(([a-z0-9-]+\.)*(search\.yahoo\.(com|[a-z]{2}|com?\.[a-z]{2}))|(www\.|in\.)?yahoo\.com)$`,
+  ],
+  ['duckduckgo', String.raw`^(([a-z0-9-]+\.)*(duckduckgo\.com))$`],
+  ['chatgpt', String.raw`^(([a-z0-9-]+\.)*(chatgpt\.com|chat\.openai\.com)|com\.openai\.chatgpt)$`],
+  ['perplexity', String.raw`^(([a-z0-9-]+\.)*(perplexity\.ai))$`],
+  ['indiamart', String.raw`^(india[ _-]mart|([a-z0-9-]+\.)*(indiamart\.com))$`],
+  ['justdial', String.raw`^(just[ _-]dial|([a-z0-9-]+\.)*(justdial\.com))$`],
+  ['sulekha', String.raw`^(([a-z0-9-]+\.)*(sulekha\.com))$`],
+];
 
-// Stored sources get the names of whichever release upgrades the site.
 const RENAMED = `case ${SOURCE_ALIASES.map(([name, pattern]) => `when old ~ '${pattern}' then '${name}'`).join(' ')} else old end`;
 
 export const results = `
@@ -9,7 +49,7 @@ export const results = `
   from (select source from enquiries union select unnest(sources) from assignment_rules) given (old);
   update enquiries set source = renamed.name from renamed where source = old and renamed.name <> old;
   update enquiries set source = 'google-ads'
-  where landing_page ~ '${GOOGLE_CLICK.source}' or concat(extra ->> 'gclid', extra ->> 'gbraid', extra ->> 'wbraid') <> '';
+  where landing_page ~ '[?&](gclid|gbraid|wbraid)=[^&#]' or concat(extra ->> 'gclid', extra ->> 'gbraid', extra ->> 'wbraid') <> '';
   update leads set source = first.source
   from (select distinct on (lead_id) lead_id, source from enquiries order by lead_id, created_at, serial) first
   where lead_id = leads.id and first.source <> leads.source;

@@ -1,7 +1,7 @@
 import { Migrator, sql } from 'kysely';
 import { StartError } from '../platform/start-error';
 import { migrations } from '.';
-import { ROUTINES } from './routines';
+import { installRoutines } from './routines';
 import type { Db } from '../platform/db/schema';
 
 interface MigrateOptions {
@@ -27,5 +27,5 @@ export async function migrate(db: Db, { upTo, inTransaction }: MigrateOptions = 
     throw new StartError('This database was written by a newer Parkota; upgrade Parkota to open it.');
   }
   if (error) throw error;
-  if (!upTo) await sql.raw(ROUTINES.join('')).execute(db);
+  if (!upTo) await installRoutines(db);
 }

@@ -14,6 +14,8 @@ test.each([
   ['api/src/leads/intake/routes.ts', '../../messages/queue'],
   ['api/src/platform/db/schema.ts', '../../tables'],
   ['api/src/leads/routes.ts', '../testing/desk'],
+  ['api/src/migrations/099-cities.ts', '../leads/intake/source-names'],
+  ['api/src/migrations/099-cities.ts', 'node:crypto'],
   ['api/src/stray/routes.ts', '../platform/context'],
 ])('%s may not import %s', (file, request) => {
   expect(importFaults(file, importing(request))).toEqual([expect.stringContaining(file)]);
@@ -23,6 +25,7 @@ test.each([
   ['mfe-services/src/section.ts', '@parkota/kit'],
   ['mfe-content/src/section.ts', '@parkota/api-contract/client'],
   ['shell/cli/src/main.ts', '@parkota/shell-server'],
+  ['api/src/migrations/routines.ts', '../leads/intake/rules-sql'],
   ['api/src/app.ts', './leads/routes'],
   ['api/src/messages/queue.ts', '../leads/history'],
   ['api/src/leads/desk/desk.test.ts', '../../messages/queue'],

@@ -85,6 +85,8 @@ function adminFaults(file: string, request: string): string[] {
     : [];
 }
 
+const MIGRATION = /^api\/src\/migrations\/\d+-[^/.]+\.ts$/;
+
 /** What a file, named from the workspace's root, imports and may not. */
 export function importFaults(file: string, source: string): string[] {
   const own = packageOf(file);
@@ -93,6 +95,9 @@ export function importFaults(file: string, source: string): string[] {
 
   return [...source.matchAll(IMPORT)].flatMap(([, isType, named, lazy]) => {
     const request = named ?? lazy ?? '';
+    if (MIGRATION.test(file)) {
+      return `${file} imports ${request}; a migration imports nothing, so that it never changes. Copy the values in.`;
+    }
     const other = packageImported(file, request);
     if (!other || other === own) return [...roomFaults(file, request), ...adminFaults(file, request)];
     if (!allowed.includes(other)) {
