@@ -1,3 +1,4 @@
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import type { Resource, Site } from '@parkota/contract';
 import { Feed } from 'feed';
 import { itemPath } from './item-path';
@@ -20,8 +21,7 @@ const DUBLIN_CORE = { 'xmlns:dc': 'http://purl.org/dc/elements/1.1/' };
 const text = (words: string): string => words.replace(NOT_XML, ' ').replaceAll('&', '&amp;');
 
 /** Readers take a description for HTML. */
-const html = (words: string): string =>
-  text(words).replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('\n', '<br>');
+const html = (words: string): string => escapeMarkup(words.replace(NOT_XML, ' ')).replaceAll('\n', '<br>');
 
 export function rssFeed(site: Pick<Site, 'name' | 'url'>, channel: Channel): Resource {
   const url = site.url + channel.path;

@@ -1,3 +1,4 @@
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import type { FastifyReply } from 'fastify';
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
@@ -12,8 +13,6 @@ const STYLE = `
   a { color: inherit; font-weight: 600 }
   button { min-height: 48px; padding: 0 20px; border: 0; border-radius: 8px; background: #1c1c28; color: #fff; font: inherit }
 `;
-
-const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const PAGES = {
   asking: {
@@ -71,7 +70,7 @@ export const unsubscribeRoutes: Routes = async (app, { db }) => {
 
   async function show(reply: FastifyReply, page: keyof typeof PAGES): Promise<FastifyReply> {
     const { title, words, form } = PAGES[page];
-    const name = escapeHtml((await readSettings(db)).name);
+    const name = escapeMarkup((await readSettings(db)).name);
     return reply
       .code(page === 'unknown' ? 404 : 200)
       .type('text/html; charset=utf-8')

@@ -1,5 +1,6 @@
 // The libraries that write XLSX hold the sheet in memory, or outrun a slow reader. A sheet of text is little
 // enough XML to write here, and fflate zips it piece by piece.
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import { Zip, ZipDeflate } from 'fflate';
 import { columnLetters } from '../formats/sheet';
 
@@ -61,15 +62,11 @@ const SHEET_START = `${PROLOG}<worksheet ${MAIN}>
   <sheetData>`;
 
 /** What XML cannot hold is written `_xHHHH_`, and so is the underscore of text that looks like that already. */
-function escape(text: string): string {
-  return text
-    .replace(
-      /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]|_(?=x[\da-f]{4})/giu,
-      (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-    )
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
+function cellXml(text: string): string {
+  return escapeMarkup(text).replace(
+    /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]|_(?=x[\da-f]{4})/giu,
+    (sign) => `_x${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
 }
 
 function rowXml(cells: SheetCell[], row: number): string {
@@ -78,7 +75,7 @@ function rowXml(cells: SheetCell[], row: number): string {
     if (typeof cell !== 'string') return `${start} s="3"><v>${cell.days}</v></c>`;
     return (
       cell &&
-      `${start} s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${escape(cell)}</t></is></c>`
+      `${start} s="${row === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${cellXml(cell)}</t></is></c>`
     );
   });
   return `<row r="${row}">${filled.join('')}</row>`;

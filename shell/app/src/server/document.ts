@@ -1,13 +1,8 @@
 import { hash } from 'node:crypto';
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import { BOOT_ELEMENT_ID, isStylesheet, type PageJob } from '@parkota/contract/shell';
 import { PAGE_TAG, SITE_LANGUAGE, type Head, type HeadTag } from '../head';
 import { themeCss } from './theme';
-
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? character);
-}
 
 /** JSON in which no text can end the script element that holds it. */
 function embed(value: unknown): string {
@@ -15,7 +10,7 @@ function embed(value: unknown): string {
 }
 
 function tagHtml([element, attributes]: HeadTag): string {
-  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${escapeHtml(value)}"`);
+  const pairs = Object.entries(attributes).map(([name, value]) => `${name}="${escapeMarkup(value)}"`);
   return `<${element} ${pairs.join(' ')} ${PAGE_TAG}>`;
 }
 
@@ -35,9 +30,9 @@ export function documentHtml({ boot, app, preload, head, jsonLd, styles, body }:
   // A browser keeps a tab's icon for days, whatever it is told, unless its address changes.
   const look = `?v=${hash('sha1', logo?.src ?? palette.sandstone + palette.marigold).slice(0, 6)}`;
   return [
-    `<!doctype html><html lang="${escapeHtml(head.lang)}"><head><meta charset="utf-8">`,
+    `<!doctype html><html lang="${escapeMarkup(head.lang)}"><head><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width,initial-scale=1">',
-    `<title>${escapeHtml(head.title)}</title>`,
+    `<title>${escapeMarkup(head.title)}</title>`,
     ...head.tags.map(tagHtml),
     `<meta name="theme-color" content="${palette.ink}">`,
     `<link rel="icon" href="/_parkota/icon.svg${look}" type="image/svg+xml">`,

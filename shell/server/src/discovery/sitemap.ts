@@ -1,13 +1,10 @@
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import { createAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import type { Pages } from '../pages/pages';
 import type { JobResult } from '../render/messages';
 import { MOST_SITEMAP_ENTRIES } from '../render/worker-messages';
 import type { Edition } from '../site/edition';
-
-function escapeXml(text: string): string {
-  return text.replace(/[&<>'"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 /** The pages of the live releases, then their items. A section that fails costs only its own items. */
 export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answer> {
@@ -30,8 +27,8 @@ export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answ
     ...items.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
   ];
   const urls = entries.slice(0, MOST_SITEMAP_ENTRIES).map(({ path, updatedAt }) => {
-    const changed = updatedAt ? `<lastmod>${escapeXml(updatedAt)}</lastmod>` : '';
-    return `<url><loc>${escapeXml(site.url + path)}</loc>${changed}</url>\n`;
+    const changed = updatedAt ? `<lastmod>${escapeMarkup(updatedAt)}</lastmod>` : '';
+    return `<url><loc>${escapeMarkup(site.url + path)}</loc>${changed}</url>\n`;
   });
   const xml = `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
   return {

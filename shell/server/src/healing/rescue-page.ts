@@ -1,5 +1,6 @@
 // Plain HTML that owes nothing to a section, a script or the renderer, since any of them may be what has failed.
 import type { StoredRelease } from '@parkota/api-contract';
+import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 
 export const RESCUE_PATH = '/_parkota/rescue';
 
@@ -28,14 +29,12 @@ export interface Note {
   text: string;
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
 function page(lede: string, note: Note | undefined, body: string): string {
   return `<!doctype html><html lang="en-IN"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width,initial-scale=1"><title>Rescue</title>
     <link rel="icon" href="data:,"><style>${STYLE}</style></head>
     <body><main><h1>Rescue</h1><p>${lede}</p>
-    ${note ? `<p role="${note.role}">${escaped(note.text)}</p>` : ''}${body}</main></body></html>`;
+    ${note ? `<p role="${note.role}">${escapeMarkup(note.text)}</p>` : ''}${body}</main></body></html>`;
 }
 
 export function loginPage({ username = '', password = '' }, note?: Note): string {
@@ -44,9 +43,9 @@ export function loginPage({ username = '', password = '' }, note?: Note): string
     note,
     `<form method="post" action="${RESCUE_PATH}">
       <div><label for="username">Username</label>
-      <input id="username" name="username" value="${escaped(username)}" autocomplete="username" autocapitalize="none" required></div>
+      <input id="username" name="username" value="${escapeMarkup(username)}" autocomplete="username" autocapitalize="none" required></div>
       <div><label for="password">Password</label>
-      <input id="password" name="password" value="${escaped(password)}" type="password" autocomplete="current-password" required></div>
+      <input id="password" name="password" value="${escapeMarkup(password)}" type="password" autocomplete="current-password" required></div>
       <div><label for="code">Code</label>
       <input id="code" name="code" autocomplete="one-time-code" autocapitalize="none" aria-describedby="hint">
       <small id="hint">Only with two-step login: six digits, or a recovery code.</small></div>
@@ -57,7 +56,7 @@ export function loginPage({ username = '', password = '' }, note?: Note): string
 
 function button(token: string, action: string, { section, version }: StoredRelease, label: string): string {
   const fields = Object.entries({ token, action, section, version }).map(
-    ([name, value]) => `<input type="hidden" name="${name}" value="${escaped(value)}">`,
+    ([name, value]) => `<input type="hidden" name="${name}" value="${escapeMarkup(value)}">`,
   );
   return `<form method="post" action="${RESCUE_PATH}">${fields.join('')}<button>${label}</button></form>`;
 }
@@ -69,7 +68,7 @@ function card(token: string, live: StoredRelease, releases: StoredRelease[]): st
   const [failure] = failures;
   return `<section aria-label="${section}"><h2>${section}</h2>
     <p>Live: <code>${version}</code>${section === 'content' ? '<small>The admin is part of this section.</small>' : ''}
-    ${failure ? `<small>Last failure, at ${escaped(`${failure.address}: ${failure.message}`)}</small>` : ''}</p>
+    ${failure ? `<small>Last failure, at ${escapeMarkup(`${failure.address}: ${failure.message}`)}</small>` : ''}</p>
     ${previous ? button(token, 'rollback', previous, `Roll back ${section}`) : '<p>It has no earlier release that it can go back to.</p>'}
     ${bundled ? button(token, 'promote', bundled, `Use the ${section} that came with Parkota`) : ''}</section>`;
 }
