@@ -88,19 +88,19 @@ export const itemAddress = item.pick({ id: true, updatedAt: true }).extend({ slu
 export type ItemAddress = z.infer<typeof itemAddress>;
 
 /** A part of the editors' list. `all` is everything outside the bin. */
-export const shelf = z.enum(['all', ...itemStatus.options, 'bin']);
-export type Shelf = z.infer<typeof shelf>;
+export const statusTab = z.enum(['all', ...itemStatus.options, 'bin']);
+export type StatusTab = z.infer<typeof statusTab>;
 
-export const shelfQuery = pageQuery.extend({ shelf: shelf.default('all') });
+export const editorListQuery = pageQuery.extend({ shelf: statusTab.default('all') });
 
 export const shelvedItem = item.extend({ deletedAt: timestamp.nullable() });
 export type ShelvedItem = z.infer<typeof shelvedItem>;
 
-export const shelfPage = z.object({
+export const editorList = z.object({
   items: z.array(shelvedItem),
-  counts: z.record(shelf, z.int()).meta({ description: 'How many on each shelf match the search.' }),
+  counts: z.record(statusTab, z.int()).meta({ description: 'How many under each tab match the search.' }),
 });
-export type ShelfPage = z.infer<typeof shelfPage>;
+export type EditorList = z.infer<typeof editorList>;
 
 export const itemVersion = z.object({
   version: z.int(),

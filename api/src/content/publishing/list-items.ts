@@ -1,16 +1,16 @@
 import {
-  shelf,
+  statusTab,
   type Item,
   type ListQuery,
   type PageQuery,
-  type Shelf,
-  type ShelfPage,
+  type StatusTab,
+  type EditorList,
 } from '@parkota/api-contract';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { containingFolded } from '../../platform/db/like';
 import type { Db } from '../../platform/db/schema';
 import type { Kind } from './kind';
-import { isPublic, ITEM_SELECTION, SHELVES, toItem } from './visibility';
+import { isPublic, ITEM_SELECTION, STATUS_TABS, toItem } from './visibility';
 
 function holdsEveryWord({ searched }: Kind, q: string): Expression<SqlBool> {
   const each = [...new Set(q.split(/\s+/))].map((word) => sql`${searched} like ${containingFolded(word)}`);
@@ -77,16 +77,22 @@ export async function listPublished(
 }
 
 /** The editors' list: drafts first, and the bin by what went into it last. */
-export async function listShelf(db: Db, kind: Kind, query: PageQuery & { shelf: Shelf }): Promise<ShelfPage> {
+export async function listForEditors(
+  db: Db,
+  kind: Kind,
+  query: PageQuery & { shelf: StatusTab },
+): Promise<EditorList> {
   const found = db.selectFrom(kind.table).where(matches(kind, query.q));
   const counts = await found
     .select(
-      shelf.options.map((name) => sql<number>`(count(*) filter (where ${SHELVES[name]}))::integer`.as(name)),
+      statusTab.options.map((name) =>
+        sql<number>`(count(*) filter (where ${STATUS_TABS[name]}))::integer`.as(name),
+      ),
     )
     .executeTakeFirstOrThrow();
   const rows = await found
     .select([...ITEM_SELECTION, 'deletedAt'])
-    .where(SHELVES[query.shelf])
+    .where(STATUS_TABS[query.shelf])
     .orderBy(sql`deleted_at desc, case when is_draft then updated_at end desc nulls last`)
     .orderBy(kind.order)
     .offset((query.page - 1) * query.limit)

@@ -23,7 +23,7 @@ describe.each([
   }
   const change = (id, fields = {}) => api.owner.put(`${path}/${id}`, { ...WORDS, ...fields });
   const idsAt = async (url) => (await api.visitor.get(url)).json().map(({ id }) => id);
-  const shelf = async (name, q = '') => (await api.owner.get(`${path}/all?shelf=${name}&q=${q}`)).json();
+  const tab = async (name, q = '') => (await api.owner.get(`${path}/all?shelf=${name}&q=${q}`)).json();
 
   /** Whether it is in the list, in the sitemap's list, and at its own address. */
   const sightings = async (id) => [
@@ -95,7 +95,7 @@ describe.each([
       publishAt: TOMORROW,
     });
     expect(await sightings(id)).toEqual(NOWHERE);
-    expect((await shelf('scheduled', 'embargoed')).counts).toEqual({
+    expect((await tab('scheduled', 'embargoed')).counts).toEqual({
       all: 1,
       scheduled: 1,
       draft: 0,
@@ -170,7 +170,7 @@ describe.each([
     const item = await add();
     expect((await api.owner.delete(`${path}/${item.id}`)).statusCode).toBe(204);
     expect(await sightings(item.id)).toEqual(NOWHERE);
-    expect((await shelf('bin')).items[0].id).toBe(item.id);
+    expect((await tab('bin')).items[0].id).toBe(item.id);
     expect((await change(item.id)).json().message).toMatch(/is in the bin/);
     expect((await api.owner.post(`${path}/${item.id}/restore`)).json()).toEqual(item);
     expect(await sightings(item.id)).toEqual(EVERYWHERE);
@@ -191,7 +191,7 @@ describe.each([
       await api.db.updateTable(table).set({ deletedAt }).where('id', '=', items[place].id).execute();
     }
     await emptyBin.run(api.context, {});
-    expect((await shelf('bin')).items.map(({ id }) => id)).toEqual([items[0].id]);
+    expect((await tab('bin')).items.map(({ id }) => id)).toEqual([items[0].id]);
     expect((await api.visitor.get(items[0][address])).statusCode).toBe(200);
     expect((await api.visitor.get(items[1][address])).statusCode).toBe(404);
   });

@@ -9,7 +9,7 @@ import type { Db } from '../../platform/db/schema';
 import { notFound, type Kind } from './kind';
 import { listPublished } from './list-items';
 import { readItem } from './save-item';
-import { isPublic, SHELVES } from './visibility';
+import { isPublic, STATUS_TABS } from './visibility';
 
 /** A sitemap holds 50,000 addresses. This leaves room for two kinds and the site's other pages. */
 const MOST_ADDRESSES = 24_000;
@@ -84,7 +84,7 @@ export function readingRoutes(kind: Kind): Routes {
           .selectFrom(kind.table)
           .select(['id', isPublic.as('isPublic')])
           .where(hasSlugs && !id ? sql<boolean>`slug = ${asked}` : sql<boolean>`id = ${id ?? 0}`)
-          .where(SHELVES.all)
+          .where(STATUS_TABS.all)
           .executeTakeFirst();
         if (!row?.isPublic) {
           reply.header('cache-control', 'no-store');

@@ -8,7 +8,7 @@ import { posts } from './kinds/posts';
 import { topics } from './kinds/topics';
 import { renderMarkdown } from './markdown/render-markdown';
 import { readingRoutes } from './reading-routes';
-import { shelfRoutes } from './shelf-routes';
+import { editorListRoutes } from './editor-list-routes';
 import { topicOrderRoutes } from './topic-order';
 import { writingRoutes } from './writing-routes';
 
@@ -18,7 +18,7 @@ export const publishingRoutes: Routes = async (app, context) => {
   await acceptForms(app);
   await app.register(topicOrderRoutes, context);
   for (const kind of KINDS) {
-    for (const routes of [readingRoutes, writingRoutes, shelfRoutes])
+    for (const routes of [readingRoutes, writingRoutes, editorListRoutes])
       await app.register(routes(kind), context);
   }
 

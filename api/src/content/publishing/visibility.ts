@@ -1,12 +1,12 @@
 // Who sees what, and when. Only the database's clock decides, so replicas agree.
-import type { Item, ItemInput, ItemStatus, Shelf } from '@parkota/api-contract';
+import type { Item, ItemInput, ItemStatus, StatusTab } from '@parkota/api-contract';
 import { sql, type Expression, type RawBuilder, type Selectable, type SqlBool } from 'kysely';
 import { invalid } from '../../platform/http/errors';
 import { ITEM_TABLES, type ItemColumns } from './tables';
 
 export const isPublic = sql<SqlBool>`(not is_draft and deleted_at is null and publish_at <= now())`;
 
-export const SHELVES: Record<Shelf, Expression<SqlBool>> = {
+export const STATUS_TABS: Record<StatusTab, Expression<SqlBool>> = {
   all: sql`deleted_at is null`,
   draft: sql`(is_draft and deleted_at is null)`,
   scheduled: sql`(not is_draft and deleted_at is null and publish_at > now())`,

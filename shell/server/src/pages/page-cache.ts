@@ -3,7 +3,7 @@ import type { Answer } from './answer';
 
 const MEGABYTE = 1024 * 1024;
 
-function shelf(maxSize: number): LRUCache<string, Answer> {
+function createTier(maxSize: number): LRUCache<string, Answer> {
   // Half as much again, for the compressed forms that are added later.
   return new LRUCache({
     maxSize,
@@ -13,9 +13,9 @@ function shelf(maxSize: number): LRUCache<string, Answer> {
 
 /** The answers of one edition, in bounded memory. */
 export class PageCache {
-  readonly #fixed = shelf(24 * MEGABYTE);
-  /** A visitor can invent these without end, so they have a shelf of their own and push out only each other. */
-  readonly #varying = shelf(12 * MEGABYTE);
+  readonly #fixed = createTier(24 * MEGABYTE);
+  /** A visitor can invent these without end, so they have a tier of their own and push out only each other. */
+  readonly #varying = createTier(12 * MEGABYTE);
   readonly #making = new Map<string, Promise<Answer>>();
 
   ready(key: string): Answer | undefined {

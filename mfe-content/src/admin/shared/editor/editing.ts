@@ -3,7 +3,7 @@ import type { Data } from '@parkota/contract/documents';
 import { asApiError } from '../api/call';
 import { isLost } from '../form/attachments';
 import { isWithin, valueAt, withValue, type FormField } from '../form/schema';
-import { WorkShelf, type KeptWork, type Work } from './kept-work';
+import { WorkStore, type KeptWork, type Work } from './kept-work';
 import { isSame, merge, type Conflict } from './merge';
 
 /** All that the editor needs to know of a document, a post, a list's item or the settings. */
@@ -35,7 +35,7 @@ const CHOOSE = 'Someone else has changed the same fields. Choose what to keep, t
 /** One person's work on one thing: it keeps what they type, and merges what others save meanwhile. */
 export class Editing<Stored> {
   state: EditState<Stored>;
-  readonly #shelf: WorkShelf;
+  readonly #workStore: WorkStore;
   readonly #listeners = new Set<() => void>();
   #queue: Promise<unknown> = Promise.resolve();
   /** A save that got no answer, and may or may not have been stored. */
@@ -46,7 +46,7 @@ export class Editing<Stored> {
     stored: Stored,
   ) {
     const data = subject.dataOf(stored);
-    this.#shelf = new WorkShelf(subject.name);
+    this.#workStore = new WorkStore(subject.name);
     this.state = { stored, base: data, data, conflicts: [], isChanged: false, isKept: true, others: [] };
   }
 
@@ -58,8 +58,8 @@ export class Editing<Stored> {
   #set(change: Partial<EditState<Stored>>): void {
     const { base, data, conflicts, recovered } = { ...this.state, ...change };
     const isChanged = !isSame(data, base);
-    if (!isChanged) this.#shelf.clear();
-    const isKept = !isChanged || this.#shelf.keep({ base, data, conflicts });
+    if (!isChanged) this.#workStore.clear();
+    const isKept = !isChanged || this.#workStore.keep({ base, data, conflicts });
     this.state = {
       ...this.state,
       ...change,
@@ -84,14 +84,14 @@ export class Editing<Stored> {
 
   /** Takes up the work that this tab, or a closed one, has left. */
   open(): void {
-    const work = this.#shelf.resume();
+    const work = this.#workStore.resume();
     if (work && !this.state.isChanged) this.bringBack(work);
-    else this.#set({ others: this.#shelf.others() });
+    else this.#set({ others: this.#workStore.others() });
   }
 
   leave(): void {
     const { base, data, conflicts, isChanged } = this.state;
-    if (isChanged) this.#shelf.keep({ base, data, conflicts }, true);
+    if (isChanged) this.#workStore.keep({ base, data, conflicts }, true);
   }
 
   change(path: string, value: unknown): void {
@@ -109,8 +109,8 @@ export class Editing<Stored> {
 
   /** Shows other words, such as an earlier version's. What the form held is set aside. */
   replace(data: Data): void {
-    if (this.state.isChanged) this.#shelf.setAside();
-    this.#set({ data, conflicts: [], recovered: undefined, others: this.#shelf.others() });
+    if (this.state.isChanged) this.#workStore.setAside();
+    this.#set({ data, conflicts: [], recovered: undefined, others: this.#workStore.others() });
   }
 
   setAside(): void {
@@ -122,19 +122,19 @@ export class Editing<Stored> {
   }
 
   bringBack(work: KeptWork): void {
-    if (this.state.isChanged) this.#shelf.setAside();
+    if (this.state.isChanged) this.#workStore.setAside();
     const lost = Object.entries(work.data).flatMap(([name, value]) =>
       isLost(value) ? { name, file: value.name } : [],
     );
     const data = { ...work.data, ...Object.fromEntries(lost.map(({ name }) => [name, work.base[name]])) };
     this.#rebase({ ...work, data }, this.state.stored);
-    if (this.state.isKept) this.#shelf.discard(work);
-    this.#set({ recovered: lost.map(({ file }) => file), others: this.#shelf.others() });
+    if (this.state.isKept) this.#workStore.discard(work);
+    this.#set({ recovered: lost.map(({ file }) => file), others: this.#workStore.others() });
   }
 
   discardOther(work: KeptWork): void {
-    this.#shelf.discard(work);
-    this.#set({ others: this.#shelf.others() });
+    this.#workStore.discard(work);
+    this.#set({ others: this.#workStore.others() });
   }
 
   /** Merges what was read while the editor was open, if `isNewer` still holds once the saves under way have ended. */

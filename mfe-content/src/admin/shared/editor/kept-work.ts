@@ -25,7 +25,7 @@ function read(storage: Storage, key: string): KeptWork | undefined {
 }
 
 /** The unsaved work on one thing, such as `posts/new`. */
-export class WorkShelf {
+export class WorkStore {
   readonly #name: string;
   #key: string;
 

@@ -40,7 +40,7 @@ function StoredEditor<Stored extends Item>({ spec, id = '' }: ItemProps<Stored>)
     <Notice tone="error">
       <p>{spec.loadFailed}</p>
       {error.status === 404 ? (
-        <a href={`${PLACES[spec.kind].shelf}?shelf=bin`}>Look for it in the bin</a>
+        <a href={`${PLACES[spec.kind].list}?shelf=bin`}>Look for it in the bin</a>
       ) : (
         <Button $look="quiet" onClick={() => void refetch()}>
           Try again
@@ -59,14 +59,14 @@ function AllowedEditor<Stored extends Item>({ spec, id }: ItemProps<Stored>): Re
 
 /** The page of both `/new` and `/edit/{id}`. */
 export function defineItemPage<Stored extends Item>(spec: ItemSpec<Stored>): Page<{ id?: string }> {
-  const { login, shelf, noun } = PLACES[spec.kind];
+  const { login, list, noun } = PLACES[spec.kind];
   const titleOf = (id?: string): string => (id === undefined ? spec.creating : spec.editing).title;
   return definePage<{ id?: string }>({
     load: ({ params }) => params,
     meta: ({ id }) => ({ title: titleOf(id), description: 'For the staff of this site.' }),
     Component: ({ data: { id } }) => (
       <Desk>
-        <BackLink href={shelf}>All {noun}s</BackLink>
+        <BackLink href={list}>All {noun}s</BackLink>
         <h1>{titleOf(id)}</h1>
         <RequireLogin loginPath={login} placeholder={<noscript>The admin needs JavaScript.</noscript>}>
           {(token) => (

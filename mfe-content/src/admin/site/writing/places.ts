@@ -9,7 +9,7 @@ export interface Place {
   /** `/new` and `/edit/{id}` are under it. */
   editor: string;
   /** Its list in the admin. */
-  shelf: string;
+  list: string;
   /** The label of the link to a new one. */
   add: string;
 }
@@ -20,7 +20,7 @@ export const PLACES: Record<ItemKind, Place> = {
     home: '/blog',
     login: '/blog/login',
     editor: '/blog',
-    shelf: '/admin/blog',
+    list: '/admin/blog',
     add: 'Write a Blog',
   },
   bulletins: {
@@ -28,7 +28,7 @@ export const PLACES: Record<ItemKind, Place> = {
     home: '/bulletin',
     login: '/bulletin/login',
     editor: '/bulletin',
-    shelf: '/admin/bulletins',
+    list: '/admin/bulletins',
     add: 'Upload Bulletin',
   },
   'trending-topics': {
@@ -36,7 +36,7 @@ export const PLACES: Record<ItemKind, Place> = {
     home: '/bulletin',
     login: '/bulletin/login',
     editor: '/trending',
-    shelf: '/admin/bulletins/topics',
+    list: '/admin/bulletins/topics',
     add: 'Upload Trending Topic',
   },
 };

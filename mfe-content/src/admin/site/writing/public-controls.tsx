@@ -24,7 +24,7 @@ export interface ToolbarProps {
 }
 
 export function Toolbar({ kinds }: ToolbarProps): ReactNode {
-  const { shelf, login } = PLACES[kinds[0]];
+  const { list, login } = PLACES[kinds[0]];
   const { adminUrl = '' } = useSite();
   const navigate = useNavigate();
   function leave(): void {
@@ -41,7 +41,7 @@ export function Toolbar({ kinds }: ToolbarProps): ReactNode {
               {PLACES[kind].add}
             </ButtonLink>
           ))}
-          <ButtonLink $look="quiet" href={adminUrl + shelf}>
+          <ButtonLink $look="quiet" href={adminUrl + list}>
             <Icon icon={Archive} />
             Drafts and bin
           </ButtonLink>

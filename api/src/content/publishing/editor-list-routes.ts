@@ -1,13 +1,13 @@
-import { idParams, itemVersion, itemWords, shelfPage, shelfQuery } from '@parkota/api-contract';
+import { idParams, itemVersion, itemWords, editorList, editorListQuery } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import type { Kind } from './kind';
-import { listShelf } from './list-items';
+import { listForEditors } from './list-items';
 import { listVersions, readVersionWords } from './versions';
 
 /** What only writers may read. */
-export function shelfRoutes(kind: Kind): Routes {
+export function editorListRoutes(kind: Kind): Routes {
   const base = `/api/${kind.path}`;
   const config = { access: WRITERS };
 
@@ -18,11 +18,11 @@ export function shelfRoutes(kind: Kind): Routes {
         config,
         schema: {
           summary: `List ${kind.noun}s, with drafts, scheduled ones and the bin`,
-          querystring: shelfQuery,
-          response: { 200: shelfPage },
+          querystring: editorListQuery,
+          response: { 200: editorList },
         },
       },
-      ({ query }) => listShelf(db, kind, query),
+      ({ query }) => listForEditors(db, kind, query),
     );
 
     app.get(

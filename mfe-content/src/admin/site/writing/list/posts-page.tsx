@@ -1,18 +1,18 @@
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { ButtonLink } from '@parkota/kit';
 import { defineAdminPage } from '../../../shared/frame/define-admin';
-import { Shelves } from './shelves';
+import { ItemList } from './item-list';
 
 export const page = defineAdminPage({
-  title: 'Trending topics',
+  title: 'Blog',
   roles: WRITERS,
   Component: () => (
-    <Shelves
-      kind="trending-topics"
-      title="Trending topics"
+    <ItemList
+      kind="posts"
+      title="Blog"
       sibling={
-        <ButtonLink $look="outline" href="/admin/bulletins">
-          Bulletins
+        <ButtonLink $look="outline" href="/admin/blog/import">
+          Import from WordPress
         </ButtonLink>
       }
     />

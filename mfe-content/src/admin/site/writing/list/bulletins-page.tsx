@@ -1,13 +1,13 @@
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { ButtonLink } from '@parkota/kit';
 import { defineAdminPage } from '../../../shared/frame/define-admin';
-import { Shelves } from './shelves';
+import { ItemList } from './item-list';
 
 export const page = defineAdminPage({
   title: 'Bulletins',
   roles: WRITERS,
   Component: () => (
-    <Shelves
+    <ItemList
       kind="bulletins"
       title="Bulletins"
       sibling={

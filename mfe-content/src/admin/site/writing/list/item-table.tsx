@@ -40,7 +40,7 @@ function When({ item: { status, createdAt, updatedAt, deletedAt } }: { item: She
   );
 }
 
-interface ShelfTableProps {
+interface ItemTableProps {
   kind: ItemKind;
   items: ShelvedItem[];
   /** They are topics, in the carousel's order, and can be moved in it. */
@@ -49,7 +49,7 @@ interface ShelfTableProps {
   onChange: (message: string) => void;
 }
 
-export function ShelfTable({ kind, items: stored, isOrdered, onChange }: ShelfTableProps): ReactNode {
+export function ItemTable({ kind, items: stored, isOrdered, onChange }: ItemTableProps): ReactNode {
   const { editor, home, noun } = PLACES[kind];
   const [doomed, setDoomed] = useState<ShelvedItem>();
   const close = (): void => setDoomed(undefined);

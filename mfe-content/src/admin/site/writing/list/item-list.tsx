@@ -1,4 +1,4 @@
-import type { Shelf } from '@parkota/api-contract';
+import type { StatusTab } from '@parkota/api-contract';
 import { DAYS_IN_BIN, type ItemKind } from '@parkota/api-contract/rules/publishing';
 import { Actions, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { Plus } from 'lucide';
@@ -12,17 +12,17 @@ import { useRead } from '../../../shared/api/queries';
 import { Screen } from '../../../shared/ui/screen';
 import { Empty, Loaded } from '../../../shared/ui/states';
 import { PLACES } from '../places';
-import { ShelfTable } from './shelf-table';
+import { ItemTable } from './item-table';
 
 const PAGE_SIZE = 25;
 
-const SHELVES: { shelf: Shelf; label: string; empty: string }[] = [
-  { shelf: 'all', label: 'All', empty: 'Nothing has been written yet.' },
-  { shelf: 'published', label: 'Published', empty: 'Nothing is published.' },
-  { shelf: 'scheduled', label: 'Scheduled', empty: 'Nothing is waiting for its time.' },
-  { shelf: 'draft', label: 'Drafts', empty: 'There are no drafts.' },
+const TABS: { tab: StatusTab; label: string; empty: string }[] = [
+  { tab: 'all', label: 'All', empty: 'Nothing has been written yet.' },
+  { tab: 'published', label: 'Published', empty: 'Nothing is published.' },
+  { tab: 'scheduled', label: 'Scheduled', empty: 'Nothing is waiting for its time.' },
+  { tab: 'draft', label: 'Drafts', empty: 'There are no drafts.' },
   {
-    shelf: 'bin',
+    tab: 'bin',
     label: 'Bin',
     empty: `The bin is empty. What you delete waits here for ${DAYS_IN_BIN} days.`,
   },
@@ -47,24 +47,24 @@ const Tools = styled(Actions)`
   }
 `;
 
-interface ShelvesProps {
+interface ItemListProps {
   kind: ItemKind;
   title: string;
   /** A link to the kind that shares its entry in the menu. */
   sibling?: ReactNode;
 }
 
-/** The editors' list of one kind of item. The shelf, the search and the page are in the address. */
-export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
-  const { shelf: path, editor, add, noun } = PLACES[kind];
+/** The editors' list of one kind of item. The tab, the search and the page are in the address. */
+export function ItemList({ kind, title, sibling }: ItemListProps): ReactNode {
+  const { list: path, editor, add, noun } = PLACES[kind];
   const [params] = useSearchParams();
   const navigate = useNavigate();
-  const chosen = SHELVES.find((entry) => entry.shelf === params.get('shelf')) ?? SHELVES[0];
-  const shelf = chosen?.shelf ?? 'all';
+  const chosen = TABS.find((entry) => entry.tab === params.get('shelf')) ?? TABS[0];
+  const tab = chosen?.tab ?? 'all';
   const q = searchWordsOf(params.get('q'));
   const page = pageNumberOf(params.get('page'));
   const query = useRead(`GET /api/${kind}/all`, {
-    query: { shelf, q, limit: PAGE_SIZE, page },
+    query: { shelf: tab, q, limit: PAGE_SIZE, page },
     everyMs: 30_000,
   });
 
@@ -74,7 +74,8 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
   useEffect(() => notice.current?.focus(), [news]);
   function onChange(message: string): void {
     setNews(message);
-    if (page > 1 && query.data?.items.length === 1) void navigate(listAddress(path, { shelf, q }, page - 1));
+    if (page > 1 && query.data?.items.length === 1)
+      void navigate(listAddress(path, { shelf: tab, q }, page - 1));
   }
 
   const actions = (
@@ -90,21 +91,21 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
     <Screen title={title} actions={actions}>
       <Tools>
         <nav aria-label="Show">
-          {SHELVES.map((entry) => (
+          {TABS.map((entry) => (
             <ButtonLink
-              key={entry.shelf}
+              key={entry.tab}
               $look="quiet"
-              href={listAddress(path, { shelf: entry.shelf, q })}
+              href={listAddress(path, { shelf: entry.tab, q })}
               aria-current={entry === chosen}
             >
-              {entry.label} <span>{query.data?.counts[entry.shelf]}</span>
+              {entry.label} <span>{query.data?.counts[entry.tab]}</span>
             </ButtonLink>
           ))}
         </nav>
         <SearchForm
           label={`Search ${noun}s`}
           q={q}
-          onSearch={(typed) => void navigate(listAddress(path, { shelf, q: typed }))}
+          onSearch={(typed) => void navigate(listAddress(path, { shelf: tab, q: typed }))}
         />
       </Tools>
       {news && (
@@ -118,16 +119,16 @@ export function Shelves({ kind, title, sibling }: ShelvesProps): ReactNode {
             <Empty>{q ? `Nothing here matches “${q}”.` : chosen?.empty}</Empty>
           ) : (
             <>
-              <ShelfTable
+              <ItemTable
                 kind={kind}
                 items={items}
-                isOrdered={kind === 'trending-topics' && shelf !== 'bin' && !q}
+                isOrdered={kind === 'trending-topics' && tab !== 'bin' && !q}
                 onChange={onChange}
               />
               <Pager
                 page={page}
-                pageCount={Math.ceil((counts[shelf] ?? 0) / PAGE_SIZE)}
-                addressOf={(to) => listAddress(path, { shelf, q }, to)}
+                pageCount={Math.ceil((counts[tab] ?? 0) / PAGE_SIZE)}
+                addressOf={(to) => listAddress(path, { shelf: tab, q }, to)}
               />
             </>
           )

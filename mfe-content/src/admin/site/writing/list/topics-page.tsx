@@ -1,18 +1,18 @@
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { ButtonLink } from '@parkota/kit';
 import { defineAdminPage } from '../../../shared/frame/define-admin';
-import { Shelves } from './shelves';
+import { ItemList } from './item-list';
 
 export const page = defineAdminPage({
-  title: 'Blog',
+  title: 'Trending topics',
   roles: WRITERS,
   Component: () => (
-    <Shelves
-      kind="posts"
-      title="Blog"
+    <ItemList
+      kind="trending-topics"
+      title="Trending topics"
       sibling={
-        <ButtonLink $look="outline" href="/admin/blog/import">
-          Import from WordPress
+        <ButtonLink $look="outline" href="/admin/bulletins">
+          Bulletins
         </ButtonLink>
       }
     />
