@@ -24,7 +24,7 @@ async function installedVersion(db: Db): Promise<number> {
 
 /**
  * Leaves newer ones in place, so that an older replica that restarts changes nothing. The version is a function
- * and not a row: a backup holds only rows, so a restored database never claims routines that it does not have.
+ * and not a row: a backup holds only rows, so a restored database never reports routines that it does not have.
  */
 export async function installRoutines(db: Db): Promise<void> {
   if ((await installedVersion(db)) > ROUTINES_VERSION.number) return;

@@ -9,7 +9,7 @@ import { HttpError } from '../platform/http/errors';
 /** Who may call a route, besides the owner. A route that says nothing is the owner's alone. */
 export type Access = 'public' | Role[];
 
-interface Claims {
+interface TokenPayload {
   sub: string;
   generation: number;
   /** Only so that the admin can draw its controls. The API goes by the stored account. */
@@ -30,7 +30,7 @@ declare module 'fastify' {
 
 declare module '@fastify/jwt' {
   interface FastifyJWT {
-    payload: Claims;
+    payload: TokenPayload;
   }
 }
 
@@ -47,14 +47,14 @@ async function storedSecret(db: Db): Promise<string> {
 /** The account behind a request's token. Throws a 401 when there is none. */
 export async function identify(request: FastifyRequest, db: Db): Promise<Account> {
   if (!request.headers.authorization) throw new HttpError(401, 'Please log in.');
-  const claims = await request.jwtVerify<Claims>().catch(() => undefined);
+  const payload = await request.jwtVerify<TokenPayload>().catch(() => undefined);
   const account =
-    claims &&
+    payload &&
     (await db
       .selectFrom('accounts')
       .select(['id', 'username', 'role'])
-      .where('id', '=', Number(claims.sub))
-      .where('loginGeneration', '=', claims.generation)
+      .where('id', '=', Number(payload.sub))
+      .where('loginGeneration', '=', payload.generation)
       .executeTakeFirst());
   if (!account) throw new HttpError(401, 'Your login has expired. Please log in again.');
   return account;

@@ -1,12 +1,12 @@
 // What the admin keeps in the browser, such as unsaved words, is one person's. It outlives an expired login, but
 // nobody else who logs in here is shown it.
-import { claimsOf, readToken, storeToken } from './session';
+import { payloadOf, readToken, storeToken } from './session';
 
 const PREFIX = 'parkota-kept';
 
 /** The key in `localStorage` or `sessionStorage` under which the person who is logged in keeps `name`. */
 export function keptKey(name: string): string {
-  return `${PREFIX}:${claimsOf(readToken() ?? '').sub ?? ''}:${name}`;
+  return `${PREFIX}:${payloadOf(readToken() ?? '').sub ?? ''}:${name}`;
 }
 
 /** Also takes this person's unsaved words out of the browser, which may be a shared one. */

@@ -32,7 +32,7 @@ export function useToken(): string | null | undefined {
 }
 
 /** Decides only what to draw; the API checks every call. A token that cannot be read is left to it too. */
-export function claimsOf(token: string): { sub?: string; role?: Role } {
+export function payloadOf(token: string): { sub?: string; role?: Role } {
   try {
     return JSON.parse(atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')));
   } catch {
@@ -41,7 +41,7 @@ export function claimsOf(token: string): { sub?: string; role?: Role } {
 }
 
 export function roleOf(token: string): Role {
-  return claimsOf(token).role ?? 'owner';
+  return payloadOf(token).role ?? 'owner';
 }
 
 /** Whether the reader is logged in as the owner or in one of `roles`. */

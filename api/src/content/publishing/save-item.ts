@@ -25,7 +25,12 @@ export async function readItem(db: Db, kind: Kind, id: number, siteUrl: string |
 }
 
 /** Locks the row, so that of two saves of the same version exactly one is taken. */
-async function claim(db: Db, kind: Kind, id: number, version: number | undefined): Promise<Item | undefined> {
+async function lockItem(
+  db: Db,
+  kind: Kind,
+  id: number,
+  version: number | undefined,
+): Promise<Item | undefined> {
   const row = await db
     .selectFrom(kind.table)
     .select(['version', 'deletedAt'])
@@ -43,7 +48,7 @@ export async function saveItem(
   kind: Kind,
   { id, input, prepared, files, savedBy, sample = false, siteUrl }: Save,
 ): Promise<Item> {
-  const stored = id === undefined ? undefined : await claim(db, kind, id, input.version);
+  const stored = id === undefined ? undefined : await lockItem(db, kind, id, input.version);
   const row = {
     ...prepared,
     ...(await kind.columns(input, files, stored, db)),

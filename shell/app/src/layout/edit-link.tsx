@@ -20,8 +20,8 @@ function mayEdit(adminUrl: string): boolean {
   try {
     if (window !== top) return false;
     if (adminUrl) return hasStaffHint(document.cookie);
-    const claims = localStorage.getItem('blog_jwt')?.split('.')[1] ?? '';
-    return /"role":"(owner|editor)"/.test(atob(claims));
+    const payload = localStorage.getItem('blog_jwt')?.split('.')[1] ?? '';
+    return /"role":"(owner|editor)"/.test(atob(payload));
   } catch {
     return false;
   }

@@ -41,7 +41,7 @@ async function keepLinks(db: Db, stored: Pick<Post, 'slug' | 'status'>, slug: st
 }
 
 /** The slug that a save leaves a post with: the one typed, else the one it has, else its title's. */
-export async function claimSlug(
+export async function reserveSlug(
   transaction: Db,
   { title, slug: typed }: { title: string; slug?: string },
   stored?: Pick<Post, 'id' | 'slug' | 'status'>,

@@ -7,7 +7,7 @@ import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
 import { renderStoredPost } from '../markdown/stored-posts';
 import { ITEM_SELECTION, toItem } from '../visibility';
-import { claimSlug } from './post-slug';
+import { reserveSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
 const EXCERPT_LENGTH = 300;
@@ -64,7 +64,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
   },
 
   columns: async (input, files, stored, transaction) => ({
-    slug: await claimSlug(transaction, input, stored),
+    slug: await reserveSlug(transaction, input, stored),
     tags: input.tags,
     searchDescription: input.searchDescription,
     author: input.author,

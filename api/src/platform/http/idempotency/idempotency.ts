@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../../db/schema';
 import { HttpError } from '../errors';
 import { beginFingerprint } from './fingerprint';
-import { claim, release, remember, renew, RENEW_MS, type Outcome } from './remembered-writes';
+import { takeLease, release, remember, renew, RENEW_MS, type Outcome } from './remembered-writes';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -57,7 +57,7 @@ export function rememberWrites(
       .update(`${callerOf(request)}\n${key}`)
       .digest('hex');
     const fingerprint = beginFingerprint(request, key);
-    const earlier = await claim(db, id);
+    const earlier = await takeLease(db, id);
     if (earlier) return answerAgain(reply, earlier, await fingerprint());
     // One that fails is made up for by the next.
     const renewal = setInterval(() => void renew(db, id).catch(() => {}), RENEW_MS).unref();

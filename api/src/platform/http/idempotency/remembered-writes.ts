@@ -9,7 +9,7 @@ export type Outcome = Pick<IdempotencyTables['rememberedWrites'], 'fingerprint' 
 };
 
 const NOW = sql<Date>`now()`;
-/** A claim is renewed while its write runs, so that one left by a process that died soon lapses. */
+/** A lease is renewed while its write runs, so that one left by a process that died soon lapses. */
 const LEASE = sql<Date>`now() + interval '30 seconds'`;
 export const RENEW_MS = 5000;
 const LOOK_AGAIN_MS = 100;
@@ -18,10 +18,10 @@ const LOOK_AGAIN_MS = 100;
  * Gives the outcome of the earlier write with this id, waiting for it if it is under way in any replica.
  * Without one, the caller now holds the id, and must `remember` or `release` it.
  */
-export async function claim(db: Db, id: string): Promise<Outcome | undefined> {
+export async function takeLease(db: Db, id: string): Promise<Outcome | undefined> {
   const fresh = { fingerprint: null, status: null, answer: null, expiresAt: LEASE };
   for (;;) {
-    const claimed = await db
+    const leased = await db
       .insertInto('rememberedWrites')
       .values({ id, ...fresh })
       .onConflict((conflict) =>
@@ -29,7 +29,7 @@ export async function claim(db: Db, id: string): Promise<Outcome | undefined> {
       )
       .returning('id')
       .executeTakeFirst();
-    if (claimed) return undefined;
+    if (leased) return undefined;
     const earlier = await db
       .selectFrom('rememberedWrites')
       .selectAll()

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useSharedHint } from '../../../session/hint';
-import { claimsOf, useToken } from '../../../session/session';
+import { payloadOf, useToken } from '../../../session/session';
 
 interface RequireLoginProps {
   loginPath?: string;
@@ -20,7 +20,7 @@ export function RequireLogin({
   useSharedHint();
   const { pathname, search } = useLocation();
   // Someone else may log in from another tab, and must not inherit this one's forms.
-  if (token) return <Fragment key={claimsOf(token).sub}>{children(token)}</Fragment>;
+  if (token) return <Fragment key={payloadOf(token).sub}>{children(token)}</Fragment>;
   return (
     <>
       {placeholder}

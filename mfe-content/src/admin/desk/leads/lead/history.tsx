@@ -2,7 +2,7 @@ import type { Enquiry, LeadEvent, LeadPage } from '@parkota/api-contract';
 import { Stack } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { claimsOf, roleOf, useToken } from '../../../../session/session';
+import { payloadOf, roleOf, useToken } from '../../../../session/session';
 import { Aside, TextButton } from '../../../shared/ui/parts';
 import { When } from '../when';
 import { wayOf } from '../words';
@@ -76,7 +76,7 @@ export function History({ lead: { id, history, enquiries } }: { lead: LeadPage }
   const mayRemove = ({ kind, author, authorId }: LeadEvent): boolean =>
     kind === 'note' &&
     author !== null &&
-    (roleOf(token) === 'owner' || authorId === Number(claimsOf(token).sub));
+    (roleOf(token) === 'owner' || authorId === Number(payloadOf(token).sub));
   const entries = [...history, ...enquiries].sort(
     (a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt),
   );
