@@ -9,7 +9,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
-const SETTLING_MS = 500;
+const UNTIL_IDLE_MS = 500;
 const TAP_AGAIN_MS = 1000;
 
 export const launchBrowser = (args: string[] = []) =>
@@ -68,11 +68,11 @@ export function measureLoad(browser: Browser, url: string, device: object = PHON
       'response',
       (response) => response.ok() || failures.push(`${response.status()} ${response.url()}`),
     );
-    // Nothing is asked of the page until it has settled: that would take its CPU.
+    // Nothing is asked of the page until it is idle: that would take its CPU.
     const hydration = logged(page, 'hydrated');
     hydration.catch(() => {});
     if (/<script [^>]*src=/.test(await (await page.goto(url)).text())) await hydration;
-    await pause(SETTLING_MS);
+    await pause(UNTIL_IDLE_MS);
     if (failures.length > 0) throw new Error(`${url} did not load cleanly: ${failures.join('; ')}`);
 
     const { firstPaint, largestPaint, hydrated, tasks, shift, files } = await page.evaluate<{

@@ -7,16 +7,16 @@ import { createGroupCommit } from './group-commit';
 const api = useTestApi();
 const stored = (like) => api.db.selectFrom('enquiries').selectAll().where('name', 'like', like).execute();
 
-function rush(people) {
+function sendAtOnce(people) {
   const take = createGroupCommit(api.db);
   return people.map((person) => take({ enquiry: { ...readEnquiry(person), channel: 'form' } }));
 }
 
-test('in a rush, enquiries share a commit, and each gets its own answer', async () => {
-  const people = Array.from({ length: 20 }, (_, n) => ({ name: `Rush ${n}`, phone: String(7e9 + n) }));
+test('in a burst, enquiries share a commit, and each gets its own answer', async () => {
+  const people = Array.from({ length: 20 }, (_, n) => ({ name: `Burst ${n}`, phone: String(7e9 + n) }));
   const twice = [...people, ...people];
-  const answers = await Promise.all(rush(twice));
-  const rows = await stored('Rush%');
+  const answers = await Promise.all(sendAtOnce(twice));
+  const rows = await stored('Burst%');
   expect(answers.map((answer) => rows.find(({ id }) => id === answer.id).name)).toEqual(
     twice.map(({ name }) => name),
   );
@@ -29,7 +29,7 @@ test('in a rush, enquiries share a commit, and each gets its own answer', async 
 test('one that the database refuses costs the others nothing', async () => {
   await sql`alter table enquiries add constraint not_him check (name <> 'Beside 7')`.execute(api.db);
   const people = Array.from({ length: 20 }, (_, n) => ({ name: `Beside ${n}`, phone: String(8e9 + n) }));
-  const answers = await Promise.allSettled(rush(people));
+  const answers = await Promise.allSettled(sendAtOnce(people));
   expect(answers.map(({ status }) => status)).toEqual(
     people.map((_, n) => (n === 7 ? 'rejected' : 'fulfilled')),
   );

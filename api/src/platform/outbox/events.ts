@@ -24,7 +24,7 @@ export interface Reaction<Name extends keyof Events = keyof Events> {
   /** What the owner reads when it fails, such as "Sharing out a new lead". */
   title: string;
   to: Name;
-  /** In a rush it is given many at once, oldest first. */
+  /** In a burst it is given many at once, oldest first. */
   run(transaction: Db, context: Context, events: Events[Name][]): Promise<unknown>;
 }
 

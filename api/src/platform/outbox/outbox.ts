@@ -4,7 +4,7 @@ import type { Reaction } from './events';
 import { reactApart, reactTogether } from './react';
 
 const POLL_MS = 1000;
-/** Long enough that a rush of enquiries shares its transactions. */
+/** Long enough that a burst of enquiries shares its transactions. */
 const GATHER_MS = 200;
 const MOST_AT_ONCE = 200;
 

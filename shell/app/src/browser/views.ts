@@ -6,7 +6,7 @@ import { areFilesPruned } from './pruned-files';
 import { createSections, fetchScript, SCRIPT_DID_NOT_ARRIVE } from './sections';
 
 /** How long scripts may take once the data is here, on a fast line. A slow one gets more. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 export interface Views {
   /** The view of the page that the server sent. */
@@ -72,10 +72,10 @@ export function createViews(firstPage: NextPage): Views {
     const page = await fetchPage(url);
     if (!page) return undefined;
     // The server's own page needs no script, so it is the way round one that has stalled.
-    const patience = PATIENCE_MS + 4 * (performance.now() - began);
+    const timeoutMs = TIMEOUT_MS + 4 * (performance.now() - began);
     return Promise.race([
       enter(page, url),
-      new Promise<undefined>((resolve) => setTimeout(resolve, patience)),
+      new Promise<undefined>((resolve) => setTimeout(resolve, timeoutMs)),
     ]);
   }
 

@@ -4,9 +4,9 @@ import { findBrowser } from '@parkota/tooling/find-browser';
 import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 
 const MOST_PAGES = 40;
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** Effects, and the timers that they start at once, run just after hydration. */
-const SETTLE_MS = 250;
+const AFTER_HYDRATION_MS = 250;
 const TABS = 2;
 
 async function faultsAt(context: BrowserContext, url: string, version: string): Promise<string[]> {
@@ -21,7 +21,7 @@ async function faultsAt(context: BrowserContext, url: string, version: string): 
     if (response?.request().redirectedFrom()) return [];
     if (!(await response?.text())?.includes(version)) throw new Error('The preview did not open.');
     await Promise.race([thrown, page.locator('html[data-hydrated]').waitFor({ state: 'attached' })]);
-    await page.waitForTimeout(SETTLE_MS);
+    await page.waitForTimeout(AFTER_HYDRATION_MS);
   } catch (error) {
     errors.add(`It did not start. ${asError(error).message.split('\n')[0]}`);
   } finally {
@@ -52,7 +52,7 @@ export async function browserFaults(
   { version, previewUrl = '', pages = [] }: DeployAnswer,
 ): Promise<string[]> {
   const context = await browser.newContext();
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   // As a visitor who saves data, so that a page fetches no other page's code and is not blamed for it.
   await context.addInitScript(
     "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })",

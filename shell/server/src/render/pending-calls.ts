@@ -24,7 +24,7 @@ export class PendingCalls {
     });
   }
 
-  settle({ id, value, error, stack = '' }: Outcome & { id: number }): void {
+  finish({ id, value, error, stack = '' }: Outcome & { id: number }): void {
     const waiter = this.#waiters.get(id);
     this.#waiters.delete(id);
     if (error === undefined) waiter?.resolve(value);
@@ -32,7 +32,7 @@ export class PendingCalls {
   }
 
   failAll(error: string): void {
-    for (const id of this.#waiters.keys()) this.settle({ id, error });
+    for (const id of this.#waiters.keys()) this.finish({ id, error });
   }
 }
 

@@ -57,8 +57,8 @@ export class RunningRelease implements Runner {
   #receive(received: unknown, startId: number): void {
     const { data: message } = fromWorker.safeParse(received);
     if (!message) void this.stop('It sent the shell a message that cannot be read.');
-    else if (message.type === 'ready') this.#jobs.settle({ ...message, id: startId });
-    else if (message.type === 'done') this.#jobs.settle(message);
+    else if (message.type === 'ready') this.#jobs.finish({ ...message, id: startId });
+    else if (message.type === 'done') this.#jobs.finish(message);
     else void this.#answer(message);
   }
 

@@ -71,7 +71,7 @@ async function run(job: Job): Promise<unknown> {
 }
 
 function receive(message: Job | Reply): void {
-  if (message.type === 'answer') return questions.settle(message);
+  if (message.type === 'answer') return questions.finish(message);
   void outcomeOf(() => run(message)).then((outcome) => post({ type: 'done', id: message.id, ...outcome }));
 }
 

@@ -1,8 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Priority } from '../pool';
 
-/** How long a caller lets those who came later go first. Not for ever, or a rush of enquiries would stop the pages. */
-const PATIENCE_MS: Record<Priority, number> = { urgent: 0, usual: 200, low: 200 };
+/** How long a caller lets those who came later go first. Not for ever, or a burst of enquiries would stop the pages. */
+const LONGEST_WAIT_MS: Record<Priority, number> = { urgent: 0, usual: 200, low: 200 };
 
 /**
  * A request's next query follows its last within a lull, so long work lets it finish: but for no longer than its own last
@@ -44,7 +44,7 @@ export function createTurns(): (priority: Priority) => Promise<() => void> {
         resolve(handOn);
       }
       if (!holder) return begin();
-      const due = performance.now() + PATIENCE_MS[priority];
+      const due = performance.now() + LONGEST_WAIT_MS[priority];
       const byDue = waiting.findLastIndex((other) => other.due <= due) + 1;
       // However many are overdue, an enquiry lets only one of them go first.
       const last =

@@ -15,7 +15,7 @@ import { Counts, Notes, Rejected, Sample } from './import-report';
 import { WholeFile } from './whole-file';
 
 /** Someone who changes one column often changes the next, and a long list takes seconds to read. */
-const SETTLE_MS = 300;
+const DEBOUNCE_MS = 300;
 const SAY_COLUMNS = 'Say below which column holds the names, and which the phones or emails.';
 
 function formOf(file: File, choices: ImportChoices): FormData {
@@ -46,7 +46,7 @@ export function FilePreview({ file, onDone }: { file: File; onDone: () => void }
     {
       queryKey: ['import preview', file.lastModified, shown],
       async queryFn({ signal }) {
-        if (Object.keys(shown).length > 0) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+        if (Object.keys(shown).length > 0) await new Promise((resolve) => setTimeout(resolve, DEBOUNCE_MS));
         return call('POST /api/imports/preview', { body: formOf(file, shown), signal });
       },
       staleTime: 'static',

@@ -20,7 +20,7 @@ function digestOf(text: string): number {
 export interface WriteKey {
   key: string;
   /** The API has said whether it stored the write, so the same again would be meant as another. */
-  settle: () => void;
+  forget: () => void;
 }
 
 export function keyFor(write: string, body: unknown): WriteKey {
@@ -31,5 +31,5 @@ export function keyFor(write: string, body: unknown): WriteKey {
   } catch {
     // A full storage must not stop a save.
   }
-  return { key: `${random}-${digestOf(describe(body))}`, settle: () => sessionStorage.removeItem(name) };
+  return { key: `${random}-${digestOf(describe(body))}`, forget: () => sessionStorage.removeItem(name) };
 }

@@ -63,6 +63,6 @@ export async function send(route: Route, parts: Parts = {}): Promise<Response> {
   });
   if (response.status === 401 && readToken() === token) storeToken(null);
   // A proxy's error or an expired login says nothing of what became of an earlier try.
-  if (response.status < 500 && response.status !== 401) write?.settle();
+  if (response.status < 500 && response.status !== 401) write?.forget();
   return response;
 }

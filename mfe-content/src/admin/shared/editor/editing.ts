@@ -145,7 +145,7 @@ export class Editing<Stored> {
   /** Rejects with an ApiError, and then the form is as it was, but for what it has merged. */
   save(write: Write<Stored>, { onlyChanges = false } = {}): Promise<Stored> {
     return this.#inTurn(async () => {
-      await this.#settleUnanswered();
+      await this.#resendUnanswered();
       for (let tries = 1; ; tries++) {
         const { stored, data, conflicts } = this.state;
         if (conflicts.length > 0) throw new ApiError(409, CHOOSE);
@@ -183,7 +183,7 @@ export class Editing<Stored> {
   }
 
   /** Repeats it as it was, which stores nothing twice. Otherwise words changed since would make a second post. */
-  async #settleUnanswered(): Promise<void> {
+  async #resendUnanswered(): Promise<void> {
     const earlier = this.#unanswered;
     if (!earlier || isSame(earlier.data, this.state.data)) return;
     await this.#send(earlier.write, earlier.data).catch((error: unknown) => {

@@ -90,12 +90,12 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
   const goTo = (path: string): void => setTarget({ path });
   useImperativeHandle(ref, () => ({ goTo }), []);
 
-  // A refusal is of the value that was sent, and goes once that is changed or the conflict is settled.
+  // A refusal is of the value that was sent, and goes once that is changed or the conflict is resolved.
   const refusals = Object.entries(error?.fields ?? {});
   const faults = Object.fromEntries(refusals.filter(([path]) => valueAt(data, path) === valueAt(sent, path)));
-  const [settled, setSettled] = useState<ApiError>();
+  const [resolvedError, setResolvedError] = useState<ApiError>();
   const failure =
-    error === settled || (refusals.length > 0 && Object.keys(faults).length === 0) ? undefined : error;
+    error === resolvedError || (refusals.length > 0 && Object.keys(faults).length === 0) ? undefined : error;
 
   const focus = (selector: string): void => element.current?.querySelector<HTMLElement>(selector)?.focus();
   useEffect(() => {
@@ -122,7 +122,7 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
 
   function afterChoice(): void {
     const isLast = editing.state.conflicts.length === 0;
-    if (isLast) setSettled(error);
+    if (isLast) setResolvedError(error);
     focus(isLast ? '[type=submit]' : '#conflicts');
   }
 

@@ -77,7 +77,7 @@ export function ListField({ schema, items, path, children }: ListFieldProps): Re
     const label = items.oneOf
       ? `${at + 1}. ${groupOf(items, asData(value))?.title}`
       : `${items.title} ${at + 1}`;
-    function takeOut(): void {
+    function removeRow(): void {
       remove(at);
       setRemoved({ label, at, value });
     }
@@ -85,7 +85,7 @@ export function ListField({ schema, items, path, children }: ListFieldProps): Re
       { name: 'Up', icon: ArrowUp, isOff: at === 0, act: () => move(at, at - 1) },
       { name: 'Down', icon: ArrowDown, isOff: at === rows.length - 1, act: () => move(at, at + 1) },
       { name: 'Copy', icon: Copy, isOff: isFull, act: () => add(at + 1, value) },
-      { name: 'Remove', icon: Trash2, isOff: rows.length <= (schema.minItems ?? 0), act: takeOut },
+      { name: 'Remove', icon: Trash2, isOff: rows.length <= (schema.minItems ?? 0), act: removeRow },
     ];
     const toggle = (
       <IconButton
