@@ -1,7 +1,10 @@
-import { rm } from 'node:fs/promises';
+import { once } from 'node:events';
+import { rm, stat } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
-import { CADDIES, startCaddy } from '../support/caddy';
+import { CADDIES, runCaddy, startCaddy } from '../support/caddy';
 import { newPerson } from '../support/forms';
 import { freePort, startSite, temporaryFolder, type Site } from '../support/site';
 
@@ -57,5 +60,44 @@ for (const { name, program } of CADDIES.filter((one) => one.program)) {
       await caddy.exited;
       await rm(folder, { recursive: true });
     }
+  });
+
+  test.describe(name, () => {
+    // It stands for a Parkota that stops just as a connection is used again.
+    const used = new WeakSet();
+    const closing = createServer((request, response) => {
+      if (used.has(request.socket)) return void request.socket.destroy();
+      used.add(request.socket);
+      request.resume().on('end', () => response.writeHead(201).end());
+    });
+    let folder: string, caddy: Awaited<ReturnType<typeof startCaddy>>;
+
+    test.beforeAll(async () => {
+      const PORT = String(await freePort());
+      await once(closing.listen(Number(PORT), '127.0.0.1'), 'listening');
+      folder = await temporaryFolder();
+      caddy = await startCaddy(String(program), folder, port, { env: { PORT } });
+    });
+
+    test.afterAll(async () => {
+      caddy?.child.kill('SIGKILL');
+      await caddy?.exited;
+      closing.close();
+      await rm(folder, { recursive: true });
+    });
+
+    test('loses no enquiry to a connection that is being closed', async ({ request }) => {
+      for (const data of [newPerson(), newPerson()])
+        expect((await request.post(`${url}/api/enquiries`, { data })).status()).toBe(201);
+    });
+
+    test('has its admin interface on a socket that others cannot open, and can be reloaded', async () => {
+      // As Debian's `systemctl reload caddy` does. Each reload opens the socket anew.
+      for (const time of ['first', 'second']) {
+        const { code, output } = await runCaddy(String(program), folder, 'reload', '--force').exited;
+        expect(code, `The ${time} reload: ${output}`).toBe(0);
+      }
+      expect((await stat(join(folder, 'admin.sock'))).mode & 0o002).toBe(0);
+    });
   });
 }
