@@ -83,6 +83,9 @@ test('the owner gives a team a token, decides whether to trust it, and takes it 
   await tokens.getByRole('button', { name: 'Stop trusting Agency' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Stop trusting' }).click();
   await expect(notice).toContainText('Set ADMIN_URL');
+  await expect(page.getByRole('region', { name: team.name })).toContainText(
+    'The live release came by a token that you have not trusted.',
+  );
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   expect((await upload(site, team.name, archive, { token, mode: 'check' })).status).toBe(403);

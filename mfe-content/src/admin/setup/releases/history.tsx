@@ -34,6 +34,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
                 <code>{release.version}</code> {!release.wentLive && <Tag>Never live</Tag>}
                 {release.retiredBecause && <Tag>Retired</Tag>}
                 {release.rolledBack && <Tag>Rolled back</Tag>}
+                {release.untrustedBecause && <Tag>Not trusted</Tag>}
                 {release.rollbackTarget && <Tag>Previous</Tag>}
                 {release.previewEndsAt && (
                   <small>
@@ -50,7 +51,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
               <td data-label="Scripts">{sizeWords(release.scriptBytes)}</td>
               <td>
                 <Actions>
-                  {!release.retiredBecause && (
+                  {!release.retiredBecause && !release.untrustedBecause && (
                     <Button
                       $look="outline"
                       aria-label={`Promote ${release.version}`}

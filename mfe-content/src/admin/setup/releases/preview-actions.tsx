@@ -5,7 +5,7 @@ import { call } from '../../shared/api/call';
 import { Confirm } from '../../shared/ui/confirm';
 
 export function PreviewActions({ release }: { release: StoredRelease }): ReactNode {
-  const { section, version, previewPath, wentLive, heldBack, retiredBecause } = release;
+  const { section, version, previewPath, wentLive, heldBack, retiredBecause, untrustedBecause } = release;
   const [asking, setAsking] = useState<'start' | 'delete'>();
   const close = (): void => setAsking(undefined);
   const params = { section, version };
@@ -19,7 +19,7 @@ export function PreviewActions({ release }: { release: StoredRelease }): ReactNo
           Preview
         </ExternalButtonLink>
       )}
-      {!previewPath && !retiredBecause && (
+      {!previewPath && !retiredBecause && !untrustedBecause && (
         <Button $look="outline" aria-label={`Start preview ${version}`} onClick={() => setAsking('start')}>
           Start preview
         </Button>

@@ -56,7 +56,9 @@ function Releases(): ReactNode {
           onClose={() => setWanted(undefined)}
         >
           The release <code>{wanted.release.version}</code> is checked, and visitors get it from their next
-          page on.
+          page on.{' '}
+          {wanted.release.untrustedBecause &&
+            `It came by a token that you have not trusted. ${wanted.release.untrustedBecause}`}
         </Confirm>
       )}
     </Screen>

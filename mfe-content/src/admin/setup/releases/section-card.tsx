@@ -13,6 +13,9 @@ const MOST_WITH_FAILURES = 4;
 const Box = styled(Card)`
   gap: 16px;
   overflow-wrap: anywhere;
+  thead {
+    overflow-wrap: normal;
+  }
   h2::first-letter {
     text-transform: uppercase;
   }
@@ -120,6 +123,13 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
         <Notice tone="info">
           {live.wentLive?.action === 'bundle' ? 'An upgrade of Parkota' : 'This release'} replaced{' '}
           <code>{replaced.version}</code>, which cannot be made live again. {replaced.retiredBecause}
+        </Notice>
+      )}
+      {live?.untrustedBecause && (
+        <Notice tone="error">
+          The live release came by a token that you have not trusted. {live.untrustedBecause} If you trust its
+          team, press Trust beside their token. If you do not, promote another release, or have whoever runs
+          the server withdraw the section, and then change your password.
         </Notice>
       )}
       {live?.hidesEdits && (
