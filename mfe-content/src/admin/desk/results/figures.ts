@@ -8,6 +8,9 @@ export const shareOf = (part: number, whole: number): string => `${Math.round((p
 export const percentOf = (rate: number): number => Math.round(rate * 1000) / 10;
 
 /** The inbox, showing the leads that enquired in these days and match. */
-export function leadsLink({ from, to }: Days, filters: Record<string, string> = {}): string {
-  return `/admin?${new URLSearchParams({ view: 'all', ...filters, from, to })}`;
+export function leadsLink(
+  { from, to, isOwnOnly }: Days & Pick<Results, 'isOwnOnly'>,
+  filters: Record<string, string> = {},
+): string {
+  return `/admin?${new URLSearchParams({ view: isOwnOnly ? 'mine' : 'all', ...filters, from, to })}`;
 }

@@ -20,11 +20,12 @@ const Day = styled.div`
   > span {
     display: flex;
     align-items: center;
-    gap: 8px;
+    gap: 6px;
+    white-space: nowrap;
   }
   [type='time'] {
     height: 44px;
-    padding-inline: 8px;
+    padding-inline: 6px;
     border: 1px solid #83879b;
     border-radius: var(--radius-control);
     background: #fff;
