@@ -1,32 +1,29 @@
 import { isUtf8 } from 'node:buffer';
 import { pipeline } from 'node:stream/promises';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
 import { undoFormulaGuard } from '@parkota/api-contract/rules/formula-guard';
 import { findHeader } from '../reading/headings';
-import { filledRow, refuseFile, Rows, ROWS_TO_SEARCH, USUAL_DAY_ZERO, type Row, type Sheet } from './sheet';
+import {
+  filledRow,
+  notASpreadsheet,
+  refuseFile,
+  Rows,
+  ROWS_TO_SEARCH,
+  USUAL_DAY_ZERO,
+  type Row,
+  type Sheet,
+} from './sheet';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const CHUNK_BYTES = 65_536;
 const USUAL: Options = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, ltrim: true };
-const WESTERN = 'windows-1252';
-
-/** The three that Excel saves: "CSV UTF-8", "Unicode text" and plain "CSV". */
-function encodingOf(file: Buffer): iconv.Encoding {
-  if (file.subarray(0, 200).filter((byte) => byte === 0).length > 2) return 'utf-16';
-  return isUtf8(file) ? 'utf-8' : WESTERN;
-}
-
-function toUtf8(file: Buffer, encoding: iconv.Encoding): Buffer {
-  if (encoding === 'utf-8') return file;
-  const text = iconv.decode(file, encoding);
-  // Western text has an accent here and there, and never these.
-  if (/[\xa1-\xff]{4}|à[¤¥]|\uFFFD/.test(text)) {
-    throw refuseFile('This is not text in a known encoding. Save the list as "CSV UTF-8" or as XLSX.');
-  }
-  return Buffer.from(text);
-}
+/** Western text has an accent here and there, and never these. They are another alphabet, read wrongly. */
+const GARBLED = /[\xa1-\xff]{4}|à[¤¥]|\uFFFD/;
+const NOT_TEXT = /\0.\0.\0/;
+const WESTERN_NOTE =
+  'The file is not UTF-8, and was read as Western European (Windows-1252). Check any accented letters.';
 
 /** The separator is the one that makes the most known headings, and failing that the most cells. */
 function findSeparator(bytes: Buffer): { delimiter: string; records: string[][]; start: Row[] } {
@@ -80,11 +77,14 @@ async function readRows(bytes: Buffer, delimiter: string): Promise<Rows> {
 }
 
 export function openCsv(file: Buffer): Sheet {
-  const encoding = encodingOf(file);
-  const whole = toUtf8(file, encoding);
+  // Excel saves "CSV UTF-8" and "Unicode text" with a byte-order mark, and plain "CSV" as Windows-1252.
+  const isWestern = !getBOMEncoding(file) && !isUtf8(file);
+  const text = legacyHookDecode(file, isWestern ? 'windows-1252' : 'utf-8');
+  if (NOT_TEXT.test(text.slice(0, 200)) || (!isUtf8(file) && GARBLED.test(text)))
+    throw refuseFile('This is not text in a known encoding. Save the list as "CSV UTF-8" or as XLSX.');
+  if (/^\s*<[!?a-z]/i.test(text)) throw notASpreadsheet('a web page (HTML) or XML, whatever its name');
   // Excel hides a first line that names the separator, and counts the rows without it.
-  const hidden = /^\uFEFF*(?:"?sep=."?\r?\n)?/i.exec(whole.toString('utf8', 0, 20))?.[0] ?? '';
-  const bytes = whole.subarray(Buffer.byteLength(hidden));
+  const bytes = Buffer.from(text.replace(/^\uFEFF*(?:"?sep=."?\r?\n)?/i, ''));
   const { delimiter, records, start } = findSeparator(bytes);
   return {
     name: '',
@@ -92,11 +92,6 @@ export function openCsv(file: Buffer): Sheet {
     read: () => readRows(bytes, delimiter),
     cellsInRow: (number) => records[number - 1]?.length,
     dayZero: USUAL_DAY_ZERO,
-    notes:
-      encoding === WESTERN
-        ? [
-            'The file is not UTF-8, and was read as Western European (Windows-1252). Check any accented letters.',
-          ]
-        : [],
+    notes: isWestern ? [WESTERN_NOTE] : [],
   };
 }

@@ -1,25 +1,23 @@
+import { fileTypeFromBuffer } from 'file-type';
 import { openCsv } from './csv';
-import { refuseFile, type Sheet } from './sheet';
+import { notASpreadsheet, refuseFile, type Sheet } from './sheet';
 import { openWorkbook } from './workbook';
 
-/** What people take for a spreadsheet, by how it begins. */
-const NOT_READ: [start: RegExp, what: string][] = [
-  [/^\xd0\xcf.\xe0/, 'an old Excel file (.xls), or one with a password'],
-  [/^PK[^]*opendocument\.spreadsheet/, 'an OpenDocument file (.ods)'],
-  [/^\W*<[^]*office:spreadsheet["']/, 'an XML spreadsheet from an old Excel, whatever its name'],
-  [
-    /^\W*(?:<(?:!doctype|html|head|body|meta|style|table|div|\?xml)\b|MIME-Version:)/i,
-    'a web page (HTML), whatever its name',
-  ],
-  [/^%PDF/, 'a PDF, which has no cells to read'],
-  [/^\W*BEGIN:VCARD/i, "a phone's address book (vCard)"],
-];
+/** What people take for a spreadsheet. Any other kind is tried as text: "BMS College" begins as a bitmap does. */
+const NOT_READ: Partial<Record<string, string>> = {
+  cfb: 'an old Excel file (.xls), or one with a password',
+  ods: 'an OpenDocument file (.ods)',
+  docx: 'a Word document',
+  pdf: 'a PDF, which has no cells to read',
+  vcf: "a phone's address book (vCard)",
+};
+const WORKBOOKS = new Set(['xlsx', 'xlsm', 'xltx', 'xltm', 'zip']);
 
 /** By its content: a name ending in .xls is often a CSV, and the other way round. */
 export async function openSheets(file: Buffer): Promise<Sheet[]> {
   if (file.length === 0) throw refuseFile('The file is empty.');
-  const start = file.toString('latin1', 0, 600).replaceAll('\0', '');
-  const [, what] = NOT_READ.find(([pattern]) => pattern.test(start)) ?? [];
-  if (what) throw refuseFile(`This is ${what}. Open it, and save the list as XLSX or CSV.`);
-  return start.startsWith('PK\x03\x04') ? openWorkbook(file) : [openCsv(file)];
+  const kind = (await fileTypeFromBuffer(file))?.ext ?? '';
+  const what = NOT_READ[kind];
+  if (what) throw notASpreadsheet(what);
+  return WORKBOOKS.has(kind) ? openWorkbook(file) : [openCsv(file)];
 }

@@ -31,6 +31,8 @@ export const NO_RESULT = '\0formula';
 const MOST_CELLS = 12_000_000;
 
 export const refuseFile = (message: string): HttpError => invalid({ file: message });
+export const notASpreadsheet = (what: string): HttpError =>
+  refuseFile(`This is ${what}. Open it, and save the list as XLSX or CSV.`);
 export const tooLarge = (message: string): HttpError => new HttpError(413, message, { file: message });
 
 export const tooManyRows = (): HttpError =>

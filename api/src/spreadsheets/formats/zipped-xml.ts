@@ -1,5 +1,4 @@
 import { IMPORT_LIMITS } from '@parkota/api-contract/rules/spreadsheets';
-import iconv from 'iconv-lite';
 import { SaxesParser } from 'saxes';
 import yauzl, { type Entry } from 'yauzl';
 import { unpacksTooLarge } from './sheet';
@@ -50,9 +49,9 @@ export async function openZippedXml(file: Buffer): Promise<ReadPart> {
   return async (path, reader) => {
     const entry = entries.get(path?.toLowerCase());
     if (!entry) return;
-    const [parser, decoder] = [parserFor(reader), iconv.getDecoder('utf-8')];
+    const [parser, decoder] = [parserFor(reader), new TextDecoder()];
     for await (const chunk of await zip.openReadStreamPromise(entry)) {
-      parser.write(decoder.write(chunk));
+      parser.write(decoder.decode(chunk, { stream: true }));
       if (reader.isDone?.()) return;
     }
     parser.close();
