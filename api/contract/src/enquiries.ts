@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { cursorQuery, requiredText, text, timestamp } from './common';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
+import { ENQUIRY_FIELDS, mapFields, TEXT_FIELDS } from './rules/enquiry-fields';
 
 export const slug = z
   .string()
@@ -9,14 +10,18 @@ export const slug = z
 /** The visitor did not type these and cannot mend them, so a long one is cut and never refuses the enquiry. */
 const trace = z.string().meta({ description: 'Cut to 2,000 characters.' }).optional();
 
+const { name, email, phone } = ENQUIRY_FIELDS;
+
+/** As a form or the desk sends them. */
+export const textFields = mapFields(TEXT_FIELDS, ({ label, max }) => text(label, max).optional());
+
 /** An enquiry as it is sent, once a field's other spellings are put under these names. */
 export const enquiryInput = z.object({
   form: slug.default('contact'),
-  name: requiredText('Name', ENQUIRY_LIMITS.name),
-  email: text('Email', ENQUIRY_LIMITS.email).optional(),
-  phone: text('Phone', 200).optional(),
-  message: text('Message', ENQUIRY_LIMITS.message).optional(),
-  topic: text('Topic', ENQUIRY_LIMITS.topic).optional(),
+  name: requiredText(name.label, name.max),
+  email: text(email.label, email.max).optional(),
+  phone: text(phone.label, phone.max).optional(),
+  ...textFields,
   interests: z
     .array(slug)
     .max(ENQUIRY_LIMITS.interests, `Name at most ${ENQUIRY_LIMITS.interests} interests`)
@@ -71,8 +76,7 @@ export const enquiry = z.object({
   phone: z.string().nullable(),
   /** Further phones, in E.164, and emails. */
   otherContacts: z.array(z.string()),
-  message: z.string().nullable(),
-  topic: z.string().nullable(),
+  ...mapFields(TEXT_FIELDS, () => z.string().nullable()),
   interests: z.array(z.string()),
   page: z.string().nullable(),
   landingPage: z.string().nullable(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
-import { enquiry, enquiryFilters, enquiryInput } from './enquiries';
+import { enquiry, enquiryFilters, enquiryInput, textFields } from './enquiries';
 import { leadMessage } from './messages';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 import { sale, win } from './wins';
@@ -201,9 +201,8 @@ export const leadCorrection = leadContact.extend({
 export type LeadCorrection = z.infer<typeof leadCorrection>;
 
 export const walkIn = leadContact.extend({
-  topic: text('Topic', ENQUIRY_LIMITS.topic).optional(),
+  ...textFields,
   interests: enquiryInput.shape.interests,
-  message: text('Message', ENQUIRY_LIMITS.message).optional(),
   source: requiredText('The source', 200).default('walk-in'),
   offers: z.boolean().default(false),
   /** Begins a lead even if the phone or email is known, as for a sibling. */

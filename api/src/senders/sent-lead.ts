@@ -1,5 +1,13 @@
 import type { Catalogue, SourceKind, Utm } from '@parkota/api-contract';
 import { dropInvisible, ENQUIRY_LIMITS, isEmail } from '@parkota/api-contract/rules/enquiry';
+import {
+  ENQUIRY_FIELDS,
+  mapFields,
+  NAME_PARTS,
+  namesIn,
+  TEXT_FIELDS,
+  type FieldNames,
+} from '@parkota/api-contract/rules/enquiry-fields';
 import { storable } from '../leads/intake/read-enquiry';
 import { spamReason } from '../leads/intake/spam';
 import type { Arrival } from '../leads/intake/take-enquiries';
@@ -16,26 +24,30 @@ export interface SentLead {
   /** Such as `instagram`. */
   source: string;
   utm?: Utm;
-  /** A name, phone, email, topic or message is known by its label. The rest are kept as answers. */
+  /** An enquiry's own fields are known by their labels. The rest are kept as answers. */
   fields: Field[];
 }
 
-/** Labels in lower case, without spaces or punctuation. Of several, the one that matches an earlier pattern leads. */
-const LABELS = {
-  name: [/^(full|your|user|from|customer|contact|lead)?name$/],
-  firstName: [/^(first|given)name$/],
-  lastName: [/^(last|family|sur)name$/],
-  phone: [
-    /^(your|user)?(mobile|cell)(phone)?(number|no)?$/,
-    /^(your|user)?(phone|tel|telephone|contact)(number|no)?$/,
-    /^(work|other|alternate|whatsapp)(phone|mobile)?(number|no)?$/,
-  ],
-  email: [/^(your|user|from)?email(address|id)?$/, /^(work|other|alternate)email$/],
-  topic: [/^(your)?(topic|subject|courses?|courseinterest|service|product|category)$/],
-  message: [/^(your)?(message|comments?|query|enquiry|remarks?|requirement)$/],
-};
+export const plainLabel = (label: string): string =>
+  label
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 
-export const plainLabel = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+/** "Your mobile no." is a mobile, but "Enquiry no." is no enquiry: only a phone is called a number. */
+function keyOf(plain: string, field: FieldNames): string {
+  const own = plain.replace(/^(?:your|user|from)/, '');
+  return field === ENQUIRY_FIELDS.phone ? own.replace(/(?:number|no|नंबर|नम्बर)$/, '') : own;
+}
+
+/** Each field's labels, the surest first. One that is listed twice has its later place. */
+const KEYS = new Map(
+  Object.values<FieldNames>({ ...ENQUIRY_FIELDS, ...NAME_PARTS }).map((field) => {
+    const keys = namesIn(field.label, field.aliases).map((name) => keyOf(plainLabel(name), field));
+    const further = namesIn(field.formNames, field.fromSenders).map((name) => keyOf(plainLabel(name), field));
+    return [field, [...new Set([...keys.filter((key, at) => keys.lastIndexOf(key) === at), ...further])]];
+  }),
+);
 
 const cut = (text: string, most: number): string =>
   Array.from(storable(text).slice(0, most * 2))
@@ -75,32 +87,35 @@ export function toEnquiry(
     lead.fields.filter(([, value]) => storable(value)).map((field) => [field, plainLabel(field[0])]),
   );
 
-  /** Takes the fields with such a label that can be read out of the rest. */
-  function take(patterns: RegExp[], read: (value: string) => string | undefined, most = 1): string[] {
+  /** Takes out of the rest those that have one of this field's labels and can be read. */
+  function take(wanted: FieldNames, read: (value: string) => string | undefined, most = 1): string[] {
+    const keys = KEYS.get(wanted) ?? [];
+    const found = [...rest]
+      .map(([field, label]) => ({ field, rank: keys.indexOf(keyOf(label, wanted)) }))
+      .filter(({ rank }) => rank >= 0);
     const values: string[] = [];
-    for (const [field] of patterns.flatMap((pattern) =>
-      [...rest].filter(([, label]) => pattern.test(label)),
-    )) {
+    for (const { field } of found.toSorted((a, b) => a.rank - b.rank)) {
       const value = values.length < most ? read(storable(field[1])) : undefined;
       if (value && rest.delete(field)) values.push(value);
     }
     return values;
   }
   const [phone = null, ...phones] = take(
-    LABELS.phone,
+    ENQUIRY_FIELDS.phone,
     (value) => normalisePhone(value.replace(/^p:/, '')),
     5,
   );
   const [email = null, ...emails] = take(
-    LABELS.email,
+    ENQUIRY_FIELDS.email,
     (value) => (isEmail(value) ? dropInvisible(value) : undefined),
     5,
   );
   if (!phone && !email) return undefined;
-  const parts = [...take(LABELS.firstName, String), ...take(LABELS.lastName, String)];
-  const name = cut(take(LABELS.name, String)[0] ?? parts.join(' '), ENQUIRY_LIMITS.name) || 'No name given';
-  const [topic] = take(LABELS.topic, (value) => cut(value, ENQUIRY_LIMITS.topic));
-  const [message] = take(LABELS.message, (value) => cut(value, ENQUIRY_LIMITS.message));
+  const parts = [...take(NAME_PARTS.firstName, String), ...take(NAME_PARTS.lastName, String)];
+  const name =
+    cut(take(ENQUIRY_FIELDS.name, String)[0] ?? parts.join(' '), ENQUIRY_LIMITS.name) || 'No name given';
+  const texts = mapFields(TEXT_FIELDS, (field) => take(field, (value) => cut(value, field.max))[0] ?? null);
+  const topic = texts.topic ?? undefined;
 
   const chosen = [...rest]
     .filter(([, label]) => /course|service|interest|program/.test(label))
@@ -116,8 +131,8 @@ export function toEnquiry(
     phone,
     email,
     otherContacts: [...phones, ...emails],
+    ...texts,
     topic: topic ?? named[0]?.name ?? null,
-    message: message ?? null,
     interests: named.map(({ slug }) => slug),
     extra: answersOf([...rest.keys()]),
     source: cut(lead.source, 200).toLowerCase(),
@@ -126,6 +141,6 @@ export function toEnquiry(
     landingPage: null,
     referrer: null,
     offers: false,
-    spamReason: spamReason(undefined, [name, topic, message]),
+    spamReason: spamReason(undefined, [name, topic, texts.message ?? undefined]),
   };
 }

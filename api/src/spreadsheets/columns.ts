@@ -1,13 +1,15 @@
+import { ENQUIRY_FIELDS, LISTED_FIELDS, mapFields } from '@parkota/api-contract/rules/enquiry-fields';
+
 /**
  * The columns of an export, in order, with their headings. The id is not first because Excel takes a file that
  * begins with "ID" for another format.
  */
 export const COLUMNS = {
-  name: 'Name',
-  phone: 'Phone',
-  email: 'Email',
-  topic: 'Topic',
-  message: 'Message',
+  name: ENQUIRY_FIELDS.name.label,
+  phone: ENQUIRY_FIELDS.phone.label,
+  email: ENQUIRY_FIELDS.email.label,
+  topic: ENQUIRY_FIELDS.topic.label,
+  message: ENQUIRY_FIELDS.message.label,
   createdAt: 'Received',
   status: 'Status',
   lostReason: 'Lost reason',
@@ -42,6 +44,8 @@ export const COLUMNS = {
   outsideId: 'Outside ID',
   leadContacts: "Lead's other phones and emails",
   wins: 'Wins',
+  // Last, so that a new field moves none of the columns above.
+  ...mapFields(LISTED_FIELDS, ({ label }) => label),
 };
 export type Column = keyof typeof COLUMNS;
 

@@ -9,6 +9,14 @@ import {
   isEmail,
   TRAP_FIELD,
 } from '@parkota/api-contract/rules/enquiry';
+import {
+  FIELD_NAMES,
+  fieldOf,
+  mapFields,
+  namesIn,
+  TEXT_FIELDS,
+  type FieldName,
+} from '@parkota/api-contract/rules/enquiry-fields';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import { z } from 'zod';
 import { faultsOf, HttpError, invalid } from '../../platform/http/errors';
@@ -17,29 +25,13 @@ import type { EnquiryRow } from '../tables';
 import { spamReason } from './spam';
 import { readVisit, type Visit } from './visit';
 
-type AlwaysRead =
-  | 'form'
-  | 'name'
-  | 'email'
-  | 'phone'
-  | 'message'
-  | 'topic'
-  | 'interests'
-  | 'offers'
-  | 'extra'
-  | 'spamReason';
+type AlwaysRead = FieldName | 'form' | 'interests' | 'offers' | 'extra' | 'spamReason';
 
 /** An enquiry that is checked and ready to store. A column that it lacks is null, or is the intake's to fill. */
 export type NewEnquiry = Visit & Pick<EnquiryRow, AlwaysRead> & Partial<EnquiryRow>;
 
-/** The names that the site's forms have for the same fields. */
-const SPELLINGS = new Map(
-  Object.entries({
-    name: ['fullName', 'full_name', 'user_name', 'from_name'],
-    email: ['user_email', 'from_email'],
-    phone: ['user_phone'],
-    topic: ['subject', 'course', 'courseInterest', 'courses'],
-  }).flatMap(([name, spellings]) => spellings.map((spelling) => [spelling, name])),
+const FIELD_BY_FORM_NAME = new Map(
+  FIELD_NAMES.flatMap((name) => namesIn(fieldOf(name).formNames).map((formName) => [formName, name])),
 );
 
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
@@ -65,7 +57,7 @@ function gatherFields(body: unknown): Map<string, string> {
   const fields = new Map<string, string>();
   for (const [sentName, value] of Object.entries(sent.data)) {
     const joined = storable(Array.isArray(value) ? value.join(', ') : String(value ?? ''));
-    const name = SPELLINGS.get(sentName);
+    const name = FIELD_BY_FORM_NAME.get(sentName);
     // A second spelling of a field that is already there is kept as one of the others.
     const isFree = name !== undefined && !fields.has(name) && !sent.data[name];
     if (joined) fields.set(isFree ? name : storable(sentName), joined);
@@ -130,8 +122,7 @@ export function readEnquiry(body: unknown, refererHeader?: string): NewEnquiry {
     ...input,
     email,
     phone,
-    message: input.message ?? null,
-    topic: input.topic ?? null,
+    ...mapFields(TEXT_FIELDS, (_, name) => input[name] ?? null),
     interests: [...new Set(input.interests)],
     ...readVisit(input, refererHeader),
     extra: readOthers(fields),

@@ -1,4 +1,5 @@
 import type { Enquiry } from '@parkota/api-contract';
+import { listedValues } from '@parkota/api-contract/rules/enquiry-fields';
 import type { Context } from '../../platform/context';
 import { readSettings } from '../../content/site/settings';
 import { formatMoment, leadLink, oneLine } from './mail-text';
@@ -18,6 +19,7 @@ export async function enquiryMail({ config, db }: Context, enquiry: Enquiry): Pr
     ['Phone', phone],
     ['Email', email],
     ['About', topic],
+    ...listedValues(enquiry),
     ...Object.entries(enquiry.extra),
     ['Form', enquiry.form],
     ['Page', enquiry.page],

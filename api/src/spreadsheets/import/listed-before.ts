@@ -1,4 +1,5 @@
 // People keep one list for years, add a column to it, and import it again. Its rows have no ids, and often no dates.
+import { TEXT_FIELDS } from '@parkota/api-contract/rules/enquiry-fields';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { contactsOf } from '../../leads/contacts';
@@ -7,7 +8,9 @@ import { SET_ASIDE } from '../reading/row-reader';
 import type { StepRow } from '../steps';
 
 type Sent = StepRow['enquiry'];
-const PLAIN_FIELDS = ['phone', 'email', 'topic', 'message', 'outsideId'] as const;
+/** A row that differs in one of these is another enquiry. */
+const MUST_AGREE = [...TEXT_FIELDS, 'outsideId'] as const;
+const PLAIN_FIELDS = ['phone', 'email', ...MUST_AGREE] as const;
 
 /** The fields that a later copy of its row can give an enquiry. */
 export const FILLABLE = [
@@ -49,7 +52,7 @@ function contradicts(sent: Sent, earlier: Imported): boolean {
   return (
     !isSameTime(sent, earlier) ||
     !(beginsWith(sent.name, earlier.name) || beginsWith(earlier.name, sent.name)) ||
-    !(['message', 'outsideId'] as const).every((field) => agree(sent[field], earlier[field])) ||
+    !MUST_AGREE.every((field) => agree(sent[field], earlier[field])) ||
     Object.entries(sent.extra).some(
       ([name, text]) =>
         !name.endsWith(SET_ASIDE) && Object.hasOwn(earlier.extra, name) && !agree(text, earlier.extra[name]),

@@ -97,9 +97,11 @@ export function nameOf(cells: Cells): string {
 }
 
 /** The day and the time may stand in two columns. */
-export function receivedText(cells: Cells): string | undefined {
-  const [day, time] = [textOf(cells, 'createdAt'), textOf(cells, 'time')];
+export function dayWithTime(cells: Cells, dayColumn: Meaning, timeColumn: Meaning): string | undefined {
+  const [day, time] = [textOf(cells, dayColumn), textOf(cells, timeColumn)];
   return day && time && !day.includes(':') && /^\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m)/i.test(time)
     ? `${day} ${time}`
     : day;
 }
+
+export const receivedText = (cells: Cells): string | undefined => dayWithTime(cells, 'createdAt', 'time');

@@ -1,5 +1,5 @@
 import { ROWS_TO_SEARCH, type Row } from '../formats/sheet';
-import { isMeaning, MEANINGS, OTHER_HEADINGS, type Meaning } from './meanings';
+import { headingsFor, holdsWords, isMeaning, MEANINGS, type Meaning } from './meanings';
 
 export interface Heading {
   text: string;
@@ -22,23 +22,34 @@ const SAYS_NOTHING =
   /^(?:s|the|of|what|is|enter|please|primary|main|personal|value|details?|info|number|num|no|digits?|\d+)$/;
 const SAYS_SECOND = /^(?:alt|alternate|alternative|second|secondary|other|home|work|office|business)$/;
 
-/** "Mobile No.", "mobile_number" and "Mobile (10 digits)*" all come to "mobile". */
-function plain(heading: string): string {
+const SAYS_NUMBER = /(?<=.)(?:number|num|no|नंबर|नम्बर)$/;
+
+function lettersOf(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
     .replace(/\(.*?\)|\[.*?\]/gs, '')
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '')
-    .replace(/(?<=.)(?:number|num|no|नंबर|नम्बर)$/, '');
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
+
+/** "Mobile No.", "mobile_number" and "Mobile (10 digits)*" all come to "mobile". */
+const plain = (heading: string): string => lettersOf(heading).replace(SAYS_NUMBER, '');
+
+const saysNumber = (heading: string): boolean =>
+  SAYS_NUMBER.test(lettersOf(heading)) || heading.endsWith('#');
+
+/** "Enquiry No." is no message, and "Student No." is no name. */
+const isSerialNumber = (heading: string, meaning: Meaning): boolean =>
+  holdsWords(meaning) && saysNumber(heading) && !headingsFor(meaning).some(saysNumber);
 
 const KNOWN = new Map(
   Object.keys(MEANINGS)
     .filter(isMeaning)
     .flatMap((meaning) =>
-      [MEANINGS[meaning], ...(OTHER_HEADINGS[meaning]?.split(/,\s+/) ?? [])].map(
-        (name, rank): [string, Omit<Heading, 'text'>] => [plain(name) || name, { meaning, rank }],
-      ),
+      headingsFor(meaning).map((name, rank): [string, Omit<Heading, 'text'>] => [
+        plain(name) || name,
+        { meaning, rank },
+      ]),
     ),
 );
 
@@ -74,7 +85,9 @@ export function readHeading(cell: string): Heading {
   const name = plain(text) || text;
   // "Phone 1" and "Phone 2" are both phones.
   const known = KNOWN.get(name) ?? KNOWN.get(plain(name.replace(/\d$/, ''))) ?? guess(text);
-  return { text, meaning: 'other', rank: 0, ...known };
+  return known && !isSerialNumber(text, known.meaning)
+    ? { text, ...known }
+    : { text, meaning: 'other', rank: 0 };
 }
 
 /** Whether the columns tell who a person is, and how to reach them. */

@@ -3,6 +3,7 @@ import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { isClosed } from '../../leads/state/change-state';
 import type { LeadRow } from '../../leads/tables';
 import { fromClock, toClock } from '../site-time';
+import { dayWithTime } from './cells';
 import { readDate, type DateStyle } from './read-date';
 import type { RowReader } from './row-reader';
 import { saysStop, statusWord, yesOrNo } from './status-words';
@@ -54,6 +55,17 @@ function readOptOut(reader: RowReader, isExported: boolean): boolean {
   );
 }
 
+function readFollowUp(reader: RowReader, dates: DateStyle, isWanted: boolean): Date | undefined {
+  const whole = dayWithTime(reader.cells, 'followUpAt', 'followUpTime');
+  const timed = isWanted && whole && whole !== reader.text('followUpAt') ? readDate(whole, dates) : undefined;
+  if (timed) return timed;
+  const [time] = reader.cells.by.followUpTime ?? [];
+  if (time) reader.keep(time);
+  return isWanted
+    ? reader.take('followUpAt', (text) => readDate(text, dates), NOT_A_DATE)
+    : reader.take('followUpAt', () => undefined, 'is for a lead that is won, lost or not to be contacted');
+}
+
 export function readLeadState(reader: RowReader, rules: StateRules, isExported: boolean): RowState {
   const { dates, meaningOf, assigneeIds } = rules;
   const date = (text: string): Date | undefined => readDate(text, dates);
@@ -74,10 +86,7 @@ export function readLeadState(reader: RowReader, rules: StateRules, isExported: 
   // The desk saves nothing of a lost lead that has no reason.
   const lostReason = cutText(given ?? (/lost/i.test(word) ? 'No reason given' : word), 200, '');
 
-  const followUpAt =
-    doNotContact || (isClosed(status) && !isExported)
-      ? reader.take('followUpAt', () => undefined, 'is for a lead that is won, lost or not to be contacted')
-      : reader.take('followUpAt', date, NOT_A_DATE);
+  const followUpAt = readFollowUp(reader, dates, !doNotContact && (isExported || !isClosed(status)));
   return {
     status,
     lostReason: status === 'lost' ? lostReason : undefined,

@@ -1,5 +1,6 @@
 import { enquiryChannel, type ImportChoices } from '@parkota/api-contract';
-import { ENQUIRY_LIMITS, UTM_FIELDS } from '@parkota/api-contract/rules/enquiry';
+import { UTM_FIELDS } from '@parkota/api-contract/rules/enquiry';
+import { mapFields, TEXT_FIELDS, type TextField } from '@parkota/api-contract/rules/enquiry-fields';
 import { z } from 'zod';
 import { HttpError } from '../../platform/http/errors';
 import { readEnquiry, storable } from '../../leads/intake/read-enquiry';
@@ -30,7 +31,7 @@ export interface RowRules extends StateRules {
   isFiller: (value: string) => boolean;
 }
 
-const AS_THEY_ARE = ['message', 'page', 'landingPage', 'referrer', 'noticeVersion', ...UTM_FIELDS] as const;
+const AS_THEY_ARE = ['page', 'landingPage', 'referrer', 'noticeVersion', ...UTM_FIELDS] as const;
 /** Every column of these meanings is read. Of another meaning, the first that is filled is, and the rest are kept. */
 const READ_WHOLE = new Set(['phone', 'email', 'doNotContact']);
 const SLUG = /^[a-z0-9][a-z0-9-]{0,79}$/;
@@ -64,6 +65,17 @@ function readName({ cells }: RowReader): string {
   if (name.startsWith('<test lead')) throw new HttpError(400, "This is one of Meta's test leads");
   // Pasted with no-break spaces or marks of direction, it would be found by no search.
   return name.replace(/[\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g, '').replace(/\p{Zs}+/gu, ' ');
+}
+
+/** What is too long is kept as an answer. A message is not, since an answer may be no longer: its row is refused. */
+function readTexts(reader: RowReader): Record<TextField, string | undefined> {
+  return mapFields(TEXT_FIELDS, ({ max }, name) =>
+    reader.take(
+      name,
+      (text) => (name === 'message' || Array.from(text).length <= max ? text : undefined),
+      `is longer than ${max} characters`,
+    ),
+  );
 }
 
 /** With a digit, so that rows which all say "NA" or "pending" are not taken for one lead. */
@@ -160,17 +172,14 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
   // An export's rows are as the site once took them.
   const lead = reader.take('leadId', (text) => ids.id && text);
   const { otherContacts, ...contact } = readContacts(reader, ids.id ? () => false : rules.isFiller);
-  const topic = reader.take(
-    'topic',
-    (text) => (Array.from(text).length <= ENQUIRY_LIMITS.topic ? text : undefined),
-    `is longer than ${ENQUIRY_LIMITS.topic} characters`,
-  );
+  const { topic, ...texts } = readTexts(reader);
   const interests = reader.take('interests', (text) =>
     text.split(/\s*,\s*/).every((slug) => SLUG.test(slug)) ? text : undefined,
   );
   const fields = {
     ...Object.fromEntries(AS_THEY_ARE.map((column) => [column, reader.text(column)])),
     ...contact,
+    ...texts,
     name: ids.id ? nameOf(reader.cells) : readName(reader),
     topic: topic ?? rules.choices.topic,
     interests: interests ?? (topic ? undefined : rules.choices.interests),

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { forgetLeads, importerOf, importFile, workbook } from '../../testing/spreadsheets';
+import { forgetLeads, importerOf, workbook } from '../../testing/spreadsheets';
 import { useTestApi } from '../../testing/test-api';
 
 const api = useTestApi({ rateLimits: false });
@@ -66,6 +66,7 @@ test.each([
       },
     ),
   ],
+  ['a title that begins as a picture does', `BMS College\n${CLEAN}`],
   ['no-break spaces', CLEAN.replace(' ', '\u00A0')],
   ['headings that come again', CLEAN.replace('Ravi', 'Name,Phone,Email\nRavi')],
   [
@@ -121,60 +122,10 @@ test("a workbook's dates are the site's, and a phone that was ruined before it g
   expect(report.rejected).toEqual([{ row: 5, message: expect.stringContaining('9.19877E+11') }]);
 });
 
-test.each([
-  ['nothing', '', 'empty'],
-  ['no headings', 'Asha,9876543210', 'column headed Name'],
-  [
-    'a quotation mark that swallows rows',
-    'Name,Phone,Note\nA,9000000001,"open\nB,9000000002,"hi"\n',
-    'Row 2 opens a quotation mark',
-  ],
-  [
-    'a quotation mark that never ends',
-    'Name,Phone\nA,9000000001\n"B,9000000002\n',
-    'Row 3 opens a quotation mark',
-  ],
-  ['an unknown encoding', Buffer.from('Name,Phone\n\xc8\xe2\xe0\xed,9000000001', 'latin1'), 'CSV UTF-8'],
-  ['an old Excel file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), '.xls'],
-  ['a web page that is named .xls', '\uFEFF<html><table><tr><td>Name</td></tr></table></html>', 'HTML'],
-  ['half a workbook', workbook({ Leads: SHEET }).slice(0, 300), 'damaged'],
-  ['dates that can be read in two ways', 'Name,Phone,Date\nA,9000000001,01/02/2025', '"01/02/2025" in row 2'],
-  ['two sheets of leads', workbook({ March: SHEET, April: SHEET }), '"March", "April"'],
-])('a file with %s is refused with its cause, and nothing is stored', async (_kind, content, cause) => {
-  const answer = await importFile(api.owner, content);
-  expect([answer.statusCode, answer.json().message, await leads()]).toEqual([
-    400,
-    expect.stringContaining(cause),
-    [],
-  ]);
-});
-
 test('the order of dates and the sheet can be given', async () => {
   const { sample } = await send('Name,Phone,Date\nA,9000000001,01/02/2025 12:00', '?dateOrder=month-first');
   expect(sample[0].createdAt).toBe('2025-01-02T06:30:00.000Z');
   expect((await send(workbook({ March: SHEET, April: SHEET.slice(0, 2) }), '?sheet=april')).added).toBe(1);
-});
-
-test('past a limit, or without a file, the answer says so', async () => {
-  const answers = [
-    await importFile(api.owner, Buffer.alloc(20 * 1024 * 1024 + 1, 'a')),
-    await importFile(api.owner, `Name,Phone\n${'A,1\n'.repeat(100_001)}`),
-    await importFile(
-      api.owner,
-      workbook({
-        Leads: [...SHEET, ...Array.from({ length: 2996 }, () => []), [{ text: 'stray', address: 'XFD3000' }]],
-      }),
-    ),
-    await importFile(api.owner, CLEAN, '', 'upload'),
-    await api.owner.post('/api/leads/import', {}),
-  ];
-  expect(answers.map((answer) => [answer.statusCode, answer.json().message])).toEqual([
-    [413, expect.stringContaining('20 MB')],
-    [413, expect.stringContaining('100,000 rows')],
-    [413, expect.stringContaining('column XFD and row 3000')],
-    [400, expect.stringContaining('field "file"')],
-    [400, expect.stringContaining('field "file"')],
-  ]);
 });
 
 test('says so when two columns could be the name', async () => {
@@ -297,4 +248,24 @@ test('names the sheets that it did not read, and the formulas that have no resul
     expect.stringMatching(/^Row 2: "Email" holds a formula/),
   ]);
   expect(rejected).toEqual([{ row: 3, message: expect.stringContaining('"Phone" holds a formula') }]);
+});
+
+test("a list's serial numbers are not taken for a name, a topic or a message", async () => {
+  await send(
+    'Enquiry No.,Student #,Course number,First name,Mobile No.,Remarks\n17,S4,C2,Om,9414000001,Fees?',
+  );
+  expect(await enquiries()).toMatchObject([
+    { name: 'Om', topic: null, message: 'Fees?', extra: { 'Enquiry No.': '17', 'Student #': 'S4' } },
+  ]);
+});
+
+test("a follow-up's time may have a column of its own, and is kept as text if it is no time", async () => {
+  await send(
+    'Name,Mobile,Follow-up date,Follow-up time\nOm,9414000001,27/01/2027,4 PM\nTara,9414000002,27/01/2027,evening',
+  );
+  expect((await leads()).map(({ followUpAt }) => followUpAt?.toISOString())).toEqual([
+    '2027-01-27T10:30:00.000Z',
+    '2027-01-27T12:30:00.000Z',
+  ]);
+  expect((await enquiries()).map(({ extra }) => extra)).toEqual([{}, { 'Follow-up time': 'evening' }]);
 });

@@ -1,5 +1,6 @@
 import type { Lead } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
+import { fieldOf, LISTED_FIELDS } from '@parkota/api-contract/rules/enquiry-fields';
 import { Checkbox, SelectField, TextArea, TextField } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import { useInboxAddress } from '../url-state';
@@ -102,6 +103,9 @@ export function WalkInDialog({ onClose }: { onClose: () => void }): ReactNode {
               <Suggestions id={usualId} values={usual} />
             </>
           )}
+          {LISTED_FIELDS.map((name) => (
+            <TextField key={name} label={fieldOf(name).label} name={name} error={faults[name]} />
+          ))}
           <TextArea label="What they said" name="message" rows={2} error={faults.message} />
           <Checkbox name="offers" label="They agreed to hear about future courses and offers" />
           {known.length > 0 && (

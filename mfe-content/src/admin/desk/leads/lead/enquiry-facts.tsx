@@ -1,4 +1,5 @@
 import type { Enquiry } from '@parkota/api-contract';
+import { listedValues } from '@parkota/api-contract/rules/enquiry-fields';
 import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useCatalogue } from '../../../shared/api/use-catalogue';
@@ -42,11 +43,12 @@ export function consentOf({ offers, noticeVersion }: Enquiry): string {
 }
 
 /** A field's name is put in words, and a question keeps its own. */
-export function Answers({ enquiry: { extra } }: { enquiry: Enquiry }): ReactNode {
-  const facts = Object.entries(extra).map(([name, value]): Fact => [
+export function Answers({ enquiry }: { enquiry: Enquiry }): ReactNode {
+  const answers = Object.entries(enquiry.extra).map(([name, value]): Fact => [
     /^[a-z][\w-]*$/.test(name) ? inWords(name) : name,
     value,
   ]);
+  const facts = [...listedValues(enquiry), ...answers];
   return facts.length > 0 && <Facts facts={facts} />;
 }
 
