@@ -2,7 +2,7 @@ import { admissionData } from '../admissions/personal-data';
 import { leadData, type PersonalData } from '../leads/personal-data';
 import { messageData } from '../messages/personal-data';
 import { senderData } from '../senders/held-calls';
-import { importData } from '../spreadsheets/import/rejected-rows';
+import { importData } from '../spreadsheets/import/personal-data';
 import { clockData } from '../desk/sharing/late-leads';
 
 /** Erased in this order. A test fails for a table that names a lead or an enquiry, and is in none of them. */

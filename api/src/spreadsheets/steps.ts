@@ -24,6 +24,10 @@ export interface Step {
   rejected: RejectedRow[];
 }
 
+const compress = (json: string): Uint8Array => deflateRawSync(json, { level: 3 });
+
+export const packStep = (step: Step): Uint8Array => compress(JSON.stringify(step));
+
 /** Cuts rows into steps as they come, and hands each over compressed. */
 export class StepPacker {
   #step: Record<keyof Step, string[]> = { rows: [], rejected: [] };
@@ -45,7 +49,7 @@ export class StepPacker {
   flush(): void {
     const { rows, rejected } = this.#step;
     if (this.#characters > 0)
-      this.send(deflateRawSync(`{"rows":[${rows.join()}],"rejected":[${rejected.join()}]}`, { level: 3 }));
+      this.send(compress(`{"rows":[${rows.join()}],"rejected":[${rejected.join()}]}`));
     this.#step = { rows: [], rejected: [] };
     this.#characters = 0;
   }

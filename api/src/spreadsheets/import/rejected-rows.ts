@@ -1,10 +1,18 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import type { Erased, PersonalData } from '../../leads/personal-data';
+import { inSqlNames } from '../../leads/intake/sql-names';
 import { WHY_REJECTED } from '../columns';
 import { unpackStep, type RejectedRow } from '../steps';
 
 const BATCH = 200;
+
+export async function keepRejections(db: Db, importId: string, rejected: RejectedRow[]): Promise<void> {
+  if (rejected.length === 0) return;
+  const records = JSON.stringify(rejected.map((row) => inSqlNames({ ...row, importId })));
+  await sql`insert into import_rejections select * from json_populate_recordset(null::import_rejections, ${records}::text::json)`.execute(
+    db,
+  );
+}
 
 export async function* keptRejections(db: Db, importId: string): AsyncGenerator<RejectedRow[]> {
   const all = db
@@ -38,20 +46,3 @@ export async function* rejectedSheet(
       ...cells.slice(from).map((cell) => cell.slice(0, 32_767)),
     ]);
 }
-
-/** Deletes the rejected rows that hold the name, a phone or an email of these enquiries, however it was spaced. */
-async function eraseRejections(db: Db, { enquiries, ...erased }: Erased): Promise<void> {
-  const contacts = erased.contacts.map((contact) => (contact.includes('@') ? contact : contact.slice(-10)));
-  const marks = [...contacts, ...enquiries.map(({ name }) => `|${name}|`)];
-  await sql`
-    delete from import_rejections where exists (
-      select from unnest(${marks}::text[]) mark
-      where strpos(translate(lower('|' || array_to_string(cells, '|') || '|'), ' -()', ''), translate(lower(mark), ' -()', '')) > 0
-    )
-  `.execute(db);
-}
-
-export const importData: PersonalData = {
-  tables: ['importRepeats', 'importRejections'],
-  erase: eraseRejections,
-};

@@ -5,10 +5,10 @@ import type { Context } from '../../platform/context';
 import { analyseInSteps } from '../../platform/db/analyse';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
-import { inSqlNames } from '../../leads/intake/sql-names';
 import { pauseIntake } from '../../leads/intake/take-enquiries';
 import { unpackStep } from '../steps';
 import { preferIndexes } from './place-rows';
+import { keepRejections } from './rejected-rows';
 import { storeRows } from './store-rows';
 import type { Import } from './tables';
 import { undoStep } from './undo-step';
@@ -36,12 +36,7 @@ async function importStep(transaction: Db, run: Import): Promise<Partial<Import>
   const { rows, rejected } = unpackStep(next.packed);
   const tally = { added, merged, skipped, conflicts, rowNotes };
   if (rows.length > 0) await storeRows(transaction, rows, run, tally);
-  if (rejected.length > 0) {
-    const records = JSON.stringify(rejected.map((row) => inSqlNames({ ...row, importId: id })));
-    await sql`insert into import_rejections select * from json_populate_recordset(null::import_rejections, ${records}::text::json)`.execute(
-      transaction,
-    );
-  }
+  await keepRejections(transaction, id, rejected);
   return { ...tally, rowsDone: run.rowsDone + rows.length + rejected.length };
 }
 

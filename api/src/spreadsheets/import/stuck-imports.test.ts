@@ -4,10 +4,11 @@ import { sql } from 'kysely';
 import { failedWorkOf } from '../../testing/failed-work';
 import { forgetLeads, importerOf, importFile } from '../../testing/spreadsheets';
 import { useTestApi } from '../../testing/test-api';
+import { unpackStep } from '../steps';
 import { forgetOldImports } from './run-imports';
 
 const api = useTestApi({ rateLimits: false });
-const { send, enquiries, leads, recent, undo } = importerOf(api);
+const { send, enquiries, leads, recent, undo, enquire } = importerOf(api);
 const { keepFailing, letTimePass, failedWork, told } = failedWorkOf(api);
 const mend = () =>
   sql`alter table enquiries drop constraint if exists breaks; drop table if exists holds_on`.execute(api.db);
@@ -15,10 +16,10 @@ beforeEach(() => forgetLeads(api.db).then(() => api.runJobs()));
 afterEach(mend);
 
 /** Of 450 rows, the first 200 go in. */
-async function beginStuckImport() {
+async function beginStuckImport(...lastRows: string[]) {
   const rows = Array.from({ length: 450 }, (_, at) => `Person ${at},${9100000000 + at},CEH`);
   await sql`alter table enquiries add constraint breaks check (name <> 'Person 300')`.execute(api.db);
-  await importFile(api.owner, ['Name,Phone,Course', ...rows].join('\n'));
+  await importFile(api.owner, ['Name,Phone,Course', ...rows, ...lastRows].join('\n'));
   return (await recent())[0].id;
 }
 
@@ -70,6 +71,37 @@ test('a stuck undo holds up no import, and its author or the owner can cancel it
     [],
     2,
   ]);
+});
+
+test('erasing someone takes their rows out of an import that has not stored them yet, and no other rows', async () => {
+  await enquire({ name: 'Asha Meena', phone: '9876543210' });
+  await beginStuckImport(
+    'Asha,98765 43210,SOC',
+    'Ravi Meena,9876543210,SOC',
+    'Asha Meena,12,SOC',
+    'Kiran,13,SOC',
+  );
+  const [asha] = await leads();
+  expect((await api.owner.delete(`/api/leads/${asha.id}`)).statusCode).toBe(204);
+  const waiting = await api.db.selectFrom('importSteps').select('packed').execute();
+  expect(JSON.stringify(waiting.map(({ packed }) => unpackStep(packed)))).not.toContain('Asha');
+
+  await mend();
+  await api.runJobs();
+  await letTimePass('10 seconds');
+  expect(await recent()).toMatchObject([
+    {
+      state: 'done',
+      rowsDone: 454,
+      added: 451,
+      skipped: 1,
+      notes: [expect.stringContaining('Row 452: This person was erased')],
+    },
+  ]);
+  expect((await leads()).map(({ name }) => name).filter((name) => !name.startsWith('Person'))).toEqual([
+    'Ravi Meena',
+  ]);
+  expect(await api.db.selectFrom('importRejections').select('row').execute()).toEqual([{ row: 455 }]);
 });
 
 test("a stuck import's rows are not kept for ever", async () => {

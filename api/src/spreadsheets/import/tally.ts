@@ -14,6 +14,7 @@ export const NOTES = {
   repeated: 'Nothing is new, so no second copy is stored.',
   filledIn: 'The row was imported before. What it now says besides is added, and no second copy is stored.',
   erased: 'This person asked not to be contacted, and was erased. The row is left out.',
+  erasedMeanwhile: 'This person was erased while the file was being imported. The row is left out.',
   sharesContact:
     'Someone with another name has this phone, so this is a lead of its own. Each lead points to the other.',
   editedEnquiry:
