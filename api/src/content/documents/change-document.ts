@@ -70,12 +70,13 @@ export async function saveDocument(
   const path = change.path === undefined ? document.path : tidyPath(change.path);
   const status = change.status ?? document.status;
   const [isMoved, isRestated] = [path !== document.path, status !== document.status];
-  const given = { ...(draft ?? document.data), ...change.data };
+  const stored = draft ?? document.data;
+  const given = { ...stored, ...change.data };
 
   if (change.draft) {
     if (isMoved || isRestated)
       throw invalid({ draft: 'A draft holds only words. Change the address or status without it.' });
-    const data = await checkData(db, kind, given, true);
+    const data = await checkData(db, kind, given, { isDraft: true, stored });
     return write(db, document, {
       draft: isDeepStrictEqual(data, document.data) ? null : toJson(data),
       // The list of pages finds one that was never published by what it says now.
@@ -97,7 +98,7 @@ export async function saveDocument(
 
   const hasWords = change.data !== undefined || (change.status === 'published' && draft !== null);
   if (!hasWords) return write(db, document, columns);
-  const data = await checkData(db, kind, given);
+  const data = await checkData(db, kind, given, { stored });
   await write(db, document, { ...ownedColumns(document, data), ...columns, draft: null }, { data, by });
 }
 

@@ -248,13 +248,15 @@ test('a document that would be costly to check or to show is refused by name, as
   }
 });
 
-test('a stored document that is over the limit still opens, and can be shortened', async () => {
+test('a stored document that is over the limit still opens, and can be edited and shortened but cannot grow', async () => {
   const chapters = Array(9).fill('- a\n'.repeat(3500));
   await sql`update documents set data = (data::jsonb || ${JSON.stringify({ chapters })}::text::jsonb)::json where name = 'lab.red'`.execute(
     api.db,
   );
   expect((await get('/api/documents/lab.red')).data.chapters).toEqual(chapters);
-  expect((await put('lab.red', { data: { chapters: [] } })).statusCode).toBe(200);
+  const save = async (edited) => (await put('lab.red', { data: { chapters: edited } })).statusCode;
+  expect([await save([...chapters, 'More']), await save(chapters.with(0, '- b'))]).toEqual([413, 200]);
+  expect([await save([]), await save(chapters)]).toEqual([200, 413]);
 });
 
 test('a release that cannot read even a hidden document is refused; one of contract 1 keeps the catalogue, for good', async () => {

@@ -40,12 +40,28 @@ async function ownUploads(db: Db, kind: SectionKind, data: Data): Promise<void> 
 const NOUNS = { image: 'a picture', pdf: 'a PDF', video: 'a video' };
 const TOO_MANY_PARTS = `A document may have at most ${MOST_DOCUMENT_PARTS.toLocaleString('en')} parts. Each field, line, link and mark of formatting is one. Move some of it to another page.`;
 
-/** Refuses data that its kind does not allow, naming each field. A draft may be unfinished. */
-export async function checkData(db: Db, kind: SectionKind, given: Data, isDraft = false): Promise<Data> {
+interface CheckOptions {
+  /** A draft may be unfinished. */
+  isDraft?: boolean;
+  /** What the document holds now. One that is over the limit of parts can be edited, so long as it does not grow. */
+  stored?: Data;
+}
+
+function hasTooManyParts({ schema }: SectionKind, given: Data, stored: Data | undefined): boolean {
+  const most = Math.max(MOST_DOCUMENT_PARTS, stored ? countParts(schema, stored, Infinity) : 0);
+  return countParts(schema, given, most) > most;
+}
+
+/** Refuses data that its kind does not allow, naming each field. */
+export async function checkData(
+  db: Db,
+  kind: SectionKind,
+  given: Data,
+  { isDraft, stored }: CheckOptions = {},
+): Promise<Data> {
   if (Buffer.byteLength(JSON.stringify(given)) > MOST_DOCUMENT_BYTES)
     throw new HttpError(413, 'A document may be at most 1 MB.');
-  if (countParts(kind.schema, given, MOST_DOCUMENT_PARTS) > MOST_DOCUMENT_PARTS)
-    throw new HttpError(413, TOO_MANY_PARTS);
+  if (hasTooManyParts(kind, given, stored)) throw new HttpError(413, TOO_MANY_PARTS);
   const { data, faults } = conform(kind.schema, given, isDraft ? 'shape' : 'whole');
   if (Object.keys(faults).length > 0) throw invalid(faults);
   await ownUploads(db, kind, data);
