@@ -6,6 +6,7 @@ import { fromWorker, readQuestion, readResult, type FromWorker } from './worker-
 
 const START_TIMEOUT_MS = 15_000;
 const JOB_TIMEOUT_MS = 5000;
+const TICK_MS = 250;
 const MOST_QUESTIONS = 10_000;
 
 /** One life of a worker: it ends when it crashes, runs out of memory, hangs or is stopped. */
@@ -16,6 +17,8 @@ export class RunningRelease implements Runner {
   #channel: Channel | undefined;
   readonly #jobs = new PendingCalls();
   readonly #running = new Map<number, { source: JobSource; questions: number }>();
+  /** One for each call that waits for its answer, the oldest first. */
+  readonly #clocks: { elapsed: number }[] = [];
 
   constructor(open: OpenChannel, workerFile: string, setup: WorkerSetup) {
     this.ready = this.#watch(START_TIMEOUT_MS, 'It did not load', (id) => {
@@ -48,10 +51,23 @@ export class RunningRelease implements Runner {
     await this.#channel?.close();
   }
 
-  /** The watchdog. Only ending the worker can end a loop in it. */
+  /**
+   * The watchdog. Only ending the worker can end a loop in it. Waiting is no fault of the release: a call's time begins
+   * again whenever one that was ahead of it ends, and is counted in ticks, so that a stall of the shell costs only one.
+   */
   #watch<Result>(limit: number, failure: string, send: (id: number) => void): Promise<Result> {
-    const timer = setTimeout(() => void this.stop(`${failure} within ${limit / 1000} seconds.`), limit);
-    return this.#jobs.start<Result>(send).finally(() => clearTimeout(timer));
+    const clock = { elapsed: 0 };
+    this.#clocks.push(clock);
+    const timer = setInterval(() => {
+      clock.elapsed += TICK_MS;
+      if (clock.elapsed >= limit) void this.stop(`${failure} within ${limit / 1000} seconds.`);
+    }, TICK_MS);
+    return this.#jobs.start<Result>(send).finally(() => {
+      clearInterval(timer);
+      const place = this.#clocks.indexOf(clock);
+      this.#clocks.splice(place, 1);
+      for (const behind of this.#clocks.slice(place)) behind.elapsed = 0;
+    });
   }
 
   #receive(received: unknown, startId: number): void {
