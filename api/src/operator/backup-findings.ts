@@ -19,7 +19,9 @@ export const UNCONFIRMED: Verdict = [
   'This site was restored from a backup. It stores enquiries, but sends nothing, removes no backup and keeps its own in the data folder, until the owner confirms in the admin that it is the live one. Leave a rehearsal as it is.',
 ];
 
-export function judgeBackups(place: Place, { lastEnded, lastWhole }: History): Verdict {
+export function judgeBackups(place: Place, { latest: [newest], lastEnded, lastWhole }: History): Verdict {
+  if (newest?.isOwn && newest.kind === 'upgrade' && newest.state === 'failed')
+    return ['serious', `The site was upgraded without a backup. ${newest.problem}`];
   if (lastEnded?.state === 'failed') return ['serious', `The last one failed. ${lastEnded.problem}`];
   if (lastEnded?.state === 'incomplete')
     return ['serious', `The last one is incomplete. ${lastEnded.problem}`];

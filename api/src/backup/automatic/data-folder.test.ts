@@ -107,9 +107,15 @@ test('backs up the old tables before an upgrade, once, however often the upgrade
   expect([contents.migrations, contents.tables.leads.columns.includes('next')]).toEqual([old, false]);
 });
 
-test('an upgrade goes ahead when there is no room for its backup, and the owner is told', async () => {
+test('an upgrade goes ahead when there is no room for its backup, and both the owner and doctor say so', async () => {
+  await nextNight();
   migrations['901-later'] = 'alter table leads add later text';
   disk = { total: 1e9, free: 1000 };
   await restart();
   expect(await told()).toContain('The site was upgraded without a backup');
+  expect((await health()).findings).toContainEqual({
+    topic: 'Backups',
+    level: 'serious',
+    text: expect.stringMatching(/upgraded without a backup.*Not even the database fits/),
+  });
 });
