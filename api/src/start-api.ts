@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
 import { buildApp } from './app';
 import { backUpBeforeUpgrade, recordUpgradeBackup } from './backup/automatic/before-upgrade';
+import { replaceLostArchives } from './backup/replace-lost-archives';
 import type { FirstAccount } from './people/accounts';
 import { endLoginsIfAdminMoved } from './people/admin-address';
 import type { ApiConfig } from './platform/config';
@@ -69,6 +70,10 @@ export async function startApi({
     const firstAccount = await setUpNewSite(context);
     if (firstAccount) onFirstAccount?.(firstAccount);
     await adoptBundledReleases(context, bundledReleases, log);
+    // A store that is down must not keep the site from taking enquiries.
+    await replaceLostArchives(context, bundledReleases).catch((error: unknown) =>
+      log?.warn(`Could not check the stored releases: ${String(error)}`),
+    );
     await endLoginsIfAdminMoved(context);
     await tellOfPausedTokens(context);
     return openRunner(context, JOBS, async () => (await readSettings(context.db)).timeZone, log);

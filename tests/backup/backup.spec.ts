@@ -56,6 +56,24 @@ test('a backup of the running site restores into a new folder, with nothing miss
   }
 });
 
+test('a site that is restored without its files still has its admin, and is not ready while a section is lost', async () => {
+  const env = { PARKOTA_DATA: join(folder, 'without-files') };
+  await command(env, 'restore', file);
+  await rm(join(env.PARKOTA_DATA, 'files'), { recursive: true });
+  const api = await startSite(env, { only: 'api' });
+  let shell;
+  try {
+    await rm(join(env.PARKOTA_DATA, 'files/releases/training'), { recursive: true });
+    shell = await startSite({ API_URL: api.url.replace('localhost', '127.0.0.1') }, { only: 'shell' });
+    expect((await fetch(`${shell.url}/admin`)).status).toBe(200);
+    const ready = await fetch(`${shell.url}/readyz`);
+    expect([ready.status, await ready.text()]).toEqual([503, expect.stringMatching(/lost .*training/)]);
+  } finally {
+    await shell?.close();
+    await api.close();
+  }
+});
+
 test('the doctor of a shell that runs apart asks its API, and looks for no database', async ({ site }) => {
   const shell = { PARKOTA_DATA: join(folder, 'shell'), API_URL: site.url.replace('localhost', '127.0.0.1') };
   expect(await command(shell, 'doctor')).toMatchObject({

@@ -12,7 +12,7 @@ export const healthRoutes: Routes = async (app, { api, site }) => {
   app.get('/readyz', async (request, reply) => {
     // For `parkota doctor`.
     if (untrustedProxyOf(request)) reply.header(UNTRUSTED_PROXY, 'yes');
-    const { workers } = await site.current();
+    const { workers, snapshot } = await site.current();
     const canStore = withDeadline(api.call('/readyz'), 3000, 'The API').then(
       ({ ok }) => ok,
       () => false,
@@ -27,7 +27,10 @@ export const healthRoutes: Routes = async (app, { api, site }) => {
         ),
       ),
     ]);
-    const message = faults.filter(Boolean).join(' ');
+    const lost = snapshot.releases
+      .filter(({ section }) => !workers.some(({ release }) => release.name === section))
+      .map(({ section }) => `The file store has lost the live release of "${section}". Deploy it again.`);
+    const message = [...faults, ...lost].filter(Boolean).join(' ');
     return message ? reply.code(503).send({ message }) : { ok: true };
   });
 };
