@@ -38,7 +38,7 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
       (cause: unknown) => {
         // A colleague has changed the status. The rest of what was typed stays, and the status is to be chosen afresh.
         const { status, fields } = asApiError(cause);
-        if (status === 409 && !fields) setDraft(withoutStatus);
+        if (status === 409 && Object.keys(fields).length === 0) setDraft(withoutStatus);
         throw cause;
       },
     );
