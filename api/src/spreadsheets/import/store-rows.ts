@@ -1,3 +1,4 @@
+import { FIELD_NAMES } from '@parkota/api-contract/rules/enquiry-fields';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { noteRow } from '../row-notes';
@@ -9,20 +10,20 @@ import { leadsNear, placeRows, type Placed } from './place-rows';
 import type { Run } from './tables';
 import { NOTES, type Tally } from './tally';
 
-const AS_SENT = ['name', 'phone', 'email', 'topic', 'message'] as const;
-
 /** The rows of an export whose enquiry is here already, and in which someone has edited what was sent. */
 async function findEdited(db: Db, placed: Placed[]): Promise<Set<Placed>> {
   const repeats = placed.filter(({ id, outcome, row }) => outcome === 'repeat' && row.enquiry.id === id);
   if (repeats.length === 0) return new Set();
   const stored = await db
     .selectFrom('enquiries')
-    .select(['id', ...AS_SENT])
+    .select(['id', ...FIELD_NAMES])
     .where(sql<SqlBool>`id = any(${repeats.map(({ id }) => id)}::uuid[])`)
     .execute();
   const byId = new Map(stored.map((enquiry) => [enquiry.id, enquiry]));
   return new Set(
-    repeats.filter(({ id, row }) => AS_SENT.some((field) => row.enquiry[field] !== byId.get(id)?.[field])),
+    repeats.filter(({ id, row }) =>
+      FIELD_NAMES.some((field) => (row.enquiry[field] ?? null) !== byId.get(id)?.[field]),
+    ),
   );
 }
 

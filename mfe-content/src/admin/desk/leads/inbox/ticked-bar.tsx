@@ -102,7 +102,7 @@ function Skipped({ leads }: { leads: SkippedLead[] }): ReactNode {
   const reasons = [...new Set(leads.map(({ reason }) => reason))];
   return (
     <small role="alert">
-      The others have changed. These have not, and are still selected.{' '}
+      Some were skipped, and are still selected.{' '}
       {reasons.map((reason) => {
         const names = leads.filter((lead) => lead.reason === reason).map(({ name }) => cutText(name, 30));
         const more = names.length > MOST_NAMED ? ` and ${formatNumber(names.length - MOST_NAMED)} more` : '';
