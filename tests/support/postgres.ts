@@ -25,7 +25,9 @@ export async function startPostgres() {
   run('initdb', '--username=parkota', '--auth=trust', '--encoding=UTF8', '--locale=C.UTF-8', '--no-sync');
   const postgres = {
     url: `postgres://parkota@127.0.0.1:${port}/postgres`,
-    start: () => run('pg_ctl', 'start', '--wait', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder}`),
+    /** `-F` does not sync: what a stopped server wrote is still in the system's cache. */
+    start: () =>
+      run('pg_ctl', 'start', '--wait', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ${folder} -F`),
     /** As in a crash: connections are cut, and nothing is written on the way out. */
     stop: () => run('pg_ctl', 'stop', '--wait', '--mode=immediate'),
     /** Adds an empty database, and returns its address. */

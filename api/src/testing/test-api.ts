@@ -1,19 +1,27 @@
 // The whole API on a database of its own: the embedded one, or a new one on the server in TEST_DATABASE_URL.
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll } from '@jest/globals';
 import { hash } from '@node-rs/argon2';
 import pg from 'pg';
+import { setUpNewSite } from '../first-start';
+import { migrations } from '../migrations';
+import { migrate } from '../migrations/migrate';
 import type { ApiConfig } from '../platform/config';
+import { createDb } from '../platform/db/database';
 import { createEmbeddedPool } from '../platform/db/embedded/embedded-pool';
 import { openEngine } from '../platform/db/embedded/engine';
 import { openServerPool } from '../platform/db/server-pool';
+import { openStorage } from '../platform/storage/open-storage';
 import { startApi } from '../start-api';
+import { oncePerRun, RUN_FOLDER } from './once-per-run';
 
 export const PASSWORD = 'a password for tests';
+const ADMIN = { username: 'admin', password: PASSWORD };
+const OWN_MIGRATIONS = Object.keys(migrations);
 const EMPTY_DATABASE = resolve('node_modules/.cache/empty-database');
 
 /** Creating an embedded database takes seconds, and copying one does not. */
@@ -33,31 +41,56 @@ async function onServer(url: string, statement: string) {
   await client.query(statement).finally(() => client.end());
 }
 
-export async function openTestDatabase(dataFolder: string) {
+/** The file that names a template's database on the server. */
+const noteIn = (template: string) => join(template, 'template');
+
+/** Empty, or with its files a copy of what `fillTemplate` left in the folder `template`. */
+export async function openTestDatabase(dataFolder: string, template?: string) {
+  if (template)
+    await cp(template, dataFolder, { recursive: true, filter: (path) => path !== noteIn(template) });
   const serverUrl = process.env.TEST_DATABASE_URL;
   if (!serverUrl) {
-    await copyEmptyDatabase(join(dataFolder, 'postgres'));
+    if (!template) await copyEmptyDatabase(join(dataFolder, 'postgres'));
     return { pool: createEmbeddedPool(await openEngine(join(dataFolder, 'postgres')), console.error) };
   }
   const name = `parkota_${randomUUID().slice(0, 8)}`;
-  await onServer(serverUrl, `create database ${name}`);
+  const source = template ? await readFile(noteIn(template), 'utf8') : 'default';
+  await onServer(serverUrl, `create database ${name} template ${source}`);
   const url = Object.assign(new URL(serverUrl), { pathname: name }).href;
   return {
+    name,
     url,
     pool: openServerPool(url, () => {}),
     drop: () => onServer(serverUrl, `drop database ${name} with (force)`),
   };
 }
 
+const addedMigrations = () => Object.keys(migrations).filter((name) => !OWN_MIGRATIONS.includes(name));
+
+/** The slow steps of a first start: the migrations, the samples and the owner. */
+async function fillTemplate(dataFolder: string) {
+  const { pool, name } = await openTestDatabase(dataFolder);
+  if (name) await writeFile(noteIn(dataFolder), name);
+  const [config, db] = [{ dataFolder, admin: ADMIN }, createDb(pool)];
+  try {
+    await migrate(db);
+    await setUpNewSite({ config, db, storage: openStorage(config) });
+  } finally {
+    await pool.end();
+  }
+}
+
 /** `fill` may restore a backup into the empty database. */
 export async function startTestApi(overrides: Partial<ApiConfig> = {}, fill?) {
   const dataFolder = await mkdtemp(join(tmpdir(), 'parkota-api-'));
-  const { pool, url: databaseUrl, drop } = await openTestDatabase(dataFolder);
+  const isUsual = RUN_FOLDER && !fill && !overrides.admin && !overrides.s3 && addedMigrations().length === 0;
+  const template = isUsual ? await oncePerRun('api', fillTemplate) : undefined;
+  const { pool, url: databaseUrl, drop } = await openTestDatabase(dataFolder, template);
   const config = {
     siteUrl: 'https://site.example',
     dataFolder,
     databaseUrl,
-    admin: { username: 'admin', password: PASSWORD },
+    admin: ADMIN,
     emailjs: null,
     trustProxy: [],
     rateLimits: true,
@@ -123,6 +156,10 @@ export async function startTestApi(overrides: Partial<ApiConfig> = {}, fill?) {
 export function useTestApi(overrides: Partial<ApiConfig> = {}) {
   const api: Awaited<ReturnType<typeof startTestApi>> = Object.create(null);
   beforeAll(async () => void Object.assign(api, await startTestApi(overrides)));
-  afterAll(() => api.close());
+  afterAll(() => {
+    // The next file of this worker would get them too.
+    for (const name of addedMigrations()) delete migrations[name];
+    return api.close();
+  });
   return api;
 }

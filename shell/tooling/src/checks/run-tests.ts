@@ -23,8 +23,8 @@ function countOf(hasSucceeded: boolean, report: string, read: (text: string) => 
 }
 
 function runJest(report: string): Count {
-  const env = { NODE_OPTIONS: '--experimental-vm-modules --disable-warning=ExperimentalWarning' };
-  return countOf(runTool('jest', ['--json', `--outputFile=${report}`], env), report, (text) => {
+  const args = ['run', '--silent', 'jest', '--', '--json', `--outputFile=${report}`];
+  return countOf(runTool('npm', args), report, (text) => {
     const result: { numPassedTests: number; numFailedTests: number } = JSON.parse(text);
     return { passed: result.numPassedTests, failed: result.numFailedTests };
   });
