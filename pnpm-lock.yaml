@@ -232,6 +232,9 @@ importers:
       jest:
         specifier: ^30.5.2
         version: 30.5.2(@types/node@20.19.43)
+      jest-circus:
+        specifier: ^30.5.2
+        version: 30.5.2
       lucide:
         specifier: ^1.91.0
         version: 1.91.0

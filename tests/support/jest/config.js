@@ -10,4 +10,6 @@ export default {
   globalTeardown: join(import.meta.dirname, 'drop-templates.js'),
   // One more than two cores, since a worker often waits for its database or for a timeout.
   maxWorkers: 3,
+  // A worker that has held the API needs more than the usual half second to end. One that leaks is still reported.
+  workerGracefulExitTimeout: 10_000,
 };

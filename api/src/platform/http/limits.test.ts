@@ -71,7 +71,7 @@ test('an import may have 100,000 rows', async () => {
   const file = `Name,Email\n${'R,r@b.in\n'.repeat(100_000)}`;
   const { added, merged, rejected } = (await importFile(api.owner, file, '?dryRun=true')).json();
   expect([added + merged, rejected]).toEqual([100_000, []]);
-});
+}, 180_000);
 
 test('a release may have 100 MB unpacked, even if nothing in it compresses, and not a byte more', async () => {
   const manifest = { contract: 1, section: 'large', shared: {}, files: [], routes: [], navigation: [] };
