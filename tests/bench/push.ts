@@ -1,8 +1,9 @@
 // From a sender's call until the push service has the counsellor's push.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '../support/postgres';
-import { startPushService } from '../support/push-service';
-import { addSenders, startGraph } from '../support/senders';
+import { startPushService } from '../../api/src/testing/push-service';
+import { startGraph } from '../../api/src/testing/senders';
+import { addSenders } from '../support/senders';
 import { PASSWORD, startSite } from '../support/site';
 import { inTurns, mapValues, spread } from './figures';
 
@@ -14,6 +15,7 @@ async function measure(settings: Record<string, string>) {
   const [service, graph] = [await startPushService(), await startGraph()];
   const site = await startSite({ ...settings, PUSH_ORIGIN: service.origin, META_GRAPH_ORIGIN: graph.origin });
   try {
+    const { publicKey } = await site.api('/api/devices');
     const people = [];
     for (const username of COUNSELLORS) {
       people.push((await site.api('/api/people', { username, password: PASSWORD, role: 'counsellor' })).id);
@@ -21,7 +23,7 @@ async function measure(settings: Record<string, string>) {
       await fetch(`${site.url}/api/devices`, {
         method: 'POST',
         headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-        body: JSON.stringify({ name: 'A phone', ...service.subscribe().subscription }),
+        body: JSON.stringify({ name: 'A phone', ...service.subscribe(publicKey).subscription }),
       });
     }
     await site.api('/api/assignment', { rules: [{ people }] }, 'PUT');
@@ -29,7 +31,7 @@ async function measure(settings: Record<string, string>) {
     let phone = 9_000_000_000;
     const rounds = await inTurns(
       ROUNDS,
-      mapValues(await addSenders(site), (send) => async () => {
+      mapValues(await addSenders(site, graph), (send) => async () => {
         // So that calls fall anywhere between the site's polls, and none rides on the one before.
         await sleep(100 + ((++phone * 137) % 400));
         const began = performance.now();
@@ -39,7 +41,7 @@ async function measure(settings: Record<string, string>) {
     );
     return mapValues(rounds, spread);
   } finally {
-    await Promise.all([site.close(), service.close(), graph.close()]);
+    await Promise.all([site.close(), service.close(), graph.stop()]);
   }
 }
 

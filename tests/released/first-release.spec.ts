@@ -35,7 +35,7 @@ test("the release's data folder opens whole, and what was queued is sent", async
   await expectSameAnswers(site, FIRST);
   await expectLoginsKept(site, FIRST);
   // The webhook was down until the upgrade, so five calls were still in the queue.
-  await expect.poll(() => inboxes.signatures.length).toBe(5);
+  await expect.poll(() => inboxes.hook.calls.length).toBe(5);
 });
 
 test("the upgrade has first backed up the release's data, in its old tables", async ({ site }) => {

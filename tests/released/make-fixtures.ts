@@ -3,8 +3,9 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { generateIdentity, identityToRecipient } from 'age-encryption';
+import { startPushService } from '../../api/src/testing/push-service';
+import { MAIL_PASSWORD } from '../../api/src/testing/receivers';
 import { startInboxes } from '../support/inboxes';
-import { startPushService } from '../support/push-service';
 import { copyFixture, pack, replaceWords, unpack, upload } from '../support/releases';
 import { freePort, run, startSite, temporaryFolder, type Site } from '../support/site';
 import { clockAt, clockOf, digestOf, readBackup, waitForWork, waitingDeliveries } from './fixtures';
@@ -47,7 +48,7 @@ async function makeBackup() {
     await startPushService(),
     await temporaryFolder(),
   ];
-  inboxes.refusals.set(leads.REFUSED_ADDRESS, 550).set(leads.FULL_MAILBOX, 450);
+  inboxes.smtp.refusals.set(leads.REFUSED_ADDRESS, 550).set(leads.FULL_MAILBOX, 450);
   const { SMTP_URL, MAIL_TO, ...webhook } = inboxes.settings;
   const settings = {
     ...webhook,
@@ -60,13 +61,21 @@ async function makeBackup() {
   };
   const site = await startSite(settings, { checkout });
   try {
-    const { hostname: host, port, username, password } = new URL(SMTP_URL);
-    const mail = { host, port: Number(port), username, password, from: 'site@example.com', to: [MAIL_TO] };
+    const { hostname: host, port, username } = new URL(SMTP_URL);
+    const mail = {
+      host,
+      port: Number(port),
+      username,
+      password: MAIL_PASSWORD,
+      from: 'site@example.com',
+      to: [MAIL_TO],
+    };
     await site.api('/api/mail', mail, 'PUT');
     await addContent(site);
     const releases = await addReleases(site);
     const desk = await leads.openDesk(site);
-    await desk.ravi.call('/api/devices', { name: 'Phone', ...pushes.subscribe().subscription });
+    const { publicKey } = await site.api('/api/devices');
+    await desk.ravi.call('/api/devices', { name: 'Phone', ...pushes.subscribe(publicKey).subscription });
     await leads.addMergesAndSpam(desk);
     await leads.addWins(desk);
     await leads.addSendersCalls(desk);

@@ -52,7 +52,7 @@ for (const release of [FIRST, SECOND]) {
     });
 
     test('makes each webhook call that was waiting, once', () => {
-      expect(inboxes.signatures).toHaveLength(WAITING_CALLS[release]);
+      expect(inboxes.hook.calls).toHaveLength(WAITING_CALLS[release]);
     });
 
     test('has every operation of that release, with its fields and for the same people', async () => {
@@ -77,7 +77,7 @@ for (const release of [FIRST, SECOND]) {
     if (release === FIRST) return;
 
     test('sends the mail to a lead that was waiting, and not the ones that were sent or refused', () => {
-      const toLeads = inboxes.mails.filter(({ subject }) => subject === 'Your seat');
+      const toLeads = inboxes.smtp.mails.filter(({ subject }) => subject === 'Your seat');
       expect(toLeads.map(({ to }) => to.text)).toEqual([FULL_MAILBOX]);
     });
 

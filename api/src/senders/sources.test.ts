@@ -1,8 +1,7 @@
-import { createHmac } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { newPhone } from '../testing/desk';
-import { APP_SECRET, googleLead, startGraph } from '../testing/senders';
+import { APP_SECRET, googleLead, metaNotice, startGraph } from '../testing/senders';
 import { useTestApi } from '../testing/test-api';
 import { forgetHeldCalls } from './held-calls';
 
@@ -30,13 +29,9 @@ function post(path, body, headers = {}) {
   });
 }
 
-/** Meta may write its ids as numbers, and they are longer than JavaScript's. */
-function metaCall({ path }, leadIds, secret = APP_SECRET) {
-  const changes = leadIds.map((id) => `{"field": "leadgen", "value": {"leadgen_id": ${id}, "page_id": 501}}`);
-  const body = `{"object": "page", "entry": [{"id": "501", "changes": [${changes}]}]}`;
-  return post(path, body, {
-    'x-hub-signature-256': `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`,
-  });
+function metaCall({ path }, leadIds, secret?) {
+  const { body, headers } = metaNotice(leadIds, secret);
+  return post(path, body, headers);
 }
 
 const sentAt = '2025-12-23T04:26:40.000Z';

@@ -1,7 +1,7 @@
 // A stand-in for a browser's push service, built from RFC 8030, 8291 and 8292. It checks who signed each push, and
 // decrypts it as the browser would.
 import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
@@ -39,13 +39,14 @@ function isSignedBy(publicKey: string, origin: string, authorization = '') {
 
 export async function startPushService() {
   const devices = new Map();
+  const events = new EventEmitter();
   const server = createServer((request, response) => {
     void buffer(request).then((body) => {
       const { authorization, ttl } = request.headers;
       const device = devices.get(request.url);
       if (!ttl || body.length > 4096) return response.writeHead(400).end();
       if (!isSignedBy(device.serverKey, origin, authorization)) return response.writeHead(403).end();
-      if (device.status === 201) device.pushes.push(decrypt(body, device));
+      if (device.status === 201) events.emit('push', device.pushes.push(decrypt(body, device)));
       return response.writeHead(device.status).end();
     });
   });
@@ -69,6 +70,7 @@ export async function startPushService() {
       devices.set(path, device);
       return device;
     },
+    nextPush: () => once(events, 'push', { signal: AbortSignal.timeout(15_000) }),
     close() {
       server.closeAllConnections();
       return once(server.close(), 'close');

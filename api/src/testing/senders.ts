@@ -1,4 +1,4 @@
-// Stand-ins for Google's call and for Meta's Graph API, built from their documentation.
+// Stand-ins for Google's and Meta's calls and for Meta's Graph API, built from their documentation.
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
@@ -19,11 +19,25 @@ export const googleLead = (id, phone, key, more = {}) => ({
   ...more,
 });
 
+/** Meta's signed word that these leads can be fetched. It may write ids as numbers, longer than JavaScript's. */
+export function metaNotice(ids, secret = APP_SECRET) {
+  const changes = ids.map((id) => `{"field": "leadgen", "value": {"leadgen_id": ${id}, "page_id": 501}}`);
+  const body = `{"object": "page", "entry": [{"id": "501", "changes": [${changes}]}]}`;
+  const signature = createHmac('sha256', secret).update(body).digest('hex');
+  return {
+    body,
+    headers: { 'content-type': 'application/json', 'x-hub-signature-256': `sha256=${signature}` },
+  };
+}
+
 export async function startGraph() {
   const graph = {
     leads: new Map(),
     token: 'EAA-first-token',
     isDown: false,
+    /** While it hangs, it counts the calls and answers none. */
+    hangs: false,
+    asked: 0,
     isSubscribed: false,
     origin: '',
     addLead,
@@ -63,6 +77,8 @@ export async function startGraph() {
   }
 
   const server = createServer((request, response) => {
+    graph.asked++;
+    if (graph.hangs) return;
     if (graph.isDown) return void request.destroy();
     const [status, body] = answer(request.method, new URL(request.url ?? '', graph.origin));
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));

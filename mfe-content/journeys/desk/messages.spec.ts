@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { startPushService } from '../../../api/src/testing/push-service';
+import { MAIL_PASSWORD } from '../../../api/src/testing/receivers';
+import { startGraph } from '../../../api/src/testing/senders';
 import { startInboxes } from '../../../tests/support/inboxes';
-import { startPushService } from '../../../tests/support/push-service';
-import { addSenders, startGraph } from '../../../tests/support/senders';
+import { addSenders } from '../../../tests/support/senders';
 import { startSite } from '../../../tests/support/site';
 import {
   chooseInMenu,
@@ -23,7 +25,7 @@ const test = base.extend({
       const site = await startSite({ PUSH_ORIGIN: service.origin, META_GRAPH_ORIGIN: graph.origin });
       await use(site);
       await site.close();
-      await Promise.all([inboxes.close(), service.close(), graph.close()]);
+      await Promise.all([inboxes.close(), service.close(), graph.stop()]);
     },
     { scope: 'worker', timeout: 120_000 },
   ],
@@ -42,7 +44,8 @@ test('the admin can be installed, and a push reaches its service worker and open
   context,
   site,
 }) => {
-  const device = service.subscribe();
+  const { publicKey } = await site.api('/api/devices');
+  const device = service.subscribe(publicKey);
   await context.grantPermissions(['notifications']);
   // This browser has no push service, so it is handed the stand-in's subscription.
   await page.addInitScript(
@@ -51,7 +54,7 @@ test('the admin can be installed, and a push reaches its service worker and open
         toJSON: () => applicationServerKey === serverKey && subscription,
       });
     },
-    { subscription: device.subscription, serverKey: (await site.api('/api/devices')).publicKey },
+    { subscription: device.subscription, serverKey: publicKey },
   );
   const browser = await context.newCDPSession(page);
   let registrationId;
@@ -135,7 +138,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
     Server: '127.0.0.1',
     Port: new URL(inboxes.settings.SMTP_URL).port,
     Username: 'site@example.com',
-    Password: 'secret',
+    Password: MAIL_PASSWORD,
     'Send each enquiry to': 'desk',
   };
   for (const [label, value] of Object.entries(typed))
@@ -166,8 +169,8 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
   await button(page, 'Send the mail').click();
   await button(page, 'Done').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Next batch: 15 January 2099');
-  await expect.poll(() => inboxes.mails.at(-1).to.text).toBe('ravi@example.com');
-  const syllabus = /Syllabus: (\S+)/.exec(inboxes.mails.at(-1).text)[1];
+  await expect.poll(() => inboxes.smtp.mails.at(-1).to.text).toBe('ravi@example.com');
+  const syllabus = /Syllabus: (\S+)/.exec(inboxes.smtp.mails.at(-1).text)[1];
   expect((await page.request.get(syllabus)).headers()['content-type']).toBe('application/pdf');
 
   await page.getByRole('link', { name: 'Back to leads' }).click();
@@ -204,7 +207,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
   await button(page, 'Done').click();
   await expect(page.getByRole('group', { name: 'Selected leads' })).toBeHidden();
 
-  await page.goto(/\S+unsubscribe\S+/.exec(inboxes.mails.at(-1).text)[0]);
+  await page.goto(/\S+unsubscribe\S+/.exec(inboxes.smtp.mails.at(-1).text)[0]);
   await expectWellMade(page);
   await button(page, 'Stop the mails').click();
   await expect(page.getByRole('heading')).toHaveText('You will get no more mail from us');
@@ -220,7 +223,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
 test("every sender's lead outlives a crash right after it was thanked, and one in the middle of a fetch", async ({
   site,
 }) => {
-  const senders = Object.values(await addSenders(site));
+  const senders = Object.values(await addSenders(site, graph));
   const sendAll = () => Promise.all(senders.map((send, place) => send(`970000000${place}`)));
   const channels = async () => (await site.enquiries('97000000')).map(({ channel }) => channel).toSorted();
   graph.hangs = true;

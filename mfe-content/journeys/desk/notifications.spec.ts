@@ -1,3 +1,4 @@
+import { MAIL_PASSWORD } from '../../../api/src/testing/receivers';
 import { startInboxes } from '../../../tests/support/inboxes';
 import { startSite } from '../../../tests/support/site';
 import {
@@ -35,10 +36,12 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
   site,
   inboxes,
 }) => {
-  inboxes.refusesLogin = true;
+  inboxes.smtp.password = 'another password';
   await site.api('/api/enquiries', { name: 'Asha Meena', phone: '9876543210' });
   await expect.poll(async () => (await site.api('/api/notifications'))[0].failing).toBe(1);
-  await expect.poll(() => inboxes.signatures).toEqual([expect.stringMatching(/^sha256=/)]);
+  await expect
+    .poll(() => inboxes.hook.calls.map(({ headers }) => headers['x-parkota-signature']))
+    .toEqual([expect.stringMatching(/^sha256=/)]);
 
   await logIn(page, site);
   await open(page, '/admin');
@@ -55,7 +58,7 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
 
   await mail.getByRole('button', { name: 'Send a test' }).click();
   await expect(mail).toContainText('The test failed.');
-  inboxes.refusesLogin = false;
+  inboxes.smtp.password = MAIL_PASSWORD;
   await mail.getByRole('button', { name: 'Send a test' }).click();
   await expect(mail).toContainText('The test was sent.');
   await expect(mail).toContainText('Working', { timeout: 15_000 });
@@ -64,17 +67,20 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
     'New enquiry from Asha Meena',
   ]);
 
-  await open(page, /\/admin\S+/.exec(inboxes.mails.find(({ subject }) => subject.includes('Asha')).text)[0]);
+  await open(
+    page,
+    /\/admin\S+/.exec(inboxes.smtp.mails.find(({ subject }) => subject.includes('Asha')).text)[0],
+  );
   await expect(page.getByRole('heading', { name: 'Asha Meena' })).toBeVisible();
   expect(site.process.output()).not.toMatch(/Asha|9876543210/);
 });
 
 test('a mail that was waiting when the site crashed is sent after its restart', async ({ site, inboxes }) => {
-  inboxes.refusesLogin = true;
+  inboxes.smtp.password = 'another password';
   await site.api('/api/enquiries', { name: 'Ravi Rao', phone: '9000000002' });
   await expect.poll(async () => (await site.api('/api/notifications'))[0].failing).toBe(1);
   await site.halt('SIGKILL');
-  inboxes.refusesLogin = false;
+  inboxes.smtp.password = MAIL_PASSWORD;
   await site.restart();
   await expect.poll(() => inboxes.subjects(), { timeout: 15_000 }).toContain('New enquiry from Ravi Rao');
 });

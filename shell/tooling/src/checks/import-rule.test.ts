@@ -16,6 +16,8 @@ test.each([
   ['api/src/leads/routes.ts', '../testing/desk'],
   ['api/src/migrations/099-cities.ts', '../leads/intake/source-names'],
   ['api/src/migrations/099-cities.ts', 'node:crypto'],
+  ['tests/support/site.ts', '../../api/src/testing/test-api'],
+  ['shell/server/src/index.ts', '../../../api/src/testing/receivers'],
   ['api/src/stray/routes.ts', '../platform/context'],
 ])('%s may not import %s', (file, request) => {
   expect(importFaults(file, importing(request))).toEqual([expect.stringContaining(file)]);
@@ -26,6 +28,7 @@ test.each([
   ['mfe-content/src/section.ts', '@parkota/api-contract/client'],
   ['shell/cli/src/main.ts', '@parkota/shell-server'],
   ['api/src/migrations/routines.ts', '../leads/intake/rules-sql'],
+  ['tests/support/inboxes.ts', '../../api/src/testing/receivers'],
   ['api/src/app.ts', './leads/routes'],
   ['api/src/messages/queue.ts', '../leads/history'],
   ['api/src/leads/desk/desk.test.ts', '../../messages/queue'],
