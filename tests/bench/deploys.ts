@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildFixture, pack, replaceWords, upload, versionsIn } from '../support/releases';
 import { startSite } from '../support/site';
 import { mapValues, spread } from './figures';
-import { AS_STARTED, residentMb } from './processes';
+import { AS_STARTED, familyResidentMb } from './processes';
 
 const DEPLOYS = 100;
 const VISITORS = 8;
@@ -66,10 +66,10 @@ function startLoad(url: string) {
 
 async function measureDeploys(settings: Record<string, string>) {
   const drills = await buildFixture('mfe-drills');
-  // Apart, so that the memory that is measured is the shell's alone.
+  // Apart, so that the memory that is measured is only that of the shell and its contained releases.
   const api = await startSite({}, { only: 'api' });
   const shell = await startSite({ API_URL: api.url, ...settings }, { only: 'shell' });
-  const memory = () => residentMb(shell.process.child.pid);
+  const memory = () => familyResidentMb(shell.process.child.pid);
   let load: ReturnType<typeof startLoad> | undefined;
   let stalePages = 0;
 

@@ -44,7 +44,7 @@ function childMb(pid: string) {
   }
 }
 
-/** With the processes that it has started, as for reading a spreadsheet. */
+/** With the processes that it has started, as for a deployed release or for reading a spreadsheet. */
 export function familyResidentMb(pid: number) {
   const children = `/proc/${pid}/task/${pid}/children`;
   if (existsSync(children)) {

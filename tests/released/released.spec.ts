@@ -76,6 +76,18 @@ for (const release of [FIRST, SECOND]) {
 
     if (release === FIRST) return;
 
+    test('has ended its preview link, and has paused the token for the admin', async () => {
+      const { previewPath, contentToken } = await readJson('site.json', release);
+      const link = await fetch(site.url + previewPath, { redirect: 'manual' });
+      expect([link.status, link.headers.get('set-cookie')]).toEqual([404, null]);
+      const headers = { authorization: `Bearer ${contentToken}` };
+      const answer = await fetch(`${site.url}/api/releases/content`, { headers });
+      expect([answer.status, (await answer.json()).message]).toEqual([
+        403,
+        expect.stringContaining('is paused'),
+      ]);
+    });
+
     test('sends the mail to a lead that was waiting, and not the ones that were sent or refused', () => {
       const toLeads = inboxes.smtp.mails.filter(({ subject }) => subject === 'Your seat');
       expect(toLeads.map(({ to }) => to.text)).toEqual([FULL_MAILBOX]);
