@@ -21,7 +21,9 @@ export default defineConfig({
   // Installing takes minutes, so .ci/run asks for it by itself.
   testIgnore: [...(hasServers ? [] : ['replicas/**']), ...(process.env.TEST_INSTALL ? [] : ['install/**'])],
   testMatch: ['tests/**/*.spec.ts', 'mfe-*/journeys/**/*.spec.ts'],
-  workers: 2,
+  globalSetup: './tests/support/run-folder.js',
+  // One more than two cores, since a journey often waits for a poll or a timeout.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,

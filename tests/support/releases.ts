@@ -1,9 +1,10 @@
 // Releases for tests: a fixture is built once, and variants are made by editing the built archive.
-import { cp, readFile, rm } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import tar from 'tar-stream';
+import { oncePerRun } from '../../api/src/testing/once-per-run';
 import { ROOT, run, temporaryFolder, type Site } from './site';
 
 /** A release's files as text, by name. */
@@ -43,8 +44,8 @@ export function editManifest(files: Files, edit: (manifest) => unknown): Files {
 }
 
 /** A copy of a fixture, outside the checkout and with no package.json. Returns the folder that holds it. */
-export async function copyFixture(name: string) {
-  const parent = await temporaryFolder();
+export async function copyFixture(name: string, parent?: string) {
+  parent ??= await temporaryFolder();
   await cp(join(ROOT, 'tests/fixtures', name, 'src'), join(parent, name, 'src'), { recursive: true });
   return parent;
 }
@@ -52,15 +53,13 @@ export async function copyFixture(name: string) {
 export const buildFixture = async (name: string) => unpack(await buildArchive(name));
 
 export async function buildArchive(name: string) {
-  const parent = await copyFixture(name);
-  try {
-    const args = [join(ROOT, 'shell/tooling/run.js'), 'build', join(parent, name)];
+  const built = await oncePerRun(name, async (folder) => {
+    await copyFixture(name, folder);
+    const args = [join(ROOT, 'shell/tooling/run.js'), 'build', join(folder, name)];
     const { code, output } = await run(process.execPath, args).exited;
     if (code !== 0) throw new Error(output);
-    return await readFile(join(parent, name, 'dist/release.tgz'));
-  } finally {
-    await rm(parent, { recursive: true });
-  }
+  });
+  return readFile(join(built, name, 'dist/release.tgz'));
 }
 
 /** The call that `parkota deploy` makes, without the cost of starting it. */

@@ -1,18 +1,20 @@
 // A real site for a test: the built `parkota` command, with a port and a data folder of its own.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { oncePerRun, RUN_FOLDER } from '../../api/src/testing/once-per-run';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const PASSWORD = 'a password for tests';
 export const SHELL_SECRET = 'the-secret-that-shells-and-apis-share';
 
-/** Left by the API's tests. Copying it saves the seconds that creating a database takes. */
-const EMPTY_DATABASE = join(ROOT, 'node_modules/.cache/empty-database');
+/** Settings that change nothing in what a first start stores. A site with any other makes its own first start. */
+const LEAVES_NO_TRACE =
+  /^(SUITE|TZ|RATE_LIMITS|SHELL_SECRET|(EMAILJS|SMTP|MAIL|WEBHOOK|PUSH|META|METRICS)_\w+)$/;
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -54,15 +56,27 @@ const PARKOTA = parkotaOf(ROOT);
 
 export const parkota = (args, options?) => run(PARKOTA[0], [PARKOTA[1], ...args], options);
 
+/** Leaves a data folder as it is after a first start and the first backup. */
+async function fillSnapshot(folder: string) {
+  const site = await startSite({ PARKOTA_DATA: folder });
+  try {
+    const state = async () => (await site.api('/api/server')).backups[0]?.state ?? 'running';
+    while ((await state()) === 'running') await sleep(100);
+  } finally {
+    await site.halt();
+  }
+  await rm(join(folder, 'cache'), { recursive: true });
+}
+
 /** `only` starts one part, as a replica. `wrapper` is a command that the server's own is appended to. */
 export async function startSite(
   settings: Record<string, string> = {},
   { only = '', wrapper = [] as string[], checkout = ROOT } = {},
 ) {
   const data = settings.PARKOTA_DATA ?? (await temporaryFolder());
-  if (!settings.PARKOTA_DATA && !settings.DATABASE_URL && !only && existsSync(EMPTY_DATABASE)) {
-    await cp(EMPTY_DATABASE, join(data, 'postgres'), { recursive: true });
-  }
+  const isUsual = Object.keys(settings).every((name) => LEAVES_NO_TRACE.test(name));
+  if (RUN_FOLDER && isUsual && only !== 'shell' && checkout === ROOT)
+    await cp(await oncePerRun('site', fillSnapshot), data, { recursive: true });
   const env = {
     PORT: String(await freePort()),
     PARKOTA_DATA: data,

@@ -85,8 +85,8 @@ function adminFaults(file: string, request: string): string[] {
     : [];
 }
 
-/** The stand-ins for outside services, which the API's tests and the journeys share. They import none of the API. */
-const STAND_IN = /^api\/src\/testing\/(push-service|receivers|senders)$/;
+/** What the API's tests and the journeys share, such as stand-ins for outside services. It imports none of the API. */
+const SHARED_BY_TESTS = /^api\/src\/testing\/(once-per-run|push-service|receivers|senders)$/;
 const MIGRATION = /^api\/src\/migrations\/\d+-[^/.]+\.ts$/;
 
 /** What a file, named from the workspace's root, imports and may not. */
@@ -100,7 +100,7 @@ export function importFaults(file: string, source: string): string[] {
     if (MIGRATION.test(file)) {
       return `${file} imports ${request}; a migration imports nothing, so that it never changes. Copy the values in.`;
     }
-    if (own === 'tests' && STAND_IN.test(join(dirname(file), request))) return [];
+    if (own === 'tests' && SHARED_BY_TESTS.test(join(dirname(file), request))) return [];
     const other = packageImported(file, request);
     if (!other || other === own) return [...roomFaults(file, request), ...adminFaults(file, request)];
     if (!allowed.includes(other)) {
