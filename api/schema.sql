@@ -556,9 +556,7 @@ create table live_releases (
   section text not null,
   version text not null,
   deployed boolean not null,
-  kinds_version text,
   constraint live_releases_pkey PRIMARY KEY (section),
-  constraint live_releases_section_kinds_version_fkey FOREIGN KEY (section, kinds_version) REFERENCES releases(section, version),
   constraint live_releases_section_version_fkey FOREIGN KEY (section, version) REFERENCES releases(section, version)
 );
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON live_releases FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();

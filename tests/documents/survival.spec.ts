@@ -1,22 +1,23 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { releasedSection, startUpgradedSite } from '../released/fixtures';
-import { upload } from '../support/releases';
-import { freePort, parkota, startSite, temporaryFolder } from '../support/site';
+import { pack, unpack, upload } from '../support/releases';
+import { freePort, parkota, ROOT, startSite, temporaryFolder } from '../support/site';
 import { expect, test } from '../support/test';
 import { change, visit } from '../support/documents';
 
 const EDIT = 'Only we say this.';
 
-async function expectChangesHold(site, { isEditShown = true } = {}) {
+async function expectChangesHold(site) {
   const moved = await visit(site, '/cards');
-  expect([moved.status, moved.main.includes(EDIT)]).toEqual([200, isEditShown]);
+  expect([moved.status, moved.main.includes(EDIT)]).toEqual([200, true]);
   expect(moved.html).toContain(`rel="canonical" href="${site.url}/cards"`);
   expect(await visit(site, '/pci')).toMatchObject({ status: 301, location: '/cards' });
   for (const path of ['/response', '/incident-response']) expect((await visit(site, path)).status).toBe(404);
   expect((await visit(site, '/sitemap.xml')).html).not.toMatch(/\/(response|pci)</);
 }
 
-test("the owner's changes survive an old release, a rollback, a restart, a backup, and an API that is down", async () => {
+test("the owner's changes survive a deploy, a rollback, a restart, a backup, and an API that is down", async () => {
   test.slow();
   const site = await startUpgradedSite();
   const started = [site];
@@ -33,19 +34,16 @@ test("the owner's changes survive an old release, a rollback, a restart, a backu
     });
     await change(site, 'service.pci', { data: { lede: EDIT }, path: '/cards' });
     await change(site, 'service.response', { status: 'hidden' });
-    const catalogue = await site.api('/api/catalogue');
     await expectChangesHold(site);
 
-    await test.step('a release of contract 1 hides the edit, and says so', async () => {
+    await test.step('they hold in a new release and after its rollback; one from before documents is refused', async () => {
       expect(await upload(site, 'services', (await releasedSection('services')).archive)).toMatchObject({
-        status: 200,
+        status: 409,
+        message: expect.stringContaining("would not show the owner's edits"),
       });
-      await expectChangesHold(site, { isEditShown: false });
-      expect(await site.api('/api/catalogue')).toEqual(catalogue);
-      const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: await site.token() };
-      expect((await parkota(['releases', 'services'], { env }).exited).output).toContain(
-        'kept but not shown',
-      );
+      const files = await unpack(await readFile(join(ROOT, 'mfe-services/dist/release.tgz')));
+      expect(await upload(site, 'services', await pack(files))).toMatchObject({ status: 200, changed: true });
+      await expectChangesHold(site);
       await site.api('/_parkota/releases/services/rollback', {});
       await expectChangesHold(site);
     });

@@ -14,6 +14,9 @@ import { findBreaks } from './surface-breaks';
 /** The webhook was down when each backup was made. */
 const WAITING_CALLS = { [FIRST]: 5, [SECOND]: 4 };
 
+/** CHANGELOG.md announces that these are gone, since no release hides the owner's edits. */
+const ANNOUNCED_BREAK = /no longer gives \S+\.(hidesEdits|isShown|kindsVersion|outdatedSections(\[\])?)$/;
+
 test('`parkota --version` prints the version that the changelog begins with', async () => {
   const [, newest] = /^## (.*)$/m.exec(await readFile(join(ROOT, 'CHANGELOG.md'), 'utf8'));
   expect(await command({}, '--version')).toMatchObject({ code: 0, stdout: `${newest}\n` });
@@ -57,9 +60,8 @@ for (const release of [FIRST, SECOND]) {
 
     test('has every operation of that release, with its fields and for the same people', async () => {
       const { operations } = await readJson('surface.json', release);
-      // CHANGELOG.md announces that a history's kinds are no longer a closed list.
       const breaks = await findBreaks(site.url, operations);
-      expect(breaks.filter((one) => !one.includes('.history[].kind as ='))).toEqual([]);
+      expect(breaks.filter((one) => !ANNOUNCED_BREAK.test(one))).toEqual([]);
     });
 
     test('has every command, flag, setting, export and CSS variable of that release', async () => {

@@ -28,11 +28,11 @@ function requestBreaks(then: Fields, now: Fields) {
   return [...refused, ...needed.map((path) => `now needs ${path}`)];
 }
 
-/** A closed set may grow, except for the history's kinds: the release's admin throws on one that it does not know. */
+/** A closed set may grow. */
 function answerBreaks(then: Fields, now: Fields) {
   return Object.entries(then).flatMap(([path, kinds]) => {
     if (!now[path]) return `no longer gives ${path}`;
-    const mayGrow = kinds.some(isValue) && !path.endsWith('history[].kind');
+    const mayGrow = kinds.some(isValue);
     const isNew = (kind) => !allows(kinds, kind) && !(mayGrow && (isValue(kind) || kind === 'string'));
     return now[path].filter(isNew).map((kind) => `may give ${path} as ${kind}`);
   });

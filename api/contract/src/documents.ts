@@ -103,9 +103,6 @@ export const documentKind = z.object({
     .optional()
     .meta({ description: 'Its documents say what the lead forms ask.' }),
   catalogue: z.string().nullable(),
-  isShown: z
-    .boolean()
-    .meta({ description: "False while its section's live release is too old to show documents." }),
   templates: z.array(z.object({ name: z.string(), label: z.string() })),
   schema: data.meta({ description: 'JSON Schema, with a `widget` on each field.' }),
 });

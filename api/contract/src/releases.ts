@@ -31,8 +31,6 @@ export const storedRelease = z.object({
   createdBy: z.string().nullable(),
   /** The last time that it was made live. Null for one that has only been previewed. */
   wentLive: z.object({ action: releaseAction, by: z.string().nullable(), at: timestamp }).nullable(),
-  /** Built before documents: while it is live, the owner's edits to its section's pages are kept but not shown. */
-  hidesEdits: z.boolean(),
   /** Why it can no longer be made live or previewed, if it cannot. */
   retiredBecause: z.string().nullable(),
   /** A rollback would make this one live. */

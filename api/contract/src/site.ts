@@ -163,10 +163,7 @@ export const siteSnapshot = z.object({
   version: z.string(),
   site: publicSite,
   lists: publicLists,
-  /** `kindsVersion` is the release whose kinds stand for the section: its own, unless that is of contract 1. */
-  releases: z.array(
-    z.object({ section: z.string(), version: z.string(), kindsVersion: z.string().nullish() }),
-  ),
+  releases: z.array(z.object({ section: z.string(), version: z.string() })),
   documents: z.array(documentRecord).default([]),
   redirects: z.array(newRedirect).default([]),
 });
@@ -214,8 +211,6 @@ export const launchChecklist = z.object({
   ),
   /** Edited items that still offer a sample PDF. */
   sampleFiles: z.array(z.object({ kind: z.enum(['bulletins', 'topics']), id: z.int(), title: z.string() })),
-  /** Sections whose live release is too old to show the owner's edits. */
-  outdatedSections: z.array(z.string()),
   /** Documents that keep their wording from before an upgrade, although a newer one has come. */
   newWording: z.array(z.object({ id: z.string(), title: z.string() })),
   /** The site works without these. */

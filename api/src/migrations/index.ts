@@ -31,6 +31,7 @@ import { admissions } from './031-admissions';
 import { linksAndMarks } from './032-links-and-marks';
 import { leadChanges } from './033-lead-changes';
 import { messageRecords } from './034-message-records';
+import { liveKinds } from './035-live-kinds';
 import { recentDeliveries } from './036-recent-deliveries';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
@@ -68,5 +69,6 @@ export const migrations: Record<string, string> = {
   '032-links-and-marks': linksAndMarks,
   '033-lead-changes': leadChanges,
   '034-message-records': messageRecords,
+  '035-live-kinds': liveKinds,
   '036-recent-deliveries': recentDeliveries,
 };

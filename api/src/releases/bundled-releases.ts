@@ -1,17 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { ReleaseName } from '@parkota/api-contract';
-import { fitFaults, readRelease } from '@parkota/contract/release';
+import { readRelease } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
-import { changeSite, readLiveState } from '../content/documents/addresses';
-import { adoptKinds } from '../content/documents/adopt-kinds';
-import { kindsOf, listLive } from '../content/documents/live-kinds';
-import { tellOwner } from '../messages/tell-owner';
+import { changeSite } from '../content/documents/addresses';
+import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { findRelease } from './find-release';
-import { makeLive } from './live';
-import { readRetirement } from './retirement';
+import { findMisfitAtStart, makeLive } from './live';
+import { replaceRetiredReleases } from './replace-retired';
 import { storeRelease } from './store-release';
 
 async function storeBundled({ db, storage }: Context, file: string): Promise<ReleaseName> {
@@ -28,48 +26,17 @@ async function storeBundled({ db, storage }: Context, file: string): Promise<Rel
   });
 }
 
-/** The other bundled builds and the retired releases are about to be replaced too, so their routes are not in the way. */
-async function findMisfit(db: Db, name: ReleaseName): Promise<string | undefined> {
-  const whyRetired = await readRetirement(db);
-  const manifests = (await listLive(db))
-    .filter(({ deployed, manifest }) => deployed && !whyRetired(manifest))
-    .map(({ manifest }) => manifest);
-  const release = { ...(await findRelease(db, name)), kinds: await kindsOf(db, name) };
-  return fitFaults(release, { ...(await readLiveState(db, release.kinds)), manifests })[0];
-}
-
-async function adopt({ db, jobs }: Context, name: ReleaseName, log?: FastifyBaseLogger): Promise<void> {
+async function adopt(db: Db, name: ReleaseName, log?: FastifyBaseLogger): Promise<void> {
   const { section, version } = name;
   const own = (await listLive(db)).find((live) => live.section === section);
   if (own?.version === version) return;
-  const retiredBecause = own && (await readRetirement(db))(own.manifest);
-  if ((await findRelease(db, name)).healedAt && !retiredBecause)
+  if ((await findRelease(db, name)).healedAt)
     return log?.warn(`The new build of "${section}" is left out, since it was rolled back for its faults.`);
-  const isKept = own?.deployed && !retiredBecause;
-  if (isKept) log?.info(`The section "${section}" stays on the release that its team made live.`);
-  if (isKept && (own.kindsVersion || (await kindsOf(db, name)).length === 0)) return;
-
-  const fault = await findMisfit(db, name);
-  if (fault) log?.warn(`The new build of "${section}" is left out. ${fault}`);
-  // A team's release from before documents brings no kinds, and the catalogue needs them all the same.
-  else if (isKept) await adoptKinds(db, name);
-  else await makeLive(db, name, 'bundle', null);
-
-  if (!retiredBecause || !(fault || own.deployed)) return;
-  await tellOwner(db, jobs, {
-    key: `retired:${section}:${own.version}:${fault ? 'stays' : 'replaced'}`,
-    title: fault
-      ? `The section "${section}" needs a newer release`
-      : `The upgrade replaced the release of "${section}"`,
-    text: [
-      `The release ${own.version} of "${section}" is retired. ${retiredBecause}`,
-      fault
-        ? `It is still live, because the release that came with Parkota does not fit the site. ${fault} Put that right, and then promote ${version} under Releases.`
-        : 'The release that came with Parkota is live in its place. It lacks any change that the team made. No content or lead has changed.',
-    ].join('\n\n'),
-    path: '/admin/releases',
-    isTrouble: true,
-  });
+  if (own?.deployed)
+    return log?.info(`The section "${section}" stays on the release that its team made live.`);
+  const fault = await findMisfitAtStart(db, name);
+  if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
+  await makeLive(db, name, 'bundle', null);
 }
 
 /** Makes live the builds that came with Parkota, except over a release that a team chose and that is not retired. */
@@ -81,5 +48,6 @@ export async function adoptBundledReleases(
   // All are stored first, since they decide which releases are retired.
   const names: ReleaseName[] = [];
   for (const file of archiveFiles) names.push(await storeBundled(context, file));
-  for (const name of names) await changeSite(context.db, (db) => adopt({ ...context, db }, name, log));
+  await replaceRetiredReleases(context);
+  for (const name of names) await changeSite(context.db, (transaction) => adopt(transaction, name, log));
 }

@@ -31,9 +31,7 @@ export async function wayBackFrom(
   const earlier = await findRelease(db, target);
   if (pauseReason(config, { ...target, isTrusted: earlier.isTrusted })) return undefined;
   // Whoever promotes it again knows of its fault, and wants it all the same.
-  if (own.healedAt && step.action === 'promote') return undefined;
-  // An earlier contract would hide the owner's edits, which is for the owner to decide.
-  return earlier.manifest.contract < own.manifest.contract ? undefined : target.version;
+  return own.healedAt && step.action === 'promote' ? undefined : target.version;
 }
 
 /** Replicas that ask at once go back one step: the later ones find the release no longer live. */

@@ -1,6 +1,4 @@
 import type { ReleaseName, StoredRelease } from '@parkota/api-contract';
-import { DOCUMENTS_CONTRACT } from '@parkota/contract/release';
-import { readKinds } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import { readFailures } from './failures';
 import { rollbackTargets } from './live';
@@ -33,7 +31,6 @@ export async function listReleases(context: Context, section?: string): Promise<
     .orderBy('createdAt', 'desc')
     .execute();
   const live = await db.selectFrom('liveReleases').selectAll().execute();
-  const withKinds = new Set((await readKinds(db)).map((kind) => kind.section));
   const whyRetired = await readRetirement(db);
   const targets = await rollbackTargets(db);
   const failuresOf = await readFailures(db, section);
@@ -43,11 +40,7 @@ export async function listReleases(context: Context, section?: string): Promise<
     const version = live.find((name) => name.section === bundled.section)?.version;
     const holder = rows.find((row) => row.section === bundled.section && row.version === version);
     if (!holder || bundled.healedAt) return false;
-    return (
-      whyRetired(holder.builtFor) !== undefined ||
-      holder.builtFor.contract < bundled.builtFor.contract ||
-      holder.createdAt < bundled.createdAt
-    );
+    return whyRetired(holder.builtFor) !== undefined || holder.createdAt < bundled.createdAt;
   }
 
   return rows.map((stored) => {
@@ -61,7 +54,6 @@ export async function listReleases(context: Context, section?: string): Promise<
       createdAt: row.createdAt.toISOString(),
       wentLive: action && takenAt && { action, by: takenBy, at: takenAt.toISOString() },
       retiredBecause: whyRetired(builtFor) ?? null,
-      hidesEdits: builtFor.contract < DOCUMENTS_CONTRACT && withKinds.has(row.section),
       rollbackTarget: targets.some(isThis),
       previewPath: preview?.path ?? '',
       previewEndsAt: preview?.endsAt ?? null,

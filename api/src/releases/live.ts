@@ -3,14 +3,16 @@ import { fitFaults, type Release } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import { adoptKinds } from '../content/documents/adopt-kinds';
 import { readLiveState } from '../content/documents/addresses';
+import { kindsOf, listLive } from '../content/documents/live-kinds';
 import { recordAudit } from '../platform/audit/audit';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
+import { findRelease } from './find-release';
 import { buildTarget, readRetirement, refuseRetired, type BuildTarget } from './retirement';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
 const MOST_FAULTS_SHOWN = 20;
-/** Who takes a rollback that nobody asked for. It is no team's choice, so it holds back no upgrade. */
+/** Who takes a step that nobody asked for. It is no team's choice, so it holds back no upgrade. */
 export const HEALER = 'Parkota';
 
 type Step = ReleaseName & { id: number; builtFor: BuildTarget };
@@ -45,6 +47,16 @@ export async function refuseMisfit(db: Db, release: Omit<Release, 'files'>): Pro
   await refuseRetired(db, release.version, release.manifest);
   const faults = fitFaults(release, await readLiveState(db, release.kinds));
   if (faults.length > 0) throw new HttpError(409, faults.slice(0, MOST_FAULTS_SHOWN).join('\n'));
+}
+
+/** For a start. The bundled builds and the retired releases are about to be replaced, so their routes are not in the way. */
+export async function findMisfitAtStart(db: Db, name: ReleaseName): Promise<string | undefined> {
+  const whyRetired = await readRetirement(db);
+  const manifests = (await listLive(db))
+    .filter(({ deployed, manifest }) => deployed && !whyRetired(manifest))
+    .map(({ manifest }) => manifest);
+  const release = { ...(await findRelease(db, name)), kinds: await kindsOf(db, name) };
+  return fitFaults(release, { ...(await readLiveState(db, release.kinds)), manifests })[0];
 }
 
 /** Tabs that are open on a release need its files from the moment that it stops being live. */

@@ -108,12 +108,7 @@ export function deletePreview({ db, storage }: Context, name: ReleaseName, by: s
       .where((eb) => eb.and(name))
       .execute();
     await recordAudit(transaction, { username: by }, 'deleted-preview', `${section} ${version}`);
-    const lendsKinds = await transaction
-      .selectFrom('liveReleases')
-      .select('section')
-      .where((eb) => eb.and({ section, kindsVersion: version }))
-      .executeTakeFirst();
-    if (!createdBy || isBundled || lendsKinds || (await hasBeenLive(transaction, name))) return;
+    if (!createdBy || isBundled || (await hasBeenLive(transaction, name))) return;
     await transaction
       .deleteFrom('releases')
       .where((eb) => eb.and(name))

@@ -14,10 +14,7 @@ const KEPT_DAYS = 30;
 function pruneOne({ db, storage }: Context): Promise<ReleaseName | undefined> {
   return changeSite(db, async (transaction) => {
     const live = await listLive(transaction);
-    const withKinds = live.flatMap(({ section, kindsVersion }) =>
-      kindsVersion ? { section, version: kindsVersion } : [],
-    );
-    const needed = [...live, ...withKinds, ...(await rollbackTargets(transaction))].map(archiveKey);
+    const needed = [...live, ...(await rollbackTargets(transaction))].map(archiveKey);
     const old = await transaction
       .selectFrom('releases')
       .select(['section', 'version'])

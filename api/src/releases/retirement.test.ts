@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { defineKind, pageFields } from '@parkota/contract/fields';
 import { archiveOf } from '../testing/releases';
 import { useTestApi } from '../testing/test-api';
 import { adoptBundledReleases } from './bundled-releases';
@@ -101,4 +102,60 @@ test('a retired admin stays while its successor does not fit, and the owner is t
   const { version } = (await historyOf('content')).find(({ heldBack }) => heldBack);
   await api.owner.put('/api/releases/content/live', { action: 'promote', version });
   expect(await liveOf('content')).toMatchObject({ version, retiredBecause: null });
+});
+
+const BEFORE_DOCUMENTS = { contract: 1 };
+const HIDES_EDITS = "would not show the owner's edits";
+
+function withKinds(name) {
+  const data = { title: 'New', description: 'A page.' };
+  const documents = ['shown', 'hidden'].map((slug) => ({
+    slug,
+    path: `/${name}-${slug}`,
+    data,
+    earlier: { ...data, title: 'Old' },
+  }));
+  return {
+    kinds: [{ ...defineKind({ label: 'Page', fields: pageFields, documents }), name, hasPage: true }],
+  };
+}
+
+const readDocument = async (id) => (await api.owner.get(`/api/documents/${id}`)).json();
+
+test("an upgrade replaces a team's release from before documents, and keeps the wording that visitors saw", async () => {
+  const theirs = await deploy('policies', 'theirs', BEFORE_DOCUMENTS, { path: '/policy-shown' });
+  expect((await startWith('policies', 'bundled', withKinds('policy'))).createdBy).toBeNull();
+  expect(await readDocument('policy.shown')).toMatchObject({ title: 'Old', hasNewWording: true });
+  expect(await noticesOf('policies')).toMatchObject([{ text: expect.stringContaining(HIDES_EDITS) }]);
+  await expectNoWayBack('policies', theirs, BEFORE_DOCUMENTS, HIDES_EDITS);
+
+  await api.owner.delete('/api/releases/policies/live');
+  expect((await send('policies', 'theirs', BEFORE_DOCUMENTS)).json().message).toContain(HIDES_EDITS);
+});
+
+test("a team's own section that had gone back to before documents returns to its last release with kinds", async () => {
+  const first = await deploy('careers', 'first', BEFORE_DOCUMENTS);
+  const second = await deploy('careers', 'second', withKinds('job'));
+  await deploy('careers', 'only previewed', withKinds('job'), { live: false });
+  const { version } = await readDocument('job.hidden');
+  await api.owner.put('/api/documents/job.hidden', { version, status: 'hidden' });
+  // Only an earlier Parkota allowed this.
+  await api.db.updateTable('liveReleases').set({ version: first }).where('section', '=', 'careers').execute();
+
+  await adoptBundledReleases(api.context, []);
+  expect((await liveOf('careers')).version).toBe(second);
+  expect((await readDocument('job.hidden')).status).toBe('hidden');
+  expect(await noticesOf('careers')).toMatchObject([{ text: expect.stringContaining(`${second} is live`) }]);
+  await expectNoWayBack('careers', first, BEFORE_DOCUMENTS, HIDES_EDITS);
+});
+
+test('a section that has no kinds keeps its releases of the first contract, even while it previews one with kinds', async () => {
+  const first = await deploy('notes', 'first', BEFORE_DOCUMENTS);
+  await deploy('notes', 'previewed', withKinds('note'), { live: false });
+  await adoptBundledReleases(api.context, []);
+  expect(await liveOf('notes')).toMatchObject({ version: first, retiredBecause: null });
+
+  await deploy('notes', 'second', { contract: 2 });
+  expect(await rollBackUntried(api.db, { section: 'notes', by: 'operator' })).toBe(first);
+  expect(await noticesOf('notes')).toEqual([]);
 });

@@ -37,8 +37,6 @@ export interface ReleaseTables {
     version: string;
     /** A team has chosen what is live, so a new bundled build must leave the section alone. */
     deployed: boolean;
-    /** The release whose kinds stand for the section: the live one, or the last that knew of documents. */
-    kindsVersion: string | null;
   };
   /** Each time that a release was made live. */
   releaseSteps: {

@@ -29,8 +29,7 @@ export interface PageTarget {
   route: string;
   params: Params;
   query: Params;
-  /** Without a `kind`, a release of contract 1 draws it, by the route that it had before the owner moved it. */
-  document?: { id: string; path: string; indexed: boolean; kind?: string };
+  document?: { id: string; path: string; indexed: boolean; kind: string };
 }
 
 /** The canonical path of a page. */

@@ -121,7 +121,7 @@ export function fitFaults(
       faults.push(`The kind "${name}" is taken: the section "${owner}" has it.`);
   }
 
-  const ownKinds = kinds.map((kind) => ({ ...kind, section, isShown: true }));
+  const ownKinds = kinds.map((kind) => ({ ...kind, section }));
   for (const document of placeDocuments(ownKinds, live.records)) {
     faults.push(...addressesOf(document).flatMap((path) => book.faultOf(path) ?? []));
     book.addDocument(document);

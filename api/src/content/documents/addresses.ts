@@ -50,10 +50,8 @@ export function tidyPath(typed: string): string {
 export async function requireFreePath(db: Db, path: string, own?: ListedDocument): Promise<void> {
   const malformed = documentPath.safeParse(path).error?.issues[0]?.message;
   if (malformed) throw invalid({ path: malformed });
-  // A release of contract 1 has the document's starting address among its routes.
-  const isItsOwn = own?.kind.isShown === false && own.starting?.path === path;
   const others = (await listDocuments(db)).filter(({ id }) => id !== own?.id);
-  const manifests = isItsOwn ? [] : (await listLive(db)).map(({ manifest }) => manifest);
+  const manifests = (await listLive(db)).map(({ manifest }) => manifest);
   const fault = new AddressBook({ manifests, documents: others, redirects: await listRedirects(db) }).faultOf(
     path,
   );

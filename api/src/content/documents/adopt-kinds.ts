@@ -14,23 +14,6 @@ async function keepEarlierWording(db: Db, id: string): Promise<void> {
   await write(db, document, columns, { data, by: null });
 }
 
-/** A section that was withdrawn has forgotten its kinds, and the owner's hidings must hold when it comes back. */
-async function recallKinds(db: Db, section: string): Promise<void> {
-  const lastWithKinds = db
-    .selectFrom('releases')
-    .select('version')
-    .where('section', '=', section)
-    .where('kinds', '!=', '[]')
-    .orderBy('lastUsedAt', 'desc')
-    .limit(1);
-  await db
-    .updateTable('liveReleases')
-    .set({ kindsVersion: lastWithKinds })
-    .where('section', '=', section)
-    .where('kindsVersion', 'is', null)
-    .execute();
-}
-
 /** Returns those that were not there. */
 function addRows(db: Db, names: string[]): Promise<{ name: string }[]> {
   return db
@@ -41,18 +24,10 @@ function addRows(db: Db, names: string[]): Promise<{ name: string }[]> {
     .execute();
 }
 
-/** Makes a release's kinds those of its live section. One of contract 1 has none, and leaves the last ones in place. */
+/** Gives a row to each document that a release brings as it goes live. */
 export async function adoptKinds(db: Db, { section, version }: ReleaseName): Promise<void> {
-  const releases = db.selectFrom('releases').select('manifest').where('section', '=', section);
-  const { manifest } = await releases.where('version', '=', version).executeTakeFirstOrThrow();
   // The menu starts from the live sections' entries, so it comes with the first of them.
   await addRows(db, [MENU_ID]);
-  if (manifest.contract < DOCUMENTS_CONTRACT) return recallKinds(db, section);
-  await db
-    .updateTable('liveReleases')
-    .set({ kindsVersion: version })
-    .where('section', '=', section)
-    .execute();
 
   const starting = (await kindsOf(db, { section, version })).flatMap((kind) =>
     kind.documents.map(({ slug, earlier }) => ({ name: documentId(kind.name, slug), earlier })),
@@ -63,7 +38,12 @@ export async function adoptKinds(db: Db, { section, version }: ReleaseName): Pro
     starting.map(({ name }) => name),
   );
 
-  const wasShownBefore = (await releases.execute()).some((one) => one.manifest.contract < DOCUMENTS_CONTRACT);
+  const releases = await db
+    .selectFrom('releases')
+    .select('manifest')
+    .where('section', '=', section)
+    .execute();
+  const wasShownBefore = releases.some(({ manifest }) => manifest.contract < DOCUMENTS_CONTRACT);
   for (const { name, earlier } of starting) {
     if (earlier && wasShownBefore && added.some((row) => row.name === name))
       await keepEarlierWording(db, name);

@@ -11,7 +11,6 @@ import {
 } from '@parkota/contract/fields';
 import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
-import { pruneReleases } from '../../releases/prune';
 import { useTestApi } from '../../testing/test-api';
 import { removeUnusedMedia, storeBuffer, toPicture } from '../media';
 
@@ -259,23 +258,11 @@ test('a stored document that is over the limit still opens, and can be edited an
   expect([await save([]), await save(chapters)]).toEqual([200, 413]);
 });
 
-test('a release that cannot read even a hidden document is refused; one of contract 1 keeps the catalogue, for good', async () => {
+test('a release that cannot read even a hidden document is refused', async () => {
   await put('lab.blue', { status: 'hidden' });
   const unfit = lab({ floor: text('Floor') });
   for (const { data } of unfit.documents) data.floor = 'Ground';
   expect((await deploy('labs', [unfit])).json().message).toContain('"lab.blue", at floor: Floor is required');
-
-  const catalogue = await get('/api/catalogue');
-  await deploy('labs', [], ['/red', '/blue'], 1);
-  await api.owner.delete('/api/releases/labs/live');
-  await deploy('labs', [], ['/red', '/blue', '/green'], 1);
-  await api.db
-    .updateTable('releases')
-    .set({ lastUsedAt: sql`now() - interval '90 days'` })
-    .execute();
-  await pruneReleases.run(api.context, {});
-  expect(await get('/api/catalogue')).toEqual(catalogue);
-  expect((await get('/api/releases/labs')).map(({ hidesEdits }) => hidesEdits)).toEqual([true, true, false]);
 });
 
 test('only a site that showed the earlier wording keeps it, and only until the owner takes the new', async () => {

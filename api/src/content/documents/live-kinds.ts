@@ -7,7 +7,6 @@ import type { Db } from '../../platform/db/schema';
 interface LiveRelease extends ReleaseName {
   manifest: Manifest;
   deployed: boolean;
-  kindsVersion: string | null;
 }
 
 export function listLive(db: Db): Promise<LiveRelease[]> {
@@ -16,7 +15,7 @@ export function listLive(db: Db): Promise<LiveRelease[]> {
     .innerJoin('releases', (join) =>
       join.onRef('releases.section', '=', 'live.section').onRef('releases.version', '=', 'live.version'),
     )
-    .select(['live.section', 'live.version', 'live.deployed', 'live.kindsVersion', 'releases.manifest'])
+    .select(['live.section', 'live.version', 'live.deployed', 'releases.manifest'])
     .orderBy('live.section')
     .execute();
 }
@@ -41,9 +40,9 @@ export async function kindsOf(db: Db, { section, version }: ReleaseName): Promis
 export async function readKinds(db: Db): Promise<SectionKind[]> {
   const live = await listLive(db);
   const kinds: SectionKind[] = [];
-  for (const { section, version, kindsVersion } of live) {
-    const own = kindsVersion ? await kindsOf(db, { section, version: kindsVersion }) : [];
-    kinds.push(...own.map((kind) => ({ ...kind, section, isShown: kindsVersion === version })));
+  for (const { section, version } of live) {
+    const own = await kindsOf(db, { section, version });
+    kinds.push(...own.map((kind) => ({ ...kind, section })));
   }
   return [...kinds, menuKind(navigationOf(live.map(({ manifest }) => manifest)))];
 }

@@ -1,6 +1,6 @@
 // A page that nobody has edited has its words in a release and in no row, so no trigger could index it.
 import { createHash } from 'node:crypto';
-import { conform, textsOf } from '@parkota/contract/documents';
+import { textsOf } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { changeSite } from '../documents/addresses';
@@ -15,19 +15,16 @@ const MOST_CHARACTERS = 100_000;
 /** What the site sells comes before what it says about it. */
 const BOOST = { catalogue: 3, page: 1 };
 
-/** Under a release of contract 1, a page shows that release's words whatever the owner has saved. */
 function stampOf({ kind, record, starting, path }: ListedDocument, siteName: string): string {
-  const words = (kind.isShown && record.revision) || starting?.data;
+  const words = record.revision || starting?.data;
   return createHash('sha1')
     .update(JSON.stringify([words, path, kind.label, kind.catalogue, siteName]))
     .digest('base64');
 }
 
 async function indexPage(db: Db, page: ListedDocument, siteName: string): Promise<void> {
-  const { id, kind, path, starting } = page;
-  const data = kind.isShown
-    ? (await readDocument(db, id)).data
-    : conform(kind.schema, starting?.data ?? {}, 'shape').data;
+  const { id, kind, path } = page;
+  const { data } = await readDocument(db, id);
   // An advertisement's page that is kept from search engines is kept from this search too.
   const read = (text: unknown): string =>
     typeof text !== 'string' || data.isIndexed === false
@@ -52,9 +49,7 @@ async function indexPage(db: Db, page: ListedDocument, siteName: string): Promis
 /** False when there is more to do. */
 async function takeStep(db: Db): Promise<boolean> {
   const { name } = await readSettings(db);
-  const pages = (await listDocuments(db)).filter(
-    ({ status, path, kind, starting }) => status === 'published' && path && (kind.isShown || starting),
-  );
+  const pages = (await listDocuments(db)).filter(({ status, path }) => status === 'published' && path);
   const stamps = new Map(pages.map((page) => [page.id, stampOf(page, name)]));
   const entries = await db
     .selectFrom('searchEntries')

@@ -5,7 +5,6 @@ import { conform, leavesOf, textsOf, type FieldSchema } from '@parkota/contract/
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { canPromise } from '../documents/claims';
-import { readKinds } from '../documents/live-kinds';
 import { listDocuments, outsideBin, titleOf } from '../documents/read-documents';
 
 const EXCERPT_LENGTH = 240;
@@ -44,11 +43,6 @@ export async function listClaims(db: Db): Promise<LaunchChecklist['claims']> {
 export async function listNewWording(db: Db): Promise<LaunchChecklist['newWording']> {
   const documents = await listDocuments(db, sql`${outsideBin} and is_earlier`);
   return documents.map((document) => ({ id: document.id, title: titleOf(document) }));
-}
-
-/** Their pages show the words that they were built with, whatever the owner has changed. */
-export async function listOutdatedSections(db: Db): Promise<string[]> {
-  return [...new Set((await readKinds(db)).filter(({ isShown }) => !isShown).map(({ section }) => section))];
 }
 
 /** An item stops being a sample when its words are edited, but its PDF goes on saying that it is one. */

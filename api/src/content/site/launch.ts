@@ -17,7 +17,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { confirmDocuments } from '../documents/change-document';
 import { ITEM_TABLES } from '../publishing/tables';
-import { listClaims, listNewWording, listOutdatedSections, listSampleFiles } from './launch-claims';
+import { listClaims, listNewWording, listSampleFiles } from './launch-claims';
 import { isSampleRow, type SampleList } from './sample-rows';
 import { changeSettings, readSettings } from './settings';
 
@@ -77,7 +77,6 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
       sampleContent.length + removableIn(settings).length > 0 || settings.samples.includes('figures'),
     claims: await listClaims(db),
     newWording: await listNewWording(db),
-    outdatedSections: await listOutdatedSections(db),
     sampleFiles: await listSampleFiles(db),
     sampleSettings: settingName.options.filter(
       (name) => settings.samples.includes(name) || INVENTED.test(JSON.stringify(settings[name])),

@@ -49,11 +49,7 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
       emailjs: (await isSendingHeld(db)) ? null : config.emailjs,
     },
     lists: await readPublicLists(db, today),
-    releases: await db
-      .selectFrom('liveReleases')
-      .select(['section', 'version', 'kindsVersion'])
-      .orderBy('section')
-      .execute(),
+    releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
     documents: await readPublicRecords(db),
     redirects: await listRedirects(db),
   };

@@ -26,8 +26,7 @@ export async function findMissingFields(
     const missing = empty.filter((field) => requires?.[field] === true);
     if (missing.length === 0) continue;
     const [document] = await listDocuments(db, sql`name = ${name}`);
-    // A release of contract 1 draws its form as it always did, and its visitors must be able to send that.
-    if (document?.kind.role !== 'form' || !document.kind.isShown) continue;
+    if (document?.kind.role !== 'form') continue;
     return Object.fromEntries(missing.map((field) => [field, `${LABELS[field]} is required`]));
   }
   return undefined;

@@ -5,7 +5,6 @@ import { columns, timeWords } from '../remote/format-output';
 
 function stateOf({
   live,
-  hidesEdits,
   retiredBecause,
   rollbackTarget,
   wentLive,
@@ -13,7 +12,7 @@ function stateOf({
   heldBack,
   previewPath,
 }: StoredRelease): string {
-  if (live) return hidesEdits ? "live (the owner's edits are kept but not shown)" : 'live';
+  if (live) return retiredBecause ? 'live, but retired' : 'live';
   if (retiredBecause) return 'retired';
   if (heldBack) return 'held back by an older release';
   if (rolledBack) return 'rolled back by itself';

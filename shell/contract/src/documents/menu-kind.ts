@@ -105,5 +105,5 @@ export function menuKind(entries: NavigationEntry[]): SectionKind {
   };
   const documents = [{ slug: 'main', isFixed: true, data }];
   const shape = defineKind({ label: 'Menu and footer', shownAt: '/', fields, documents });
-  return { ...shape, name: 'site-menu', hasPage: false, section: 'shell', isShown: true };
+  return { ...shape, name: 'site-menu', hasPage: false, section: 'shell' };
 }

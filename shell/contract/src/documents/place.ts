@@ -16,8 +16,6 @@ export interface DocumentRecord {
 
 export interface SectionKind extends Kind {
   section: string;
-  /** False while the section's live release is of contract 1. Its kinds are then those of an earlier release. */
-  isShown: boolean;
 }
 
 export interface PlacedDocument<Stored extends DocumentRecord = DocumentRecord> {

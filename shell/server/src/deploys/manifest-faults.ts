@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { addressesOf, placeDocuments, type DocumentRecord } from '@parkota/contract/documents';
-import { addressKey, covers, DOCUMENTS_CONTRACT, type Manifest } from '@parkota/contract/release';
+import { addressKey, covers, type Manifest } from '@parkota/contract/release';
 import { CONTRACT_VERSION, NODE_ENTRY, patternsOf, ROUTER_EXPORTS, WEB_ENTRY } from '@parkota/contract/shell';
 import semver from 'semver';
 import { kindsOf } from '../documents/release-kinds';
@@ -61,19 +61,11 @@ export function doubledRoutes({ routes }: Manifest): string[] {
   });
 }
 
-/**
- * The paths that must go on answering. A redirect is not one, or no path could ever be given up. A release of an
- * earlier contract than the live one cannot have what came with the later, and is not held to it.
- */
-export function promisedPaths({ workers, routes }: Edition, { name, manifest }: LocalRelease): string[] {
-  const live = workers.find(({ release }) => release.name === name);
-  if (!live || manifest.contract < live.release.manifest.contract) return [];
-  return routes.flatMap(({ worker, route, target }) => {
-    if (worker !== live || route.kind === 'redirect') return [];
-    return patternsOf(
-      manifest.contract < DOCUMENTS_CONTRACT && target ? { ...route, path: target.route } : route,
-    );
-  });
+/** The paths that must go on answering. A redirect is not one, or no path could ever be given up. */
+export function promisedPaths({ routes }: Edition, { name }: LocalRelease): string[] {
+  return routes.flatMap(({ worker, route }) =>
+    worker.release.name === name && route.kind !== 'redirect' ? patternsOf(route) : [],
+  );
 }
 
 export function droppedFault(path: string): string {
@@ -85,7 +77,7 @@ export function droppedRoutes(
   records: DocumentRecord[],
   promised: string[],
 ): string[] {
-  const kinds = kindsOf(release).map((kind) => ({ ...kind, section: release.name, isShown: true }));
+  const kinds = kindsOf(release).map((kind) => ({ ...kind, section: release.name }));
   const documents = placeDocuments(kinds, records).flatMap((one) => [
     ...addressesOf(one),
     ...one.formerPaths,

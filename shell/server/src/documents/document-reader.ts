@@ -21,11 +21,7 @@ export class DocumentReader {
     private readonly addresses: Addresses,
     private readonly site: PublicSite,
   ) {
-    // Under a release of contract 1, a document that the owner added has no page to lead to.
-    const hasItsPage = ({ path }: SiteDocument): boolean => !path || addresses.match(path) !== undefined;
-    this.#byId = new Map(
-      documents.filter((one) => addresses.isPublic(one) && hasItsPage(one)).map((one) => [one.id, one]),
-    );
+    this.#byId = new Map(documents.filter(addresses.isPublic).map((one) => [one.id, one]));
   }
 
   /** In the owner's order. */

@@ -10,7 +10,7 @@ function noticeOf({ advertisers, ...words }: OwnersNotice, version: string): Sit
 
 /** What the owner has changed of the lead forms. A form that nobody has edited adds nothing to a page's weight. */
 export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'formNotice'> {
-  const edited = documents.all.filter(({ kind, record }) => kind.role && kind.isShown && record?.data);
+  const edited = documents.all.filter(({ kind, record }) => kind.role && record?.data);
   const forms = edited.filter(({ kind }) => kind.role === 'form');
   const notice = edited.find(({ kind }) => kind.role === 'notice');
   // Each was checked against its kind's fields when it was saved.

@@ -1,12 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Kind } from '@parkota/contract/documents';
-import { DOCUMENTS_CONTRACT, KINDS_FILE } from '@parkota/contract/release';
+import { KINDS_FILE } from '@parkota/contract/release';
 import { LRUCache } from 'lru-cache';
 import type { LocalRelease } from '../releases/release-store';
-
-export const knowsDocuments = ({ manifest }: LocalRelease): boolean =>
-  manifest.contract >= DOCUMENTS_CONTRACT;
 
 const known = new LRUCache<string, Kind[]>({ max: 32 });
 

@@ -23,7 +23,7 @@ import { blockScriptsOf, scriptsOf, withLinks } from './next-page';
 import { RenderLines, TOO_MANY } from './render-lines';
 
 /** An address, and the route of a live section that it belongs to. */
-export interface Address extends Omit<OwnedRoute, 'target'> {
+export interface Address extends Omit<OwnedRoute, 'document'> {
   target: PageTarget;
   search: string;
 }
@@ -34,13 +34,13 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
   const match = edition.match(queryStart < 0 ? url : url.slice(0, queryStart));
   const shortLink = shortLinkOf(url);
   if (!match || (shortLink && edition.redirectOf(shortLink))) return undefined;
-  const { worker, route, target } = match.target;
+  const { worker, route, document } = match.target;
   const query = route.kind === 'redirect' ? {} : pickQuery(search, route.query);
   return {
     worker,
     route,
     search,
-    target: { section: worker.release.name, route: route.path, params: match.params, query, ...target },
+    target: { section: worker.release.name, route: route.path, params: match.params, query, document },
   };
 }
 

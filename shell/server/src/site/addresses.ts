@@ -43,7 +43,8 @@ export function createAddresses(
   const isPublic = (document: SiteDocument): boolean =>
     document.status === 'published' && !hasEnded(document);
 
-  const routes = workers.flatMap((worker) => routesOf(worker, documents, isPublic));
+  const publicDocuments = documents.filter(isPublic);
+  const routes = workers.flatMap((worker) => routesOf(worker, publicDocuments));
   // Of two with one path, the later has it.
   const ranked = routes.toSorted((a, b) => Number(givesWay(b.route)) - Number(givesWay(a.route)));
   const match = createMatcher(

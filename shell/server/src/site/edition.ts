@@ -6,9 +6,8 @@ import type { OwnersRecord } from '../documents/bodies';
 import { DocumentReader } from '../documents/document-reader';
 import type { SiteDocument } from '../documents/document-routes';
 import { ownersForms } from '../documents/owners-forms';
-import { kindsOf, knowsDocuments } from '../documents/release-kinds';
+import { kindsOf } from '../documents/release-kinds';
 import { PageCache } from '../pages/page-cache';
-import type { LocalRelease } from '../releases/release-store';
 import type { SectionWorker } from '../render/section-worker';
 import { createAddresses, type Addresses } from './addresses';
 import { frameOf } from './frame';
@@ -20,8 +19,6 @@ export interface Makings {
   snapshot: SiteSnapshot;
   records: OwnersRecord[];
   workers: SectionWorker[];
-  /** For each section, the release whose kinds stand for it: its live one, unless that is of contract 1. */
-  kindReleases: LocalRelease[];
 }
 
 /**
@@ -52,12 +49,11 @@ function changedPaths(
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-export function createEdition({ snapshot, records, workers, kindReleases }: Makings): Edition {
+export function createEdition({ snapshot, records, workers }: Makings): Edition {
   const releases = workers.map(({ release }) => release);
-  const kinds = kindReleases.flatMap((release) => {
-    const isShown = releases.some(({ version }) => version === release.version);
-    return kindsOf(release).map((kind) => ({ ...kind, section: release.name, isShown }));
-  });
+  const kinds = releases.flatMap((release) =>
+    kindsOf(release).map((kind) => ({ ...kind, section: release.name })),
+  );
   const navigation = navigationOf(releases.map(({ manifest }) => manifest));
   const placed = placeDocuments([...kinds, menuKind(navigation)], records);
   const addresses = createAddresses(workers, placed, snapshot.redirects, snapshot.site.today);
@@ -67,7 +63,6 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
     snapshot,
     records,
     workers,
-    kindReleases,
     kinds,
     placed,
     documents,
@@ -86,13 +81,6 @@ export function createEdition({ snapshot, records, workers, kindReleases }: Maki
 
 /** The same site with one section's release replaced or added. It shares no cached page with the live one. */
 export function editionWith(edition: Edition, worker: SectionWorker): Edition {
-  const { release } = worker;
-  const isOther = ({ name }: LocalRelease): boolean => name !== release.name;
-  return createEdition({
-    ...edition,
-    workers: [...edition.workers.filter((other) => isOther(other.release)), worker],
-    kindReleases: knowsDocuments(release)
-      ? [...edition.kindReleases.filter(isOther), release]
-      : edition.kindReleases,
-  });
+  const others = edition.workers.filter(({ release }) => release.name !== worker.release.name);
+  return createEdition({ ...edition, workers: [...others, worker] });
 }

@@ -5,7 +5,6 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
 import { createBodyStore } from '../documents/bodies';
-import { knowsDocuments } from '../documents/release-kinds';
 import type { ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
 import { createEdition, type Edition } from './edition';
@@ -60,14 +59,6 @@ export async function followSite({
     const live = await Promise.all(
       snapshot.releases.map(({ section, version }) => releases.get(section, version)),
     );
-    const earlier = await Promise.all(
-      snapshot.releases.map(async ({ section, version, kindsVersion }) =>
-        kindsVersion && kindsVersion !== version ? releases.get(section, kindsVersion) : undefined,
-      ),
-    );
-    const kindReleases = [...live, ...earlier]
-      .filter((release) => release !== undefined)
-      .filter(knowsDocuments);
     const records = await withBodies(snapshot.documents);
     const workers = live
       .filter((release) => release !== undefined)
@@ -79,7 +70,7 @@ export async function followSite({
     await saveSnapshot(snapshotFile, snapshot).catch((error: unknown) =>
       log.warn(`Could not save the site's content: ${String(error)}`),
     );
-    return createEdition({ snapshot, records, workers, kindReleases });
+    return createEdition({ snapshot, records, workers });
   }
 
   const first = await withDeadline(fetchSnapshot(api), POLL_TIMEOUT_MS * 5, 'The API').catch(
@@ -124,7 +115,7 @@ export async function followSite({
 
   function sweep(): void {
     releases
-      .sweep([...edition.workers.map(({ release }) => release), ...edition.kindReleases])
+      .sweep(edition.workers.map(({ release }) => release))
       .catch((error: unknown) => log.warn(`Could not delete old releases from the cache: ${String(error)}`));
   }
 

@@ -132,13 +132,6 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
           the server withdraw the section, and then change your password.
         </Notice>
       )}
-      {live?.hidesEdits && (
-        <Notice tone="info">
-          This release is older than the page editor. Your edits to its pages are kept but not shown, and
-          pages that you added are off the site, until a newer one is live. What you have hidden or moved
-          stays so.
-        </Notice>
-      )}
       {heldBack && (
         <>
           <Notice tone="info">

@@ -93,11 +93,6 @@ export function groupsOf(checklist: LaunchChecklist, findings: Finding[]): TaskG
           detail: 'Its PDF is still the sample one, and says so.',
           path: `/${kind === 'topics' ? 'trending' : 'bulletin'}/edit/${id}`,
         })),
-        ...checklist.outdatedSections.map((section) => ({
-          title: `The section "${section}"`,
-          detail: 'Its release is too old to show your edits, so its pages still say what they came with.',
-          path: '/admin/releases',
-        })),
       ],
     },
     {

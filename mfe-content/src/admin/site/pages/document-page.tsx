@@ -18,12 +18,6 @@ function Opened({ document, kind }: { document: WholeDocument; kind: DocumentKin
   if (!kind) return <Empty role="status">Loading...</Empty>;
   return (
     <>
-      {!kind.isShown && (
-        <Notice tone="info">
-          The release of this section that is live is too old to show edits. Yours are kept, and appear with a
-          newer one.
-        </Notice>
-      )}
       {document.hasNewWording && (
         <Notice tone="info">
           This keeps the wording that your visitors have seen. A newer one is under More, as “Take the new
