@@ -1,19 +1,7 @@
 import { pack, replaceWords, upload } from '../support/releases';
-import { freePort, PASSWORD, startSite } from '../support/site';
+import { PASSWORD } from '../support/site';
 import { expect, hydrated, open } from '../support/test';
-import { test as base } from './team';
-
-const test = base.extend({
-  site: [
-    async ({}, use) => {
-      const PORT = String(await freePort());
-      const site = await startSite({ PORT, ADMIN_URL: `http://127.0.0.1:${PORT}` });
-      await use(site);
-      await site.close();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
+import { testWithAdminUrl as test } from './team';
 
 const ask = (url, headers = {}) => fetch(url, { redirect: 'manual', headers });
 const placeOf = async (url) => (await ask(url)).headers.get('location');

@@ -1,9 +1,9 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { copyFixture } from '../support/releases';
-import { freePort, parkota } from '../support/site';
+import { freePort, parkota, PASSWORD } from '../support/site';
 import { expect, hydrated, open } from '../support/test';
-import { test } from './team';
+import { testWithAdminUrl as test } from './team';
 
 test('dev shows each edit and each error in the page, with the other sections from another site', async ({
   page,
@@ -25,7 +25,9 @@ test('dev shows each edit and each error in the page, with the other sections fr
     await dev.printed('is running at');
     const policy = (await open(page, url + team.path)).headers()['content-security-policy'];
     await expect(heading).toHaveText('First elsewhere');
-    expect(policy).toBe((await fetch(site.url)).headers.get('content-security-policy'));
+    // Only the site's policy has additions for its two origins.
+    const sitePolicy = (await fetch(site.url)).headers.get('content-security-policy');
+    expect(policy).toBe(sitePolicy.replace(/ frame-src .*?;/, '').replaceAll(` ${site.url}`, ''));
     expect((await fetch(`${url}/api/posts`)).status).toBe(200);
 
     expect(await (await fetch(`${url}${team.path}/notes.txt`)).text()).toBe('Notes elsewhere');
@@ -45,7 +47,11 @@ test('dev shows each edit and each error in the page, with the other sections fr
     await follow('/drills');
     await expect(heading).toHaveText('First WORDING');
     await open(page, `${url}/admin`);
-    await expect(page.getByLabel('Password')).toBeVisible();
+    await page.getByLabel('Username').fill('admin');
+    await page.getByLabel('Password').fill(PASSWORD);
+    await page.getByRole('button', { name: 'Login' }).click();
+    await expect(page.getByRole('navigation', { name: 'Admin' })).toBeVisible();
+    expect(new URL(page.url()).origin).toBe(url);
 
     await open(page, `${url}/drills/second`);
     await writeFile(file, source.replace('WORDING', 'edited'));

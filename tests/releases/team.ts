@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildFixture, pack, replaceWords, upload, type Files } from '../support/releases';
-import { parkota, SHELL_SECRET, type Site } from '../support/site';
+import { freePort, parkota, SHELL_SECRET, startSite, type Site } from '../support/site';
 import { test as base, expect } from '../support/test';
 
 let teams = 0;
@@ -58,6 +58,19 @@ export const test = base.extend<{ team: Team; rival: Team }, { drills: Files }>(
   drills: [async ({}, use) => use(await buildFixture('mfe-drills')), { scope: 'worker', timeout: 120_000 }],
   team: provideTeam,
   rival: provideTeam,
+});
+
+/** As in production. The admin is at 127.0.0.1, and the site at localhost. */
+export const testWithAdminUrl = test.extend({
+  site: [
+    async ({}, use) => {
+      const PORT = String(await freePort());
+      const site = await startSite({ PORT, ADMIN_URL: `http://127.0.0.1:${PORT}` });
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
 });
 
 async function provideTeam({ site, drills }, use) {
