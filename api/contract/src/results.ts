@@ -63,7 +63,7 @@ export const results = period.extend({
   ),
   /** Where the period's leads stand now, but that `won` is as everywhere else. */
   byStatus: z.array(z.object({ status: leadStatus, leads: z.int() })),
-  /** Leads that are Won through an enquiry of another period. They are in no row of `byStatus`. */
+  /** Leads that are Won through an enquiry of another period or, in one's own results, by a colleague. Not in `byStatus`. */
   wonInOtherPeriods: z.int(),
   lostReasons: z.array(z.object({ reason: z.string(), leads: z.int() })),
   /** Of the leads whose first enquiry is in the period, except those that staff added by hand. */

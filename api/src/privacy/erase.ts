@@ -19,7 +19,7 @@ async function rememberOptOuts(transaction: Db, leadIds: number[]): Promise<void
   await sql`
     insert into erased_opt_outs (digest)
     select distinct opt_out_digest(words) from leads, lateral (
-      select unnest(contacts)
+      select unnest(contacts || removed_contacts)
       union select coalesce(outside_id, fingerprint) from enquiries
       where lead_id = leads.id and (outside_id is not null or channel not in ('form', 'walk-in', 'import'))
     ) known (words)

@@ -89,6 +89,29 @@ describe('someone who is erased', () => {
     },
   );
 
+  test('is not brought back by a row that joins a lead with another phone', async () => {
+    const email = 'joined@example.com';
+    const { leadId } = await enquire({ email });
+    await change(leadId, { doNotContact: true });
+    await api.owner.delete(`/api/leads/${leadId}`);
+
+    const other = newPhone();
+    const file = `Name,Phone,Email\nAsha,${other},\nAsha,${other},${email}`;
+    const foreseen = await send(file, '?dryRun=true');
+    expect(foreseen).toMatchObject({ added: 1, merged: 0, skipped: 1 });
+    expect(await send(file)).toEqual(foreseen);
+    expect(await found(email)).toEqual([]);
+  });
+
+  test('is not brought back under the phone that staff had replaced', async () => {
+    const { leadId, phone } = await enquire();
+    await change(leadId, { doNotContact: true });
+    await api.owner.put(`/api/leads/${leadId}/details`, { name: 'Asha', phone: newPhone(), email: '' });
+    expect(await found(phone)).toMatchObject([{ phone: expect.not.stringContaining(phone) }]);
+    await api.owner.delete(`/api/leads/${leadId}`);
+    expect(await send(`Name,Phone\nAsha,${phone}`)).toMatchObject({ added: 0, skipped: 1 });
+  });
+
   test.each([{ id: 'a-1' }, {}])(
     "is not brought back by a sender's repeat of %j, but by a new call",
     async (id) => {

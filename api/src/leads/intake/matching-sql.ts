@@ -68,18 +68,21 @@ export const MATCHING_RULES = `
   $$;
 
   -- Whether an enquiry would bring back someone who said no and was erased. Their own new enquiry may. A file's row may
-  -- not, unless they are a lead again; nor may what a sender has sent before, or dates from before the erasure.
+  -- not, unless they are a lead again under that phone or email; nor may what a sender has sent before, or dates from
+  -- before the erasure.
   create or replace function is_opted_out(sent enquiries) returns boolean language plpgsql stable as $$
   declare
     is_row boolean := sent.import_id is not null or sent.channel = 'import';
     left_at timestamptz;
+    refused text[];
   begin
     if not is_row and sent.channel in ('form', 'walk-in') then return false; end if;
     if not exists (select from erased_opt_outs) then return false; end if;
     perform from erased_opt_outs where digest = opt_out_digest(coalesce(sent.outside_id, sent.fingerprint));
     if found then return true; end if;
-    select max(erased_at) into left_at from erased_opt_outs
-    where digest = any(array(select opt_out_digest(unnest(contacts_of(sent)))));
-    return left_at is not null and (is_row or coalesce(sent.created_at < left_at, false)) and find_lead(sent, null, false) is null;
+    select max(erased_at), array_agg(contact) into left_at, refused
+    from unnest(contacts_of(sent)) contact join erased_opt_outs on digest = opt_out_digest(contact);
+    if left_at is null or not (is_row or coalesce(sent.created_at < left_at, false)) then return false; end if;
+    return not exists (select from leads where id = (select find_lead(sent, null, false)) and contacts && refused);
   end $$;
 `;

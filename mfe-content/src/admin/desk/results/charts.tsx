@@ -107,7 +107,8 @@ export function Standing({ results }: { results: Results }): ReactNode {
     value: leads,
     colour: colours[status],
   }));
-  const elsewhere = { label: 'Counted in another period', value: results.wonInOtherPeriods, colour: GREY };
+  const where = results.isOwnOnly ? 'for a colleague, or in another period' : 'in another period';
+  const elsewhere = { label: `Counted ${where}`, value: results.wonInOtherPeriods, colour: GREY };
   return (
     <>
       <Shares
