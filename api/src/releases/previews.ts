@@ -5,6 +5,7 @@ import { changeSite } from '../content/documents/addresses';
 import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
+import { removeStored } from '../platform/storage/remove-stored';
 import { findRelease } from './find-release';
 import { refuseRetired } from './retirement';
 import { archiveKey } from './store-release';
@@ -113,6 +114,6 @@ export function deletePreview({ db, storage }: Context, name: ReleaseName, by: s
       .deleteFrom('releases')
       .where((eb) => eb.and(name))
       .execute();
-    await storage.remove(archiveKey(name));
+    await removeStored({ db: transaction, storage }, archiveKey(name));
   });
 }
