@@ -7,16 +7,15 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import type { MessageTables } from '../tables';
+import { isThisMachine } from './transport';
 
 type Stored = Omit<MessageTables['mailSettings'], 'isOnly'>;
 
-const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3})$/.test(host);
-
 function smtpUrlOf({ host, port, username, password }: Stored): string {
   const login = username ? `${encodeURIComponent(username)}:${encodeURIComponent(password ?? '')}@` : '';
-  // A password never crosses a network in the clear. A relay on this machine seldom has a certificate of any worth.
-  const tls = isThisMachine(host) ? 'tls.rejectUnauthorized=false' : `requireTLS=${Boolean(username)}`;
-  return `${port === 465 || port === 2465 ? 'smtps' : 'smtp'}://${login}${host}:${port}?${tls}`;
+  // A relay on this machine seldom has a certificate of any worth.
+  const options = isThisMachine(host) ? '?tls.rejectUnauthorized=false' : '';
+  return `${port === 465 || port === 2465 ? 'smtps' : 'smtp'}://${login}${host}:${port}${options}`;
 }
 
 function mailboxOf(written: string): MailConfig['from'] | undefined {

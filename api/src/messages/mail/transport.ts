@@ -12,10 +12,13 @@ const TIMEOUTS_MS = {
 const ONE_CONNECTION = { pool: true, maxConnections: 1, maxRequeues: 0 };
 const IDLE_MS = 1000;
 
-/** The address may still set its own options. */
+export const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+
+/** A password never crosses a network in the clear. The address may still set its own options. */
 function open(smtpUrl: string, options: object): Transport {
   const url = new URL(smtpUrl);
-  for (const [name, value] of Object.entries(options)) {
+  const requireTLS = Boolean(url.username) && !isThisMachine(url.hostname);
+  for (const [name, value] of Object.entries({ ...options, requireTLS })) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
   }
   return createTransport(url.href);
