@@ -46,11 +46,11 @@ export function seedLeads(count: number) {
     where id = ${count / 2};
 
     insert into enquiries (lead_id, spam_reason, form, name, email, phone, message, topic, interests, utm, source, offers, extra, fingerprint, created_at)
-    select case when not is_spam then id end, case when is_spam then 'The hidden field was filled in' end,
+    select case when not as_spam then id end, case when as_spam then 'The hidden field was filled in' end,
       'contact', name, email, phone, 'Is there a weekend batch, and what are the fees?', topic, '{}', '{}', source,
-      false, '{}', md5(id::text || is_spam), created_at
-    from leads, unnest('{false,true}'::boolean[]) is_spam
-    where not is_spam or id % 10 = 3
+      false, '{}', md5(id::text || as_spam), created_at
+    from leads, unnest('{false,true}'::boolean[]) as_spam
+    where not as_spam or id % 10 = 3
     order by id;
   `;
 }

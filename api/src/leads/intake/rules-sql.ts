@@ -7,7 +7,7 @@ export const INTAKE_RULES = `
   create or replace function begin_lead(sent enquiries, given leads, out new_id integer) language plpgsql as $$
   begin
     given.search := search_text(sent.name, sent.email, sent.phone);
-    given.contacts := contacts_of(sent);
+    given.contacts := coalesce(given.contacts, contacts_of(sent));
     given.added_contacts := coalesce(given.added_contacts, '{}');
     given.removed_contacts := coalesce(given.removed_contacts, '{}');
     if given.name is null then
@@ -136,6 +136,7 @@ export const INTAKE_RULES = `
           select * into known from leads where leads.id = sent.lead_id for no key update;
         else
           known := arrival.begins;
+          known.contacts := given;
           counsellor := null;
           -- Two people on one phone go to one counsellor, and one's do-not-contact holds for both.
           if is_known then
