@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './shell/tooling/src/checks/find-browser';
 import { BROWSERS } from './tests/browsers/drivers';
@@ -19,7 +20,11 @@ if (!process.env.TEST_WORKER_INDEX) {
 
 export default defineConfig({
   // Installing takes minutes, so .ci/run asks for it by itself.
-  testIgnore: [...(hasServers ? [] : ['replicas/**']), ...(process.env.TEST_INSTALL ? [] : ['install/**'])],
+  testIgnore: [
+    ...(hasServers ? [] : ['replicas/**']),
+    ...(process.env.TEST_INSTALL ? [] : ['install/**']),
+    ...(process.env.TEST_WITHOUT?.split(' ') ?? []).map((folder) => join(folder, '**')),
+  ],
   testMatch: ['tests/**/*.spec.ts', 'mfe-*/journeys/**/*.spec.ts'],
   globalSetup: './tests/support/run-folder.js',
   // One more than two cores, since a journey often waits for a poll or a timeout.
