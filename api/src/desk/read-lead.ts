@@ -10,14 +10,21 @@ import type { Db } from '../platform/db/schema';
 
 const MOST_SIMILAR = 5;
 
-/** Spam with the person's phone or email is theirs, unless it bears another name and another lead has that contact. */
+/**
+ * Spam with the person's phone or email is theirs, unless it bears another name and another lead has that contact.
+ * If it belongs to a lead that was marked, so is the rest of that lead.
+ */
 function isTheirSpam({ id, contacts }: LeadRow, names: string[]): Expression<SqlBool> {
-  return sql`spam_reason is not null and (phone = any(${contacts}::text[]) or lower(email) = any(${contacts}::text[])) and (
+  const isOwn = sql`spam_reason is not null and (phone = any(${contacts}::text[]) or lower(email) = any(${contacts}::text[])) and (
     lower(name) in (select lower(unnest(${names}::text[])))
     or lead_id is null and not exists (
       select from leads other where other.id <> ${id} and merged_into is null and other.contacts && contacts_of(enquiries)
     )
   )`;
+  return sql`id = any(array(
+    with own as (select id, lead_id from enquiries where ${isOwn})
+    select id from own union select id from enquiries where lead_id = any(array(select lead_id from own))
+  ))`;
 }
 
 /** Newest first. A line about a message shows that message's words, and how it is doing. */

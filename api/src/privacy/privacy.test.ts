@@ -88,6 +88,16 @@ test('erasing one of two siblings who share a phone keeps the other, and her spa
   expect(await read(sister.leadId)).toMatchObject({ phone, enquiryCount: 1, spam: [{ name: 'Tara' }] });
 });
 
+test("a person's spam includes the whole of a lead of theirs that was marked, since erasing takes it all", async () => {
+  const phone = newPhone();
+  const { leadId } = await enquire({ name: 'Kabir Meena', phone });
+  await enquire({ name: 'Dr Kabir', phone, message: 'Any news?' });
+  await api.owner.post('/api/leads/spam', { ids: [leadId] });
+  const again = await enquire({ name: 'Dr Kabir', phone, message: 'Hello?' });
+  const { spam } = await read(again.leadId);
+  expect(spam.map(({ name }) => name).toSorted()).toEqual(['Dr Kabir', 'Kabir Meena']);
+});
+
 test('someone who is known only from Spam can be erased too, but a real enquiry not by itself', async () => {
   const [spam, real] = [await enquire({ name: 'Only Spam', website: 'x' }), await enquire()];
   expect((await api.owner.delete(`/api/enquiries/${real.id}`)).statusCode).toBe(409);
