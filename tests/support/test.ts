@@ -88,3 +88,8 @@ export async function expectNoSidewaysScroll(page: Page) {
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBeLessThanOrEqual(0);
 }
+
+export async function expectWellMade(page: Page) {
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page);
+}

@@ -4,8 +4,8 @@ import { newPerson, sendForm } from '../../../tests/support/forms';
 import { PASSWORD, type Site } from '../../../tests/support/site';
 import {
   expect,
-  expectAccessible,
   expectNoSidewaysScroll,
+  expectWellMade,
   logIn,
   open,
   PHONE,
@@ -18,11 +18,6 @@ test.use({ viewport: PHONE, timezoneId: 'America/Los_Angeles', settings: { SUITE
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name, exact: true });
 const history = (page: Page) => page.getByRole('list', { name: 'History' });
-
-async function expectWellMade(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 async function enquire(site: Site, fields = {}) {
   const person = { ...newPerson(), ...fields };

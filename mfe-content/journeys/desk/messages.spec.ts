@@ -8,8 +8,7 @@ import { startSite } from '../../../tests/support/site';
 import {
   chooseInMenu,
   expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
+  expectWellMade,
   logIn,
   open,
   PHONE,
@@ -33,11 +32,6 @@ const test = base.extend({
 test.use({ viewport: PHONE });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function expectWellMade(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 test('the admin can be installed, and a push reaches its service worker and opens the lead', async ({
   page,

@@ -1,25 +1,12 @@
 import type { Page } from '@playwright/test';
 import { newPerson } from '../../../tests/support/forms';
 import { PASSWORD, type Site } from '../../../tests/support/site';
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  logIn,
-  open,
-  PHONE,
-  test,
-} from '../../../tests/support/test';
+import { expect, expectWellMade, logIn, open, PHONE, test } from '../../../tests/support/test';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'one-record' } });
 test.beforeEach(({ page, site }) => logIn(page, site));
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-
-async function expectWellMade(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 async function enquire(site: Site, fields = {}) {
   const person = { ...newPerson(), ...fields };

@@ -1,25 +1,11 @@
 import type { Page } from '@playwright/test';
 import { newPerson } from '../../../tests/support/forms';
 import { PASSWORD } from '../../../tests/support/site';
-import {
-  chooseInMenu,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  logIn,
-  open,
-  PHONE,
-  test,
-} from '../../../tests/support/test';
+import { chooseInMenu, expect, expectWellMade, logIn, open, PHONE, test } from '../../../tests/support/test';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'sources' } });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function expectWellMade(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 test("the owner connects a sender and shares its leads, and one chimes on a counsellor's desk and is answered", async ({
   page,

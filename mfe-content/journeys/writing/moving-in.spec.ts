@@ -7,25 +7,12 @@ import { fixture } from '../../../tests/released/fixtures';
 import { pictureFile } from '../../../tests/support/picture';
 import { newPerson, sendForm } from '../../../tests/support/forms';
 import { pack, replaceWords, unpack, upload } from '../../../tests/support/releases';
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  logIn,
-  open,
-  PHONE,
-  test,
-} from '../../../tests/support/test';
+import { expect, expectWellMade, logIn, open, PHONE, test } from '../../../tests/support/test';
 
 test.use({ viewport: PHONE, settings: { SUITE: 'moving-in' } });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const results = (page: Page) => page.getByRole('list', { name: 'Results' }).getByRole('link');
-
-async function expectWellMade(page: Page) {
-  await expectNoSidewaysScroll(page);
-  await expectAccessible(page);
-}
 
 async function leadOf(request, path: string) {
   const answer = await request.get(path, { maxRedirects: 0 });
