@@ -14,6 +14,7 @@ export * from './messages';
 export * from './notifications';
 export * from './people';
 export * from './posts';
+export * from './prices';
 export * from './publishing';
 export * from './releases';
 export * from './results';

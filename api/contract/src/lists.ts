@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { pictureField, requiredText, text, webLink } from './common';
+import { price } from './prices';
 
 const title = (label: string): z.ZodString => requiredText(label, 200);
 const optional = (label: string, description?: string): z.ZodDefault<z.ZodString> =>
@@ -42,7 +43,14 @@ export const listFields = {
       .meta({ title: 'Seats', description: 'Without a capacity, what visitors read: "12 seats left".' }),
     timing: optional('Timing', 'Such as "Weekday mornings".'),
     mode: optional('Mode', 'Such as "Classroom" or "Online".'),
-    fee: optional('Fee'),
+    /** Visitors get the course's, where the batch has none. */
+    price: price.nullable().default(null).meta({
+      widget: 'price',
+      title: 'Price (optional)',
+      description: 'Only if it differs from the course’s price.',
+    }),
+    /** Visitors get the price in its place, when there is one. */
+    fee: optional('Fee in words', 'Shown only while neither this batch nor its course has a price.'),
   }),
   events: z.object({
     title: title('Title'),

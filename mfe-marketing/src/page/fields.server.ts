@@ -1,3 +1,4 @@
+import type { Price } from '@parkota/contract';
 import {
   blocks,
   campaignFields,
@@ -26,6 +27,7 @@ import { form } from './form-fields.server';
 type Listing = CardOf<{}> &
   Partial<CardOf<{ icon: typeof symbol; photo: typeof pageFields.sharePicture }>> & {
     duration?: string;
+    price?: Price | null;
   };
 
 const optionalHeading = { title: text('Heading', { optional: true }), lede: heading.lede };
@@ -147,7 +149,8 @@ const types = {
         'Plans',
         group('Plan', {
           title: text('Name', { max: 80 }),
-          price: text('Fee', { max: 40, hint: 'With its currency.' }),
+          course: reference<Listing>('Show the price of', { optional: true }),
+          price: text('Or a fee in words', { optional: true, max: 40, hint: 'With its currency.' }),
           terms: text('Terms', {
             optional: true,
             hint: 'Such as “including GST” or “in three instalments”.',

@@ -1,5 +1,6 @@
 // Each block with all that it takes from the rest of the site, so that its view only draws.
 import type { Site, SiteLists, UploadedPicture } from '@parkota/contract';
+import { formatRupees } from '@parkota/kit';
 import type { OwnPage } from './fields.server';
 import { tidyText } from './tidy-text.server';
 import { WORDS } from './words.server';
@@ -37,6 +38,12 @@ function listed({ card, title, text }: Written['catalogue']['items'][number]): L
   if (!card?.path) return [];
   const { path, icon, photo, duration } = card;
   return [{ path, icon, photo, duration, title: title || card.title, description: text || card.description }];
+}
+
+type Plan = Written['fees']['items'][number];
+
+function priced({ course, ...plan }: Plan): Plan {
+  return { ...plan, course: null, price: course?.price ? formatRupees(course.price.amount) : plan.price };
 }
 
 function withFigures(
@@ -84,7 +91,7 @@ function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLis
       return { ...block, course: null, items: items.slice(0, block.most), label: words.book };
     }
     case 'fees':
-      return { ...block, label: words.enquire };
+      return { ...block, items: block.items.map(priced), label: words.enquire };
     case 'testimonials':
       return {
         ...block,

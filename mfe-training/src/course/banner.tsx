@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { COURSE_FORM } from '../parts/forms';
 import { ScrollButton } from '../parts/scroll-button';
+import { feeOf } from './fees';
 import type { Course } from './fields.server';
 import { SyllabusCard } from './syllabus-card';
 
@@ -47,7 +48,10 @@ export function Banner({
   const facts = [
     { label: labels.duration, value: course.duration, isSample: course.samples.includes('duration') },
     { label: labels.nextBatch, value: batch && formatDay(batch.date), isSample: batch?.sample },
-    { label: labels.fee, value: course.fee || batch?.fee },
+    {
+      label: labels.fee,
+      value: feeOf({ ...course, price: course.price ?? batch?.price ?? null }) || batch?.fee,
+    },
   ].filter(({ value }) => value);
   return (
     <PageBanner eyebrow={course.level} title={title} aside={<SyllabusCard {...course} />}>

@@ -1,4 +1,4 @@
-import { definePage, metaOf, type PageProps, type Site, type SiteLists } from '@parkota/contract';
+import { definePage, metaOf, type PageProps, type Price, type Site, type SiteLists } from '@parkota/contract';
 import {
   Actions,
   ArrowLink,
@@ -16,9 +16,10 @@ import { parentsOf, type Parents } from '../parts/parents';
 import { Terms } from '../parts/terms';
 import { Banner } from './banner';
 import { Curriculum } from './curriculum';
+import { feesOf } from './fees';
 import type { Course } from './fields.server';
 import { Fit } from './fit';
-import { feesOf, modulesOf, perksOf } from './outline';
+import { modulesOf, perksOf } from './outline';
 import { Track } from './track';
 import { Workbench } from './workbench';
 
@@ -69,12 +70,23 @@ function CoursePage({ data: { course, batches } }: PageProps<CourseData>): React
   );
 }
 
+function offersOf(price: Price | null): object | undefined {
+  return price
+    ? { '@type': 'Offer', category: 'Paid', price: price.amount, priceCurrency: 'INR' }
+    : undefined;
+}
+
 /** Search engines are told nothing that is still a sample. */
 function courseJsonLd({ course, batches }: CourseData, site: Site): object {
   const [, count, unit] = /^(\d+) (d|w|m|y)(?:ay|eek|onth|ear)s?$/i.exec(course.duration) ?? [];
   const instances = batches
     .filter(({ sample }) => !sample)
-    .map(({ course: name, date }) => ({ '@type': 'CourseInstance', name, startDate: date }));
+    .map(({ course: name, date, price }) => ({
+      '@type': 'CourseInstance',
+      name,
+      startDate: date,
+      offers: offersOf(price),
+    }));
   return {
     '@type': 'Course',
     name: course.title,
@@ -84,6 +96,7 @@ function courseJsonLd({ course, batches }: CourseData, site: Site): object {
     educationalLevel: course.level || undefined,
     educationalCredentialAwarded: course.certificate || undefined,
     coursePrerequisites: course.prerequisites || undefined,
+    offers: offersOf(course.price),
     timeRequired: unit && `P${count}${unit.toUpperCase()}`,
     ...(!course.samples.includes('outcomes') && { teaches: course.outcomes }),
     ...(!course.samples.includes('stages') && {

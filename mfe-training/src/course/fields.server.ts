@@ -6,6 +6,7 @@ import {
   longText,
   pageFields,
   picture,
+  price,
   text,
   type CardOf,
   type DocumentOf,
@@ -18,10 +19,10 @@ const fact = (label: string, hint: string): ReturnType<typeof line> =>
 
 export const card = {
   duration: fact('Duration', 'Such as “3 months”. Whatever you leave empty is left out of the page.'),
-  fee: fact(
-    'Fee',
-    'With its currency, and whether tax is included. If empty, the next batch’s fee is shown.',
-  ),
+  price: price('Price', {
+    hint: 'With tax. Pages, mails and the desk all use it. A batch may have its own.',
+  }),
+  fee: fact('Fee in words', 'Shown only while there is no price. If empty, the next batch’s fee is shown.'),
   photo: picture('Photograph', { hint: 'Without one, the icon is drawn in an arch.' }),
   icon: subjectIcon,
   listedAs: choice(
@@ -67,7 +68,7 @@ export const fields = {
   lede: longText('Introduction', { optional: true, max: 400 }),
   level: fact('Level', 'Such as “Beginner”.'),
   ...card,
-  instalments: paragraph('Instalments', '', 'How many, how much and when.'),
+  instalments: paragraph('Instalments in words', '', 'Shown only while there is no price.'),
   certificate: text('Certificate', { optional: true, hint: 'What a student receives, and for what.' }),
   awardedBy: text('Who awards it', { optional: true }),
   jobs: lines('Jobs that it prepares for', 'Job'),
@@ -140,6 +141,8 @@ export const fields = {
     nextBatch: line('Next batch', 'Next batch'),
     fee: line('Fee', 'Fee'),
     instalments: line('Instalments', 'Instalments'),
+    onJoining: line('An instalment that is due at once', '{amount} on joining'),
+    later: line('A later instalment', '{amount} after {days} days'),
     enquire: line('Button to enquire', 'Enquire now'),
     seeBatches: line('Button to the batches', 'See upcoming batches'),
     syllabus: line('Over the syllabus', 'Download the syllabus'),

@@ -46,13 +46,6 @@ export function prospectsOf({ certificate, awardedBy, jobs, exams, labels }: Cou
   ].filter(({ text }) => text);
 }
 
-export function feesOf({ fee, instalments, labels }: Course): Term[] {
-  return [
-    { title: labels.fee, text: fee },
-    { title: labels.instalments, text: instalments },
-  ].filter(({ text }) => text);
-}
-
 /** A perk that rests on one of the site's products goes when that product does. */
 export function perksOf({ perks }: Course, { products }: Site): Course['perks'] {
   return perks.filter(({ product }) => !product || products.some(({ title }) => title === product));

@@ -1,6 +1,7 @@
 import { Band, BandHeader, media, Split } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { feeOf } from '../course/fees';
 import type { CourseCard } from '../course/fields.server';
 import type { Hub } from './kind.server';
 
@@ -49,10 +50,11 @@ export function Comparison({
   words: Hub['comparison'];
   diplomas: CourseCard[];
 }): ReactNode {
-  const columns = diplomas.map(({ compared, fee }) => [
-    ...compared,
-    ...(fee ? [{ title: words.fee, text: fee }] : []),
-  ]);
+  const columns = diplomas.map((diploma) => {
+    const fee = feeOf(diploma);
+    const typed = diploma.compared.filter(({ title }) => !diploma.price || title !== words.fee);
+    return [...typed, ...(fee ? [{ title: words.fee, text: fee }] : [])];
+  });
   const rows = [...new Set(columns.flat().map(({ title }) => title))];
   if (diplomas.length < 2 || rows.length === 0) return null;
   return (

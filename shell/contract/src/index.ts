@@ -1,3 +1,4 @@
+export type { Price } from './documents/price';
 export { metaOf } from './documents/shown';
 export type {
   Card,

@@ -38,5 +38,6 @@ export { LeadForm } from './form/lead-form';
 export { LeadPopup } from './form/lead-popup';
 
 export { cutText } from '@parkota/api-contract/rules/cut-text';
+export { formatRupees } from '@parkota/api-contract/rules/rupees';
 export { formatDate, formatDay } from './text/dates';
 export { telLink, whatsappLink } from './text/links';

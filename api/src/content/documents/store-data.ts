@@ -22,7 +22,7 @@ export type Columns = Updateable<DocumentTables['documents']>;
 /** Only an upload's address and alt text are taken from a request, so a page can show nothing but an upload. */
 async function ownUploads(db: Db, kind: SectionKind, data: Data): Promise<void> {
   for (const { schema, value, path } of leavesOf(kind.schema, data)) {
-    if (!isData(value)) continue;
+    if (!isData(value) || schema.widget === 'price') continue;
     const media = await findMedia(db, keyOfAddress(String(value.src)) ?? '');
     if (!media) throw invalid({ [path]: `${schema.title} is not stored here. Please upload it again.` });
     const wanted = schema.accepts ?? 'image';

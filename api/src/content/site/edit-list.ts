@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { listFields, type ListName } from '@parkota/api-contract';
+import { priceFault } from '@parkota/contract/documents';
 import { sql, type Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
@@ -18,6 +19,8 @@ const gone = (): HttpError => new HttpError(404, 'This item has been removed.');
 async function checkedFields(db: Db, list: ListName, input: unknown): Promise<string> {
   const fields = parse(listFields[list], input);
   if ('seats' in fields && !fields.seats && !fields.capacity) throw invalid({ seats: 'Seats is required' });
+  const fault = 'price' in fields && fields.price && priceFault(fields.price);
+  if (fault) throw invalid({ price: `Price ${fault}` });
   return JSON.stringify(
     'picture' in fields ? { ...fields, picture: await ownPicture(db, 'picture', fields.picture) } : fields,
   );

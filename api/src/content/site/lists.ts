@@ -1,7 +1,9 @@
 import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { readCatalogue } from '../documents/find-documents';
+import { readCoursePrices } from '../prices/course-prices';
 import type { SiteTables } from './tables';
 import { countSeats } from './seats';
 
@@ -40,6 +42,15 @@ async function withSeatsLeft(db: Db, batches: PublicLists['batches']): Promise<P
   });
 }
 
+/** A batch costs what its course does, unless it has a price of its own. A price replaces a fee in words. */
+async function withPrices(db: Db, batches: PublicLists['batches']): Promise<PublicLists['batches']> {
+  const prices = await readCoursePrices(db);
+  return batches.map((batch) => {
+    const price = batch.price ?? prices.get(batch.interest);
+    return price ? { ...batch, price, fee: formatRupees(price.amount) } : batch;
+  });
+}
+
 export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
   const lists = await readLists(db);
   const hidden = (await readCatalogue(db, true)).filter(({ isPublished }) => !isPublished);
@@ -47,5 +58,5 @@ export async function readPublicLists(db: Db, today: string): Promise<PublicList
   const batches = lists.batches.filter(
     ({ date, interest }) => date >= today && !hidden.some(({ slug }) => slug === interest),
   );
-  return { ...lists, batches: await withSeatsLeft(db, batches) };
+  return { ...lists, batches: await withSeatsLeft(db, await withPrices(db, batches)) };
 }

@@ -1,7 +1,9 @@
 import { dayOf } from '@parkota/api-contract/rules/days';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { z } from 'zod';
 import { readCatalogue } from '../../content/documents/find-documents';
 import { readDocument } from '../../content/documents/read-documents';
+import { readCoursePrices } from '../../content/prices/course-prices';
 import { readPublicLists } from '../../content/site/lists';
 import { readSettings } from '../../content/site/settings';
 import type { Db } from '../../platform/db/schema';
@@ -31,18 +33,20 @@ export async function readCourseFacts(
 ): Promise<(interests: string[]) => Facts> {
   const { name: company, timeZone } = await readSettings(db);
   const { batches } = await readPublicLists(db, dayOf(new Date(), timeZone));
+  const prices = await readCoursePrices(db);
   const wanted = new Set(allInterests);
   const bySlug = new Map<string, Facts>();
   for (const { id, slug, name, path } of await readCatalogue(db)) {
     if (!wanted.has(slug)) continue;
     const { fee, syllabus, stages } = courseFields.parse((await readDocument(db, id)).data);
     const batch = batches.find(({ interest, sample }) => interest === slug && !sample);
+    const price = batch?.price ?? prices.get(slug);
     const hasPdf = syllabus && stages.some(({ modules }) => modules.length > 0);
     const link = syllabus?.file?.src ?? (hasPdf ? `/syllabus/${slug}.pdf` : path);
     bySlug.set(slug, {
       course: name,
       batch: batch && inWords(batch.date) + (batch.timing && ` (${batch.timing})`),
-      fee: fee || batch?.fee,
+      fee: price ? formatRupees(price.amount) : fee || batch?.fee,
       syllabus: link ? siteUrl + link : undefined,
     });
   }

@@ -56,7 +56,7 @@ export function View({ block, tone, page }: BlockProps<'fees'>): ReactNode {
             <Plan key={at} data-highlighted={highlight !== ''}>
               <h3>{title}</h3>
               {highlight && <Tag>{highlight}</Tag>}
-              <b>{price}</b>
+              {price && <b>{price}</b>}
               {terms && <p>{terms}</p>}
               {points.length > 0 && <CheckList items={points} />}
               <ButtonLink $look={highlight || length === 1 ? 'solid' : 'outline'} href={page.askHref}>

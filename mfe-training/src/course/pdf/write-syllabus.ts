@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { Term } from '../../parts/terms';
-import { audienceOf, feesOf, modulesOf, perksOf, prospectsOf, type NumberedModule } from '../outline';
+import { feesOf } from '../fees';
+import { audienceOf, modulesOf, perksOf, prospectsOf, type NumberedModule } from '../outline';
 import { drawCover, phoneOf, type Sources } from './cover';
 import { registerFonts } from './fonts';
 import { COLUMN, gap, PageLayout, STYLES, together, type Block } from './page-layout';

@@ -1,5 +1,6 @@
 import { blankOf } from './blank';
 import { groupOf, isData, type Data, type FieldSchema } from './field-schema';
+import { isPrice, priceFault } from './price';
 
 export interface Conformed {
   /** With defaults filled in, and a blank in place of whatever has the wrong shape. Unknown fields are kept. */
@@ -25,6 +26,10 @@ function shapeFault(schema: FieldSchema, value: unknown): string | undefined {
   if (type === 'integer') return Number.isInteger(value) ? undefined : 'must be a whole number';
   if (type === 'boolean') return typeof value === 'boolean' ? undefined : 'must be yes or no';
   if (type === 'array') return Array.isArray(value) ? undefined : 'must be a list';
+  if (widget === 'price')
+    return value === null || isPrice(value)
+      ? undefined
+      : 'must be in whole rupees, and its days whole numbers';
   if (widget === 'picture' || widget === 'file')
     return value === null || (isData(value) && typeof value.src === 'string')
       ? undefined
@@ -48,6 +53,7 @@ function textFault(
 function limitFault(schema: FieldSchema, value: unknown): string | undefined {
   const { minimum = -Infinity, maximum = Infinity, minItems = 0, maxItems = Infinity } = schema;
   if (typeof value === 'string') return textFault(schema, value);
+  if (schema.widget === 'price' && isPrice(value)) return priceFault(value);
   if (typeof value === 'number' && value < minimum) return `must be at least ${count(minimum)}`;
   if (typeof value === 'number' && value > maximum) return `must be at most ${count(maximum)}`;
   if (!Array.isArray(value)) return undefined;

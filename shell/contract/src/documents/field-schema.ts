@@ -7,6 +7,7 @@ export type Widget =
   | 'longText'
   | 'richText'
   | 'number'
+  | 'price'
   | 'flag'
   | 'date'
   | 'choice'

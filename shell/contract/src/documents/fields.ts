@@ -1,6 +1,7 @@
 // The vocabulary of fields. Each function gives plain JSON Schema, so all that it checks can travel in a release.
 import type { FieldSchema, IconStrokes, Widget } from './field-schema';
 import type { Field, Fields, OrDefault, Shown, ShownValue, Stored, StoredValue } from './field-types';
+import type { Price } from './price';
 import type { Card, RichNode, UploadedFile, UploadedPicture } from './shown';
 
 interface Options<Value = never> {
@@ -82,6 +83,11 @@ export function number<const O extends Options<number> & { min?: number; max?: n
   options?: O,
 ): Field<number | OrDefault<O>, number> {
   return { ...field('number', 'integer', label, options), minimum: options?.min ?? 0, maximum: options?.max };
+}
+
+/** An amount with an optional plan of instalments, or null. The desk admits at the price of a catalogue's document. */
+export function price(label: string, { hint }: Options = {}): Field<Price | null | undefined, Price | null> {
+  return field('price', ['object', 'null'], label, { hint, default: null });
 }
 
 export function flag(label: string, options: Options<boolean> = {}): Field<boolean | undefined, boolean> {

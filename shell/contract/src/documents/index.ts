@@ -6,5 +6,6 @@ export { CHOSEN_FIELDS, type OwnersForm, type OwnersNotice } from './forms';
 export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
 export { leavesOf, textsOf } from './leaves';
 export { countParts, partsOfRichText } from './parts';
+export { isPrice, MOST_PRICE_INSTALMENTS, priceFault, type Price } from './price';
 export { addressesOf, documentId, placeDocuments } from './place';
 export type { DocumentRecord, PlacedDocument, SectionKind } from './place';

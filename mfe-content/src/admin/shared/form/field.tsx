@@ -7,6 +7,7 @@ import { useField, useForm } from './form-context';
 import { ListField } from './list-field';
 import { MarkdownField } from './markdown-field';
 import { Hint } from './notes';
+import { PriceField } from './price-field';
 import { asList, fieldsOf, pathTo, type FieldProps, type FormField } from './schema';
 import { firstWordsOf } from './summary';
 import { LineField, LinkField, NumberField, ParagraphField } from './text-fields';
@@ -18,6 +19,7 @@ const CONTROLS: Partial<Record<FormField['widget'], ComponentType<FieldProps>>> 
   longText: ParagraphField,
   richText: MarkdownField,
   number: NumberField,
+  price: PriceField,
   link: LinkField,
   flag: FlagField,
   choice: ChoiceField,

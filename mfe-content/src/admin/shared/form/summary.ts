@@ -1,9 +1,16 @@
-import { leavesOf } from '@parkota/contract/documents';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
+import { isPrice, leavesOf, type Price } from '@parkota/contract/documents';
 import { asData, asList, asText, fieldsOf, type FormField } from './schema';
+
+function priceInWords({ amount, instalments }: Price): string {
+  const parts = instalments.map((part) => `${formatRupees(part.amount)} after ${part.afterDays} days`);
+  return [formatRupees(amount), ...parts].join(' · ');
+}
 
 /** A value that is neither a group nor a list, in words. */
 export function wordsOf({ widget, labels }: FormField, value: unknown): string {
   if (widget === 'flag') return value ? 'Yes' : 'No';
+  if (isPrice(value)) return priceInWords(value);
   if (typeof value === 'number') return String(value);
   return (
     labels?.[asText(value)] ?? (asText(value) || asText(asData(value).name) || asText(asData(value).alt))

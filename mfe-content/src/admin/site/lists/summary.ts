@@ -1,6 +1,6 @@
 import type { Picture } from '@parkota/api-contract';
-import type { Data } from '@parkota/contract/documents';
-import { formatDay } from '@parkota/kit';
+import { isPrice, type Data } from '@parkota/contract/documents';
+import { formatDay, formatRupees } from '@parkota/kit';
 import { asText, fieldsOf, type FormField } from '../../shared/form/schema';
 import { isPicture } from '../../shared/form/upload-fields';
 
@@ -20,7 +20,7 @@ export function summaryOf(schema: FormField, item: Data): Summary {
   });
   return {
     title: asText(item[titleName]),
-    detail: details.join(' · '),
+    detail: (isPrice(item.price) ? [...details, formatRupees(item.price.amount)] : details).join(' · '),
     picture: Object.values(item).find(isPicture),
   };
 }
