@@ -10,6 +10,8 @@ export type PostFormat = z.infer<typeof postFormat>;
 export interface ProseElement {
   /** One of the elements that Markdown can make, such as `p`, `h2` or `a`. */
   tag: string;
+  /** A heading's. */
+  id?: string;
   href?: string;
   start?: number;
   children: ProseNode[];
@@ -20,7 +22,7 @@ export type ProseNode = string | Picture | ProseElement;
 
 export const prose = z.array(z.custom<ProseNode>()).meta({
   'x-type': 'ProseNode[]',
-  description: 'Rendered Markdown. A node is text, a picture, or `{tag, href?, start?, children}`.',
+  description: 'Rendered Markdown. A node is text, a picture, or `{tag, id?, href?, start?, children}`.',
 });
 
 export const post = item.extend({

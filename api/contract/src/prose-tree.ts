@@ -2,6 +2,7 @@
 import type { Token } from 'markdown-it';
 import type { Picture } from './common';
 import type { ProseElement, ProseNode } from './posts';
+import { slugOf } from './rules/slugs';
 
 /** The title is the page's one h1. */
 const HEADINGS: Record<string, string> = { h1: 'h2', h5: 'h4', h6: 'h4' };
@@ -68,4 +69,28 @@ export function toTree(tokens: Token[], pictures: Pictures): ProseNode[] {
     }
   }
   return root.children;
+}
+
+export const textOf = (node: ProseNode): string =>
+  typeof node === 'string' ? node : 'children' in node ? node.children.map(textOf).join('') : '';
+
+/** Gives the ids of one page's headings, in their order. The prefix keeps them apart from the page's other ids. */
+export function headingNamer(): (words: string) => string {
+  const counts = new Map<string, number>();
+  return (words) => {
+    const slug = slugOf(words);
+    const count = (counts.get(slug) ?? 0) + 1;
+    counts.set(slug, count);
+    return count > 1 ? `h${count}-${slug}` : `h-${slug}`;
+  };
+}
+
+/** Gives each heading an id, so that a link can lead to it. */
+export function nameHeadings(nodes: ProseNode[], idOf = headingNamer()): ProseNode[] {
+  for (const node of nodes) {
+    if (typeof node === 'string' || !('tag' in node)) continue;
+    if (/^h\d$/.test(node.tag)) node.id = idOf(textOf(node));
+    else nameHeadings(node.children, idOf);
+  }
+  return nodes;
 }

@@ -53,7 +53,7 @@ test('an owner previews and imports a WordPress site, whose old links then lead 
   await expect(page.getByText(/^Imported 0 posts, 0 pages, 0 redirects and 1 file/)).toBeVisible();
   await change(site, 'page.our-lab', { status: 'published' });
   expect((await visit(site, '/our-lab/')).main).toMatch(
-    /<h1>About our lab.*<h2>Twelve desks.*<img[^>]*alt="The rack".*<form/s,
+    /<h1>About our lab.*<h2 id="h-twelve-desks">Twelve desks.*<img[^>]*alt="The rack".*<form/s,
   );
 
   const { id } = await site.api('/api/posts/upi-fraud');

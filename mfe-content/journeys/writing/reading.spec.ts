@@ -64,7 +64,9 @@ test('a post shows its line breaks and its date in the site’s zone, and ends w
 test('a sample in Markdown is drawn by the server, is accessible, and is kept out of structured data', async ({
   page,
 }) => {
-  expect(await (await open(page, '/blog/1'))?.text()).toContain('<h2>Open the headers</h2>');
+  expect(await (await open(page, '/blog/1'))?.text()).toContain(
+    '<h2 id="h-open-the-headers">Open the headers</h2>',
+  );
   await expect(page.getByRole('article').getByText('Sample', { exact: true })).toBeVisible();
   expect(await articleData(page)).toBeUndefined();
   await expectNoSidewaysScroll(page);

@@ -77,7 +77,7 @@ function PostLink({ href, children }: { href: string; children: ReactNode }): Re
 function draw(node: ProseNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
   if ('src' in node) return <Picture key={key} picture={node} sizes={ARTICLE_SIZES} />;
-  const { tag, href, start, children } = node;
+  const { tag, id, href, start, children } = node;
   if (href)
     return (
       <PostLink key={key} href={href}>
@@ -85,7 +85,11 @@ function draw(node: ProseNode, key: number): ReactNode {
       </PostLink>
     );
   const tabIndex = SCROLLING.includes(tag) ? 0 : undefined;
-  return createElement(tag, { key, start, tabIndex }, children.length > 0 ? children.map(draw) : undefined);
+  return createElement(
+    tag,
+    { key, id, start, tabIndex },
+    children.length > 0 ? children.map(draw) : undefined,
+  );
 }
 
 /** `body` is plain text, or Markdown that the API has rendered. */

@@ -15,7 +15,9 @@ export function tidyText(nodes: RichNode[], hasHeading: boolean): RichNode[] {
     if ((level || node.href) && !wordsOf(node).trim()) return [];
     if (!level) return [{ ...node, children: node.children.flatMap(tidy) }];
     above = [...above.filter((one) => one < level), level];
-    return [{ tag: `h${Math.min(4, highest + above.length - 1)}`, children: node.children.flatMap(tidy) }];
+    return [
+      { ...node, tag: `h${Math.min(4, highest + above.length - 1)}`, children: node.children.flatMap(tidy) },
+    ];
   }
   return nodes.flatMap(tidy);
 }

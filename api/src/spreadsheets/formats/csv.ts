@@ -1,9 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { pipeline } from 'node:stream/promises';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseNow } from 'csv-parse/sync';
 import { undoFormulaGuard } from '@parkota/api-contract/rules/formula-guard';
+import { decodeText } from '../../platform/decode-text';
 import { findHeader } from '../reading/headings';
 import {
   filledRow,
@@ -19,9 +18,6 @@ import {
 const SEPARATORS = [',', ';', '\t', '|'];
 const CHUNK_BYTES = 65_536;
 const USUAL: Options = { record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, ltrim: true };
-/** Western text has an accent here and there, and never these. They are another alphabet, read wrongly. */
-const GARBLED = /[\xa1-\xff]{4}|à[¤¥]|\uFFFD/;
-const NOT_TEXT = /\0.\0.\0/;
 const WESTERN_NOTE =
   'The file is not UTF-8, and was read as Western European (Windows-1252). Check any accented letters.';
 
@@ -77,10 +73,8 @@ async function readRows(bytes: Buffer, delimiter: string): Promise<Rows> {
 }
 
 export function openCsv(file: Buffer): Sheet {
-  // Excel saves "CSV UTF-8" and "Unicode text" with a byte-order mark, and plain "CSV" as Windows-1252.
-  const isWestern = !getBOMEncoding(file) && !isUtf8(file);
-  const text = legacyHookDecode(file, isWestern ? 'windows-1252' : 'utf-8');
-  if (NOT_TEXT.test(text.slice(0, 200)) || (!isUtf8(file) && GARBLED.test(text)))
+  const { text, isWestern } = decodeText(file);
+  if (text === undefined)
     throw refuseFile('This is not text in a known encoding. Save the list as "CSV UTF-8" or as XLSX.');
   if (/^\s*<[!?a-z]/i.test(text)) throw notASpreadsheet('a web page (HTML) or XML, whatever its name');
   // Excel hides a first line that names the separator, and counts the rows without it.

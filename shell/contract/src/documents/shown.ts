@@ -16,7 +16,9 @@ export interface UploadedFile {
 }
 
 /** Formatted text, as the kit's `RichText` takes it. */
-export type RichNode = string | { tag: string; href?: string; start?: number; children: RichNode[] };
+export type RichNode =
+  | string
+  | { tag: string; id?: string; href?: string; start?: number; children: RichNode[] };
 
 export interface DocumentFacts {
   /** Its kind and its slug, such as `service.breach`. It never changes. */

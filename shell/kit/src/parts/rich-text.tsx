@@ -3,12 +3,12 @@ import { createElement, type ReactNode } from 'react';
 
 function draw(node: RichNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
-  const { tag, href, start, children } = node;
+  const { tag, id, href, start, children } = node;
   // It scrolls sideways on a phone, so the keyboard must be able to reach it.
   const tabIndex = tag === 'pre' ? 0 : undefined;
   return createElement(
     tag,
-    { key, href, start, tabIndex },
+    { key, id, href, start, tabIndex },
     children.length > 0 ? children.map(draw) : undefined,
   );
 }

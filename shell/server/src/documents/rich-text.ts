@@ -1,5 +1,5 @@
 import type { ProseNode } from '@parkota/api-contract';
-import { toTree } from '@parkota/api-contract/prose-tree';
+import { headingNamer, nameHeadings, toTree } from '@parkota/api-contract/prose-tree';
 import { MOST_DOCUMENT_PARTS } from '@parkota/api-contract/rules/documents';
 import type { RichNode } from '@parkota/contract';
 import { partsOfRichText } from '@parkota/contract/documents';
@@ -9,7 +9,11 @@ import MarkdownIt from 'markdown-it';
 const parser = new MarkdownIt({ html: false, breaks: true }).disable(['table', 'reference', 'image']);
 
 /** A link that leads nowhere is left as its words. */
-function readRichText(markdown: string, link: (href: string) => string | null): RichNode[] {
+function readRichText(
+  markdown: string,
+  link: (href: string) => string | null,
+  idOf: (words: string) => string,
+): RichNode[] {
   function show(node: ProseNode): RichNode[] {
     if (typeof node === 'string') return [node];
     if ('src' in node) return [];
@@ -18,7 +22,10 @@ function readRichText(markdown: string, link: (href: string) => string | null): 
     const href = link(node.href);
     return href ? [{ ...node, href, children }] : children;
   }
-  return toTree(parser.parse(markdown, {}), () => undefined).flatMap(show);
+  return nameHeadings(
+    toTree(parser.parse(markdown, {}), () => undefined),
+    idOf,
+  ).flatMap(show);
 }
 
 /**
@@ -27,10 +34,11 @@ function readRichText(markdown: string, link: (href: string) => string | null): 
  */
 export function richTextReader(link: (href: string) => string | null): (markdown: string) => RichNode[] {
   let partsLeft = 2 * MOST_DOCUMENT_PARTS;
+  const idOf = headingNamer();
   return (markdown) => {
     const parts = partsOfRichText(markdown);
     if (parts > partsLeft) return [{ tag: 'p', children: [markdown] }];
     partsLeft -= parts;
-    return readRichText(markdown, link);
+    return readRichText(markdown, link, idOf);
   };
 }

@@ -26,7 +26,7 @@ describe('a post', () => {
     expect(await change('posts', id, { content: '# One\nSee [**two**](/blog)' })).toMatchObject({
       excerpt: 'One\nSee two',
       body: [
-        { tag: 'h2', children: ['One'] },
+        { tag: 'h2', id: 'h-one', children: ['One'] },
         { tag: 'p', children: ['See ', { tag: 'a', href: '/blog' }] },
       ],
     });

@@ -3,7 +3,7 @@ import { MARKDOWN_LIMITS } from '@parkota/api-contract/rules/publishing';
 import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
 import MarkdownIt, { type Token } from 'markdown-it';
 import type { Task } from '../../../platform/off-thread/task';
-import { toTree, wordsOf } from '@parkota/api-contract/prose-tree';
+import { nameHeadings, toTree, wordsOf } from '@parkota/api-contract/prose-tree';
 
 export interface MarkdownInput {
   source: string;
@@ -32,7 +32,7 @@ const TOO_HEAVY =
 class TooManyCells extends Error {}
 
 // A line break stays one, as in plain text, so changing a post's format does not run its lines together.
-const parser = new MarkdownIt({ html: false, breaks: true, linkify: true });
+export const parser = new MarkdownIt({ html: false, breaks: true, linkify: true });
 // A post about phishing names domains that must not become links: only what is written with its scheme does.
 parser.linkify.set({ fuzzyLink: false });
 parser.validateLink = (address) => {
@@ -76,7 +76,7 @@ function render({ source, pictures, siteUrl }: MarkdownInput): RenderedMarkdown 
     ++count > MOST_PICTURES ? undefined : pictures[keyOfAddress(withoutSite(src, siteUrl)) ?? ''],
   );
   return {
-    body: JSON.stringify(tree),
+    body: JSON.stringify(nameHeadings(tree)),
     words: wordsOf(tokens).trim(),
     refusal: count > MOST_PICTURES ? TOO_MANY_PICTURES : undefined,
   };
