@@ -1,5 +1,6 @@
 // Schemas and their types. Code that runs in a browser imports only types from here, or zod would follow;
 // what it may run is in client.ts and rules/.
+export * from './admissions';
 export * from './auth';
 export * from './bulletins';
 export * from './common';

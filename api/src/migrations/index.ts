@@ -33,6 +33,7 @@ import { leadChanges } from './033-lead-changes';
 import { messageRecords } from './034-message-records';
 import { liveKinds } from './035-live-kinds';
 import { recentDeliveries } from './036-recent-deliveries';
+import { fees } from './037-fees';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -71,4 +72,5 @@ export const migrations: Record<string, string> = {
   '034-message-records': messageRecords,
   '035-live-kinds': liveKinds,
   '036-recent-deliveries': recentDeliveries,
+  '037-fees': fees,
 };
