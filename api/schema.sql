@@ -525,12 +525,15 @@ create table lead_history (
   merged_from integer,
   import_id uuid,
   message_id integer,
+  admission_id integer,
   constraint lead_history_pkey PRIMARY KEY (id),
   constraint lead_events_author_id_fkey FOREIGN KEY (author_id) REFERENCES accounts(id) ON DELETE SET NULL,
   constraint lead_events_enquiry_id_fkey FOREIGN KEY (enquiry_id) REFERENCES enquiries(id) ON DELETE CASCADE,
   constraint lead_events_lead_id_fkey FOREIGN KEY (lead_id) REFERENCES leads(id) ON DELETE CASCADE,
+  constraint lead_history_admission_id_fkey FOREIGN KEY (admission_id) REFERENCES admissions(id) ON DELETE SET NULL,
   constraint lead_history_message_id_fkey FOREIGN KEY (message_id) REFERENCES messages(id) ON DELETE CASCADE
 );
+CREATE INDEX lead_history_admission ON lead_history USING btree (admission_id) WHERE admission_id IS NOT NULL;
 CREATE INDEX lead_history_enquiry ON lead_history USING btree (enquiry_id) WHERE enquiry_id IS NOT NULL;
 CREATE INDEX lead_history_lead ON lead_history USING btree (lead_id);
 CREATE INDEX lead_history_message ON lead_history USING btree (message_id) WHERE message_id IS NOT NULL;

@@ -40,13 +40,10 @@ export const newPayment = z.strictObject({
   mode: paymentMode,
   reference: text('The reference', FEE_LIMITS.reference).nullish(),
   paidOn: day.optional().meta({ description: 'Today, unless given. Never in the future.' }),
-  isRepeatConfirmed: z
-    .boolean()
-    .optional()
-    .meta({
-      description:
-        'A reference that is on record already gets a 409 with `fields.reference`, unless this is true.',
-    }),
+  isRepeatConfirmed: z.boolean().optional().meta({
+    description:
+      'A reference that is on record already gets a 409 with `fields.reference`, unless this is true.',
+  }),
   basedOn,
 });
 export type NewPayment = z.infer<typeof newPayment>;

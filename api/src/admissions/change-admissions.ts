@@ -1,18 +1,33 @@
-import type { LeadStatus, Sale } from '@parkota/api-contract';
+import type { AdmissionChange, Sale } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { sql, type SqlBool } from 'kysely';
-import { recordHistory, type Author } from '../leads/history';
-import { changeState, type StateChange } from '../leads/state/change-state';
+import { isDeepStrictEqual } from 'node:util';
+import type { Author } from '../leads/history';
 import type { LeadRow } from '../leads/tables';
 import type { Db } from '../platform/db/schema';
-import { HttpError, invalid } from '../platform/http/errors';
-import { activeAdmissions, type ActiveAdmission } from './read-admissions';
+import { invalid } from '../platform/http/errors';
+import { conflict, requireActive } from './guards';
+import { recordDeed } from './history';
+import { checkPlan, dropPlan, fitPlan, readPlan, readToday, writePlan } from './instalments';
+import { activeAdmissions } from './read-admissions';
 import { reserveSeat } from './seats';
+import { discountOf } from './show-admissions';
 import type { AdmissionRow } from './tables';
 
 type Sold = Pick<AdmissionRow, 'amount' | 'interest' | 'batchId'>;
+type Priced = Pick<AdmissionRow, 'price' | 'discountReason'>;
 
-const NOTHING: Sold = { amount: null, interest: null, batchId: null };
+/** What is left out stays as it was. */
+type Terms = Sale & Pick<AdmissionChange, 'price' | 'discountReason' | 'instalments'>;
+
+const NOTHING = {
+  amount: null,
+  interest: null,
+  batchId: null,
+  price: null,
+  discountReason: null,
+  refunded: 0,
+};
 
 /** The enquiry that last reopened a lead, or else its first. */
 const CREDITED = sql<string>`(
@@ -20,20 +35,29 @@ const CREDITED = sql<string>`(
   order by enquiries.id is not distinct from reopened_by desc, enquiries.created_at, serial limit 1
 )`;
 
-export const namesSale = ({ amount, interest, batchId }: Sale): boolean =>
-  [amount, interest, batchId].some((part) => part !== undefined);
+export const amountInWords = ({ amount }: Sold): string =>
+  amount === null ? 'no amount' : formatRupees(amount);
 
-const amountInWords = ({ amount }: Sold): string => (amount === null ? 'no amount' : formatRupees(amount));
-
-/** What a sale leaves out stays as it was. */
-async function checkSale(transaction: Db, sale: Sale, was: Sold): Promise<Sold> {
+async function checkSale(transaction: Db, leadId: number | null, sale: Sale, was: Sold): Promise<Sold> {
   const { amount = was.amount, interest = was.interest, batchId = was.batchId } = sale;
   if (batchId === null || (batchId === was.batchId && interest === was.interest))
     return { amount, interest, batchId };
+  const own = leadId && batchId !== was.batchId ? await activeAdmissions(transaction, [leadId]) : [];
+  if (own.some((admission) => admission.batchId === batchId))
+    throw conflict('batchId', 'They have a seat in this batch already.');
   const course = await reserveSeat(transaction, batchId, batchId === was.batchId);
   if (sale.interest && sale.interest !== course)
     throw invalid({ batchId: 'This batch is of another course.' });
   return { amount, interest: course, batchId };
+}
+
+/** Whoever names a price explains a fee below it. */
+function checkPrice(terms: Terms, was: Priced & Pick<AdmissionRow, 'amount' | 'refunded'>): Priced {
+  const { amount = was.amount, price = was.price, discountReason = was.discountReason } = terms;
+  const discount = discountOf({ amount, price, refunded: was.refunded });
+  if (discount > 0 && !discountReason && (terms.price !== undefined || terms.discountReason !== undefined))
+    throw invalid({ discountReason: `Say why the fee is ${formatRupees(discount)} below the price.` });
+  return { price, discountReason: discountReason || null };
 }
 
 /** Gives the credit for these leads' admissions to one of their own enquiries, where none has it. */
@@ -47,122 +71,90 @@ export async function recomputeAttribution(transaction: Db, leadIds: number[]): 
 }
 
 /** Who and what earned it is decided now, and no later assignment or merge moves that. */
-async function admit(transaction: Db, { id, assigneeId }: LeadRow, sale: Sale): Promise<void> {
-  const sold = await checkSale(transaction, sale, NOTHING);
-  await transaction
+export async function addAdmission(transaction: Db, lead: LeadRow, terms: Terms): Promise<AdmissionRow> {
+  const sold = await checkSale(transaction, lead.id, terms, NOTHING);
+  const fee = sold.amount;
+  const admission = await transaction
     .insertInto('admissions')
-    .values({ ...sold, leadId: id, earnerId: assigneeId })
-    .execute();
-  await recomputeAttribution(transaction, [id]);
+    .values({
+      ...sold,
+      ...checkPrice(terms, NOTHING),
+      isPaidKnown: fee !== null,
+      leadId: lead.id,
+      earnerId: lead.assigneeId,
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (fee !== null) await replan(transaction, admission.id, fee, terms);
+  await recomputeAttribution(transaction, [lead.id]);
+  return admission;
 }
 
+/** True if the plan is now another. */
+async function replan(transaction: Db, id: number, fee: number, { instalments }: Terms): Promise<boolean> {
+  const was = await readPlan(transaction, id);
+  const plan = instalments?.length
+    ? checkPlan(instalments, fee)
+    : fitPlan(was, fee, await readToday(transaction));
+  await writePlan(transaction, id, plan);
+  return !isDeepStrictEqual(plan, was);
+}
+
+/** For an admission that the caller has locked. */
 export async function correctAdmission(
   transaction: Db,
-  lead: LeadRow,
-  admission: AdmissionRow,
-  sale: Sale,
+  was: AdmissionRow,
+  terms: Terms,
   author: Author,
 ): Promise<void> {
-  const sold = await checkSale(transaction, sale, admission);
+  requireActive(was);
+  const sold = await checkSale(transaction, was.leadId, terms, was);
+  const [fee, priced] = [sold.amount, checkPrice(terms, was)];
+  if ((fee ?? 0) < was.paid) {
+    throw invalid({
+      amount: `${formatRupees(was.paid)} has been paid, so the fee cannot be less. The owner can refund a part, which lowers the fee too.`,
+    });
+  }
+  const isPaidKnown = was.isPaidKnown && fee !== null;
+  if (terms.instalments?.length && !isPaidKnown)
+    throw conflict(
+      'instalments',
+      'Say first what has been paid so far. The instalments can be given with it.',
+    );
+  const isReplanned = isPaidKnown && (await replan(transaction, was.id, fee, terms));
+  if (!isPaidKnown) await dropPlan(transaction, was.id);
+
+  const isRepriced = priced.price !== was.price || priced.discountReason !== was.discountReason;
   const changes = [
-    sold.amount !== admission.amount && `From ${amountInWords(admission)} to ${amountInWords(sold)}.`,
-    sold.interest !== admission.interest && 'The course or service changed.',
-    sold.batchId !== admission.batchId && 'The batch changed.',
+    fee !== was.amount && `From ${amountInWords(was)} to ${amountInWords(sold)}.`,
+    isRepriced && 'The price or the discount changed.',
+    isReplanned && terms.instalments && 'The instalments changed.',
+    sold.interest !== was.interest && 'The course or service changed.',
+    sold.batchId !== was.batchId && 'The batch changed.',
   ].filter(Boolean);
   if (changes.length === 0) return;
   await transaction
     .updateTable('admissions')
-    .set({ ...sold, importId: null })
-    .where('id', '=', admission.id)
+    .set({ ...sold, ...priced, isPaidKnown, importId: null })
+    .where('id', '=', was.id)
     .execute();
-  await recordHistory(transaction, author, [
-    { leadId: lead.id, kind: 'admission', value: 'changed', note: changes.join(' ') },
-  ]);
+  const reason = isRepriced ? priced.discountReason : null;
+  await recordDeed(transaction, was, author, { value: 'changed', facts: changes.join(' '), reason });
 }
 
-/** For a refund or a slip. Its seat is free again, and its rupees leave Results. */
+/** Its seat is free again, nothing is due, and its fee leaves Results. Its payments stay as they are. */
 export async function cancelAdmission(
   transaction: Db,
-  lead: LeadRow,
   admission: AdmissionRow,
   author: Author,
+  reason?: string,
 ): Promise<void> {
   await transaction
     .updateTable('admissions')
     .set({ cancelledAt: sql`now()` })
     .where('id', '=', admission.id)
     .execute();
-  await recordHistory(transaction, author, [
-    { leadId: lead.id, kind: 'admission', value: 'cancelled', note: `It had ${amountInWords(admission)}.` },
-  ]);
-}
-
-/** Whether an admission with no course on record is likely the one that a sale names a course for. */
-function isLikelyFor(course: string, lead: LeadRow, { amount }: Sale, admission: ActiveAdmission): boolean {
-  const isSameFee = admission.amount !== null && (amount ?? admission.amount) === admission.amount;
-  return lead.status === 'won' || isSameFee || Boolean(admission.askedAbout?.includes(course));
-}
-
-/** The admission that a sale is about, unless the sale names another course or batch. */
-async function findSame(transaction: Db, lead: LeadRow, sale: Sale): Promise<AdmissionRow | undefined> {
-  const { batchId } = sale;
-  const admissions = await activeAdmissions(transaction, [lead.id]);
-  const seated = admissions.find((admission) => batchId && admission.batchId === batchId);
-  if (seated || admissions.length === 0) return seated;
-  const course = batchId ? await reserveSeat(transaction, batchId, true) : sale.interest;
-  return admissions.find((admission) => {
-    if (!course) return true;
-    if (batchId && admission.batchId) return false;
-    return admission.interest ? admission.interest === course : isLikelyFor(course, lead, sale, admission);
-  });
-}
-
-/** What a student who has enquired again is sold may fill in their admission, and never overwrites it. */
-function fillingOf({ amount, interest, batchId }: Sale, admission: AdmissionRow): Sale {
-  if (admission.amount !== null && (amount ?? admission.amount) !== admission.amount) {
-    const differs = `They have a win of ${amountInWords(admission)} already. Choose another course or batch for a second win, or use "Change what was won" to correct the first.`;
-    throw new HttpError(409, differs, { amount: differs });
-  }
-  return { amount: amount ?? undefined, interest: interest ?? undefined, batchId: batchId ?? undefined };
-}
-
-/** For a lead that is being set to Won. False when they are still a student, and no admission is added. */
-export async function admitOnce(
-  transaction: Db,
-  lead: LeadRow,
-  sale: Sale,
-  author: Author,
-): Promise<boolean> {
-  const same = await findSame(transaction, lead, sale);
-  if (same) {
-    await correctAdmission(
-      transaction,
-      lead,
-      same,
-      lead.status === 'won' ? sale : fillingOf(sale, same),
-      author,
-    );
-    return false;
-  }
-  await admit(transaction, lead, sale);
-  if (lead.status === 'won')
-    await recordHistory(transaction, author, [{ leadId: lead.id, kind: 'admission', value: 'added' }]);
-  return true;
-}
-
-/**
- * For after admissions have changed hands. A lead that is Won and has none left is Lost if its own was refunded, and
- * otherwise has the status that it had before it was Won.
- */
-export async function leaveWonIfUnadmitted(transaction: Db, id: number): Promise<void> {
-  const { rows } = await sql<{ isRefunded: boolean; before: LeadStatus | null }>`
-    select exists (select from admissions where lead_id = leads.id) as is_refunded, (
-      select before #>> '{}' from lead_changes where lead_id = leads.id and field = 'status' and before <> '"won"' order by id desc limit 1
-    ) as before
-    from leads where id = ${id} and status = 'won' and not exists (select from admissions where lead_id = leads.id and cancelled_at is null)
-  `.execute(transaction);
-  const changes = rows.map(({ isRefunded, before }): StateChange =>
-    isRefunded ? { id, status: 'lost', lostReason: 'Refunded' } : { id, status: before ?? 'new' },
-  );
-  await changeState(transaction, changes, null);
+  const paid = admission.paid > 0 ? `, of which ${formatRupees(admission.paid)} is paid` : '';
+  const facts = `It had ${amountInWords(admission)}${paid}.`;
+  await recordDeed(transaction, admission, author, { value: 'cancelled', facts, reason });
 }

@@ -19,6 +19,19 @@ export function activeAdmissions(db: Db, leadIds: number[]): Promise<ActiveAdmis
     .execute();
 }
 
+/** Those of these leads who are admitted, or who have an entry in the ledger. */
+export async function studentsAmong(db: Db, leadIds: number[]): Promise<Set<number | null>> {
+  const rows = await db
+    .selectFrom('admissions')
+    .select('leadId')
+    .where(sql<SqlBool>`lead_id = any(${leadIds}::int[])`)
+    .where(
+      sql<SqlBool>`(cancelled_at is null or exists (select from payments where admission_id = admissions.id))`,
+    )
+    .execute();
+  return new Set(rows.map(({ leadId }) => leadId));
+}
+
 export function toWin({ id, enquiryId, amount, interest, batchId, admittedAt }: AdmissionRow): Win {
   return { id, enquiryId, amount, interest, batchId, wonAt: admittedAt.toISOString() };
 }

@@ -1,7 +1,9 @@
 import type { Assignee, LeadChange, LeadStatus, SkippedLead } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
-import { admitOnce, cancelAdmission, correctAdmission, namesSale } from '../admissions/change-admissions';
+import { cancelAdmission, correctAdmission } from '../admissions/change-admissions';
+import { requireNoMoney } from '../admissions/guards';
 import { activeAdmissions } from '../admissions/read-admissions';
+import { admitOnce, namesSale } from '../admissions/wins';
 import { listAssignees } from '../leads/assignees';
 import { linesOf, recordHistory, type NewLine } from '../leads/history';
 import { keepLeadsInPlace, pauseIntake } from '../leads/intake/take-enquiries';
@@ -29,7 +31,16 @@ function followUpAfter(lead: LeadRow, { followUpAt, status, doNotContact }: Lead
   return followUpAt === undefined ? lead.followUpAt : followUpAt === null ? null : new Date(followUpAt);
 }
 
-/** Setting Won admits, and leaving Won cancels the latest admission. True for someone who is still a student. */
+/**
+ * Leaving Won cancels the latest admission. A student who has enquired again and is Lost has only declined something
+ * more, unless the reason is a refund.
+ */
+function endsAdmission(lead: LeadRow, { status = lead.status, lostReason }: LeadChange): boolean {
+  if (lead.status === 'won') return status !== 'won';
+  return status === 'lost' && lead.status !== 'lost' && /^refund/i.test(lostReason ?? '');
+}
+
+/** Setting Won admits. True for someone who is still a student. */
 async function changeAdmissions(
   transaction: Db,
   lead: LeadRow,
@@ -40,10 +51,13 @@ async function changeAdmissions(
   if (status !== 'won' && namesSale(change))
     throw invalid({ status: 'Only a lead that is won has an amount, a course or a batch.' });
   if (change.status === 'won') return !(await admitOnce(transaction, { ...lead, assigneeId }, change, actor));
-  if (lead.status !== 'won' || (status === 'won' && !namesSale(change))) return false;
+  if (!namesSale(change) && !endsAdmission(lead, change)) return false;
   const [latest] = await activeAdmissions(transaction, [lead.id]);
-  if (latest && status === 'won') await correctAdmission(transaction, lead, latest, change, actor);
-  else if (latest) await cancelAdmission(transaction, lead, latest, actor);
+  if (latest && status === 'won') await correctAdmission(transaction, latest, change, actor);
+  else if (latest) {
+    requireNoMoney(latest);
+    await cancelAdmission(transaction, latest, actor);
+  }
   return false;
 }
 
@@ -87,6 +101,7 @@ export async function applyChange(
   change: LeadChange,
   actor: Actor,
   about: Pick<NewLine, 'enquiryId'> = {},
+  followStatus = changeAdmissions,
 ): Promise<void> {
   const { assigneeId = lead.assigneeId, doNotContact: optedOut = lead.optedOut, note } = change;
   const staff = await staffFor(transaction, change);
@@ -97,7 +112,7 @@ export async function applyChange(
     assigneeId,
     optedOut,
   };
-  const isStillAStudent = await changeAdmissions(transaction, lead, change, actor);
+  const isStillAStudent = await followStatus(transaction, lead, change, actor);
   await changeState(transaction, [state], { ...about, cause: 'staff' });
   if (change.doNotContact === false && lead.doNotContact) await liftForSharers(transaction, lead, actor);
 
@@ -109,6 +124,16 @@ export async function applyChange(
     actor,
     lines.map((line) => ({ ...line, ...about })),
   );
+}
+
+/** For when the admissions have changed first, and the status follows them. */
+export function applyStatus(
+  transaction: Db,
+  lead: LeadRow,
+  change: Pick<LeadChange, 'status' | 'lostReason'>,
+  actor: Actor,
+): Promise<void> {
+  return applyChange(transaction, lead, change, actor, {}, async () => false);
 }
 
 export async function changeLead(
@@ -132,7 +157,8 @@ export async function changeLead(
 
 const WON_ALREADY = 'Won already';
 
-function whySkipped(lead: LeadRow, change: LeadChange): string | undefined {
+function whySkipped(lead: LeadRow, change: LeadChange, isStudent: boolean): string | undefined {
+  if (isStudent && (namesSale(change) || endsAdmission(lead, change))) return WON_ALREADY;
   if (lead.status === 'won' && change.status !== undefined) return WON_ALREADY;
   return change.followUpAt && (change.doNotContact ?? lead.doNotContact) ? 'Not to be contacted' : undefined;
 }
@@ -145,10 +171,11 @@ export async function changeLeads(
   viewer: Viewer,
 ): Promise<SkippedLead[]> {
   await (change.doNotContact === undefined ? keepLeadsInPlace : pauseIntake)(transaction);
-  const students = namesSale(change) ? await activeAdmissions(transaction, ids) : [];
+  const students = await activeAdmissions(transaction, ids);
   const skipped: SkippedLead[] = [];
   for (const lead of await lockLeads(transaction, ids, viewer)) {
-    const reason = students.some(({ leadId }) => leadId === lead.id) ? WON_ALREADY : whySkipped(lead, change);
+    const isStudent = students.some(({ leadId }) => leadId === lead.id);
+    const reason = whySkipped(lead, change, isStudent);
     if (reason) skipped.push({ id: lead.id, name: lead.name, reason });
     else await applyChange(transaction, lead, change, viewer);
   }

@@ -1,7 +1,9 @@
 import type { Routes } from '../platform/context';
+import { admissionRoutes } from './admission-routes';
 import { contactRoutes } from './contact-routes';
 import { leadRoutes } from './lead-routes';
 import { mergingRoutes } from './merging/routes';
+import { paymentRoutes } from './payment-routes';
 import { sharingRoutes } from './sharing/routes';
 import { viewRoutes } from './views/routes';
 import { winRoutes } from './win-routes';
@@ -9,6 +11,15 @@ import { winRoutes } from './win-routes';
 /** What staff do with leads. */
 export const deskRoutes: Routes = async (app, context) => {
   app.addHook('preHandler', () => context.outbox.catchUp());
-  for (const routes of [viewRoutes, leadRoutes, contactRoutes, mergingRoutes, sharingRoutes, winRoutes])
+  for (const routes of [
+    viewRoutes,
+    leadRoutes,
+    contactRoutes,
+    mergingRoutes,
+    sharingRoutes,
+    winRoutes,
+    admissionRoutes,
+    paymentRoutes,
+  ])
     await routes(app, context);
 };

@@ -1,17 +1,17 @@
 import { batchIntake, leadPage, sale, winParams } from '@parkota/api-contract';
 import { z } from 'zod';
-import { cancelAdmission, correctAdmission } from '../admissions/change-admissions';
+import { correctAdmission } from '../admissions/change-admissions';
+import { requireNoMoney } from '../admissions/guards';
 import { activeAdmissions, listBatches } from '../admissions/read-admissions';
 import { changingSeats } from '../admissions/seats';
 import type { AdmissionRow } from '../admissions/tables';
 import { keepLeadsInPlace } from '../leads/intake/take-enquiries';
 import { lockLead } from '../leads/load-leads';
-import type { LeadRow } from '../leads/tables';
 import { viewerOf, type Viewer } from '../leads/viewer';
 import type { Routes } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
-import { applyChange } from './change-leads';
+import { endAdmission } from './admit';
 import { readChangedLead } from './read-lead';
 
 const config = { access: ['counsellor' as const] };
@@ -20,13 +20,13 @@ async function lockWin(
   transaction: Db,
   { id, winId }: z.infer<typeof winParams>,
   viewer: Viewer,
-): Promise<{ lead: LeadRow; admission: AdmissionRow; isOnly: boolean }> {
+): Promise<AdmissionRow> {
   await keepLeadsInPlace(transaction);
-  const lead = await lockLead(transaction, id, viewer);
+  await lockLead(transaction, id, viewer);
   const admissions = await activeAdmissions(transaction, [id]);
   const admission = admissions.find((one) => one.id === winId);
   if (!admission) throw new HttpError(404, 'This lead has no such win. It may have been taken back.');
-  return { lead, admission, isOnly: admissions.length === 1 };
+  return admission;
 }
 
 export const winRoutes: Routes = async (app, { db }) => {
@@ -54,8 +54,7 @@ export const winRoutes: Routes = async (app, { db }) => {
     async ({ params, body, account }, reply) => {
       const viewer = await viewerOf(db, account);
       await changingSeats(db, reply, async (transaction) => {
-        const { lead, admission } = await lockWin(transaction, params, viewer);
-        await correctAdmission(transaction, lead, admission, body, viewer);
+        await correctAdmission(transaction, await lockWin(transaction, params, viewer), body, viewer);
       });
       return readChangedLead(db, params.id, viewer);
     },
@@ -66,7 +65,7 @@ export const winRoutes: Routes = async (app, { db }) => {
     {
       config,
       schema: {
-        summary: 'Take a win back, as for a refund',
+        summary: 'Cancel the admission of a win for which nothing is paid',
         description: 'A lead that is Won, and has no other win, becomes Lost.',
         params: winParams,
         response,
@@ -75,10 +74,9 @@ export const winRoutes: Routes = async (app, { db }) => {
     async ({ params, account }, reply) => {
       const viewer = await viewerOf(db, account);
       await changingSeats(db, reply, async (transaction) => {
-        const { lead, admission, isOnly } = await lockWin(transaction, params, viewer);
-        if (isOnly && lead.status === 'won')
-          await applyChange(transaction, lead, { status: 'lost', lostReason: 'Refunded' }, viewer);
-        else await cancelAdmission(transaction, lead, admission, viewer);
+        const admission = await lockWin(transaction, params, viewer);
+        requireNoMoney(admission);
+        await endAdmission(transaction, admission, viewer, { lostReason: 'Refunded' });
       });
       return readChangedLead(db, params.id, viewer);
     },

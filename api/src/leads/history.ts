@@ -11,6 +11,8 @@ export type NewLine = Pick<LeadEvent, 'kind'> &
   Partial<Pick<LeadEvent, 'value' | 'note' | 'detail' | 'enquiryId' | 'messageId'>> & {
     leadId: number;
     importId?: string;
+    admissionId?: number;
+    mergedFrom?: number | null;
   };
 
 export const signedBy = (author: Author): { author?: string; authorId?: number } =>

@@ -73,6 +73,7 @@ export interface LeadTables {
     Mergeable & {
       id: Generated<number>;
       leadId: number;
+      admissionId: number | null;
       importId: string | null;
       createdAt: Generated<Date>;
     };

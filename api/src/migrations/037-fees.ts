@@ -13,6 +13,9 @@ const TABLES = `
     case when cancelled_at is not null then 0 when is_paid_known then amount - paid end
   ) stored;
 
+  alter table lead_history add admission_id integer references admissions on delete set null;
+  create index lead_history_admission on lead_history (admission_id) where admission_id is not null;
+
   create table instalments (
     admission_id integer not null references admissions on delete cascade,
     position integer not null,

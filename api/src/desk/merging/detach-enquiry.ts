@@ -1,4 +1,4 @@
-import { leaveWonIfUnadmitted } from '../../admissions/change-admissions';
+import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { listAssignees } from '../../leads/assignees';
 import { recordHistory } from '../../leads/history';
 import { enquiriesOf, lockEnquiry, lockLead } from '../../leads/load-leads';

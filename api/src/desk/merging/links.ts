@@ -1,6 +1,7 @@
 // A merge is a link. The other lead's row stays as it was, and each row that belongs to it remembers so.
 import { sql } from 'kysely';
-import { leaveWonIfUnadmitted, recomputeAttribution } from '../../admissions/change-admissions';
+import { recomputeAttribution } from '../../admissions/change-admissions';
+import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { activeAdmissions } from '../../admissions/read-admissions';
 import { inSqlNames } from '../../leads/intake/sql-names';
 import { enquiriesOf, lockLead } from '../../leads/load-leads';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { leaveWonIfUnadmitted } from '../../admissions/change-admissions';
+import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { recordHistory } from '../../leads/history';
 import { pauseIntake } from '../../leads/intake/take-enquiries';
 import { lockLead, lockLeads } from '../../leads/load-leads';

@@ -1,6 +1,7 @@
 import type { LeadEventKind } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
-import { leaveWonIfUnadmitted, recomputeAttribution } from '../../admissions/change-admissions';
+import { recomputeAttribution } from '../../admissions/change-admissions';
+import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { contactsOf } from '../../leads/contacts';
 import { enquiriesOf, lockLead } from '../../leads/load-leads';
 import { changeState, isClosed, reopenLead } from '../../leads/state/change-state';
@@ -38,6 +39,7 @@ async function moveRecords(transaction: Db, leadId: number, toId: number, turn: 
       ),
   );
   const lines = history.filter((line) => {
+    if (line.admissionId) return admissions.some(({ id }) => id === line.admissionId);
     if (STAYING.includes(line.kind) || (line.kind === 'assignee' && isHandOver(turn, line))) return false;
     return turn.isAbout(line) && (line.kind !== 'admission' || admissions.length > 0);
   });

@@ -1,5 +1,5 @@
 // Spam is a mark. A lead that has it keeps its row, its enquiries and its history, and is in no list but Spam.
-import { activeAdmissions } from '../../admissions/read-admissions';
+import { studentsAmong } from '../../admissions/read-admissions';
 import { recordHistory } from '../../leads/history';
 import { pauseIntake, takeEnquiry } from '../../leads/intake/take-enquiries';
 import { lockEnquiry, lockFoundLeads } from '../../leads/load-leads';
@@ -24,13 +24,13 @@ async function setMark(transaction: Db, ids: number[], spamReason: string | null
 async function markStep(transaction: Db, asked: number[], viewer: Viewer): Promise<number> {
   await pauseIntake(transaction);
   const leads = await lockFoundLeads(transaction, asked, viewer);
-  const students = new Set((await activeAdmissions(transaction, asked)).map(({ leadId }) => leadId));
+  const students = await studentsAmong(transaction, asked);
   const ids = leads.map(({ id }) => id).filter((id) => !students.has(id));
   if (ids.length > 0) await setMark(transaction, ids, `Marked as spam by ${viewer.username}`);
   return ids.length;
 }
 
-/** Answers with how many leads were marked. Someone who has been admitted is no robot, and stays. */
+/** Answers with how many leads were marked. Someone who is admitted, or has ever paid, is no robot, and stays. */
 export async function markAsSpam(db: Db, ids: number[], viewer: Viewer): Promise<number> {
   let marked = 0;
   for (let from = 0; from < ids.length; from += STEP) {
