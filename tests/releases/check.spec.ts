@@ -71,7 +71,7 @@ test("a release that claims another section's route, in any letter case, or one 
   await rival.deploy('one');
   const claims = {
     '/BULLETIN/Login': 'the section "content" has /bulletin/login',
-    '/SERVICES': 'the page "service-hub.services" has /services',
+    '/SERVICES': 'the page "Security Services" has /services',
     [`${rival.path}/cases/special`]: `has ${rival.path}/cases/:id`,
     [`${rival.path}/:anything`]: `the section "${rival.name}"`,
     [`${team.path}/Second`]: 'listed twice',

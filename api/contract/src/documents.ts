@@ -26,6 +26,7 @@ export const documentItem = z.object({
     .meta({ description: 'The owner made it: it can go into the bin, and cannot be reset.' }),
   isFixed: z.boolean().meta({ description: 'It can be neither hidden nor moved.' }),
   hasDraft: z.boolean().meta({ description: 'It has changes that only its preview shows.' }),
+  endsOn: z.string().nullable().meta({ description: 'The last day of a campaign.' }),
   hasNewWording: z
     .boolean()
     .meta({ description: 'It keeps its wording from before an upgrade. A reset takes the new.' }),
@@ -54,6 +55,14 @@ export const documentList = z.object({
   ),
 });
 export type DocumentList = z.infer<typeof documentList>;
+
+export const linkQuery = z.object({ href: text('The link', 2000) });
+
+export const linkTarget = z.object({
+  page: documentItem.nullable().meta({ description: 'The document whose page it opens.' }),
+  fault: z.string().nullable().meta({ description: 'Why it leads nowhere.' }),
+});
+export type LinkTarget = z.infer<typeof linkTarget>;
 
 export const wholeDocument = documentItem.extend({
   data: data.meta({ description: 'With its draft, if it has one.' }),

@@ -34,6 +34,7 @@ import { messageRecords } from './034-message-records';
 import { liveKinds } from './035-live-kinds';
 import { recentDeliveries } from './036-recent-deliveries';
 import { fees } from './037-fees';
+import { linkedPages } from './046-linked-pages';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -73,4 +74,5 @@ export const migrations: Record<string, string> = {
   '035-live-kinds': liveKinds,
   '036-recent-deliveries': recentDeliveries,
   '037-fees': fees,
+  '046-linked-pages': linkedPages,
 };

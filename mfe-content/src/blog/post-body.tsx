@@ -1,5 +1,5 @@
 import type { ProseNode } from '@parkota/api-contract';
-import { onInk, Picture, Prose, usePath } from '@parkota/kit';
+import { onInk, Picture, Prose } from '@parkota/kit';
 import { createElement, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { ARTICLE_SIZES, PlainText } from '../items/article';
@@ -67,27 +67,14 @@ const RichText = styled(Prose)`
 /** These scroll sideways on a phone, so the keyboard must be able to reach them. */
 const SCROLLING = ['pre', 'table'];
 
-/** A link follows a page that the owner has moved, and is plain words while that page is hidden. */
-function PostLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  const written = href.replace(/[?#].*/s, '');
-  const path = usePath(written);
-  return path === null ? children : <a href={path + href.slice(written.length)}>{children}</a>;
-}
-
 function draw(node: ProseNode, key: number): ReactNode {
   if (typeof node === 'string') return node;
   if ('src' in node) return <Picture key={key} picture={node} sizes={ARTICLE_SIZES} />;
   const { tag, id, href, start, children } = node;
-  if (href)
-    return (
-      <PostLink key={key} href={href}>
-        {children.map(draw)}
-      </PostLink>
-    );
   const tabIndex = SCROLLING.includes(tag) ? 0 : undefined;
   return createElement(
     tag,
-    { key, id, start, tabIndex },
+    { key, id, href, start, tabIndex },
     children.length > 0 ? children.map(draw) : undefined,
   );
 }

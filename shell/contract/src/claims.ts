@@ -51,6 +51,11 @@ export interface Holders {
   redirects: { from: string }[];
 }
 
+function nameOf({ id, record, starting }: PlacedDocument): string {
+  const title = record?.title || starting?.data.title;
+  return typeof title === 'string' ? title : id;
+}
+
 export class AddressBook {
   readonly #fixed = new Map<string, string>();
   readonly #patterns: [shape: string[], holder: string][] = [];
@@ -68,7 +73,7 @@ export class AddressBook {
   }
 
   addDocument(document: PlacedDocument): void {
-    for (const path of addressesOf(document)) this.add(path, `the page "${document.id}" has`);
+    for (const path of addressesOf(document)) this.add(path, `the page "${nameOf(document)}" has`);
   }
 
   addRoutes({ section, routes }: Holders['manifests'][number]): void {

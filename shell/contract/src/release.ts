@@ -118,3 +118,4 @@ export async function readRelease(archive: Readable, section?: string): Promise<
     throw new BadReleaseError('The archive is damaged or incomplete.', { cause: error });
   }
 }
+export * from './documents/page-links';

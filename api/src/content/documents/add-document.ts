@@ -6,12 +6,14 @@ import {
   documentId,
   isData,
   type Data,
+  type FieldSchema,
   type SectionKind,
 } from '@parkota/contract/documents';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { recordVersion } from '../publishing/versions';
 import { requireFreePath, tidyPath } from './addresses';
+import { followLinks } from './follow-links';
 import { readKinds } from './live-kinds';
 import { readDocument } from './read-documents';
 import { dataColumns, toJson } from './store-data';
@@ -33,8 +35,19 @@ async function findOrigin(db: Db, { copyOf, kind: name, template }: NewDocument)
     throw invalid({ kind: name ? `There is no kind "${name}".` : 'Give a kind, or a document to copy.' });
   const chosen = kind.templates?.find((candidate) => !template || candidate.name === template);
   if (template && !chosen) throw invalid({ template: `There is no template "${template}".` });
-  const data = chosen?.data ?? blankOf(kind.schema, true);
-  return { kind, data: conform(kind.schema, isData(data) ? data : {}).data, claims: [] };
+  const data = chosen?.data ?? blankOf(kind.schema);
+  const whole = conform(kind.schema, isData(data) ? data : {}).data;
+  return { kind, data: await followLinks(db, kind, whole), claims: [] };
+}
+
+/** Without what belongs to the original alone, such as its PDF. */
+function copyOfFields({ properties = {} }: FieldSchema, data: Data): Data {
+  const fields = Object.entries(properties).map(([name, field]) => {
+    const value = data[name];
+    if (field.copied === false) return [name, blankOf(field)];
+    return [name, field.properties && isData(value) ? copyOfFields(field, value) : value];
+  });
+  return { ...data, ...Object.fromEntries(fields) };
 }
 
 /** Unique among all kinds, since an enquiry's interest is the slug alone. */
@@ -66,9 +79,9 @@ export async function addDocument(db: Db, request: NewDocument, savedBy: string 
   if (kind.hasPage && !request.path) throw invalid({ path: 'Give the page an address' });
   const path = kind.hasPage ? tidyPath(request.path ?? '') : null;
   if (path) await requireFreePath(db, path);
-  // A copy of last season's campaign must not begin as ended.
   const renew = (words: Data): Data => ({
-    ...words,
+    ...(request.copyOf ? copyOfFields(kind.schema, words) : words),
+    // A copy of last season's campaign must not begin as ended.
     ...(words.endsOn ? { endsOn: '' } : {}),
     ...(request.title && { title: request.title }),
   });

@@ -28,6 +28,8 @@ export async function readLiveState(db: Db, brought: Kind[]): Promise<LiveState>
     records: await db
       .selectFrom('documents')
       .select(RECORD_COLUMNS)
+      // A team reads the refusal, and must not learn the title of a page that is not public.
+      .select(sql<string>`case when status = 'published' then title else '' end`.as('title'))
       .select((eb) =>
         eb
           .case()

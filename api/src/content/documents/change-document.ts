@@ -9,6 +9,8 @@ import { HttpError, invalid } from '../../platform/http/errors';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
 import { requireFreePath, tidyPath } from './addresses';
 import { claimsLeft } from './claims';
+import { pinLinks, refuseDeadLinks } from './link-targets';
+import { menuAfterRename } from './menu-labels';
 import { readDocument, titleOf, toItem, type StoredDocument } from './read-documents';
 import { checkData, dataColumns, toJson, type Columns } from './store-data';
 import { DOCUMENTS } from './tables';
@@ -56,6 +58,12 @@ export function ownedColumns(document: StoredDocument, data: Data): Columns {
 async function moveColumns(db: Db, document: StoredDocument, path: string): Promise<Columns> {
   if (!document.path) throw invalid({ path: 'This document has no page of its own.' });
   await requireFreePath(db, path, document);
+  // A redirect that led to the page goes on leading to it, with its query and fragment.
+  await db
+    .updateTable('redirects')
+    .set({ to: sql`${path} || substr("to", length(${document.path}) + 1)` })
+    .where(sql`lower(substring("to" from '^[^?#]*'))`, '=', document.path.toLowerCase())
+    .execute();
   const had = [...document.record.formerPaths.filter((former) => former !== document.path), document.path];
   return { path, formerPaths: had.slice(-FORMER_PATHS_KEPT) };
 }
@@ -65,6 +73,7 @@ export async function saveDocument(
   document: StoredDocument,
   change: DocumentChange,
   by: Editor,
+  siteUrl?: string,
 ): Promise<void> {
   const { kind, draft } = document;
   const path = change.path === undefined ? document.path : tidyPath(change.path);
@@ -76,7 +85,12 @@ export async function saveDocument(
   if (change.draft) {
     if (isMoved || isRestated)
       throw invalid({ draft: 'A draft holds only words. Change the address or status without it.' });
-    const data = await checkData(db, kind, given, { isDraft: true, stored });
+    const data = await pinLinks(
+      db,
+      kind,
+      await checkData(db, kind, given, { isDraft: true, stored }),
+      siteUrl,
+    );
     return write(db, document, {
       draft: isDeepStrictEqual(data, document.data) ? null : toJson(data),
       // The list of pages finds one that was never published by what it says now.
@@ -97,8 +111,16 @@ export async function saveDocument(
     await recordAudit(db, by, status === 'published' ? 'published-page' : 'hid-page', titleOf(document));
 
   const hasWords = change.data !== undefined || (change.status === 'published' && draft !== null);
+  // One that the owner added begins with its required fields empty.
+  if (!hasWords && isRestated && status === 'published' && !document.starting)
+    await checkData(db, kind, given, { stored });
   if (!hasWords) return write(db, document, columns);
-  const data = await checkData(db, kind, given, { stored });
+  const data = await pinLinks(db, kind, await checkData(db, kind, given, { stored }), siteUrl);
+  // An import has no `siteUrl`, and reports its dead links itself.
+  if (siteUrl) await refuseDeadLinks(db, kind, data, document.data, siteUrl);
+  const renamed =
+    kind.catalogue && data.title !== document.data.title && (await menuAfterRename(db, document));
+  if (renamed) await write(db, renamed.menu, renamed.columns);
   await write(db, document, { ...ownedColumns(document, data), ...columns, draft: null }, { data, by });
 }
 

@@ -14,6 +14,7 @@ import { NO_CONTENT } from '../../platform/http/no-content';
 import { eraseItem, moveItem } from '../publishing/bin';
 import { listVersions, readVersionWords } from '../publishing/versions';
 import { changeSite, requireFreePath } from './addresses';
+import { followLinks, withLinkedPages } from './follow-links';
 import { readDocument, toWhole } from './read-documents';
 import { DOCUMENTS } from './tables';
 
@@ -49,7 +50,12 @@ export const historyRoutes: Routes = async (app, context) => {
     },
     async ({ params: { id, version } }) => {
       const { kind, record } = await readDocument(db, id);
-      return conform(kind.schema, await readVersionWords(db, DOCUMENTS, record.rowId, version), 'shape').data;
+      const { data } = conform(
+        kind.schema,
+        await readVersionWords(db, DOCUMENTS, record.rowId, version),
+        'shape',
+      );
+      return withLinkedPages(await followLinks(db, kind, data), {});
     },
   );
 

@@ -1,71 +1,20 @@
 import { documentRecord, type DocumentItem, type WholeDocument } from '@parkota/api-contract';
 import { DRAFT_PARAMETER } from '@parkota/api-contract/rules/documents';
-import { conform, placeDocuments } from '@parkota/contract/documents';
-import type { Data, DocumentRecord, PlacedDocument, SectionKind } from '@parkota/contract/documents';
-import { sql, type Expression, type SqlBool } from 'kysely';
+import { conform } from '@parkota/contract/documents';
+import type { Data, DocumentRecord, SectionKind } from '@parkota/contract/documents';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { notFound } from '../publishing/kind';
-import { readKinds } from './live-kinds';
+import { followLinks, withLinkedPages } from './follow-links';
+import { listDocuments, outsideBin, type ListedDocument } from './list-documents';
 import { DOCUMENTS } from './tables';
 
-export const RECORD_COLUMNS = [
-  'name as id',
-  'status',
-  'path',
-  'formerPaths',
-  'position',
-  'claims',
-  'revision',
-] as const;
-
-/** A document's row, without its words. */
-export interface Head extends DocumentRecord {
-  rowId: number;
-  title: string;
-  version: number;
-  isEarlier: boolean;
-  hasDraft: boolean;
-  previewKey: string;
-  updatedAt: Date | null;
-  deletedAt: Date | null;
-}
-
-export interface ListedDocument extends PlacedDocument<Head> {
-  record: Head;
-}
+export { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './list-documents';
 
 export interface StoredDocument extends ListedDocument {
   /** What its page shows, or would if it were published. */
   data: Data;
   draft: Data | null;
-}
-
-export const outsideBin = sql<SqlBool>`deleted_at is null`;
-
-/** The documents whose rows meet a condition, in the owner's order. */
-export async function listDocuments(
-  db: Db,
-  condition: Expression<SqlBool> = outsideBin,
-): Promise<ListedDocument[]> {
-  const heads = await db
-    .selectFrom('documents')
-    .select([
-      ...RECORD_COLUMNS,
-      'id as rowId',
-      'title',
-      'version',
-      'isEarlier',
-      'previewKey',
-      'updatedAt',
-      'deletedAt',
-    ])
-    .select(sql<boolean>`draft is not null`.as('hasDraft'))
-    .where(condition)
-    .orderBy('documents.id')
-    .execute();
-  return placeDocuments(await readKinds(db), heads).flatMap(({ record, ...placed }) =>
-    record ? { ...placed, record } : [],
-  );
 }
 
 /** One in the bin too. */
@@ -77,11 +26,12 @@ export async function readDocument(db: Db, id: string): Promise<StoredDocument> 
     .where('name', '=', id)
     .executeTakeFirst();
   if (!document || !row) throw notFound(DOCUMENTS);
-  const read = (data: Data): Data => conform(document.kind.schema, data, 'shape').data;
+  const { kind } = document;
+  const read = (data: Data): Promise<Data> => followLinks(db, kind, conform(kind.schema, data, 'shape').data);
   return {
     ...document,
-    data: read(row.data ?? document.starting?.data ?? {}),
-    draft: row.draft && read(row.draft),
+    data: await read(row.data ?? document.starting?.data ?? {}),
+    draft: row.draft && (await read(row.draft)),
   };
 }
 
@@ -119,6 +69,7 @@ export function toItem(document: ListedDocument): DocumentItem {
     isAdded: !starting,
     isFixed: Boolean(starting && (starting.isFixed ?? !(kind.hasPage || kind.plural))),
     hasDraft: record.hasDraft,
+    endsOn: record.endsOn,
     hasNewWording: record.isEarlier,
     updatedAt: record.updatedAt?.toISOString() ?? null,
     deletedAt: record.deletedAt?.toISOString() ?? null,
@@ -129,5 +80,5 @@ export function toWhole(document: StoredDocument): WholeDocument {
   const { data, draft, path, kind, record } = document;
   const shownAt = path ?? document.starting?.shownAt ?? kind.shownAt ?? '/';
   const previewPath = shownAt.replace(/(?=#)|$/, `?${DRAFT_PARAMETER}=${record.previewKey}`);
-  return { ...toItem(document), data: draft ?? data, previewPath };
+  return { ...toItem(document), data: withLinkedPages(draft ?? data, {}), previewPath };
 }

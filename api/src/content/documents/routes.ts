@@ -6,6 +6,8 @@ import {
   documentParams as params,
   documentQuery,
   documentStep,
+  linkQuery,
+  linkTarget,
   newDocument,
   wholeDocument,
   type WholeDocument,
@@ -20,6 +22,7 @@ import { changeSite } from './addresses';
 import { confirmDocuments, openForChange, resetDocument, saveDocument, write } from './change-document';
 import { findDocuments } from './find-documents';
 import { historyRoutes } from './history-routes';
+import { readLinkTargets } from './link-targets';
 import { readKinds } from './live-kinds';
 import { orderDocuments } from './order-documents';
 import { readingRoutes } from './reading-routes';
@@ -30,6 +33,7 @@ const response = { 200: wholeDocument };
 
 export const documentRoutes: Routes = async (app, context) => {
   const { db } = context;
+  const { siteUrl } = context.config;
   for (const routes of [historyRoutes, readingRoutes]) await app.register(routes, context);
 
   function change(
@@ -73,6 +77,15 @@ export const documentRoutes: Routes = async (app, context) => {
   );
 
   app.get(
+    '/api/documents/link',
+    {
+      config,
+      schema: { summary: 'Where a link would lead', querystring: linkQuery, response: { 200: linkTarget } },
+    },
+    async ({ query: { href } }) => (await readLinkTargets(db, [href], siteUrl))(href),
+  );
+
+  app.get(
     '/api/documents/:id',
     { config, schema: { summary: 'A document with its words', params, response } },
     async (request) => toWhole(await readDocument(db, request.params.id)),
@@ -107,7 +120,9 @@ export const documentRoutes: Routes = async (app, context) => {
       },
     },
     ({ params: { id }, body, account }) =>
-      change(id, body.version, (transaction, document) => saveDocument(transaction, document, body, account)),
+      change(id, body.version, (transaction, document) =>
+        saveDocument(transaction, document, body, account, siteUrl),
+      ),
   );
 
   app.post(

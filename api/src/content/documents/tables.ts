@@ -11,6 +11,7 @@ export interface DocumentTables {
     name: string;
     data: OptionalJson;
     revision: GeneratedAlways<string | null>;
+    endsOn: GeneratedAlways<string | null>;
     /** Copied from `data`, so that a list and a search need not read it. */
     title: Generated<string>;
     words: Generated<string>;

@@ -1,4 +1,5 @@
 import type { ItemWords, PostFormat, ProseNode } from '@parkota/api-contract';
+import type { LinkedPages } from '@parkota/contract/release';
 import type { Generated, JSONColumnType } from 'kysely';
 
 export interface ItemColumns {
@@ -30,6 +31,9 @@ export interface PublishingTables {
       tags: Generated<string[]>;
       searchDescription: Generated<string>;
       format: PostFormat;
+      links: JSONColumnType<LinkedPages, string | undefined>;
+      /** It was public at some save, so links to its address may be about. */
+      wasPublic: Generated<boolean>;
       /** The rendered Markdown, and its words without marks. Null for plain text, and until an old post is rendered. */
       body: JSONColumnType<ProseNode[] | null, string | null, string | null>;
       words: string | null;

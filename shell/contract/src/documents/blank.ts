@@ -1,18 +1,15 @@
 import type { FieldSchema } from './field-schema';
 
-/** A new value for a field. With `isFilled`, required text holds its own label, so that it can be published as it is. */
-export function blankOf(schema: FieldSchema, isFilled = false): unknown {
+/** A new value for a field. Required text is empty, so it cannot be published until it is written. */
+export function blankOf(schema: FieldSchema): unknown {
   const { widget, items, properties, oneOf = [], block } = schema;
   if (schema.default !== undefined) return schema.default;
-  if (oneOf[0]) return blankOf(oneOf[0], isFilled);
-  if (items) return Array.from({ length: schema.minItems ?? 0 }, () => blankOf(items, isFilled));
+  if (oneOf[0]) return blankOf(oneOf[0]);
+  if (items) return Array.from({ length: schema.minItems ?? 0 }, () => blankOf(items));
   if (properties) {
-    const fields = Object.entries(properties).map(([name, field]) => [name, blankOf(field, isFilled)]);
+    const fields = Object.entries(properties).map(([name, field]) => [name, blankOf(field)]);
     return { ...(block && { type: block }), ...Object.fromEntries(fields) };
   }
   if (widget === 'number') return schema.minimum ?? 0;
-  if (schema.enum) return schema.enum[0];
-  if (!isFilled || widget === 'reference') return '';
-  if (widget === 'date') return new Date().toISOString().slice(0, 10);
-  return widget === 'link' ? '/' : schema.title.slice(0, schema.maxLength);
+  return schema.enum?.[0] ?? '';
 }

@@ -31,6 +31,8 @@ export interface FieldSchema {
   description?: string;
   /** What a document that lacks the field is read with. */
   default?: unknown;
+  /** False where a copy of a document begins without it. */
+  copied?: boolean;
   /** 1 where a string may not be empty. */
   minLength?: number;
   maxLength?: number;

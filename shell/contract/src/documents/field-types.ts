@@ -21,7 +21,10 @@ export type Stored<F extends Fields> = { [Name in Exclude<keyof F, Omittable<F>>
 };
 
 /** Fields as a page is given them. */
-export type Shown<F extends Fields> = { [Name in keyof F]: ShownValue<F[Name]> };
+export type Shown<F extends Fields> = { [Name in keyof F]: ShownValue<F[Name]> } & {
+  /** The links and references among them that are null because their page is hidden or gone, and not because they are empty. */
+  unavailable?: string[];
+};
 
 /** Adds `undefined` to a stored type when the field's options give it a default. */
 export type OrDefault<Options> = Options extends { optional: true } | { default: unknown }

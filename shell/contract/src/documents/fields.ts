@@ -7,6 +7,8 @@ import type { Card, RichNode, UploadedFile, UploadedPicture } from './shown';
 interface Options<Value = never> {
   hint?: string;
   default?: Value;
+  /** False for what belongs to one document alone: a copy begins without it. Not inside a list. */
+  copied?: boolean;
 }
 
 interface StringOptions extends Options<string> {
@@ -27,7 +29,7 @@ function field(
   title: string,
   options: Options<unknown> = {},
 ): FieldSchema {
-  return { widget, type, title, description: options.hint, default: options.default };
+  return { widget, type, title, description: options.hint, default: options.default, copied: options.copied };
 }
 
 function string(widget: Widget, label: string, most: number, options: StringOptions = {}): FieldSchema {
@@ -115,16 +117,16 @@ export function icon<Name extends string>(
 
 export function picture(
   label: string,
-  { hint }: Options = {},
+  { hint, copied }: Options = {},
 ): Field<null | undefined, UploadedPicture | null> {
-  return field('picture', ['object', 'null'], label, { hint, default: null });
+  return field('picture', ['object', 'null'], label, { hint, copied, default: null });
 }
 
 export function file(
   label: string,
-  { hint, accepts = 'pdf' }: Options & Pick<FieldSchema, 'accepts'> = {},
+  { hint, copied, accepts = 'pdf' }: Options & Pick<FieldSchema, 'accepts'> = {},
 ): Field<null | undefined, UploadedFile | null> {
-  return { ...field('file', ['object', 'null'], label, { hint, default: null }), accepts };
+  return { ...field('file', ['object', 'null'], label, { hint, copied, default: null }), accepts };
 }
 
 /** A group whose fields all have defaults may itself be left out. */

@@ -15,7 +15,10 @@ const SOURCES = {
   services: 'Pages that a developer adds to Services',
 };
 
-const linkFields = { label: text('Label', { max: 60 }), link: link('Leads to') };
+const linkFields = {
+  label: text('Label', { max: 60, optional: true, hint: 'If empty, the title of its page.' }),
+  link: link('Leads to'),
+};
 
 const groupFields = {
   label: text('Name', { max: 30, hint: 'A group with no link to show is left out.' }),

@@ -12,6 +12,8 @@ export interface DocumentRecord {
   claims: string[] | null;
   /** A digest of the owner's data. */
   revision: string | null;
+  /** The title in that data. Shells are not told it. */
+  title?: string;
 }
 
 export interface SectionKind extends Kind {

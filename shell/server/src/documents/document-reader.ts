@@ -1,5 +1,6 @@
 import type { PublicSite } from '@parkota/api-contract';
 import { conform, type Data } from '@parkota/contract/documents';
+import { linkedPagesIn } from '@parkota/contract/release';
 import { LRUCache } from 'lru-cache';
 import type { Addresses } from '../site/addresses';
 import { dataOf, type SiteDocument } from './document-routes';
@@ -72,7 +73,8 @@ export class DocumentReader {
       return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
     };
     const { data } = conform(schema, dataOf(document), 'shape');
-    const { link } = this.addresses;
+    const linked = linkedPagesIn(data);
+    const link = (href: string): string | null => this.addresses.link(href, linked);
     const shown = showFields(schema, data, { site: this.site, link, richText: richTextReader(link), card });
     return { ...shown, id, slug, path: path ?? '', samples: claims.filter((name) => name in shown) };
   }

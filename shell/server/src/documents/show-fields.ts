@@ -50,6 +50,14 @@ function show(schema: FieldSchema, value: unknown, around: Surroundings): unknow
 /** Conformed data as a page is given it. Fields that the release does not know are left out. */
 export function showFields(schema: FieldSchema, data: Data, around: Surroundings): Data {
   const { properties = {}, block } = groupOf(schema, data) ?? {};
-  const fields = Object.entries(properties).map(([name, field]) => [name, show(field, data[name], around)]);
-  return { ...(block && { type: block }), ...Object.fromEntries(fields) };
+  const fields = Object.entries(properties).map(
+    ([name, field]) => [name, show(field, data[name], around)] as const,
+  );
+  const isFilled = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+  const unavailable = fields.flatMap(([name, shown]) => (shown === null && isFilled(data[name]) ? name : []));
+  return {
+    ...(block && { type: block }),
+    ...(unavailable.length > 0 && { unavailable }),
+    ...Object.fromEntries(fields),
+  };
 }

@@ -1,6 +1,15 @@
 import type { NewRedirect } from '@parkota/api-contract';
 import { addressesOf, isSafeLink } from '@parkota/contract/documents';
-import { addressKey, givesWay, isReserved } from '@parkota/contract/release';
+import {
+  addressKey,
+  atPresentAddress,
+  givesWay,
+  isReserved,
+  linkedPagesIn,
+  pageFinder,
+  splitAddress,
+  type LinkedPages,
+} from '@parkota/contract/release';
 import { createMatcher, patternsOf, type Matcher } from '@parkota/contract/shell';
 import { dataOf, routesOf, type OwnedRoute, type SiteDocument } from '../documents/document-routes';
 import type { SectionWorker } from '../render/section-worker';
@@ -15,13 +24,8 @@ export interface Addresses {
   isPublic(this: void, document: SiteDocument): boolean;
   /** Where to send a visitor whose address matches nothing. */
   redirectOf(this: void, path: string): string | undefined;
-  /** A link as it should be written today. Null if it leads to a page that is hidden or gone. */
-  link(this: void, href: string): string | null;
-}
-
-function splitAddress(address: string): [path: string, search: string, hash: string] {
-  const [, path = '', search = '', hash = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(address) ?? [];
-  return [path, search, hash];
+  /** A link as it should be written today. Null if it leads to a page that is hidden, ended or gone. */
+  link(this: void, href: string, linked?: LinkedPages): string | null;
 }
 
 /** Carries the query and the fragment of `from` over to `to`, so that a campaign's tags outlive a redirect. */
@@ -52,36 +56,53 @@ export function createAddresses(
   );
 
   const onward = new Map(redirects.map(({ from, to }) => [addressKey(from), to]));
-  const ended = new Set<string>();
   const published = documents.filter(({ status }) => status === 'published');
   for (const { path, formerPaths } of published) {
     for (const former of formerPaths) if (path) onward.set(addressKey(former), path);
   }
-  for (const document of published.filter(hasEnded)) {
-    const { endsAt } = dataOf(document);
-    for (const key of addressesOf(document).map(addressKey)) {
-      onward.set(key, typeof endsAt === 'string' && endsAt.trim() ? endsAt.trim() : '/');
-      ended.add(key);
-    }
-  }
+  const ended = new Map(
+    published
+      .filter(hasEnded)
+      .flatMap((document) => addressesOf(document).map((path) => [addressKey(path), document] as const)),
+  );
+  const byId = new Map(documents.map((document) => [document.id, document]));
+  const findPage = pageFinder([...new Set(documents.map(({ kind }) => kind))]);
 
-  function link(href: string, hops = 0): string | null {
+  /** Where a visitor who opens an address comes to rest. */
+  function visit(href: string, hops = 0): string | null {
     if (!isSafeLink(href) || hops > MOST_HOPS) return null;
     const [path] = splitAddress(href);
     if (!path.startsWith('/') || isReserved(path) || match(path)) return href;
-    const next = onward.get(addressKey(path));
-    return next ? link(carryOver(href, next), hops + 1) : null;
+    const next = !ended.has(addressKey(path)) && onward.get(addressKey(path));
+    return next ? visit(carryOver(href, next), hops + 1) : null;
+  }
+
+  function link(href: string, linked: LinkedPages = {}): string | null {
+    const [address] = splitAddress(href);
+    const id = findPage(address, linked);
+    if (!id) return visit(href);
+    const page = byId.get(id);
+    if (page && isPublic(page)) return atPresentAddress(href, page);
+    // A release may answer the address with code, but no other page inherits the link.
+    const answering = match(address)?.target;
+    return answering && !answering.document ? href : null;
+  }
+
+  /** An advertisement may still lead to an ended campaign, so it must lead on somewhere. */
+  function after(campaign: SiteDocument, hops = 0): string {
+    const data = dataOf(campaign);
+    const href = typeof data.endsAt === 'string' ? data.endsAt.trim() : '';
+    const next = byId.get(findPage(splitAddress(href)[0], linkedPagesIn(data)) ?? '');
+    if (next?.status === 'published' && hasEnded(next) && hops < MOST_HOPS)
+      return carryOver(href, after(next, hops + 1));
+    const destination = link(href, linkedPagesIn(data));
+    return destination && /^(\/|https?:)/i.test(destination) ? destination : '/';
   }
 
   function redirectOf(path: string): string | undefined {
-    const key = addressKey(path);
-    if (!ended.has(key)) return onward.get(key);
-    // An advertisement may still lead here, so it must lead on somewhere.
-    const destination = link(path);
-    return destination && /^(\/|https?:)/i.test(destination)
-      ? destination.replace(/[^ -~]+/g, encodeURI)
-      : '/';
+    const campaign = ended.get(addressKey(path));
+    return campaign ? after(campaign).replace(/[^ -~]+/g, encodeURI) : onward.get(addressKey(path));
   }
 
-  return { routes, match, isPublic, redirectOf, link: (href) => link(href) };
+  return { routes, match, isPublic, redirectOf, link };
 }

@@ -1,6 +1,6 @@
 import type { SiteSnapshot } from '@parkota/api-contract';
 import type { NavigationEntry } from '@parkota/contract';
-import { MENU_ID, ownGroups, type MenuDocument } from '@parkota/contract/release';
+import { MENU_ID, ownGroups, splitAddress, type MenuDocument } from '@parkota/contract/release';
 import type { Frame, LinkGroup, MenuLink } from '@parkota/contract/shell';
 import type { DocumentReader } from '../documents/document-reader';
 import { dataOf } from '../documents/document-routes';
@@ -14,7 +14,7 @@ const isMenu = (shown: object | null): shown is MenuDocument => shown !== null &
 export function frameOf(
   documents: DocumentReader,
   entries: NavigationEntry[],
-  { link }: Addresses,
+  { link, match }: Addresses,
   { site, lists }: SiteSnapshot,
 ): Frame {
   const [shown, stored] = [documents.find(MENU_ID), documents.all.find(({ id }) => id === MENU_ID)];
@@ -25,6 +25,13 @@ export function frameOf(
     lists.gallery.length === 0 && link('/gallery'),
     lists.events.length === 0 && link('/events'),
   ];
+
+  /** A link that leads to no document is named by its address. */
+  function titleAt(href: string): string {
+    const id = match(splitAddress(href)[0])?.target.document?.id;
+    const title = id && documents.find(id)?.title;
+    return typeof title === 'string' ? title : href;
+  }
 
   function groupsOf<Own extends Group>(own: Own[]): LinkGroup[] {
     const listed = new Set(own.flatMap(({ links }) => links.map((one) => one.link)));
@@ -39,7 +46,7 @@ export function frameOf(
       ...own.map(({ links, adds, ...group }) => ({
         ...group,
         links: [
-          ...links.map(({ label, link: href }) => ({ label, href })),
+          ...links.map(({ label, link: href }) => ({ label: label || titleAt(href ?? ''), href })),
           ...(adds === 'products' ? products : laterIn(adds)),
           ...(brought.includes(group.label) ? laterIn(group.label) : []),
         ],

@@ -7,6 +7,7 @@ import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
 import { renderStoredPost } from '../markdown/stored-posts';
 import { ITEM_SELECTION, toItem } from '../visibility';
+import { followPostLinks, pinPostLinks } from './post-links';
 import { reserveSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
@@ -27,7 +28,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     const rows = await db
       .selectFrom('posts')
       .select([...ITEM_SELECTION, 'author', 'excerpt', 'format', 'thumbnailId', 'thumbnailAlt'])
-      .select(['slug', 'tags', 'searchDescription'])
+      .select(['slug', 'tags', 'searchDescription', 'links'])
       .select((extent === 'brief' ? sql<string>`''` : sql<string>`content`).as('content'))
       .select((extent === 'whole' ? sql<Post['body']>`body` : sql<null>`null`).as('body'))
       .where('id', 'in', ids)
@@ -37,21 +38,29 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       rows.map((row) => row.thumbnailId),
     );
     return Promise.all(
-      rows.map(async ({ author, content, excerpt, format, body, slug, tags, searchDescription, ...row }) => ({
-        ...toItem(row),
-        ...toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt),
-        author,
-        content,
-        excerpt,
-        format,
-        slug,
-        tags,
-        searchDescription,
-        body:
-          extent === 'whole' && format === 'markdown'
-            ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
-            : null,
-      })),
+      rows.map(
+        async ({ author, content, excerpt, format, body, slug, tags, searchDescription, links, ...row }) => ({
+          ...toItem(row),
+          ...toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt),
+          author,
+          excerpt,
+          format,
+          slug,
+          tags,
+          searchDescription,
+          ...(await followPostLinks(
+            db,
+            {
+              content,
+              body:
+                extent === 'whole' && format === 'markdown'
+                  ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
+                  : null,
+            },
+            links,
+          )),
+        }),
+      ),
     );
   },
 
@@ -60,7 +69,8 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     const format = given ?? (await stored.executeTakeFirst())?.format ?? 'text';
     const { body, words } =
       format === 'markdown' ? await renderMarkdown(db, content, siteUrl) : { body: null, words: null };
-    return { format, body, words, excerpt: cutText(words ?? content, EXCERPT_LENGTH) };
+    const links = await pinPostLinks(db, content, siteUrl);
+    return { format, body, words, links, excerpt: cutText(words ?? content, EXCERPT_LENGTH) };
   },
 
   columns: async (input, files, stored, transaction) => ({

@@ -4,13 +4,14 @@ import styled from 'styled-components';
 import { ChoiceField, ChoicesField, FlagField, IconField, ReferenceField } from './choice-fields';
 import { Fold } from './fold';
 import { useField, useForm } from './form-context';
+import { LinkField } from './link-field';
 import { ListField } from './list-field';
 import { MarkdownField } from './markdown-field';
 import { Hint } from './notes';
 import { PriceField } from './price-field';
 import { asList, fieldsOf, pathTo, type FieldProps, type FormField } from './schema';
 import { firstWordsOf } from './summary';
-import { LineField, LinkField, NumberField, ParagraphField } from './text-fields';
+import { LineField, NumberField, ParagraphField } from './text-fields';
 import { FileUploadField, PictureUploadField } from './upload-fields';
 
 const CONTROLS: Partial<Record<FormField['widget'], ComponentType<FieldProps>>> = {

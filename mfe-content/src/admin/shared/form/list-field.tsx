@@ -163,7 +163,7 @@ export function ListField({ schema, items, path, children }: ListFieldProps): Re
         <BlockDialog
           noun={inSentence(items.title)}
           types={items.oneOf ?? []}
-          onChoose={(type) => add(rows.length, blankOf(type, true))}
+          onChoose={(type) => add(rows.length, blankOf(type))}
           onClose={() => setIsChoosing(false)}
         />
       )}

@@ -2,7 +2,6 @@ import { mendPastedBullets } from '@parkota/api-contract/rules/pasted-text';
 import { TextArea, TextField } from '@parkota/kit';
 import { useId, type ChangeEvent, type ReactNode } from 'react';
 import styled from 'styled-components';
-import { useRead } from '../api/queries';
 import { useField } from './form-context';
 import { asText, type FieldProps } from './schema';
 
@@ -95,27 +94,6 @@ export function LineField(field: FieldProps): ReactNode {
 
 export function ParagraphField(field: FieldProps): ReactNode {
   return <TextArea {...useText(field)} />;
-}
-
-/** Offers the site's own pages, and takes any other address too. */
-export function LinkField(field: FieldProps): ReactNode {
-  const id = useId();
-  const pages = useRead('GET /api/documents').data?.items ?? [];
-  return (
-    <>
-      <TextField {...useText(field)} list={id} inputMode="url" autoCapitalize="none" autoComplete="off" />
-      <datalist id={id}>
-        {pages.map(
-          ({ path, title }) =>
-            path && (
-              <option key={path} value={path}>
-                {title}
-              </option>
-            ),
-        )}
-      </datalist>
-    </>
-  );
 }
 
 export function NumberField({ schema, path }: FieldProps): ReactNode {

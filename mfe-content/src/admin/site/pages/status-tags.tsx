@@ -1,15 +1,21 @@
 import type { DocumentItem } from '@parkota/api-contract';
-import { SampleTag, Tag } from '@parkota/kit';
+import { SampleTag, Tag, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 
 export const editPath = (id: string): string => `/admin/pages/${encodeURIComponent(id)}`;
 
 export const addressName = (path: string | null): string | null => (path === '/' ? 'The home page' : path);
 
-export function StatusTags({ item: { status, hasDraft, claims } }: { item: DocumentItem }): ReactNode {
+export function StatusTags({
+  item: { status, hasDraft, claims, endsOn },
+}: {
+  item: DocumentItem;
+}): ReactNode {
+  const { today } = useSite();
   return (
     <>
       {status !== 'published' && <Tag>{status === 'hidden' ? 'Hidden' : 'Draft'}</Tag>}{' '}
+      {status === 'published' && endsOn && endsOn < today && <Tag>Ended</Tag>}{' '}
       {hasDraft && status !== 'draft' && <Tag style={{ background: '#fde7b8' }}>Unpublished changes</Tag>}{' '}
       <SampleTag sample={claims.length > 0} />
     </>
