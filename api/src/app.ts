@@ -20,6 +20,7 @@ import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
 import { intakeRoutes } from './leads/intake/routes';
 import { deskRoutes } from './desk/routes';
+import { feeReportRoutes } from './fee-reports/routes';
 import { privacyRoutes } from './privacy/routes';
 import { callRoutes } from './senders/call-routes';
 import { sourceRoutes } from './senders/routes';
@@ -45,6 +46,7 @@ const FEATURES: Routes[] = [
   leavesPagesAlone(authRoutes),
   documentRoutes,
   leavesPagesAlone(failedWorkRoutes(JOBS)),
+  leavesPagesAlone(feeReportRoutes),
   fileRoutes,
   healthRoutes,
   leavesPagesAlone(intakeRoutes),

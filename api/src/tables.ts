@@ -10,6 +10,7 @@ import type { SearchTables } from './content/search/tables';
 import type { SiteTables } from './content/site/tables';
 import type { ImportTables } from './spreadsheets/import/tables';
 import type { WordpressTables } from './wordpress/tables';
+import type { FeeReportTables } from './fee-reports/tables';
 import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
 import type { AuthTables } from './people/tables';
@@ -28,6 +29,7 @@ declare module './platform/db/schema' {
       AuthTables,
       BackupTables,
       DocumentTables,
+      FeeReportTables,
       OutboxTables,
       ImportTables,
       JobTables,

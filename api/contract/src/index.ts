@@ -8,6 +8,7 @@ export * from './desk';
 export * from './documents';
 export * from './enquiries';
 export * from './failed-work';
+export * from './fee-reports';
 export * from './leads';
 export * from './lists';
 export * from './media';

@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { requiredText, rupees, timestamp } from './common';
 import { day } from './enquiries';
+import { feeSums } from './fee-reports';
 import { leadStatus } from './leads';
 
 /**
  * `leads` is the people who sent the `enquiries`. `won` is those of them with a win that stands and is credited to one
- * of these enquiries, and `revenue` is those wins' rupees. One enquiry has a win's credit, so a rupee counts once.
+ * of these enquiries, and `revenue` is those wins' agreed fees. One enquiry has a win's credit, so a rupee counts once.
  */
-const outcome = z.object({ enquiries: z.int(), leads: z.int(), won: z.int(), revenue: z.int() });
+const outcome = z.object({
+  enquiries: z.int(),
+  leads: z.int(),
+  won: z.int(),
+  revenue: z.int(),
+  /** What those admissions, cancelled ones too, have paid so far, less refunds. Not for an editor. */
+  collected: z.int().optional(),
+});
 export type Outcome = z.infer<typeof outcome>;
 
 /** A null name stands for the enquiries that have none. */
@@ -40,6 +48,8 @@ export const results = period.extend({
   total: funnel,
   /** As many days again, ending the day before. */
   previous: funnel.extend(period.shape),
+  /** By the day on which each happened, whenever the person enquired. Not for an editor. */
+  fees: feeSums.extend({ previous: feeSums }).optional(),
   /** The first day on which a visitor was counted. Rates leave out the enquiries before it. */
   countedSince: z.iso.date().nullable(),
   /** The length of each step of `overTime`. A week begins on Monday. */

@@ -31,6 +31,10 @@ export interface AdmissionTables {
     /** The import that made it, until staff change it. */
     importId: string | null;
     admittedAt: Generated<Date>;
+    /** It was imported without a date, so `admittedAt` is only the time of the import. */
+    isUndated: Generated<boolean>;
+    /** Its course as a file named it, by which the next file finds it. */
+    listedAs: string | null;
     cancelledAt: Date | null;
     cancellingImportId: string | null;
     toldMetaAt: Date | null;

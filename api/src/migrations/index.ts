@@ -35,6 +35,7 @@ import { liveKinds } from './035-live-kinds';
 import { recentDeliveries } from './036-recent-deliveries';
 import { fees } from './037-fees';
 import { linkedPages } from './046-linked-pages';
+import { feeReports } from './041-fee-reports';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -75,4 +76,5 @@ export const migrations: Record<string, string> = {
   '036-recent-deliveries': recentDeliveries,
   '037-fees': fees,
   '046-linked-pages': linkedPages,
+  '041-fee-reports': feeReports,
 };

@@ -142,6 +142,7 @@ test('the funnel, against as many days before', () => {
     contacted: 6,
     won: 4,
     revenue: 24_500 + 120_000 + 15_000 + 40_000,
+    collected: 0,
     spend: 31_000 + 5000 + 333,
   });
   expect(march.previous).toMatchObject({ from: '2025-01-29', to: '2025-02-28', visitors: 1, rate: null });
@@ -200,6 +201,7 @@ test('every table has the same wins, and each rupee once', async () => {
     leads: 1,
     won: 1,
     revenue: 24_500,
+    collected: 0,
   });
   const year = await results({ from: '2025-01-01', to: '2025-12-31' });
   expect(year.total).toMatchObject({ won: 5, revenue: 214_500, spend: 42_000 });
@@ -220,23 +222,36 @@ test('each count opens just its leads', async () => {
   expect((await list({ ...MARCH, won: 'yes' })).total).toBe(4);
 });
 
-test("the weekly mail has last week's figures in ten lines, and comes once", async () => {
+test("the weekly mail has last week's fees apart from its enquiries, and comes once", async () => {
+  // Bina enquired in an earlier week, and joins and pays in this one.
+  const [{ id }] = (await read(people.Bina)).wins;
+  await sql`update fee_changes set happened_at = ${at('03-11T12:00')} where admission_id = ${id}`.execute(
+    api.db,
+  );
+  await api.owner.post(`/api/admissions/${id}/payments`, { amount: 5000, mode: 'upi', paidOn: '2025-03-16' });
   for (const day of ['03-17', '03-23']) {
     const clock = jest.spyOn(Date, 'now').mockReturnValue(at(`${day}T08:00`).getTime());
     await weeklyMail.run(api.context, {}).finally(() => clock.mockRestore());
   }
   const [notice, ...others] = await api.db.selectFrom('notices').selectAll().execute();
-  expect([notice.title, others]).toEqual(['Your week, 10 March to 16 March: 2 leads, ₹1,35,000', []]);
+  expect([notice.title, others]).toEqual([
+    'Your week, 10 March to 16 March: 2 leads, ₹24,500 agreed, ₹5,000 collected',
+    [],
+  ]);
   expect(notice.text.split('\n')).toEqual([
+    'Admissions: 1 (the week before: 0)',
+    'Fees agreed: ₹24,500 (the week before: ₹0)',
+    'Collected: ₹5,000 (the week before: ₹0)',
+    'Best counsellor: meera, 1 admission and ₹24,500 agreed',
+    '',
+    "The week's visitors and enquiries",
     'Visitors: 0 (the week before: 99)',
     'Leads: 2 (the week before: 1)',
     'Contacted: 2 (the week before: 1)',
-    'Won: 2 (the week before: 0)',
-    'Rupees: ₹1,35,000 (the week before: ₹0)',
+    'Won so far: 2, with ₹1,35,000 agreed',
     'Spend: ₹7,000, ₹3,500 a lead, ₹3,500 a win',
-    'Best campaign: "soc", 1 lead and ₹1,20,000 for ₹7,000',
+    'Best campaign: "soc", 1 lead and ₹1,20,000 agreed for ₹7,000',
     'Best page: "/", 1 lead, too few visitors for a rate',
-    'Best counsellor: meera, 1 win and ₹1,20,000',
     'First contact: 2 min at the median, 1 within five minutes, 0 late',
   ]);
 });

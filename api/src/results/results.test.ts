@@ -98,6 +98,7 @@ test('a win outlives a new enquiry and is not credited to it, but one taken back
     leads: 1,
     won: 0,
     revenue: 0,
+    collected: 0,
   });
 });
 

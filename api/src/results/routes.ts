@@ -4,7 +4,7 @@ import { HttpError } from '../platform/http/errors';
 import type { Routes } from '../platform/context';
 import { advertiserRoutes } from './advertisers/routes';
 import { readPeriod } from './report/period';
-import { readResults } from './report/read-results';
+import { readResults, withoutPayments } from './report/read-results';
 import { spendRoutes } from './spend';
 import { visitRoutes } from './visits/routes';
 import { createVisitCounter } from './visits/visit-counter';
@@ -33,7 +33,8 @@ export const resultRoutes: Routes = async (app, context) => {
       if (!seesResults) throw new HttpError(403, 'Your account is not allowed to do this.');
       const period = await readPeriod(db, query);
       await counter.flush();
-      return readResults(db, { ...period, personId: seesAllResults ? undefined : account.id });
+      const counted = await readResults(db, { ...period, personId: seesAllResults ? undefined : account.id });
+      return account.role === 'editor' ? withoutPayments(counted) : counted;
     },
   );
 };

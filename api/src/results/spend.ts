@@ -5,7 +5,8 @@ import type { Routes } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError, invalid } from '../platform/http/errors';
 import { NO_CONTENT } from '../platform/http/no-content';
-import { daysIn, MOST_YEARS, type Days } from './report/period';
+import { daysIn, MOST_YEARS } from '../content/site/read-days';
+import type { Days } from './report/period';
 
 const MOST_ENTRIES = 10_000;
 const SHOWN = ['id', 'campaign', 'firstDay as from', 'lastDay as to', 'amount'] as const;

@@ -1,8 +1,9 @@
-import type { Results } from '@parkota/api-contract';
+import type { Collections, Results } from '@parkota/api-contract';
 import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { readSettings } from '../content/site/settings';
+import { readCollections } from '../fee-reports/collections';
 import { tellOwner } from '../messages/tell-owner';
 import type { Job } from '../platform/jobs/job';
 import { readResults } from './report/read-results';
@@ -29,7 +30,7 @@ function campaignLine({ byCampaign }: Results): string {
     .toSorted((a, b) => b.revenue - a.revenue || b.leads - a.leads);
   if (!best) return 'Best campaign: none brought a lead';
   const cost = best.spend > 0 ? ` for ${formatRupees(best.spend)}` : '';
-  return `Best campaign: ${quoted(best.name)}, ${counted(best.leads, 'lead')} and ${formatRupees(best.revenue)}${cost}`;
+  return `Best campaign: ${quoted(best.name)}, ${counted(best.leads, 'lead')} and ${formatRupees(best.revenue)} agreed${cost}`;
 }
 
 function pageLine({ byPage }: Results): string {
@@ -39,12 +40,12 @@ function pageLine({ byPage }: Results): string {
   return `Best page: ${quoted(best.name)}, ${counted(best.leads, 'lead')}, ${rate}`;
 }
 
-function personLine({ byPerson }: Results): string {
-  const [best] = byPerson
-    .filter(({ id, won }) => id && won > 0)
-    .toSorted((a, b) => b.revenue - a.revenue || b.won - a.won);
-  if (!best) return 'Best counsellor: no wins yet';
-  return `Best counsellor: ${best.name}, ${counted(best.won, 'win')} and ${formatRupees(best.revenue)}`;
+function personLine({ byCounsellor }: Collections): string {
+  const [best] = byCounsellor
+    .filter(({ id, admissions }) => id && admissions > 0)
+    .toSorted((a, b) => b.admitted - a.admitted || b.admissions - a.admissions);
+  if (!best) return 'Best counsellor: no admissions';
+  return `Best counsellor: ${best.name}, ${counted(best.admissions, 'admission')} and ${formatRupees(best.admitted)} agreed`;
 }
 
 function waitLine({ firstContact: { medianMinutes, bands }, byPerson }: Results): string {
@@ -54,23 +55,27 @@ function waitLine({ firstContact: { medianMinutes, bands }, byPerson }: Results)
   return `First contact: ${median}, ${figure(bands[0]?.leads ?? 0)} within five minutes, ${figure(late)} late`;
 }
 
-function tenLines(results: Results): string[] {
-  const { total, previous } = results;
-  const stage = (
-    label: string,
-    key: 'visitors' | 'leads' | 'contacted' | 'won' | 'revenue',
-    format = figure,
-  ): string => `${label}: ${format(total[key])} (the week before: ${format(previous[key])})`;
+const against = (label: string, now: number, before: number, format = figure): string =>
+  `${label}: ${format(now)} (the week before: ${format(before)})`;
+
+function linesOf(results: Required<Results>, collections: Collections): string[] {
+  const { total, previous, fees } = results;
   return [
-    stage('Visitors', 'visitors'),
-    stage('Leads', 'leads'),
-    stage('Contacted', 'contacted'),
-    stage('Won', 'won'),
-    stage('Rupees', 'revenue', formatRupees),
+    against('Admissions', fees.admissions, fees.previous.admissions),
+    against('Fees agreed', fees.admitted, fees.previous.admitted, formatRupees),
+    against('Collected', fees.collected, fees.previous.collected, formatRupees),
+    ...(fees.refunded === 0 ? [] : [`Refunded: ${formatRupees(fees.refunded)}`]),
+    ...(fees.cancelled === 0 ? [] : [`Fees cancelled: ${formatRupees(fees.cancelled)}`]),
+    personLine(collections),
+    '',
+    "The week's visitors and enquiries",
+    against('Visitors', total.visitors, previous.visitors),
+    against('Leads', total.leads, previous.leads),
+    against('Contacted', total.contacted, previous.contacted),
+    `Won so far: ${figure(total.won)}, with ${formatRupees(total.revenue)} agreed`,
     spendLine(total),
     campaignLine(results),
     pageLine(results),
-    personLine(results),
     waitLine(results),
   ];
 }
@@ -86,12 +91,14 @@ export const weeklyMail: Job = {
     const from = addDays(to, -6);
     const results = await readResults(lowPriorityDb, { from, to, step: 'day' });
     // A site that has not begun has nothing to tell. One that has fallen silent has.
-    if ([results.total, results.previous].every(({ visitors, leads }) => visitors + leads === 0)) return;
+    const collections = await readCollections(lowPriorityDb, { from, to });
+    const isQuiet = [results.total, results.previous].every(({ visitors, leads }) => visitors + leads === 0);
+    if (isQuiet && collections.byDay.length === 0) return;
     const [first, last] = [from, to].map((day) => dayInWords.format(new Date(day)));
     await tellOwner(db, jobs, {
       key: `results:${from}`,
-      title: `Your week, ${first} to ${last}: ${counted(results.total.leads, 'lead')}, ${formatRupees(results.total.revenue)}`,
-      text: tenLines(results).join('\n'),
+      title: `Your week, ${first} to ${last}: ${counted(results.total.leads, 'lead')}, ${formatRupees(collections.admitted)} agreed, ${formatRupees(collections.collected)} collected`,
+      text: linesOf(results, collections).join('\n'),
       path: `/admin/results?from=${from}&to=${to}`,
     });
   },

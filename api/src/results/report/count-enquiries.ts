@@ -19,7 +19,7 @@ export interface EnquiryCount extends Group, Pick<Outcome, 'enquiries' | 'leads'
   visiting: number;
 }
 
-export type WinCount = Pick<Outcome, 'won' | 'revenue'> &
+export type WinCount = Pick<Outcome, 'won' | 'revenue' | 'collected'> &
   (Group | { grouping: 'person'; name: string | null });
 
 /** The place of an enquiry's step in `stepsOf`, from 1. */
@@ -76,20 +76,20 @@ export function countEnquiries(db: Db, period: Period): Promise<EnquiryCount[]> 
 }
 
 /**
- * The one definition of "won": an admission that is not cancelled, and whose credit is with an enquiry of the period.
- * That of someone who was erased has no `lead_id`.
+ * The admissions whose credit is with an enquiry of the period. One that is not cancelled `is_won`, and that is the one
+ * definition of "won". A cancelled one is here while it holds money. That of someone who was erased has no `lead_id`.
  */
-export function winsOf({ personId, ...days }: Days): RawBuilder<unknown> {
-  const counts = sql`cancelled_at is null ${personId ? sql`and earner_id = ${personId}` : sql``}`;
+export function admissionsOf({ personId, ...days }: Days): RawBuilder<unknown> {
+  const counts = sql`(cancelled_at is null or paid > 0) ${personId ? sql`and earner_id = ${personId}` : sql``}`;
   return sql`(
-    select admissions.lead_id, admissions.lead_id as buyer, amount, earner_id, enquiries.created_at as enquired_at,
+    select admissions.lead_id, admissions.lead_id as buyer, cancelled_at is null as is_won, amount, paid, earner_id, enquiries.created_at as enquired_at,
       ${CAMPAIGN} as campaign, source, ${PAGE} as page, coalesce(interest, ${SUBJECTS}[1]) as interest
     from admissions join enquiries on enquiries.id = enquiry_id where ${counts} and ${isSentIn(days)}
     union all
-    select null, person, amount, earner_id, enquired_at, campaign, source, page, coalesce(interest, subject)
+    select null, person, cancelled_at is null, amount, paid, earner_id, enquired_at, campaign, source, page, coalesce(interest, subject)
     from admissions join erased_credits on admission_id = admissions.id
     where ${counts} and lead_id is null and enquired_at >= ${startOfDay(days.from)} and enquired_at < ${endOfDay(days.to)}
-  ) wins`;
+  ) credited`;
 }
 
 const WIN_GROUPINGS = ['step', 'interest', 'campaign', 'source', 'page', 'person', 'total'];
@@ -97,14 +97,18 @@ const WIN_GROUPINGS = ['step', 'interest', 'campaign', 'source', 'page', 'person
 export function countWins(db: Db, period: Period, names = WIN_GROUPINGS): Promise<WinCount[]> {
   const groupings = names.map(
     (name) => sql`
-      select ${sql.lit(name)} as grouping, name::text, count(*) as won, coalesce(sum(amount), 0)::bigint as revenue
-      from (select ${sql.ref(name)} as name, sum(amount) as amount from won group by 1, buyer) people group by name`,
+      select ${sql.lit(name)} as grouping, name::text, count(*) filter (where is_won) as won,
+        coalesce(sum(amount), 0)::bigint as revenue, sum(paid)::bigint as collected
+      from (
+        select ${sql.ref(name)} as name, bool_or(is_won) as is_won, sum(amount) filter (where is_won) as amount, sum(paid) as paid
+        from sold group by 1, buyer
+      ) people group by name`,
   );
   return runReport(
     db,
     sql<WinCount>`
-      with won as materialized (
-        select wins.*, null::text as total, ${stepIn(period, sql`enquired_at`)} as step, earner_id as person from ${winsOf(period)}
+      with sold as materialized (
+        select credited.*, null::text as total, ${stepIn(period, sql`enquired_at`)} as step, earner_id as person from ${admissionsOf(period)}
       )
       ${sql.join(groupings, sql` union all `)}`,
   );

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { startOfDay } from '../../content/site/site-days';
 import { IS_CONTACT } from '../../messages/to-leads/messages';
 import type { Db } from '../../platform/db/schema';
-import { winsOf } from './count-enquiries';
+import { admissionsOf } from './count-enquiries';
 import { isSentIn, type Days } from './period';
 import { runReport } from './run-report';
 
@@ -57,7 +57,7 @@ export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
         join (
           select lead_id, count(*) as enquiries, min(created_at) as first_at from enquiries where ${isSentIn(days)} group by 1
         ) sent on sent.lead_id = leads.id
-        left join (select distinct lead_id from ${winsOf(days)}) won on won.lead_id = leads.id
+        left join (select distinct lead_id from ${admissionsOf(days)} where is_won) won on won.lead_id = leads.id
       )
       select
         (select coalesce(json_agg(alike), '[]') from (

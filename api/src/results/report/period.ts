@@ -1,25 +1,17 @@
 import type { Results } from '@parkota/api-contract';
-import { addDays, dayOf } from '@parkota/api-contract/rules/days';
+import { addDays } from '@parkota/api-contract/rules/days';
 import { sql, type RawBuilder } from 'kysely';
-import { readSettings } from '../../content/site/settings';
+import { daysIn, readDays } from '../../content/site/read-days';
 import { endOfDay, startOfDay } from '../../content/site/site-days';
 import type { Db } from '../../platform/db/schema';
-import { invalid } from '../../platform/http/errors';
 
 /** With `personId`, only that counsellor's leads and wins count. */
 export type Days = Pick<Results, 'from' | 'to'> & { personId?: number };
 export type Period = Days & Pick<Results, 'step'>;
 
-export const MOST_YEARS = 10;
-
-export const daysIn = ({ from, to }: Days): number => (Date.parse(to) - Date.parse(from)) / 86_400_000 + 1;
-
 export async function readPeriod(db: Db, asked: Partial<Days>): Promise<Period> {
-  const to = asked.to ?? dayOf(new Date(), (await readSettings(db)).timeZone);
-  const from = asked.from ?? addDays(to, -29);
+  const { from, to } = await readDays(db, asked);
   const days = daysIn({ from, to });
-  if (days < 1) throw invalid({ from: 'The first day must not be after the last.' });
-  if (days > MOST_YEARS * 366) throw invalid({ from: `Choose a period of at most ${MOST_YEARS} years.` });
   if (days <= 45) return { from, to, step: 'day' };
   return { from, to, step: days <= 200 ? 'week' : 'month' };
 }

@@ -1,4 +1,5 @@
 import type { Funnel, Outcome, Results, Traffic } from '@parkota/api-contract';
+import { sumFees } from '../../fee-reports/collections';
 import type { Db } from '../../platform/db/schema';
 import { readSpend } from '../spend';
 import {
@@ -32,6 +33,7 @@ function outcomeOf(sent?: Pick<Outcome, 'enquiries' | 'leads'>, wins?: WinCount)
     leads: sent?.leads ?? 0,
     won: wins?.won ?? 0,
     revenue: wins?.revenue ?? 0,
+    collected: wins?.collected ?? 0,
   };
 }
 
@@ -49,7 +51,9 @@ function joinRows(
       spend: spend?.get(name) ?? 0,
     }))
     .toSorted((a, b) => b.enquiries - a.enquiries || b.visitors - a.visitors || compareNames(a.name, b.name))
-    .filter(({ won, spend: spent }, place) => place < MOST_ROWS || won > 0 || spent > 0);
+    .filter(
+      ({ won, collected = 0, spend: spent }, place) => place < MOST_ROWS || won + collected + spent > 0,
+    );
 }
 
 function compareNames(a: string | null, b: string | null): number {
@@ -64,7 +68,7 @@ async function readFunnel(
   wins: WinCount[],
   { groups }: LeadCounts,
 ): Promise<Funnel> {
-  const { won, revenue } = outcomeOf(undefined, byName(wins, 'total').get(null));
+  const { won, revenue, collected } = outcomeOf(undefined, byName(wins, 'total').get(null));
   const visits = addVisits((await readVisits(db, 'site', days)).values());
   return {
     ...trafficOf(visits, byName(sent, 'total').get(null)?.visiting),
@@ -73,6 +77,7 @@ async function readFunnel(
     contacted: sumOf(groups, 'contacted'),
     won,
     revenue,
+    collected,
     spend: [...(await readSpend(db, days)).values()].reduce((sum, spent) => sum + spent, 0),
   };
 }
@@ -106,7 +111,7 @@ async function readPeople(
         medianMinutes: medians.find(({ personId, isOfAll }) => personId === id && !isOfAll)?.minutes ?? null,
       };
     })
-    .filter(({ leads, won }) => leads + won > 0)
+    .filter(({ leads, won, collected = 0 }) => leads + won + collected > 0)
     .toSorted((a, b) => b.leads - a.leads);
 }
 
@@ -138,7 +143,7 @@ async function readPrevious(db: Db, period: Period): Promise<Results['previous']
 }
 
 /** Leads and rupees are counted afresh each time. Visits are summed from their days, however many there were. */
-export async function readResults(db: Db, period: Period): Promise<Results> {
+export async function readResults(db: Db, period: Period): Promise<Required<Results>> {
   const [sent, wins, leads] = await Promise.all([
     countEnquiries(db, period),
     countWins(db, period),
@@ -154,6 +159,10 @@ export async function readResults(db: Db, period: Period): Promise<Results> {
     ...(await db.selectNoFrom(COUNTED_SINCE.as('countedSince')).executeTakeFirstOrThrow()),
     total,
     previous: await readPrevious(db, period),
+    fees: {
+      ...(await sumFees(db, period, period.personId)),
+      previous: await sumFees(db, periodBefore(period), period.personId),
+    },
     overTime: await readOverTime(db, period, byName(sent, 'step'), byName(wins, 'step')),
     byInterest: rowsBy('interest'),
     byCampaign: rowsBy('campaign', await readVisits(db, 'campaign', period), await readSpend(db, period)),
@@ -161,5 +170,23 @@ export async function readResults(db: Db, period: Period): Promise<Results> {
     byPage: rowsBy('page', await readVisits(db, 'page', period)),
     byPerson: await readPeople(db, leads, byName(wins, 'person')),
     ...standingOf(leads, total.won),
+  };
+}
+
+const uncollected = <Counts extends Outcome>(counts: Counts): Counts => ({ ...counts, collected: undefined });
+
+/** For an editor, who may be shown Results, and never the fee book. */
+export function withoutPayments(results: Results): Results {
+  return {
+    ...results,
+    fees: undefined,
+    total: uncollected(results.total),
+    previous: uncollected(results.previous),
+    overTime: results.overTime.map(uncollected),
+    byInterest: results.byInterest.map(uncollected),
+    byCampaign: results.byCampaign.map(uncollected),
+    bySource: results.bySource.map(uncollected),
+    byPage: results.byPage.map(uncollected),
+    byPerson: results.byPerson.map(uncollected),
   };
 }

@@ -51,6 +51,7 @@ const ROOMS = [
   'desk',
   'senders',
   'spreadsheets',
+  'fee-reports',
   'wordpress',
   'privacy',
   'results',
