@@ -35,8 +35,8 @@ export const importConflicts = z.object({
   items: z.array(
     z.object({
       row: z.int(),
-      field: z.enum(['status', 'followUpAt', 'assignee']),
-      /** A status, a time or a username. */
+      field: z.enum(['status', 'followUpAt', 'assignee', 'paid']),
+      /** A status, a time, a username or an amount. */
       inFile: z.string().nullable(),
       atDesk: z.string().nullable(),
     }),

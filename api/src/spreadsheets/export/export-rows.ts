@@ -3,10 +3,10 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/db/schema';
 import { listAssignees } from '../../leads/assignees';
 import { matchingEnquiries, matchingLeads } from '../../desk/views/matching';
-import { activeAdmissions } from '../../admissions/read-admissions';
 import { readLists } from '../../content/site/lists';
 import type { EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Viewer } from '../../leads/viewer';
+import { readHeld } from '../import/fees/standings';
 import { cellsOf, headingsOf, type ExportedLead, type ExportLook } from './export-cells';
 import type { SheetCell } from './write-xlsx';
 
@@ -80,12 +80,26 @@ async function describeLeads(db: Db, leads: LeadRow[]): Promise<Map<number | nul
   const described = new Map<number | null, ExportedLead>(
     leads.map((lead) => [lead.id, { ...lead, assignee: usernames.get(lead.assigneeId), wins: [] }]),
   );
-  const admissions = await activeAdmissions(
-    db,
-    leads.map(({ id }) => id),
-  );
+  const admissions = (
+    await readHeld(
+      db,
+      leads.map(({ id }) => id),
+    )
+  )
+    .filter(({ cancelledAt }) => !cancelledAt)
+    .toSorted((a, b) => Number(b.admittedAt) - Number(a.admittedAt) || b.id - a.id);
   const batches = admissions.some(({ batchId }) => batchId) ? (await readLists(db)).batches : [];
-  for (const { leadId, amount, interest, batchId, admittedAt, earnerId, enquiryId } of admissions) {
+  for (const {
+    leadId,
+    amount,
+    interest,
+    batchId,
+    admittedAt,
+    earnerId,
+    enquiryId,
+    isUndated,
+    standing,
+  } of admissions) {
     described.get(leadId)?.wins.push({
       amount,
       course: interest,
@@ -93,6 +107,8 @@ async function describeLeads(db: Db, leads: LeadRow[]): Promise<Map<number | nul
       wonAt: admittedAt.toISOString(),
       by: usernames.get(earnerId) ?? null,
       enquiry: enquiryId,
+      ...(isUndated && { isUndated }),
+      ...(standing.paid !== null && { paid: standing.paid, instalments: standing.plan }),
     });
   }
   return described;

@@ -14,9 +14,10 @@ export const namesWin = ({ state, exported }: StepRow): boolean =>
 
 /** An export says what each win sold. Any other list only says that there was one. */
 function winsOf({ state, enquiry, exported }: StepRow): Partial<ExportedWin>[] {
+  const wonAt = state.wonAt ?? enquiry.createdAt;
   return exported?.wins?.length
     ? exported.wins.toReversed()
-    : [{ wonAt: (state.wonAt ?? enquiry.createdAt)?.toISOString() }];
+    : [{ wonAt: wonAt?.toISOString(), isUndated: !wonAt }];
 }
 
 /** An old export may bring back someone who was erased. Their admission is still here, and must not count twice. */
@@ -24,11 +25,12 @@ async function reclaimErased(
   transaction: Db,
   win: Partial<ExportedWin> & { leadId: number },
 ): Promise<boolean> {
-  if (!win.enquiry) return false;
+  if (!win.enquiry || !('by' in win)) return false;
   const { numAffectedRows } = await sql`
     update admissions set lead_id = ${win.leadId}, enquiry_id = (select id from enquiries where id = ${win.enquiry}) where id = (
       select min(id) from admissions
-      where lead_id is null and cancelled_at is null and admitted_at = ${win.wonAt} and amount is not distinct from ${win.amount}::int
+      where lead_id is null and cancelled_at is null and admitted_at = ${win.wonAt}
+        and (amount is not distinct from ${win.amount}::int or ${win.amount}::int between amount and amount + refunded)
     )
   `.execute(transaction);
   return Boolean(numAffectedRows);
@@ -36,13 +38,13 @@ async function reclaimErased(
 
 export async function admitImported(
   transaction: Db,
-  won: { leadId: number; row: StepRow }[],
+  won: { leadId: number; row: StepRow; enquiryId?: string }[],
   run: Run,
   tally: Tally,
 ): Promise<void> {
   if (won.length === 0) return;
-  const named = won.flatMap(({ leadId, row }) =>
-    winsOf(row).map((win) => ({ ...win, leadId, row: row.row })),
+  const named = won.flatMap(({ leadId, row, enquiryId }) =>
+    winsOf(row).map((win) => ({ enquiry: enquiryId, ...win, leadId, row: row.row })),
   );
   const wins = [];
   for (const win of named) if (!(await reclaimErased(transaction, win))) wins.push(win);
@@ -66,12 +68,12 @@ export async function admitImported(
     return inSqlNames({ ...win, batchId: batch?.id, isExported: 'by' in win });
   });
   await sql`
-    insert into admissions (lead_id, enquiry_id, amount, interest, batch_id, earner_id, import_id, admitted_at)
+    insert into admissions (lead_id, enquiry_id, amount, interest, batch_id, earner_id, import_id, admitted_at, is_undated)
     select lead_id, (select id from enquiries where id = enquiry), amount, course, batch_id,
       case when is_exported then (select id from accounts where username = "by") else (select assignee_id from leads where id = lead_id) end,
-      ${run.id}::uuid, coalesce(won_at, now())
+      ${run.id}::uuid, coalesce(won_at, now()), is_undated is true
     from json_to_recordset(${JSON.stringify(seated)}::text::json)
-      as wins (lead_id integer, enquiry uuid, amount integer, course text, batch_id integer, "by" text, is_exported boolean, won_at timestamptz)
+      as wins (lead_id integer, enquiry uuid, amount integer, course text, batch_id integer, "by" text, is_exported boolean, won_at timestamptz, is_undated boolean)
   `.execute(transaction);
   await recomputeAttribution(
     transaction,

@@ -4,6 +4,7 @@ import type { Db } from '../../platform/db/schema';
 import { noteRow } from '../row-notes';
 import type { StepRow } from '../steps';
 import { changeListed } from './change-listed';
+import { takeFees } from './fees/take-fees';
 import { fillEnquiries, isFilledIn } from './fill-enquiries';
 import { admitImported, namesWin } from './imported-wins';
 import { leadsNear, placeRows, type Placed } from './place-rows';
@@ -44,6 +45,7 @@ export async function storeRows(transaction: Db, rows: StepRow[], run: Run, tall
   await admitImported(transaction, won, run, tally);
   await fillEnquiries(transaction, placed, run);
   const noted = await changeListed(transaction, placed, near, run, tally);
+  for (const row of await takeFees(transaction, placed, run, tally)) noted.add(row);
   const edited = await findEdited(transaction, placed);
 
   for (const one of placed) {

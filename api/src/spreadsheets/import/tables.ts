@@ -1,6 +1,7 @@
 import type { ImportChoices, ImportConflicts, ImportRun } from '@parkota/api-contract';
 import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
 import type { RowNotes } from '../row-notes';
+import type { Standing } from './fees/standings';
 
 type Counted = 'rowsDone' | 'added' | 'merged' | 'skipped' | 'removed' | 'leadsKept';
 
@@ -34,6 +35,13 @@ export interface ImportTables {
     importId: string;
     enquiryId: string;
     before: ColumnType<object | null, string | null, never>;
+  };
+  /** An admission that was here already, as it was before an import changed its fee or what is paid. */
+  importFees: {
+    id: Generated<number>;
+    importId: string;
+    admissionId: number;
+    before: JSONColumnType<Standing>;
   };
   /** What a person said of a file, by a digest of its headings. */
   importLayouts: { key: string; choices: JSONColumnType<ImportChoices>; usedAt: Generated<Date> };

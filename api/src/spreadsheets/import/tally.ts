@@ -28,5 +28,17 @@ export const NOTES = {
   staysWon:
     'The lead was won at the desk, or its win has an amount, and no file takes that back. Change it on the lead.',
   noFollowUp: 'The lead is closed or is not to be contacted, so the follow-up is not taken.',
+  feeChanged:
+    'The student is here already, and takes the fee, the amount paid or the due date that the row gives.',
+  feeAtDesk:
+    'The row differs from the fee or the payments that staff have entered, and no file changes those. Change them on the lead.',
+  feeNeedsOwner:
+    "The student is here already, and only the owner's import changes their fee or what they have paid.",
+  feeCancelled: 'The admission was cancelled, so the fee is not taken.',
+  feeBelowPaid: 'The fee is less than what is paid already, so it is not taken.',
+  feeNotWon: 'The lead is here already and does not become Won, so the fee is not taken.',
+  feeContradicted:
+    'Rows of this student and course give different amounts, so what is paid is not taken. Give one row with the total.',
+  furtherAdmission: 'The student is listed for a further course, and gets a further admission.',
   noSeat: "A win's batch is not on this site, or is full. The win is kept without a batch.",
 };

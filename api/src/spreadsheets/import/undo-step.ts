@@ -3,6 +3,7 @@ import { recomputeAttribution } from '../../admissions/change-admissions';
 import { undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
 import type { Db } from '../../platform/db/schema';
+import { restoreStandings } from './fees/standings';
 import { updateEnquiries } from './fill-enquiries';
 import type { Import } from './tables';
 
@@ -65,6 +66,13 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
     .set({ cancellingImportId: heir })
     .where(cancelledBy(id, leadIds))
     .execute();
+  await db
+    .updateTable('importFees')
+    .set({ importId: heir })
+    .where(
+      sql<SqlBool>`import_id = ${id} and admission_id in (select id from admissions where lead_id = any(${leadIds}::int[]))`,
+    )
+    .execute();
   for (const table of ['enquiries', 'leadChanges', 'leadHistory', 'admissions']) {
     await sql`update ${sql.table(table)} set import_id = ${heir} where import_id = ${id} and lead_id = any(${leadIds}::int[])`.execute(
       db,
@@ -73,7 +81,8 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
 }
 
 /** Answers with how many enquiries it removed. */
-async function restore(db: Db, { id }: Import, leadIds: number[]): Promise<number> {
+async function restore(db: Db, run: Import, leadIds: number[]): Promise<number> {
+  const { id } = run;
   const isOwn = sql<SqlBool>`import_id = ${id} and lead_id = any(${leadIds}::int[])`;
   await db.deleteFrom('leadHistory').where(isOwn).execute();
   await db.deleteFrom('admissions').where(isOwn).execute();
@@ -82,6 +91,7 @@ async function restore(db: Db, { id }: Import, leadIds: number[]): Promise<numbe
     .set({ cancelledAt: null, cancellingImportId: null })
     .where(cancelledBy(id, leadIds))
     .execute();
+  await restoreStandings(db, run, leadIds);
   const repeats = await db
     .deleteFrom('importRepeats')
     .where(

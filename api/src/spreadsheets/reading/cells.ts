@@ -37,6 +37,8 @@ const MAY_SAY_NOTHING = new Set<Meaning>([
   'offers',
   'middleName',
   'lastName',
+  'wonAt',
+  'dueOn',
 ]);
 /** In free text an invisible mark may shape a letter or an emoji. */
 const CODES = new Set<Meaning>([

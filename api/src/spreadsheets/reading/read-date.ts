@@ -3,6 +3,8 @@ import { fromClock } from '../site-time';
 
 type DateOrder = ImportQuery['dateOrder'];
 
+export const NOT_A_DATE = 'is not a date such as 2027-01-15';
+
 /** How one file writes its dates. */
 export interface DateStyle {
   order: DateOrder;

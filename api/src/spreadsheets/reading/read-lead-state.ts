@@ -4,7 +4,8 @@ import { isClosed } from '../../leads/state/change-state';
 import type { LeadRow } from '../../leads/tables';
 import { fromClock, toClock } from '../site-time';
 import { dayWithTime } from './cells';
-import { readDate, type DateStyle } from './read-date';
+import { NOT_A_DATE, readDate, type DateStyle } from './read-date';
+import { readFees, type RowFees } from './read-fees';
 import type { RowReader } from './row-reader';
 import { saysStop, statusWord, yesOrNo } from './status-words';
 
@@ -13,6 +14,7 @@ export type RowState = Partial<
   Pick<LeadRow, 'status' | 'lostReason' | 'assigneeId' | 'doNotContact' | 'followUpAt' | 'firstContactAt'>
 > & {
   wonAt?: Date;
+  fees?: RowFees;
   /** When its follow-up's day begins, in milliseconds, if the row gives no time. */
   followUpDay?: number;
 };
@@ -24,8 +26,6 @@ export interface StateRules {
   /** By username, in lower case. */
   assigneeIds: Map<string, number>;
 }
-
-export const NOT_A_DATE = 'is not a date such as 2027-01-15';
 
 const HOUR_MS = 3_600_000;
 const USUAL_CLOSING = '19:00';
@@ -66,6 +66,12 @@ function readFollowUp(reader: RowReader, dates: DateStyle, isWanted: boolean): D
     : reader.take('followUpAt', () => undefined, 'is for a lead that is won, lost or not to be contacted');
 }
 
+function readWonAt(reader: RowReader, dates: DateStyle): Date | undefined {
+  const wonAt = reader.take('wonAt', (text) => readDate(text, dates), NOT_A_DATE);
+  if (!wonAt || wonAt.getTime() <= Date.now() + HOUR_MS) return wonAt;
+  return reader.take('wonAt', () => undefined, 'is in the future');
+}
+
 export function readLeadState(reader: RowReader, rules: StateRules, isExported: boolean): RowState {
   const { dates, meaningOf, assigneeIds } = rules;
   const date = (text: string): Date | undefined => readDate(text, dates);
@@ -74,7 +80,13 @@ export function readLeadState(reader: RowReader, rules: StateRules, isExported: 
     (text) => [meaningOf(statusWord(text))].find((meaning) => meaning !== 'text'),
     'is not new, contacted, qualified, won or lost',
   );
-  const status = said === 'do-not-contact' ? undefined : said;
+  const wonAt = readWonAt(reader, dates);
+  const stated = said === 'do-not-contact' ? undefined : said;
+  const { status = stated ?? (wonAt && !isExported ? 'won' : undefined), fees } = readFees(
+    reader,
+    { status: stated, wonAt },
+    dates,
+  );
   const doNotContact = readOptOut(reader, isExported) || said === 'do-not-contact';
 
   const word = reader.text('status') ?? '';
@@ -98,6 +110,7 @@ export function readLeadState(reader: RowReader, rules: StateRules, isExported: 
     ),
     ...(isExported ? { followUpAt } : followUpOf(followUpAt, rules)),
     firstContactAt: reader.take('firstContactAt', date, NOT_A_DATE),
-    wonAt: reader.take('wonAt', date, NOT_A_DATE),
+    wonAt,
+    fees,
   };
 }

@@ -13,8 +13,8 @@ import { nameOf, receivedText } from './cells';
 import { readPhoneText, readEmailText } from './contacts';
 import { isMeaning } from './meanings';
 import { readContacts } from './read-contacts';
-import { readDate } from './read-date';
-import { NOT_A_DATE, readLeadState, type RowState, type StateRules } from './read-lead-state';
+import { NOT_A_DATE, readDate } from './read-date';
+import { readLeadState, type RowState, type StateRules } from './read-lead-state';
 import type { RowReader } from './row-reader';
 import { yesOrNo } from './status-words';
 

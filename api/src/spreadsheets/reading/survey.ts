@@ -37,7 +37,7 @@ export function survey(rows: Rows, header: Header): Survey {
     if (entries.push({ place, received: receivedText(cells)?.slice(0, 100) }) > IMPORT_LIMITS.rows)
       throw tooManyRows();
     shared.see(cells, place);
-    for (const meaning of ['createdAt', 'followUpAt', 'firstContactAt', 'wonAt'] as const) {
+    for (const meaning of ['createdAt', 'followUpAt', 'firstContactAt', 'wonAt', 'dueOn'] as const) {
       const text = textOf(cells, meaning);
       if (text) dates.see(text, row.number);
     }

@@ -11,6 +11,7 @@ const FIELDS: Record<Conflict['field'], string> = {
   status: 'status',
   followUpAt: 'follow-up',
   assignee: 'counsellor',
+  paid: 'paid so far',
 };
 
 function Value({ field, value }: { field: Conflict['field']; value: string | null }): ReactNode {
