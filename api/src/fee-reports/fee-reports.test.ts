@@ -15,7 +15,7 @@ let meera, meeraId, batchId, asha, bina, chetan, wrongCash;
 
 async function post(path, body, client = api.owner) {
   const answer = await client.post(path, body);
-  if (answer.statusCode >= 300) throw new Error(`${path}: ${answer.body}`);
+  if (answer.statusCode >= 300) throw new Error(`${path}: ${answer.json().message}`);
   return answer.json();
 }
 

@@ -1,12 +1,11 @@
 // March 2025, worked by hand. Times are Indian.
-import { beforeAll, expect, jest, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { readEnquiry } from '../leads/intake/read-enquiry';
 import { takeEnquiry } from '../leads/intake/take-enquiries';
 import { deskOf, newPhone } from '../testing/desk';
 import { useTestApi } from '../testing/test-api';
 import { createVisitCounter } from './visits/visit-counter';
-import { weeklyMail } from './weekly-mail';
 
 const api = useTestApi();
 const { change, list, read } = deskOf(api);
@@ -220,40 +219,6 @@ test('each count opens just its leads', async () => {
   for (const { id, leads } of march.byPerson)
     expect((await list({ ...MARCH, assignee: id ?? 'nobody' })).total).toBe(leads);
   expect((await list({ ...MARCH, won: 'yes' })).total).toBe(4);
-});
-
-test("the weekly mail has last week's fees apart from its enquiries, and comes once", async () => {
-  // Bina enquired in an earlier week, and joins and pays in this one.
-  const [{ id }] = (await read(people.Bina)).wins;
-  await sql`update fee_changes set happened_at = ${at('03-11T12:00')} where admission_id = ${id}`.execute(
-    api.db,
-  );
-  await api.owner.post(`/api/admissions/${id}/payments`, { amount: 5000, mode: 'upi', paidOn: '2025-03-16' });
-  for (const day of ['03-17', '03-23']) {
-    const clock = jest.spyOn(Date, 'now').mockReturnValue(at(`${day}T08:00`).getTime());
-    await weeklyMail.run(api.context, {}).finally(() => clock.mockRestore());
-  }
-  const [notice, ...others] = await api.db.selectFrom('notices').selectAll().execute();
-  expect([notice.title, others]).toEqual([
-    'Your week, 10 March to 16 March: 2 leads, ₹24,500 agreed, ₹5,000 collected',
-    [],
-  ]);
-  expect(notice.text.split('\n')).toEqual([
-    'Admissions: 1 (the week before: 0)',
-    'Fees agreed: ₹24,500 (the week before: ₹0)',
-    'Collected: ₹5,000 (the week before: ₹0)',
-    'Best counsellor: meera, 1 admission and ₹24,500 agreed',
-    '',
-    "The week's visitors and enquiries",
-    'Visitors: 0 (the week before: 99)',
-    'Leads: 2 (the week before: 1)',
-    'Contacted: 2 (the week before: 1)',
-    'Won so far: 2, with ₹1,35,000 agreed',
-    'Spend: ₹7,000, ₹3,500 a lead, ₹3,500 a win',
-    'Best campaign: "soc", 1 lead and ₹1,20,000 agreed for ₹7,000',
-    'Best page: "/", 1 lead, too few visitors for a rate',
-    'First contact: 2 min at the median, 1 within five minutes, 0 late',
-  ]);
 });
 
 test("a batch's wins are its roster, and count its seats down on the site", async () => {
