@@ -1,5 +1,6 @@
 import { nightlyBackupJob } from './backup/automatic/nightly-backup';
 import { forgetOldAudit } from './platform/audit/audit';
+import { readEarlierFiles } from './content/media/read-earlier-files';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './spreadsheets/import/run-imports';
 import { markLateLeads } from './desk/sharing/late-leads';
@@ -39,6 +40,7 @@ export const JOBS: Job[] = [
   emptyBin,
   pruneReleases,
   renderStoredPosts,
+  readEarlierFiles,
   sweepFiles,
   forgetVisitors,
   tellMeta,

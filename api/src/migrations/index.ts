@@ -36,6 +36,8 @@ import { recentDeliveries } from './036-recent-deliveries';
 import { fees } from './037-fees';
 import { linkedPages } from './046-linked-pages';
 import { feeReports } from './041-fee-reports';
+import { library } from './044-library';
+import { fileUses } from './045-file-uses';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -77,4 +79,6 @@ export const migrations: Record<string, string> = {
   '037-fees': fees,
   '046-linked-pages': linkedPages,
   '041-fee-reports': feeReports,
+  '044-library': library,
+  '045-file-uses': fileUses,
 };

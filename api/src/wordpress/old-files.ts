@@ -11,8 +11,6 @@ import type { OldItem } from './export-task';
 import { LARGEST_FILE, nameOf, type UploadsZip } from './uploads-zip';
 
 const RULE = { kinds: ['image', 'pdf', 'video'], wrongKind: '' } as const;
-/** Long enough for the rest of the import. A file whose post is refused after all is then swept away. */
-const KEEP_HOURS = 6;
 
 /** An item's text and thumbnail with the files that the ZIP has, and the addresses of those that it lacks. */
 export interface WithFiles {
@@ -64,7 +62,7 @@ export class OldFiles {
         if (asError(error).code === 'ENOSPC') throw error;
         return error instanceof RefusedFile ? error : new RefusedFile('It cannot be unpacked.');
       });
-    return file instanceof RefusedFile ? file : storeFile(this.context, file, KEEP_HOURS);
+    return file instanceof RefusedFile ? file : storeFile(this.context, file);
   }
 
   /** `markdown` is for an item whose text has some of its files already. */

@@ -14,6 +14,9 @@ export const MB = 1024 * 1024;
 export const MAX_MEGAPIXELS = 100;
 export const MAX_PROGRESSIVE_MEGAPIXELS = 25;
 export const MAX_ALT_LENGTH = 300;
+export const MOST_LIBRARY_FILES = 100_000;
+
+export const KIND_NOUNS: Record<FileKind, string> = { image: 'a picture', pdf: 'a PDF', video: 'a video' };
 
 export const FILE_RULES = {
   /** Of a post or a bulletin. */
@@ -54,7 +57,21 @@ export const FILE_RULES = {
     wrongKind: 'Please select a PDF or a video file',
     tooLarge: 'File size must be less than 50MB',
   },
+  /** Any file for the library. A picture is then held to its own rule. */
+  library: {
+    kinds: ['image', 'pdf', 'video'],
+    maxBytes: 50 * MB,
+    wrongKind: 'Please select a picture, a PDF or a video',
+    tooLarge: 'File size must be less than 50MB',
+  },
 } as const satisfies Record<string, FileRule>;
+
+/** What a file of the library may be replaced with. */
+export function ruleOfKind(kind: FileKind): FileRule {
+  if (kind === 'image') return FILE_RULES.picture;
+  const wrongKind = `Please select a ${kind === 'pdf' ? 'PDF' : kind} file`;
+  return { ...FILE_RULES.documentFile, kinds: [kind], wrongKind };
+}
 
 export function kindOfType(type: string): FileKind | undefined {
   if (type === 'application/pdf') return 'pdf';
@@ -72,7 +89,7 @@ export function refusalOf(
   return size > rule.maxBytes ? rule.tooLarge : undefined;
 }
 
-/** The key in a file's address. It is a pattern that both JavaScript and Postgres read. */
+/** The key in a file's address. */
 export const FILE_ADDRESS = '/files/([0-9a-f]{32})/';
 export const SHARE_PART = 'share.jpg';
 

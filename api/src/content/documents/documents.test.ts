@@ -12,7 +12,7 @@ import {
 import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import { useTestApi } from '../../testing/test-api';
-import { removeUnusedMedia, storeBuffer, toPicture } from '../media';
+import { storeBuffer, toPicture } from '../media';
 
 const api = useTestApi();
 
@@ -199,14 +199,11 @@ test('the catalogue has the order that the owner gives it, and nothing from the 
   });
 });
 
-test('a document holds only uploads, and the sweep leaves those of its draft and its versions', async () => {
+test('a document holds only uploads, and those of its draft and its versions cannot be deleted', async () => {
   const svg = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>');
   const photo = toPicture(await storeBuffer(api.context, 'a.svg', svg), 'A door');
-  const isKept = async () => {
-    await api.db.updateTable('media').set({ keepUntil: null }).execute();
-    await removeUnusedMedia(api.context);
-    return (await api.visitor.get(photo.src)).statusCode === 200;
-  };
+  const isKept = async () =>
+    (await api.owner.delete(`/api/media/${photo.src.split('/')[2]}`)).statusCode === 409;
   expect(
     (await put('lab.red', { data: { photo: { src: 'https://evil.example/a.png' } } })).json().fields,
   ).toHaveProperty('photo');

@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
-import { storageKey } from './addresses';
+import { pathOf, storageKey } from './addresses';
 import { byteRange } from './byte-range';
 import { contentDisposition } from './file-name';
-import { findMedia } from './find-media';
+import { findServed } from './find-served';
 import { answerMissingFile } from './missing-file';
 import type { Media, Part } from './tables';
 
 const HEADERS = {
-  'cache-control': 'public, max-age=31536000, immutable',
   'accept-ranges': 'bytes',
   // No upload is served as a page. This holds even if a browser took one for a page; `sandbox` would stop PDF viewers.
   'content-security-policy': "script-src 'none'; base-uri 'none'; form-action 'none'",
@@ -18,11 +17,24 @@ const HEADERS = {
   'cross-origin-resource-policy': 'cross-origin',
 };
 
+const FOR_A_YEAR = { 'cache-control': 'public, max-age=31536000, immutable' };
+
 const notFound = (): HttpError => new HttpError(404, 'There is no such file.');
 
-function partAt(media: Media, name: string): Part | undefined {
-  if (media.kind === 'image') return media.parts.find((part) => part.name === name);
-  return name === media.name ? media.parts[0] : undefined;
+function partAt({ kind, parts }: Media, name: string): Part | undefined {
+  return kind === 'image' ? parts.find((part) => part.name === name) : parts[0];
+}
+
+/** A bulletin's PDF that is uploaded again under another name keeps its key. */
+function hasMoved(media: Media, key: string, name: string): boolean {
+  return media.key !== key || (media.kind !== 'image' && media.name !== name);
+}
+
+/** For a picture, the part that is most like the one asked for. */
+function currentPath(media: Media, name: string): string {
+  if (media.kind !== 'image') return pathOf(media);
+  const alike = media.parts.find((part) => part.name === name || (part.size?.width ?? 0) >= parseInt(name));
+  return alike ? `/files/${media.key}/${alike.name}` : pathOf(media);
 }
 
 /** A picture keeps its name, with the extension of the format that it is served in. */
@@ -37,21 +49,23 @@ export const fileRoutes: Routes = async (app, { db, storage }) => {
     url: '/files/:key/*',
     config: { access: 'public' },
     schema: {
-      summary: 'An uploaded file, or a range of it. What is at an address never changes',
+      summary: 'An uploaded file, or a range of it. The address of a replaced file leads to the new one',
       params: z.object({ key: z.string(), '*': z.string() }),
+      querystring: z.object({ preview: z.string().optional().catch(undefined) }),
     },
     async handler(request, reply) {
-      const { params, headers, method } = request;
-      const media = await findMedia(db, params.key);
+      const { params, query, headers, method } = request;
+      // Only a picture may be kept without asking: a PDF or a video can be replaced or withdrawn.
+      reply.header('cache-control', 'no-cache');
+      const media = await findServed(db, params.key, query.preview);
+      if (media && hasMoved(media, params.key, params['*']))
+        return reply.redirect(currentPath(media, params['*']));
       const part = media && partAt(media, params['*']);
-      if (!media || !part) return answerMissingFile(db, params.key, request, reply);
+      if (!media || !part) return answerMissingFile(request, reply);
 
-      const etag = `"${media.key}-${part.name}"`;
-      if (headers['if-none-match']?.includes(etag))
-        return reply
-          .code(304)
-          .headers({ ...HEADERS, etag })
-          .send();
+      const etag = `"${part.storedUnder ?? media.key}-${part.name}"`;
+      const fileHeaders = { ...HEADERS, ...(media.kind === 'image' && FOR_A_YEAR), etag };
+      if (headers['if-none-match']?.includes(etag)) return reply.code(304).headers(fileHeaders).send();
       const range =
         (headers['if-range'] ?? etag) === etag ? byteRange(headers.range ?? '', part.bytes) : undefined;
       if (range === 'unsatisfiable') {
@@ -64,8 +78,7 @@ export const fileRoutes: Routes = async (app, { db, storage }) => {
       if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${part.bytes}`);
       return reply
         .headers({
-          ...HEADERS,
-          etag,
+          ...fileHeaders,
           'content-type': part.type,
           'content-length': range ? range.end - range.start + 1 : part.bytes,
           'content-disposition': contentDisposition(downloadName(media, part)),

@@ -90,7 +90,7 @@ test('takes a PDF that has no declared type and stray bytes around it, and serve
 test.each(['NOTICE.PDF', 'सुरक्षा सूचना.pdf', 'R&D #1 (50%)? "final".pdf', `${'सूचना'.repeat(39)}.pdf`])(
   'keeps the name %s in the admin and on download',
   async (name) => {
-    const { file } = await send({ bulletinPdf: [pdf(), name] });
+    const { file } = await send({ bulletinPdf: [pdf(300 + name.length), name] });
     expect(file.name).toBe(name);
     const disposition = String((await api.visitor.get(file.path)).headers['content-disposition']);
     expect(decodeURIComponent(disposition.split("filename*=UTF-8''")[1] ?? '')).toBe(name);
@@ -141,7 +141,7 @@ test.each<[string, Parameters<typeof formOf>[0], number]>([
   ['there are too many fields', Object.fromEntries(Array.from({ length: 31 }, (_, n) => [`f${n}`, ''])), 413],
   ['the save fails', { title: 'Stale' }, 409],
 ])('keeps nothing of a good file when %s', async (_, rest, status) => {
-  expect(await leavingNothing(() => send({ bulletinPdf: [pdf(), 'a.pdf'], ...rest }))).toMatchObject({
+  expect(await leavingNothing(() => send({ bulletinPdf: [pdf(999), 'a.pdf'], ...rest }))).toMatchObject({
     status,
   });
 });
@@ -153,7 +153,7 @@ test("keeps none of a picture's sizes when the storage fails half way", async ()
     .spyOn(storage, 'put')
     .mockImplementationOnce(put)
     .mockRejectedValueOnce(new Error('Disk full'));
-  expect(await leavingNothing(async () => send({ thumbnail: [await jpeg(), 'a.jpg'] }))).toMatchObject({
+  expect(await leavingNothing(async () => send({ thumbnail: [await jpeg(801), 'a.jpg'] }))).toMatchObject({
     status: 500,
   });
   spy.mockRestore();

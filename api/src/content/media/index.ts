@@ -3,10 +3,9 @@
 //   const { fields, files } = await readForm(request, context, { pdf: FILE_RULES.bulletinPdf });
 //   const values = parse(schema, fields);
 //   const row = await saveWithFiles(context, files, (transaction, { pdf }) => update(transaction, values, pdf?.id));
-//   await removeUnusedMedia(context);
-export { pathOf, toPicture } from './addresses';
+export { ownKey, ownFile, pathOf, toPicture } from './addresses';
 export { findPicture, findPicturesIn, loadMedia } from './find-media';
 export { acceptForms, readForm } from './read-form';
-export { removeUnusedMedia } from './remove-media';
+export { removeSampleFiles } from './remove-media';
 export { saveWithFiles, storeBuffer } from './store-media';
 export type { Media } from './tables';

@@ -6,8 +6,10 @@ import { kindOfType, type FileRule } from '@parkota/api-contract/rules/uploads';
 import { fileTypeFromBuffer } from 'file-type';
 import { HttpError } from '../../platform/http/errors';
 import { offThread } from '../../platform/off-thread/off-thread';
+import { digestOf, mainPart } from './digest';
 import { pictureTask, type PictureInput } from './picture-task';
 import { RefusedFile, type ReceivedFile, type ReceivedPart } from './received-file';
+import { removeLocation } from './video-location';
 
 /** A temporary file's path, or content that is in memory already. */
 type Input = string | Buffer;
@@ -40,7 +42,7 @@ async function renderPicture(input: PictureInput): Promise<ReceivedPart[]> {
   return parts.map(({ content, ...part }) => ({ ...part, bytes: content.length, open: () => read(content) }));
 }
 
-/** Decides what a file is by its content alone, and makes it ready to store. Throws a RefusedFile. */
+/** Decides what a file is by its content alone, and makes it ready to store. A video is changed in place. Throws a RefusedFile. */
 export async function judgeFile(
   input: Input,
   name: string,
@@ -50,7 +52,10 @@ export async function judgeFile(
   const type = await typeOf(input, bytes);
   const kind = kindOfType(type);
   if (!kind || !rule.kinds.includes(kind)) throw new RefusedFile(rule.wrongKind);
-  if (kind === 'image')
-    return { kind, name, parts: await renderPicture({ source: input, keepsSize: rule.keepsSize }) };
-  return { kind, name, parts: [{ name: 'original', type, bytes, open: () => read(input) }] };
+  if (kind === 'video') await removeLocation(input, bytes);
+  const parts: ReceivedPart[] =
+    kind === 'image'
+      ? await renderPicture({ source: input, keepsSize: rule.keepsSize })
+      : [{ name: 'original', type, bytes, open: () => read(input) }];
+  return { kind, name, parts, digest: await digestOf(mainPart(parts).open()) };
 }

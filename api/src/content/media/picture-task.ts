@@ -18,7 +18,7 @@ export interface PictureInput {
   keepsSize?: boolean;
 }
 
-interface RenderedPart extends Omit<Part, 'bytes'> {
+interface RenderedPart extends Omit<Part, 'bytes' | 'storedUnder'> {
   content: Buffer;
 }
 

@@ -69,7 +69,7 @@ test('gives even a 4 MB picture of noise a 1200×630 JPEG of under 300 KB for sh
 });
 
 test("keeps a picture's name in the admin, and on download with its new format's extension", async () => {
-  const { name, picture } = (await send(await jpeg(), 'IMG_01.JPG')).json();
+  const { name, picture } = (await send(await jpeg(810), 'IMG_01.JPG')).json();
   expect(name).toBe('IMG_01.JPG');
   expect((await api.owner.get(`/api/media/${picture.src.split('/')[2]}`)).json().name).toBe('IMG_01.JPG');
   expect((await api.visitor.get(picture.src)).headers['content-disposition']).toContain('"IMG_01.webp"');

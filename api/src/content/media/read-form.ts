@@ -9,9 +9,10 @@ import { asError } from '@parkota/api-contract/rules/errors';
 import type { Context } from '../../platform/context';
 import { refuseExcess } from '../../platform/http/count-parts';
 import { HttpError, invalid, parse } from '../../platform/http/errors';
+import { chooseFile } from './choose-file';
 import { cleanFileName } from './file-name';
 import { judgeFile } from './judge-file';
-import { RefusedFile, type ReceivedFile } from './received-file';
+import { RefusedFile, type FormFile, type ReceivedFile } from './received-file';
 import { removeTemporaryFiles, temporaryPath } from './temporary-files';
 
 type SizeRule = Pick<FileRule, 'maxBytes' | 'tooLarge'>;
@@ -19,7 +20,7 @@ type SizeRule = Pick<FileRule, 'maxBytes' | 'tooLarge'>;
 /** Makes something of a file that has arrived whole. */
 type Take<Rule, File> = (path: string, name: string, rule: Rule) => File | Promise<File>;
 
-export interface Form<FileField extends string, File = ReceivedFile> {
+export interface Form<FileField extends string, File = FormFile> {
   /** Not yet checked: pass them to `parse`. From a multipart body each is a string, with `\n` for line breaks. */
   fields: Record<string, unknown>;
   /** A field that was left empty is absent. */
@@ -76,16 +77,33 @@ async function receive<Rule extends SizeRule, File>(
  * Reads a multipart body, or a JSON one as fields alone. The route must have no `body` schema.
  * `rules` names its file fields: `{ pdf: FILE_RULES.bulletinPdf }`. A file that breaks its rule is a 400 or a 413.
  * Files are streamed to temporary ones, which go when the request is answered: `saveWithFiles` is what keeps them.
+ * In place of a file, the text field `pdfKey` may name one in the library.
  */
-export function readForm<FileField extends string>(
+export async function readForm<FileField extends string>(
   request: FastifyRequest,
   context: Context,
   rules: Record<FileField, FileRule>,
 ): Promise<Form<FileField>> {
-  return readParts(request, context, rules, judgeFile);
+  const form: Form<FileField> = await readParts(request, context, rules, judgeFile);
+  for (const field in rules) {
+    const key = form.fields[`${field}Key`];
+    if (key && !form.files[field]) form.files[field] = await chooseFile(context.db, field, key, rules[field]);
+  }
+  return form;
 }
 
-/** The same for files that are read and not stored, such as an export. Each is the path of its temporary file. */
+/** A form whose point is one new file, in the field `file`. */
+export async function readUpload(
+  request: FastifyRequest,
+  context: Context,
+  rule: FileRule,
+): Promise<{ fields: Record<string, unknown>; file: ReceivedFile }> {
+  const { fields, files } = await readParts(request, context, { file: rule }, judgeFile);
+  if (!files.file) throw invalid({ file: rule.wrongKind });
+  return { fields, file: files.file };
+}
+
+/** As `readForm`, for files that are read and not stored, such as an export. Each is the path of its temporary file. */
 export function readRawForm<FileField extends string>(
   request: FastifyRequest,
   context: Context,

@@ -1,38 +1,53 @@
-import { text, uploadedFile, uploadedPicture } from '@parkota/api-contract';
-import { FILE_RULES, MAX_ALT_LENGTH } from '@parkota/api-contract/rules/uploads';
-import { z } from 'zod';
-import type { Routes } from '../../platform/context';
-import { HttpError, invalid, parse } from '../../platform/http/errors';
+import { altChange, uploadedFile, uploadedPicture } from '@parkota/api-contract';
+import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
+import { sql } from 'kysely';
+import type { Context, Routes } from '../../platform/context';
+import { parse } from '../../platform/http/errors';
 import { pathOf, toPicture } from './addresses';
-import { findMedia } from './find-media';
-import { acceptForms, readForm } from './read-form';
-import { storeFile } from './store-media';
+import { isServed } from './find-served';
+import { libraryRoutes } from './library/routes';
+import { acceptForms, readUpload } from './read-form';
+import type { ReceivedFile } from './received-file';
+import { admit, withStaged } from './store-media';
+import type { Media } from './tables';
 
-/** Long enough for a post that waits unsaved in its editor's browser. */
-const GRACE_HOURS = 7 * 24;
-
-const pictureFields = z.object({ alt: text('Alt text', MAX_ALT_LENGTH).default('') });
+function upload(
+  context: Context,
+  file: ReceivedFile,
+  alt?: string,
+): Promise<Media & { isDuplicate: boolean }> {
+  return withStaged(context, file, async (transaction, staged) => {
+    const { id } = await admit(transaction, staged);
+    const media = await transaction
+      .updateTable('media')
+      // Whoever uploads a file that was withdrawn means to use it again.
+      .set({ awaitsUse: sql`awaits_use or not ${isServed}`, alt: sql`coalesce(alt, ${alt || null})` })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    return { ...media, isDuplicate: id !== staged.id };
+  });
+}
 
 export const mediaRoutes: Routes = async (app, context) => {
   await acceptForms(app);
+  await libraryRoutes(app, context);
 
   app.post(
     '/api/media',
     {
       config: { access: ['editor'] },
       schema: {
-        summary: 'Upload a picture for a list, the logo or a Markdown post',
-        description:
-          'Multipart: `file`, and optionally `alt`. It is removed if nothing uses it within seven days.',
+        summary: 'Upload a picture to the library',
+        description: 'Multipart: `file`, and optionally `alt`. The same picture twice is one entry.',
         response: { 201: uploadedPicture },
       },
     },
     async (request, reply) => {
-      const { fields, files } = await readForm(request, context, { file: FILE_RULES.picture });
-      const { alt } = parse(pictureFields, fields);
-      if (!files.file) throw invalid({ file: FILE_RULES.picture.wrongKind });
-      const media = await storeFile(context, files.file, GRACE_HOURS);
-      return reply.code(201).send({ name: media.name, picture: toPicture(media, alt) });
+      const { fields, file } = await readUpload(request, context, FILE_RULES.picture);
+      const { alt } = parse(altChange.partial(), fields);
+      const media = await upload(context, file, alt);
+      return reply.code(201).send({ ...media, picture: toPicture(media, alt ?? media.alt ?? '') });
     },
   );
 
@@ -41,33 +56,14 @@ export const mediaRoutes: Routes = async (app, context) => {
     {
       config: { access: ['editor'] },
       schema: {
-        summary: 'Upload a PDF or a video for a document',
-        description: 'Multipart: `file`. It is removed if nothing uses it within seven days.',
+        summary: 'Upload a PDF or a video to the library',
+        description: 'Multipart: `file`. The same file twice is one entry.',
         response: { 201: uploadedFile },
       },
     },
     async (request, reply) => {
-      const { files } = await readForm(request, context, { file: FILE_RULES.documentFile });
-      if (!files.file) throw invalid({ file: FILE_RULES.documentFile.wrongKind });
-      const media = await storeFile(context, files.file, GRACE_HOURS);
-      return reply.code(201).send({ src: pathOf(media), name: media.name });
-    },
-  );
-
-  app.get(
-    '/api/media/:key',
-    {
-      config: { access: ['editor'] },
-      schema: {
-        summary: "An uploaded picture and its file's name",
-        params: z.object({ key: z.string() }),
-        response: { 200: uploadedPicture },
-      },
-    },
-    async ({ params }) => {
-      const media = await findMedia(context.db, params.key);
-      if (media?.kind !== 'image') throw new HttpError(404, 'There is no such picture.');
-      return { name: media.name, picture: toPicture(media, '') };
+      const media = await upload(context, (await readUpload(request, context, FILE_RULES.documentFile)).file);
+      return reply.code(201).send({ ...media, src: pathOf(media) });
     },
   );
 };

@@ -1,15 +1,20 @@
 import type { Job } from '../../platform/jobs/job';
-import { removeUnusedMedia } from './remove-media';
+import { discard } from './remove-media';
 import { removeAbandonedFiles } from './temporary-files';
 
-/** Catches what no save let go of: a picture that was never used, and whatever a crash left. */
+/** Removes what a crash left of an upload or a deletion. It never touches a file that is in the library. */
 export const sweepFiles: Job = {
   name: 'sweep-files',
-  title: 'Removing files that nothing uses',
+  title: 'Removing unfinished uploads',
   dailyAt: 4,
   onStart: ({ config }) => removeAbandonedFiles(config),
   async run(context) {
-    await removeUnusedMedia(context);
+    const left = await context.db
+      .selectFrom('media')
+      .select('id')
+      .where('discardAt', '<=', new Date())
+      .execute();
+    for (const media of left) await discard(context, media);
     await removeAbandonedFiles(context.config);
   },
 };

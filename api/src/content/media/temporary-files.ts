@@ -1,25 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FastifyRequest } from 'fastify';
 import type { ApiConfig } from '../../platform/config';
 
 const ABANDONED_AFTER_MS = 24 * 3600_000;
-const folders = new WeakMap<FastifyRequest, string>();
+const folders = new WeakMap<object, string>();
 
 // Not the system's temporary folder, which is often held in memory.
 const incoming = ({ dataFolder }: ApiConfig): string => join(dataFolder, 'incoming');
 
-/** A new path, in a folder that this request alone uses. */
-export async function temporaryPath(request: FastifyRequest, config: ApiConfig): Promise<string> {
-  const folder = folders.get(request) ?? join(incoming(config), randomUUID());
-  folders.set(request, folder);
+/** A new path, in a folder that only this piece of work uses: a request, or a file that a job reads. */
+export async function temporaryPath(work: object, config: ApiConfig): Promise<string> {
+  const folder = folders.get(work) ?? join(incoming(config), randomUUID());
+  folders.set(work, folder);
   await mkdir(folder, { recursive: true });
   return join(folder, randomUUID());
 }
 
-export async function removeTemporaryFiles(request: FastifyRequest): Promise<void> {
-  const folder = folders.get(request);
+export async function removeTemporaryFiles(work: object): Promise<void> {
+  const folder = folders.get(work);
   if (folder) await rm(folder, { recursive: true, force: true, maxRetries: 2 });
 }
 

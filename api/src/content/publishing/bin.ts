@@ -5,7 +5,6 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
-import { removeUnusedMedia } from '../media';
 import { notFound, type Versioned } from './kind';
 import { ITEM_TABLES } from './tables';
 
@@ -38,7 +37,6 @@ export async function eraseItem(
     if (!erased) throw notFound(kind);
     await recordAudit(transaction, account, `erased-${kind.noun.replace(' ', '-')}`, erased.title);
   });
-  await removeUnusedMedia(context);
 }
 
 export const emptyBin: Job = {
@@ -54,6 +52,5 @@ export const emptyBin: Job = {
         await db.deleteFrom(table).where('deletedAt', '<', overdue).execute();
       }
     }
-    await removeUnusedMedia(context);
   },
 };

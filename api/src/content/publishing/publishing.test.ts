@@ -14,8 +14,11 @@ describe.each([
   { path: '/api/bulletins', table: 'bulletins', file: 'pdf', address: 'pdfPath' },
   { path: '/api/trending-topics', table: 'topics', file: 'trendingMedia', address: 'mediaPath' },
 ] as const)('$path', ({ path, table, file, address }) => {
+  let size = 200;
   const upload = async (): Promise<[Buffer, string]> =>
-    file === 'pdf' ? [pdf(), 'a.pdf'] : [await jpeg(40, 30), 'a.jpg'];
+    file === 'pdf' ? [pdf(++size), 'a.pdf'] : [await jpeg(++size, file.length), 'a.jpg'];
+  const usersOf = async (item) =>
+    (await api.owner.get(`/api/media?q=${item[address]}`)).json().items.flatMap(({ usedIn }) => usedIn);
   async function add(fields = {}) {
     const response = await api.owner.post(path, formOf({ ...WORDS, [file]: await upload(), ...fields }));
     expect(response.statusCode).toBe(201);
@@ -152,7 +155,7 @@ describe.each([
     });
   });
 
-  test('keeps its file through an edit, and removes one that is replaced', async () => {
+  test('keeps its file through an edit, and lets go of one that is replaced', async () => {
     const item = await add();
     expect((await change(item.id)).json()[address]).toBe(item[address]);
     const replaced = (
@@ -162,7 +165,7 @@ describe.each([
     // Links to a PDF are passed on, so the old one leads to the new.
     const { statusCode, headers } = await api.visitor.get(item[address]);
     expect([statusCode, headers.location]).toEqual(
-      file === 'pdf' ? [302, replaced[address]] : [404, undefined],
+      file === 'pdf' ? [302, replaced[address]] : [200, undefined],
     );
   });
 
@@ -176,12 +179,12 @@ describe.each([
     expect(await sightings(item.id)).toEqual(EVERYWHERE);
   });
 
-  test('deletes for good only what is in the bin, and its file with it', async () => {
+  test('deletes for good only what is in the bin, and lets go of its file', async () => {
     const item = await add();
     expect((await api.owner.delete(`${path}/bin/${item.id}`)).statusCode).toBe(404);
     await api.owner.delete(`${path}/${item.id}`);
     expect((await api.owner.delete(`${path}/bin/${item.id}`)).statusCode).toBe(204);
-    expect((await api.visitor.get(item[address])).statusCode).toBe(404);
+    expect(await usersOf(item)).toEqual([]);
   });
 
   test('empties the bin of what has waited 30 days, and of nothing newer', async () => {
@@ -192,8 +195,8 @@ describe.each([
     }
     await emptyBin.run(api.context, {});
     expect((await tab('bin')).items.map(({ id }) => id)).toEqual([items[0].id]);
-    expect((await api.visitor.get(items[0][address])).statusCode).toBe(200);
-    expect((await api.visitor.get(items[1][address])).statusCode).toBe(404);
+    expect(await usersOf(items[0])).toMatchObject([{ state: 'bin' }]);
+    expect(await usersOf(items[1])).toEqual([]);
   });
 
   test('finds every word of a search in any order, and pages the matches newest first', async () => {

@@ -18,6 +18,8 @@ export interface ItemColumns {
 
 export interface ThumbnailColumns {
   thumbnailId: number | null;
+  /** The name that this item's file was uploaded by. Null is its name in the library. */
+  thumbnailName: string | null;
   thumbnailAlt: Generated<string>;
 }
 
@@ -38,13 +40,16 @@ export interface PublishingTables {
       body: JSONColumnType<ProseNode[] | null, string | null, string | null>;
       words: string | null;
     };
-  bulletins: ItemColumns & ThumbnailColumns & { author: string; description: string; pdfId: number };
+  bulletins: ItemColumns &
+    ThumbnailColumns & { author: string; description: string; pdfId: number; pdfName: string | null };
   topics: ItemColumns & {
     description: string;
     displayOrder: Generated<number>;
     mediaId: number;
     mediaAlt: Generated<string>;
+    mediaName: string | null;
     pdfId: number | null;
+    pdfName: string | null;
   };
   /** One row for each save, the latest too. It belongs to one item of one kind. */
   itemVersions: {

@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Context, Routes } from '../../platform/context';
 import { invalid, parse } from '../../platform/http/errors';
-import { readForm, removeUnusedMedia, saveWithFiles } from '../media';
+import { readForm, saveWithFiles } from '../media';
 import { eraseItem, moveItem } from './bin';
 import type { Kind } from './kind';
 import { readItem, saveItem } from './save-item';
@@ -19,7 +19,7 @@ async function write(context: Context, kind: Kind, request: FastifyRequest, id?:
 
   const { siteUrl } = context.config;
   const prepared = await kind.prepare?.(context.db, input, id, siteUrl);
-  const item = await saveWithFiles(context, files, (transaction, stored) =>
+  return saveWithFiles(context, files, (transaction, stored) =>
     saveItem(transaction, kind, {
       id,
       input,
@@ -29,16 +29,12 @@ async function write(context: Context, kind: Kind, request: FastifyRequest, id?:
       siteUrl,
     }),
   );
-  // The sweep reads every item, so it runs only after a save that can have let go of a file.
-  const isRemoving = Object.entries(input).some(([name, value]) => name.startsWith('remove') && value);
-  if (id !== undefined && (isRemoving || Object.keys(files).length > 0)) await removeUnusedMedia(context);
-  return item;
 }
 
 export function writingRoutes(kind: Kind): Routes {
   const base = `/api/${kind.path}`;
   const { noun, answer } = kind;
-  const description = `Multipart or JSON. Files: ${Object.keys(kind.files).join(', ')}.`;
+  const description = `Multipart or JSON. Files: ${Object.keys(kind.files).join(', ')}. In place of one, its name with \`Key\` added takes the key of a file in the library.`;
   const formConfig = { ...config, form: kind.input };
 
   return async (app, context) => {

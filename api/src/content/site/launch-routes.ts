@@ -1,7 +1,7 @@
 import { confirmation, launchChecklist } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
 import { changeSite } from '../documents/addresses';
-import { removeUnusedMedia } from '../media';
+import { removeSampleFiles } from '../media';
 import { confirmClaims, readChecklist, removeSamples } from './launch';
 
 export const launchRoutes: Routes = async (app, context) => {
@@ -33,7 +33,7 @@ export const launchRoutes: Routes = async (app, context) => {
     { schema: { summary: 'Remove all sample content for good, and answer with what remains', response } },
     async ({ account }) => {
       await context.db.transaction().execute((transaction) => removeSamples(transaction, account));
-      await removeUnusedMedia(context);
+      await removeSampleFiles(context);
       return readChecklist(context);
     },
   );

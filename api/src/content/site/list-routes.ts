@@ -10,7 +10,6 @@ import {
 import { z } from 'zod';
 import type { Access } from '../../people/access';
 import type { Routes } from '../../platform/context';
-import { removeUnusedMedia } from '../media';
 import { addItem, removeItem, reorderItems, replaceItem } from './edit-list';
 import { formSchemaOf } from './form-schema';
 import { readLists, toItem } from './lists';
@@ -56,7 +55,6 @@ export const listRoutes: Routes = async (app, context) => {
     },
     async (request, reply) => {
       const row = await addItem(db, request.params.list, request.body);
-      await removeUnusedMedia(context);
       return reply.code(201).send(toItem(row));
     },
   );
@@ -92,7 +90,6 @@ export const listRoutes: Routes = async (app, context) => {
     },
     async (request) => {
       const row = await replaceItem(db, request.params, request.body);
-      await removeUnusedMedia(context);
       return toItem(row);
     },
   );
@@ -102,7 +99,6 @@ export const listRoutes: Routes = async (app, context) => {
     { config, schema: { summary: 'Remove an item', params: itemParams, response: noContent } },
     async ({ params }, reply) => {
       await removeItem(db, params);
-      await removeUnusedMedia(context);
       return reply.code(204).send();
     },
   );

@@ -1,6 +1,5 @@
 import { formSchema, settingsChange, siteSettings, storedSettings } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
-import { removeUnusedMedia } from '../media';
 import { formSchemaOf } from './form-schema';
 import { changeSettings, readSettings } from './settings';
 
@@ -21,7 +20,6 @@ export const settingsRoutes: Routes = async (app, context) => {
     { schema: { summary: 'Change some of the settings', body: settingsChange, response } },
     async ({ account, body }) => {
       await db.transaction().execute((transaction) => changeSettings(transaction, account, body));
-      if (body.logo !== undefined) await removeUnusedMedia(context);
       return readSettings(db);
     },
   );

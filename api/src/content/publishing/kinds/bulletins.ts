@@ -1,7 +1,7 @@
 import { bulletin, bulletinInput, type Bulletin, type BulletinInput } from '@parkota/api-contract';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { sql } from 'kysely';
-import { loadMedia, pathOf } from '../../media';
+import { loadMedia, ownFile, ownKey, pathOf } from '../../media';
 import type { Kind } from '../kind';
 import { ITEM_SELECTION, toItem } from '../visibility';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
@@ -22,6 +22,7 @@ export const bulletins: Kind<Bulletin, BulletinInput, 'bulletins'> = {
     const rows = await db
       .selectFrom('bulletins')
       .select([...ITEM_SELECTION, 'author', 'description', 'pdfId', 'thumbnailId', 'thumbnailAlt'])
+      .select(['thumbnailName', 'pdfName', ownKey('bulletins', 'pdf_id').as('pdfKey')])
       .where('id', 'in', ids)
       .execute();
     const mediaOf = await loadMedia(
@@ -29,9 +30,9 @@ export const bulletins: Kind<Bulletin, BulletinInput, 'bulletins'> = {
       rows.flatMap((row) => [row.pdfId, row.thumbnailId]),
     );
     return rows.flatMap(({ author, description, ...row }) => {
-      const pdf = mediaOf(row.pdfId);
+      const pdf = ownFile(mediaOf(row.pdfId), row.pdfName, row.pdfKey);
       if (!pdf) return [];
-      const thumbnail = toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt);
+      const thumbnail = toThumbnail(ownFile(mediaOf(row.thumbnailId), row.thumbnailName), row.thumbnailAlt);
       return { ...toItem(row), ...thumbnail, author, description, pdfPath: pathOf(pdf), fileName: pdf.name };
     });
   },
@@ -40,6 +41,7 @@ export const bulletins: Kind<Bulletin, BulletinInput, 'bulletins'> = {
     author: input.author,
     description: input.description,
     pdfId: files.pdf?.id,
+    pdfName: files.pdf?.name,
     ...thumbnailColumns(input, files),
   }),
 

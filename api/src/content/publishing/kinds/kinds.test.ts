@@ -3,7 +3,6 @@ import type { ProseNode } from '@parkota/api-contract';
 import { MB } from '@parkota/api-contract/rules/uploads';
 import * as fc from 'fast-check';
 import { offThread } from '../../../platform/off-thread/off-thread';
-import { removeUnusedMedia } from '../../media';
 import { formOf, jpeg, mp4, pdf } from '../../../testing/files';
 import { useTestApi } from '../../../testing/test-api';
 import { markdownTask } from '../markdown/markdown-task';
@@ -57,22 +56,21 @@ describe('a post', () => {
       thumbnail: null,
       socialImage: null,
     });
-    expect((await api.visitor.get(thumbnail)).statusCode).toBe(404);
+    expect((await api.visitor.get(thumbnail)).statusCode).toBe(200);
   });
 
-  test('keeps a picture for as long as one of its last 50 versions uses it', async () => {
-    const { picture } = (
-      await api.owner.post('/api/media', formOf({ file: [await jpeg(), 'gate.jpg'] }))
+  test('holds on to a picture for as long as one of its last 50 versions uses it', async () => {
+    const { key, picture } = (
+      await api.owner.post('/api/media', formOf({ file: [await jpeg(333, 222), 'gate.jpg'] }))
     ).json();
     const { id, body } = await add('posts', { format: 'markdown', content: `![A gate](${picture.src})` });
     expect(body).toEqual([{ tag: 'p', children: [{ ...picture, alt: 'A gate' }] }]);
-    const statusAfterSweep = () =>
-      removeUnusedMedia(api.context).then(async () => (await api.visitor.get(picture.src)).statusCode);
+    const keptBy = async () => (await api.owner.get(`/api/media/${key}`)).json().inVersionsOf;
 
     for (let version = 2; version <= 50; version++) await change('posts', id, {});
-    expect(await statusAfterSweep()).toBe(200);
+    expect(await keptBy()).toHaveLength(1);
     await change('posts', id, {});
-    expect(await statusAfterSweep()).toBe(404);
+    expect(await keptBy()).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@ import { post, postInput, type Post, type PostInput } from '@parkota/api-contrac
 import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { sql } from 'kysely';
-import { loadMedia } from '../../media';
+import { loadMedia, ownFile } from '../../media';
 import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
 import { renderStoredPost } from '../markdown/stored-posts';
@@ -28,7 +28,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     const rows = await db
       .selectFrom('posts')
       .select([...ITEM_SELECTION, 'author', 'excerpt', 'format', 'thumbnailId', 'thumbnailAlt'])
-      .select(['slug', 'tags', 'searchDescription', 'links'])
+      .select(['slug', 'tags', 'searchDescription', 'links', 'thumbnailName'])
       .select((extent === 'brief' ? sql<string>`''` : sql<string>`content`).as('content'))
       .select((extent === 'whole' ? sql<Post['body']>`body` : sql<null>`null`).as('body'))
       .where('id', 'in', ids)
@@ -41,7 +41,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       rows.map(
         async ({ author, content, excerpt, format, body, slug, tags, searchDescription, links, ...row }) => ({
           ...toItem(row),
-          ...toThumbnail(mediaOf(row.thumbnailId), row.thumbnailAlt),
+          ...toThumbnail(ownFile(mediaOf(row.thumbnailId), row.thumbnailName), row.thumbnailAlt),
           author,
           excerpt,
           format,

@@ -20,7 +20,12 @@ export function thumbnailColumns(
   input: ThumbnailInput,
   { thumbnail }: StoredFiles,
 ): Updateable<ThumbnailColumns> {
-  if (thumbnail) return { thumbnailId: thumbnail.id, thumbnailAlt: input.thumbnailAlt ?? '' };
+  if (thumbnail)
+    return {
+      thumbnailId: thumbnail.id,
+      thumbnailName: thumbnail.name,
+      thumbnailAlt: input.thumbnailAlt ?? thumbnail.alt ?? '',
+    };
   return input.removeThumbnail
     ? { thumbnailId: null, thumbnailAlt: '' }
     : { thumbnailAlt: input.thumbnailAlt };

@@ -1,7 +1,7 @@
 import { topic, topicInput, type Topic, type TopicInput } from '@parkota/api-contract';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { sql } from 'kysely';
-import { loadMedia, pathOf, toPicture } from '../../media';
+import { loadMedia, ownFile, ownKey, pathOf, toPicture } from '../../media';
 import type { Kind } from '../kind';
 import { ITEM_SELECTION, toItem } from '../visibility';
 
@@ -21,6 +21,8 @@ export const topics: Kind<Topic, TopicInput, 'topics'> = {
     const rows = await db
       .selectFrom('topics')
       .select([...ITEM_SELECTION, 'description', 'displayOrder', 'mediaId', 'mediaAlt', 'pdfId'])
+      .select(['mediaName', ownKey('topics', 'media_id').as('mediaKey')])
+      .select(['pdfName', ownKey('topics', 'pdf_id').as('pdfKey')])
       .where('id', 'in', ids)
       .execute();
     const mediaOf = await loadMedia(
@@ -28,7 +30,8 @@ export const topics: Kind<Topic, TopicInput, 'topics'> = {
       rows.flatMap((row) => [row.mediaId, row.pdfId]),
     );
     return rows.flatMap((row) => {
-      const [media, pdf] = [mediaOf(row.mediaId), mediaOf(row.pdfId)];
+      const media = ownFile(mediaOf(row.mediaId), row.mediaName, row.mediaKey);
+      const pdf = ownFile(mediaOf(row.pdfId), row.pdfName, row.pdfKey);
       if (!media) return [];
       const picture = media.kind === 'image' ? toPicture(media, row.mediaAlt) : null;
       return {
@@ -49,7 +52,9 @@ export const topics: Kind<Topic, TopicInput, 'topics'> = {
     description,
     displayOrder: order,
     mediaId: trendingMedia?.id,
-    mediaAlt: mediaAlt ?? (trendingMedia && ''),
+    mediaName: trendingMedia?.name,
+    mediaAlt: mediaAlt ?? (trendingMedia && (trendingMedia.alt ?? '')),
+    pdfName: pdf?.name,
     pdfId: pdf?.id ?? (removePdf ? null : undefined),
   }),
 

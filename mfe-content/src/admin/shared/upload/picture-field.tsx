@@ -23,7 +23,7 @@ function useFileName(src: string | undefined): string {
   const key = (src && keyOfAddress(src)) ?? '';
   // The name is a courtesy: without it the field still works.
   const known = useRead('GET /api/media/{key}', { params: { key }, enabled: key !== '' }).data;
-  return known && known.picture.src === src ? known.name : 'picture';
+  return known && known.src === src ? known.name : 'picture';
 }
 
 /** Uploads a picture as soon as it is chosen, and asks for its alt text. */

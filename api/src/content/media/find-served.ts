@@ -1,0 +1,51 @@
+// Which addresses give a file, and which give nothing.
+import { sql, type SqlBool } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import { isPublic } from '../publishing/visibility';
+import { ownFile } from './addresses';
+import type { Media, MediaTables } from './tables';
+
+/**
+ * A condition on `media`. A PDF or a video is served until the last thing that used it has let go of it or gone into
+ * the bin. A draft counts, since its preview needs the file. A link to a bulletin's own address does not.
+ */
+export const isServed = sql<SqlBool>`(media.kind = 'image' or media.awaits_use or exists (
+  select from file_addresses address join file_uses using (key)
+  where address.media_id = media.id and address.field is null
+    and not is_binned and source not in ('redirects', 'item_versions')
+))`;
+
+type Address = Pick<MediaTables['fileAddresses'], 'field' | 'bulletinId' | 'topicId'> & {
+  isCurrent: boolean;
+};
+
+/** A draft's present address works, for its preview. A former one leads only to what is public. */
+async function asItemHasIt(db: Db, media: Media, address: Address): Promise<Media | undefined> {
+  const [table, owner, id] = address.bulletinId
+    ? ['bulletins', 'bulletin_id', address.bulletinId]
+    : ['topics', 'topic_id', address.topicId];
+  const { rows } = await sql<{ name: string | null; key: string | null }>`
+    select ${sql.ref(address.field === 'pdf_id' ? 'pdf_name' : 'media_name')} as name, key
+    from ${sql.table(table)} item
+    left join file_addresses on ${sql.ref(owner)} = item.id and field = ${address.field} and is_current
+    where item.id = ${id} and ${address.isCurrent ? sql`deleted_at is null` : isPublic}`.execute(db);
+  return rows[0] && ownFile(media, rows[0].name, rows[0].key);
+}
+
+/** The file that a visitor gets for a key. If the answer has another key, that is the address to send them to. */
+export async function findServed(db: Db, key: string, preview?: string): Promise<Media | undefined> {
+  const found = await db
+    .selectFrom('fileAddresses')
+    .innerJoin('media', 'media.id', 'mediaId')
+    .selectAll('media')
+    .select(['field', 'bulletinId', 'topicId', 'isCurrent', isServed.as('isServed')])
+    .where('fileAddresses.key', '=', key)
+    .orderBy('isCurrent', 'desc')
+    .execute();
+  for (const media of found) {
+    if (!media.field) return media.isServed || preview === media.previewKey ? media : undefined;
+    const own = await asItemHasIt(db, media, media);
+    if (own) return own;
+  }
+  return undefined;
+}

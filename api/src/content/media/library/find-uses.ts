@@ -1,0 +1,63 @@
+import type { FileUse, LibraryFile } from '@parkota/api-contract';
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/db/schema';
+import { HOLDERS } from './holders';
+
+type Uses = Pick<LibraryFile, 'usedIn' | 'inVersionsOf'>;
+
+interface Holding {
+  mediaId: number;
+  holder: string;
+  holderId: string;
+  isBinned: boolean;
+  /** Only an earlier version of it has the file. */
+  isEarlier: boolean;
+}
+
+/** One row for each file and each thing that holds it. A version stands for what it is a version of. */
+async function findHoldings(db: Db, mediaIds: number[]): Promise<Holding[]> {
+  const { rows } = await sql<Holding>`
+    select media_id, coalesce(owner.source, uses.source) as holder, coalesce(owner.id::text, source_id) as holder_id,
+      bool_or(is_binned) as is_binned, bool_and(uses.source = 'item_versions') as is_earlier
+    from file_addresses join file_uses uses using (key)
+    left join item_versions version on version.id = case when source = 'item_versions' then source_id::integer end
+    left join lateral (
+      values ('posts', version.post_id), ('bulletins', version.bulletin_id), ('topics', version.topic_id),
+        ('documents', version.document_id)
+    ) owner (source, id) on owner.id is not null
+    where media_id = any(${mediaIds})
+    group by 1, 2, 3 order by 2, 3`.execute(db);
+  return rows;
+}
+
+/** Where some files are used. The function that it returns gives the uses of one, by its id. */
+export async function findUses(db: Db, mediaIds: number[]): Promise<(mediaId: number) => Uses> {
+  const holdings = await findHoldings(db, mediaIds);
+  const described = new Map<string, FileUse>();
+  for (const [holder, describe] of Object.entries(HOLDERS)) {
+    const ids = holdings.filter((holding) => holding.holder === holder).map(({ holderId }) => holderId);
+    if (ids.length > 0)
+      for (const [id, use] of await describe(db, ids)) described.set(`${holder}/${id}`, use);
+  }
+
+  function toUse({ holder, holderId, isBinned }: Holding): FileUse {
+    // A document of a section that is not live keeps its files, since a rollback may bring it back.
+    const path = '/admin/pages';
+    const unknown: FileUse = {
+      title: 'A page that is not on the site now',
+      what: 'Page',
+      path,
+      editPath: path,
+      state: 'draft',
+    };
+    const use = described.get(`${holder}/${holderId}`) ?? unknown;
+    return isBinned ? { ...use, state: 'bin' } : use;
+  }
+  return (mediaId) => {
+    const own = holdings.filter((holding) => holding.mediaId === mediaId);
+    return {
+      usedIn: own.filter(({ isEarlier }) => !isEarlier).map(toUse),
+      inVersionsOf: own.filter(({ isEarlier }) => isEarlier).map(toUse),
+    };
+  };
+}

@@ -1,0 +1,285 @@
+import { describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
+import { formOf, jpeg, mp4, pdf, traces } from '../../../testing/files';
+import { useTestApi } from '../../../testing/test-api';
+import { HOLDERS } from './holders';
+
+const api = useTestApi();
+
+const WORDS = { author: 'Asha', description: 'Words', content: 'Words' };
+let size = 400;
+const newPdf = () => pdf(++size);
+const newJpeg = () => jpeg(++size, 300);
+
+const upload = async (content, name, fields = {}) =>
+  (
+    await api.owner.post(
+      name.endsWith('.jpg') ? '/api/media' : '/api/media/files',
+      formOf({ file: [content, name], ...fields }),
+    )
+  ).json();
+const add = async (kind, title, fields) =>
+  (await api.owner.post(`/api/${kind}`, formOf({ ...WORDS, title, ...fields }))).json();
+const change = async (kind, { id, title }, fields) =>
+  (await api.owner.put(`/api/${kind}/${id}`, formOf({ ...WORDS, title, ...fields }))).json();
+const markdown = (content) => ({ format: 'markdown', content });
+const read = async (path) => (await api.owner.get(path)).json();
+const search = async (q) => (await read(`/api/media?q=${encodeURIComponent(q)}`)).items;
+const replace = (key, content, name) => api.owner.put(`/api/media/${key}`, formOf({ file: [content, name] }));
+const galleryItem = async (id) => (await read('/api/lists')).gallery.find((item) => item.id === id);
+
+/** What a visitor ends up with: the file's length, or else the status. */
+async function open(src) {
+  const { statusCode, headers, rawPayload } = await api.visitor.get(src);
+  if (statusCode === 302) return open(headers.location);
+  return statusCode === 200 ? rawPayload.length : `status ${statusCode}`;
+}
+
+describe('the library', () => {
+  test('finds a file by any word of its names or its alt text, by its link, and by its kind', async () => {
+    const content = await newJpeg();
+    const { key, picture } = await upload(content, 'IMG_7001.jpg', { alt: 'Students at the कक्षा' });
+    await upload(content, 'open-day.jpg');
+    await upload(newPdf(), 'open-day 100%.pdf');
+    for (const q of ['img_7001', 'कक्षा students', 'open-day.jpg', `https://site.example${picture.src}`])
+      expect((await search(q)).map((file) => file.key)).toEqual([key]);
+    expect(await search('%')).toMatchObject([{ name: 'open-day 100%.pdf', usedIn: [] }]);
+    expect((await read('/api/media?q=open-day&kind=pdf,video')).items).toMatchObject([{ kind: 'pdf' }]);
+  });
+
+  test('gives every file once, page by page', async () => {
+    const keys = [];
+    for (let cursor = ''; cursor !== null;) {
+      const { items, next } = await read(`/api/media?limit=2&cursor=${cursor}`);
+      keys.push(...items.map(({ key }) => key));
+      cursor = next;
+    }
+    expect(keys).toEqual((await traces(api.context)).rows.map(({ key }) => key).toReversed());
+  });
+
+  test('makes one entry of the same upload, also when they come at once', async () => {
+    const [content, before] = [newPdf(), await traces(api.context)];
+    const answers = await Promise.all([1, 2, 3, 4].map((n) => upload(content, `fees-${n}.pdf`)));
+    expect(new Set(answers.map(({ src }) => src)).size).toBe(1);
+    expect(answers.filter(({ isDuplicate }) => !isDuplicate)).toHaveLength(1);
+    const { rows, stored } = await traces(api.context);
+    expect([rows.length, stored.length]).toEqual([before.rows.length + 1, before.stored.length + 1]);
+  });
+
+  test('has its trigger on every table of content, and can name what each holds', async () => {
+    const tablesWith = async (trigger) =>
+      (
+        await sql`select tgrelid::regclass::text as name from pg_trigger where tgname = ${trigger} order by 1`.execute(
+          api.db,
+        )
+      ).rows.map(({ name }) => name);
+    const recorded = await tablesWith('file_uses');
+    expect((await tablesWith('public_content')).filter((name) => !recorded.includes(name))).toEqual([
+      'live_releases',
+    ]);
+    expect(recorded).toEqual([...Object.keys(HOLDERS), 'item_versions'].toSorted());
+  });
+
+  test("gives a post's or a bulletin's field a file that it has, by the field's own rule", async () => {
+    const photo = await upload(await newJpeg(), 'lab.jpg', { alt: 'The lab' });
+    const [paper, large] = [
+      await upload(newPdf(), 'paper.pdf'),
+      await upload(pdf(11 * 2 ** 20), 'large.pdf'),
+    ];
+    expect(await add('bulletins', 'Chosen', { pdfKey: paper.key, thumbnailKey: photo.key })).toMatchObject({
+      fileName: 'paper.pdf',
+      picture: photo.picture,
+    });
+    const refusal = async (pdfKey) => (await add('bulletins', 'Refused', { pdfKey })).fields.pdf;
+    expect(await refusal(photo.key)).toBe('Please select a PDF file');
+    expect(await refusal(large.key)).toBe('File size must be less than 10MB');
+    expect(await refusal('gone')).toMatch(/no longer in the library/);
+    expect((await replace(paper.key, pdf(11 * 2 ** 20), 'large.pdf')).json().message).toMatch(
+      /10MB, because a bulletin/,
+    );
+  });
+});
+
+describe('a picture', () => {
+  async function useEverywhere() {
+    const { key, picture } = await upload(await newJpeg(), 'room.jpg');
+    const shown = { ...picture, alt: 'A room' };
+    const item = (await api.owner.post('/api/lists/gallery', { caption: 'Our room', picture: shown })).json();
+    await api.owner.patch('/api/settings', { logo: { ...picture, alt: 'Our logo' } });
+    const post = await add('posts', 'A visit', {
+      thumbnailKey: key,
+      ...markdown(`![A room](${picture.src})`),
+    });
+    const topic = await add('trending-topics', 'Soon', { trendingMediaKey: key, status: 'draft' });
+    const pictures = async () => {
+      const { picture: thumbnail, body } = await read(`/api/posts/${post.id}`);
+      return [
+        (await galleryItem(item.id)).picture,
+        thumbnail,
+        body[0].children[0],
+        (await read(`/api/trending-topics/${topic.id}`)).picture,
+        (await read('/api/settings')).logo,
+      ];
+    };
+    return { key, picture, item, post, pictures };
+  }
+
+  test('knows where it is used', async () => {
+    const { key, post } = await useEverywhere();
+    expect((await read(`/api/media/${key}`)).usedIn).toMatchObject([
+      { title: 'Our room', what: 'Gallery' },
+      { title: 'A visit', path: `/blog/${post.slug}`, editPath: `/blog/edit/${post.id}`, state: 'live' },
+      { title: 'Logo' },
+      { title: 'Soon', state: 'draft' },
+    ]);
+  });
+
+  test('is replaced everywhere, with its new size and each alt text as it was', async () => {
+    const { key, picture, post, pictures } = await useEverywhere();
+    const next = (await replace(key, await jpeg(1500, 500), 'wide.jpg')).json();
+    expect(next).toMatchObject({ name: 'wide.jpg', alt: 'A room', picture: { width: 1500, height: 500 } });
+    expect(next.usedIn).toHaveLength(4);
+    const alts = ['A room', 'A room', 'A room', 'A room', 'Our logo'];
+    expect(await pictures()).toEqual(alts.map((alt) => ({ ...next.picture, alt })));
+    expect((await read(`/api/posts/${post.id}`)).content).toBe(`![A room](${next.src})`);
+
+    expect((await api.visitor.get(next.src)).headers['cache-control']).toMatch(/max-age=31536000, immutable/);
+    expect((await api.visitor.get(picture.sources[0].src)).headers.location).toBe(
+      next.picture.sources[0].src,
+    );
+    expect((await traces(api.context)).stored.join()).not.toContain(key);
+  });
+
+  test('that was replaced while a form was open is saved as the new one', async () => {
+    const { key, picture, item, post } = await useEverywhere();
+    const next = (await replace(key, await newJpeg(), 'new.jpg')).json();
+    await api.owner.put(`/api/lists/gallery/${item.id}`, { caption: 'A new caption', picture });
+    expect((await galleryItem(item.id)).picture.src).toBe(next.src);
+    const { body } = await change('posts', post, markdown(`![Old](${picture.src})`));
+    expect(body[0].children[0].src).toBe(next.src);
+  });
+
+  test('that is replaced with another of the library becomes one with it', async () => {
+    const { key } = await useEverywhere();
+    const content = await newJpeg();
+    const other = await upload(content, 'other.jpg');
+    await add('posts', 'Another', { thumbnailKey: other.key });
+    const merged = (await replace(key, content, 'other.jpg')).json();
+    expect([merged.key, merged.usedIn.length]).toEqual([other.key, 5]);
+  });
+
+  test('gives its new alt text to each use that has no words of its own', async () => {
+    const { key, post, pictures } = await useEverywhere();
+    for (const alt of ['The *new* [room] & $1 <b>', 'Room 2']) {
+      await api.owner.patch(`/api/media/${key}`, { alt });
+      expect((await pictures()).map((picture) => picture.alt)).toEqual([alt, alt, alt, alt, 'Our logo']);
+      const { content } = await read(`/api/posts/${post.id}`);
+      expect((await change('posts', post, markdown(content))).body[0].children[0].alt).toBe(alt);
+    }
+  });
+
+  test('cannot be replaced with a file of another kind', async () => {
+    const { key } = await upload(await newJpeg(), 'a.jpg');
+    expect((await replace(key, newPdf(), 'a.pdf')).json().fields).toEqual({
+      file: 'Please select an image file',
+    });
+  });
+
+  test('cannot be deleted while a draft or the bin has it, nor unasked while an earlier version does', async () => {
+    const before = await traces(api.context);
+    const { key, picture } = await upload(await newJpeg(), 'a.jpg');
+    const remove = async (query = '') => (await api.owner.delete(`/api/media/${key}${query}`)).body;
+    const post = await add('posts', 'Unfinished', { status: 'draft', ...markdown(`![](${picture.src})`) });
+    expect(await remove('?despiteVersions=true')).toContain('used in “Unfinished”');
+    await api.owner.delete(`/api/posts/${post.id}`);
+    expect(await remove()).toContain('“Unfinished” (in the bin)');
+    await api.owner.post(`/api/posts/${post.id}/restore`);
+    await change('posts', post, {});
+    expect(await remove()).toContain('Earlier versions of “Unfinished”');
+    expect(await remove('?despiteVersions=true')).toBe('');
+    expect(await traces(api.context)).toEqual(before);
+  });
+});
+
+describe('a link to a PDF or a video', () => {
+  test('is checked at each opening, and gives the current version after any number of replacements', async () => {
+    const { key, src } = await upload(pdf(3001), 'Fees (2026).pdf');
+    const post = await add('posts', 'Fees', markdown(`[Fees](${src})`));
+    const bulletin = await add('bulletins', 'Fees', { pdfKey: key });
+    expect((await api.visitor.get(src)).headers['cache-control']).toBe('no-cache');
+    await replace(key, pdf(3002), 'second.pdf');
+    const third = (await replace(key, pdf(3003), 'third.pdf')).json();
+    expect([await open(src), await open(bulletin.pdfPath)]).toEqual([3003, 3003]);
+    expect((await api.visitor.get(src)).headers['cache-control']).toBe('no-cache');
+    expect((await read(`/api/posts/${post.id}`)).content).toBe(`[Fees](${third.src})`);
+    expect((await read(`/api/bulletins/${bulletin.id}`)).fileName).toBe('third.pdf');
+  });
+
+  test('gives nothing once its last user is in the bin, or is gone, but staff can still open it', async () => {
+    const { src } = await upload(mp4(3010), 'tour.mp4');
+    expect(await open(src)).toBe(3010);
+    const [one, two] = [
+      await add('posts', 'One', markdown(`[a](${src})`)),
+      await add('posts', 'Two', markdown(`[a](${src})`)),
+    ];
+    await api.owner.delete(`/api/posts/${one.id}`);
+    expect(await open(src)).toBe(3010);
+    await api.owner.delete(`/api/posts/${two.id}`);
+    expect(await open(src)).toBe('status 404');
+    await api.owner.post(`/api/posts/${two.id}/restore`);
+    expect(await open(src)).toBe(3010);
+    await change('posts', two, {});
+    await api.owner.delete(`/api/posts/bin/${one.id}`);
+    const [{ isServed, previewSrc }] = await search(src);
+    expect([isServed, await open(src), await open(`${src}?preview=guess`)]).toEqual([
+      false,
+      'status 404',
+      'status 404',
+    ]);
+    expect(await open(previewSrc)).toBe(3010);
+    expect(await open((await upload(mp4(3010), 'tour.mp4')).src)).toBe(3010);
+  });
+
+  test("is each bulletin's own, although two have the same PDF", async () => {
+    const one = await add('bulletins', 'March', { pdf: [pdf(3020), 'march.pdf'] });
+    const two = await add('bulletins', 'April', { pdf: [pdf(3020), 'april.pdf'] });
+    expect([one.fileName, two.fileName]).toEqual(['march.pdf', 'april.pdf']);
+    expect(await search('april.pdf')).toMatchObject([{ usedIn: [{ title: 'March' }, { title: 'April' }] }]);
+    await api.owner.delete(`/api/bulletins/${two.id}`);
+    expect([await open(one.pdfPath), await open(two.pdfPath)]).toEqual([3020, 'status 404']);
+    await api.owner.post(`/api/bulletins/${two.id}/restore`);
+    await change('bulletins', one, { pdf: [pdf(3021), 'march.pdf'] });
+    await change('bulletins', two, { pdf: [pdf(3020), 'renamed.pdf'] });
+    expect([await open(one.pdfPath), await open(two.pdfPath)]).toEqual([3021, 3020]);
+  });
+
+  test('of a bulletin follows that bulletin although a post links to it, for as long as it is public', async () => {
+    const bulletin = await add('bulletins', 'May', { pdf: [pdf(3030), 'first-of-may.pdf'] });
+    await add('posts', 'See May', markdown(`[May](${bulletin.pdfPath})`));
+    await change('bulletins', bulletin, { pdf: [pdf(3031), 'two.pdf'] });
+    const { pdfPath } = await change('bulletins', bulletin, { pdf: [pdf(3032), 'सूचना.pdf'] });
+    expect(await open(bulletin.pdfPath)).toBe(3032);
+    expect(await search('first-of-may')).toMatchObject([{ usedIn: [], isServed: false }]);
+
+    await change('bulletins', bulletin, { status: 'draft' });
+    const page = await api.visitor.get(bulletin.pdfPath, undefined, { headers: { accept: 'text/html' } });
+    expect(page).toMatchObject({
+      statusCode: 404,
+      body: expect.stringContaining('<h1>This file is no longer here'),
+    });
+    await api.owner.delete(`/api/bulletins/${bulletin.id}`);
+    expect([await open(pdfPath), await open((await search('सूचना'))[0].src)]).toEqual([
+      'status 404',
+      'status 404',
+    ]);
+  });
+
+  test('of a topic follows its video, and ends with its PDF', async () => {
+    const topic = await add('trending-topics', 'Tour', {
+      trendingMedia: [mp4(3040), 'a.mp4'],
+      pdf: [pdf(3041), 'a.pdf'],
+    });
+    await change('trending-topics', topic, { trendingMedia: [mp4(3042), 'b.mp4'], removePdf: 'true' });
+    expect([await open(topic.mediaPath), await open(topic.pdfPath)]).toEqual([3042, 'status 404']);
+  });
+});
