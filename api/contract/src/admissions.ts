@@ -71,6 +71,9 @@ export const newAdmission = admissionChange.omit({ basedOn: true }).extend({
   leadId: id,
   amount: rupees.meta({ description: 'The agreed fee.' }),
   payment: newPayment.omit({ basedOn: true }).optional(),
+  basedOn: z.strictObject({ admissions: z.int() }).optional().meta({
+    description: 'How many active ones the caller last saw. If that is now another, the answer is 409.',
+  }),
 });
 export type NewAdmission = z.infer<typeof newAdmission>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { admission } from './admissions';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput, textFields } from './enquiries';
 import { leadMessage } from './messages';
@@ -131,6 +132,8 @@ export const personExport = leadDetail.extend({
   /** The phones and emails that staff took away. They are kept so that no enquiry puts them back. */
   removedContacts: z.array(z.string()),
   cancelledWins: z.array(win),
+  /** With their instalments and payments. */
+  admissions: z.array(admission.omit({ studentUrl: true })),
   messages: z.array(leadMessage),
 });
 export type PersonExport = z.infer<typeof personExport>;

@@ -115,6 +115,8 @@ export async function correctAdmission(
       amount: `${formatRupees(was.paid)} has been paid, so the fee cannot be less. The owner can refund a part, which lowers the fee too.`,
     });
   }
+  if (fee === null && was.refunded > 0)
+    throw invalid({ amount: 'An admission with a refund must keep its fee.' });
   const isPaidKnown = was.isPaidKnown && fee !== null;
   if (terms.instalments?.length && !isPaidKnown)
     throw conflict(

@@ -16,7 +16,7 @@ import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { applyStatus } from './change-leads';
 
-type Terms = Omit<NewAdmission, 'leadId' | 'payment'>;
+type Terms = Omit<NewAdmission, 'leadId' | 'payment' | 'basedOn'>;
 
 const RECENT_MS = 30 * 86_400_000;
 
@@ -55,12 +55,17 @@ function asFaultOfPayment(error: unknown): never {
 /** Answers with the admission's id. */
 export async function admitLead(
   transaction: Db,
-  { leadId, payment, ...terms }: NewAdmission,
+  { leadId, payment, basedOn, ...terms }: NewAdmission,
   cashier: Cashier,
 ): Promise<number> {
   const { viewer } = cashier;
   await keepLeadsInPlace(transaction);
   const lead = await lockLead(transaction, leadId, viewer);
+  if (basedOn && basedOn.admissions !== (await activeAdmissions(transaction, [leadId])).length)
+    throw new HttpError(
+      409,
+      'Their admissions have changed since you saw them, so nothing was saved. Look at them again.',
+    );
   const id = await admit(transaction, lead, terms, viewer);
   await applyStatus(transaction, lead, { status: 'won' }, viewer);
   if (payment) {

@@ -82,12 +82,12 @@ const TABLES = `
 `;
 
 const LEDGER = `
-  -- Erasure may blank a reason. An imported opening balance goes with its admission when the import is undone.
+  -- Erasure may blank a reason. What an import entered goes with its admission when the import is undone.
   create function keep_payment() returns trigger language plpgsql as $$
   begin
     if tg_op = 'UPDATE' and new.reason is null and to_jsonb(new) - 'reason' = to_jsonb(old) - 'reason' then
       return null;
-    elsif tg_op = 'DELETE' and old.kind = 'opening' and old.import_id is not null
+    elsif tg_op = 'DELETE' and old.import_id is not null
       and not exists (select from admissions where id = old.admission_id) then
       return null;
     end if;
@@ -154,7 +154,8 @@ const FEE_CHANGES = `
   begin
     if tg_op = 'INSERT' or admitted <> 0 or cancelled <> 0 then
       insert into fee_changes (admission_id, is_new, admitted, cancelled, happened_at)
-      values (new.id, tg_op = 'INSERT', admitted, cancelled, case when old.amount is null then new.admitted_at else now() end);
+      values (new.id, tg_op = 'INSERT', admitted, cancelled,
+        case when old.amount is null or new.amount is null then new.admitted_at else now() end);
     end if;
     return null;
   end $$;

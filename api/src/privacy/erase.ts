@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { hasLedgerEntries } from '../admissions/personal-data';
 import { readLead } from '../desk/read-lead';
 import { contactsOf } from '../leads/contacts';
 import { pauseIntake } from '../leads/intake/take-enquiries';
@@ -62,15 +63,18 @@ async function erase(transaction: Db, enquiryIds: string[]): Promise<number> {
   return enquiries.length;
 }
 
-export async function eraseLead(transaction: Db, id: number, viewer: Viewer): Promise<void> {
+/** True if the fee book keeps entries of theirs. */
+export async function eraseLead(transaction: Db, id: number, viewer: Viewer): Promise<boolean> {
   await pauseIntake(transaction);
   await lockLead(transaction, id, viewer);
+  const isInFeeBook = await hasLedgerEntries(transaction, id);
   const { enquiries, spam } = await readLead(transaction, id, viewer);
   const count = await erase(
     transaction,
     [...enquiries, ...spam].map((enquiry) => enquiry.id),
   );
   await recordAudit(transaction, viewer, 'erased-lead', `Lead ${id}, with ${enquiriesIn(count)}`);
+  return isInFeeBook;
 }
 
 /** In steps, so that visitors' enquiries come in between. Answers with how many are gone. */

@@ -1,4 +1,5 @@
 import { enquiryParams, idParams, personExport } from '@parkota/api-contract';
+import { KEPT_AFTER_ERASURE } from '@parkota/api-contract/rules/fees';
 import { z } from 'zod';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
@@ -8,7 +9,7 @@ import { emptySpam, eraseLead, eraseSpam } from './erase';
 import { PERSONAL_DATA } from './rooms';
 import { exporterOf, viewerOf } from '../leads/viewer';
 
-const NOTHING_MORE = { removedContacts: [], cancelledWins: [], messages: [] };
+const NOTHING_MORE = { removedContacts: [], cancelledWins: [], admissions: [], messages: [] };
 
 /** Erasing cannot be undone, so it is the owner's alone. */
 export const privacyRoutes: Routes = async (app, { db }) => {
@@ -32,11 +33,20 @@ export const privacyRoutes: Routes = async (app, { db }) => {
 
   app.delete(
     '/api/leads/:id',
-    { schema: { summary: 'Erase a person, with their spam', params: idParams, response: NO_CONTENT } },
+    {
+      schema: {
+        summary: 'Erase a person, with their spam',
+        description: 'For someone with payments, a 200 says what is kept.',
+        params: idParams,
+        response: { ...NO_CONTENT, 200: z.object({ message: z.string() }) },
+      },
+    },
     async ({ params, account }, reply) => {
       const viewer = await viewerOf(db, account);
-      await db.transaction().execute((transaction) => eraseLead(transaction, params.id, viewer));
-      return reply.code(204).send();
+      const isInFeeBook = await db
+        .transaction()
+        .execute((transaction) => eraseLead(transaction, params.id, viewer));
+      return isInFeeBook ? { message: KEPT_AFTER_ERASURE } : reply.code(204).send(undefined);
     },
   );
 
