@@ -311,7 +311,11 @@ importers:
         specifier: workspace:*
         version: link:../shell/contract
 
-  api/contract: {}
+  api/contract:
+    dependencies:
+      '@parkota/contract':
+        specifier: workspace:*
+        version: link:../../shell/contract
 
   mfe-content:
     dependencies:

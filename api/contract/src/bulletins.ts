@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { requiredText } from './common';
 import { item, itemInput, thumbnailed, thumbnailInput } from './publishing';
-import { ITEM_LIMITS } from './rules/publishing';
+import { textOf } from './field-shapes';
+import { ITEM_FIELDS } from './rules/item-fields';
 
 export const bulletin = item.extend({
   ...thumbnailed.shape,
@@ -13,8 +13,8 @@ export const bulletin = item.extend({
 export type Bulletin = z.infer<typeof bulletin>;
 
 export const bulletinInput = itemInput.extend({
-  description: requiredText('Description', ITEM_LIMITS.description),
-  author: requiredText('Author', ITEM_LIMITS.author),
+  description: textOf(ITEM_FIELDS.description),
+  author: textOf(ITEM_FIELDS.author),
   ...thumbnailInput.shape,
 });
 export type BulletinInput = z.infer<typeof bulletinInput>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dropInvisible, EMAIL_MESSAGE, isEmail } from './rules/enquiry';
-import { mendPastedBullets } from './rules/pasted-text';
+import { tidyText } from './rules/pasted-text';
 import { readRupees } from './rules/rupees';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
@@ -15,19 +15,14 @@ export const idParams = z.object({ id: z.coerce.number().int().min(1).max(2_147_
 
 /** Trimmed text of at most `max` characters. An emoji counts once, although JavaScript stores it as two. */
 export function text(label: string, max: number): z.ZodString {
-  return (
-    z
-      .string({ error: (issue) => `${label} ${issue.input === undefined ? 'is required' : 'must be text'}` })
-      .overwrite((value) => mendPastedBullets(value))
-      .trim()
-      // Half an emoji, left by a program that cut the text, is more than a JSON column can hold.
-      .overwrite((value) => value.replace(/\p{Cs}/gu, '\ufffd'))
-      .refine(
-        (value) => value.length <= max || Array.from(value).length <= max,
-        `${label} must be at most ${max.toLocaleString('en')} characters`,
-      )
-      .meta({ maxLength: max, title: label })
-  );
+  return z
+    .string({ error: (issue) => `${label} ${issue.input === undefined ? 'is required' : 'must be text'}` })
+    .overwrite(tidyText)
+    .refine(
+      (value) => value.length <= max || Array.from(value).length <= max,
+      `${label} must be at most ${max.toLocaleString('en')} characters`,
+    )
+    .meta({ maxLength: max, title: label });
 }
 
 export function requiredText(label: string, max: number): z.ZodString {
@@ -45,11 +40,6 @@ export const rupees = z
     context.addIssue(amount.fault);
     return z.NEVER;
   });
-
-/** A link that leads to a web page, and so can never be a script. */
-export const webLink = z
-  .url({ protocol: /^https?$/, error: 'Enter a link that begins with https://' })
-  .max(2000);
 
 export const cursorQuery = z.object({
   q: text('The search', 200).optional(),
@@ -77,11 +67,6 @@ export const picture = z.object({
   sources: z.array(z.object({ src: z.string(), width: z.int() })),
 });
 export type Picture = z.infer<typeof picture>;
-
-/** A picture of a list or a setting, which may be left out. */
-export function pictureField(title: string, description?: string): z.ZodNullable<typeof picture> {
-  return picture.nullable().meta({ widget: 'picture', title, description });
-}
 
 export const formSchema = z
   .record(z.string(), z.unknown())

@@ -1,100 +1,30 @@
+import type { Fields, Stored } from '@parkota/contract/fields';
 import { z } from 'zod';
-import { pictureField, requiredText, text, webLink } from './common';
-import { price } from './prices';
+import { shapesOf } from './field-shapes';
+import { LIST_FIELDS } from './list-fields';
 
-const title = (label: string): z.ZodString => requiredText(label, 200);
-const optional = (label: string, description?: string): z.ZodDefault<z.ZodString> =>
-  text(label, 200)
-    .default('')
-    .meta({ title: `${label} (optional)`, description });
-const day = (label: string): z.ZodISODate => z.iso.date('Enter a date').meta({ title: label, minLength: 1 });
-const photograph = pictureField('Photograph (optional)').default(null);
-const logo = z.object({
-  name: title('Name'),
-  picture: pictureField('Logo (optional)', 'Without one, the name is shown.').default(null),
-});
+const shaped = <F extends Fields>(fields: F): z.ZodObject<ReturnType<typeof shapesOf<F>>> =>
+  z.object(shapesOf(fields, { fillsDefaults: true }));
 
-/**
- * The lists that the owner keeps. One table and one set of routes serve them all, and the admin draws their forms from
- * these: `title` is a field's label, `description` its hint, and `labels` names its choices.
- */
+const { label: _, ...batch } = LIST_FIELDS.batches;
+
+/** What an item of each list is read as. */
 export const listFields = {
-  batches: z.object({
-    course: title('Course'),
-    /** The course's slug, as in an enquiry's `interests`. */
-    interest: z
-      .string('Choose a course')
-      .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Choose a course')
-      .meta({ widget: 'reference' }),
-    date: day('Start date'),
-    capacity: z
-      .int('Give the capacity as a whole number')
-      .min(1, 'The capacity must be at least 1')
-      .max(10_000, 'The capacity must be at most 10,000')
-      .nullable()
-      .default(null)
-      .meta({
-        title: 'Capacity (optional)',
-        description: 'How many can join. Each win takes one, and the site says how many are left.',
-      }),
-    /** Visitors get the count in its place, when there is a capacity. */
-    seats: text('Seats', 200)
-      .default('')
-      .meta({ title: 'Seats', description: 'Without a capacity, what visitors read: "12 seats left".' }),
-    timing: optional('Timing', 'Such as "Weekday mornings".'),
-    mode: optional('Mode', 'Such as "Classroom" or "Online".'),
-    /** Visitors get the course's, where the batch has none. */
-    price: price.nullable().default(null).meta({
-      widget: 'price',
-      title: 'Price (optional)',
-      description: 'Only if it differs from the course’s price.',
-    }),
-    /** Visitors get the price in its place, when there is one. */
-    fee: optional('Fee in words', 'Shown only while neither this batch nor its course has a price.'),
+  batches: shaped(batch).extend({
+    course: z.string().meta({ description: "The batch's own name, or else its course's title." }),
   }),
-  events: z.object({
-    title: title('Title'),
-    date: day('Date'),
-    location: title('Location'),
-    description: requiredText('Description', 2000),
-    link: webLink.nullable().default(null).meta({
-      title: 'Registration link (optional)',
-      description: 'Without one, people register on the site and appear under Leads.',
-    }),
-    picture: pictureField('Picture (optional)').default(null),
-  }),
-  testimonials: z.object({
-    text: requiredText('Text', 2000),
-    author: title('Author'),
-    role: title('Role'),
-    audience: z
-      .enum(['student', 'corporate'])
-      .default('student')
-      .meta({ title: 'Written by', labels: { student: 'A student', corporate: 'A corporate client' } }),
-    picture: photograph,
-  }),
-  faq: z.object({ question: title('Question'), answer: requiredText('Answer', 2000) }),
-  leadership: z.object({
-    name: title('Name'),
-    position: title('Position'),
-    bio: requiredText('Bio', 2000),
-    kind: z
-      .enum(['leader', 'investor'])
-      .default('leader')
-      .meta({ title: 'Shown as', labels: { leader: 'A leader', investor: 'An investor' } }),
-    picture: photograph,
-  }),
-  partners: logo,
-  employers: logo,
-  gallery: z.object({
-    picture: pictureField('Picture', 'Without one, the slide shows a drawing.').default(null),
-    caption: title('Caption'),
-  }),
+  events: shaped(LIST_FIELDS.events),
+  testimonials: shaped(LIST_FIELDS.testimonials),
+  faq: shaped(LIST_FIELDS.faq),
+  leadership: shaped(LIST_FIELDS.leadership),
+  partners: shaped(LIST_FIELDS.partners),
+  employers: shaped(LIST_FIELDS.employers),
+  gallery: shaped(LIST_FIELDS.gallery),
 };
 
 export const listName = z.object(listFields).keyof();
 export type ListName = z.infer<typeof listName>;
-export type ListFields<Name extends ListName> = z.input<(typeof listFields)[Name]>;
+export type ListFields<Name extends ListName> = Stored<(typeof LIST_FIELDS)[Name]>;
 
 const stored = { id: z.int(), sample: z.boolean() };
 
@@ -113,6 +43,23 @@ export type PublicLists = z.infer<typeof publicLists>;
 export type ListItem<Name extends ListName> = PublicLists[Name][number];
 
 /** An item of any list, as a write answers with it. */
-export const anyListItem = z.looseObject(stored);
+export const anyListItem = z.looseObject({
+  ...stored,
+  version: z
+    .int()
+    .optional()
+    .meta({ description: 'Only when the item is read alone, or a write names a version.' }),
+});
+export type AnyListItem = z.infer<typeof anyListItem>;
+
+export const listItemChange = z
+  .looseObject({
+    version: z
+      .int('version must be a whole number')
+      .optional()
+      .meta({ description: 'The version that was edited, or 0 for a new item. A stale one gets 409.' }),
+  })
+  .meta({ description: "The fields of this list's items, as in GET /api/lists." });
+export type ListItemChange = z.infer<typeof listItemChange>;
 
 export const listOrder = z.object({ ids: z.array(z.int(), 'Give the ids of the items in their new order') });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { requiredText, text, type Picture } from './common';
+import { text, type Picture } from './common';
 import { item, itemInput, thumbnailed, thumbnailInput } from './publishing';
+import { textOf } from './field-shapes';
+import { ITEM_FIELDS } from './rules/item-fields';
 import { ITEM_LIMITS, POST_LIMITS } from './rules/publishing';
 import { isUsableSlug, slugOf } from './rules/slugs';
 
@@ -38,7 +40,7 @@ export const post = item.extend({
 });
 export type Post = z.infer<typeof post>;
 
-const slug = text('The address', 200).refine(
+const slug = textOf(ITEM_FIELDS.slug).refine(
   (typed) => !typed || isUsableSlug(slugOf(typed)),
   'The address needs a word, and cannot be new, edit, login, all or published',
 );
@@ -68,12 +70,12 @@ const tags = z
   });
 
 export const postInput = itemInput.extend({
-  author: requiredText('Author', ITEM_LIMITS.author),
-  content: requiredText('Content', ITEM_LIMITS.content),
+  author: textOf(ITEM_FIELDS.author),
+  content: textOf(ITEM_FIELDS.content),
   format: postFormat.optional(),
   slug: slug.optional().meta({ description: 'Made from the title if it is empty.' }),
   tags: tags.optional(),
-  searchDescription: text('The search description', POST_LIMITS.description).optional(),
+  searchDescription: textOf(ITEM_FIELDS.searchDescription).optional(),
   ...thumbnailInput.shape,
 });
 export type PostInput = z.infer<typeof postInput>;

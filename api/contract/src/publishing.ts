@@ -1,6 +1,8 @@
 // What posts, bulletins and trending topics have in common.
 import { z } from 'zod';
-import { picture, requiredText, text, timestamp } from './common';
+import { picture, text, timestamp } from './common';
+import { textOf } from './field-shapes';
+import { ITEM_FIELDS } from './rules/item-fields';
 import { ITEM_LIMITS } from './rules/publishing';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
@@ -43,7 +45,7 @@ const moment = z.iso
   );
 
 export const itemInput = z.object({
-  title: requiredText('Title', ITEM_LIMITS.title),
+  title: textOf(ITEM_FIELDS.title),
   status: itemStatus.optional(),
   publishAt: z.preprocess((value) => (value === '' ? null : value), moment.nullable()).optional(),
   version: z.coerce
@@ -113,3 +115,16 @@ export type ItemVersion = z.infer<typeof itemVersion>;
 /** What a version keeps: the fields that were typed, by the names that a write gives them. */
 export const itemWords = z.record(z.string(), z.string());
 export type ItemWords = z.infer<typeof itemWords>;
+
+/** Something that was removed, and can still be restored. */
+export const binItem = z.object({
+  kind: z
+    .string()
+    .meta({ description: '`documents`, `posts`, `bulletins`, `trending-topics`, or the name of a list.' }),
+  id: z.string(),
+  title: z.string(),
+  deletedAt: timestamp,
+});
+export type BinItem = z.infer<typeof binItem>;
+
+export const binList = z.object({ items: z.array(binItem), total: z.int() });

@@ -1,122 +1,12 @@
 import { z } from 'zod';
-import { colours, palette } from './colours';
-import { pictureField, requiredText, text, webLink } from './common';
+import { palette } from './colours';
 import { documentRecord, newRedirect } from './documents';
+import { shapesOf } from './field-shapes';
 import { listName, publicLists } from './lists';
 import { STARTING_COLOURS, STARTING_PALETTE } from './rules/colours';
+import { SETTING_FIELDS } from './setting-fields';
 
-const phone = z
-  .string()
-  .trim()
-  .max(30, 'This is too long for a phone number')
-  .regex(/^\+(?:[ ()-]*\d){7,15}$/, 'Enter the number with its country code, such as +91')
-  .meta({ format: 'tel' });
-const label = (name: string): z.ZodString => requiredText(name, 200);
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
-
-const figure = (title: string): z.ZodString => text('A figure', 20).meta({ title });
-const link = webLink.meta({ title: 'Link' });
-const SITE = 'The site';
-const CONTACT = 'Contact details';
-const LINKS = 'Links';
-const CLAIMS = 'Products and figures';
-
-/**
- * What the owner changes day to day. Pages take these from here, and write them nowhere else. The admin draws its
- * form from this: `title` is a label, `description` a hint, and `section` the heading that a setting stands under.
- */
-export const siteSettings = z.object({
-  name: requiredText('Name', 60).meta({
-    section: SITE,
-    title: 'Site name',
-    description: "In the header, and at the end of every page's title.",
-  }),
-  logo: pictureField('Logo', "Also the tab's icon, and on share cards and syllabuses.").meta({
-    section: SITE,
-  }),
-  logoStandsAlone: z.boolean().meta({
-    section: SITE,
-    title: 'Show the logo without the name',
-    description: 'For a wide logo that has the name in it.',
-  }),
-  colours: colours.meta({
-    section: SITE,
-    title: 'Colours',
-    description: 'The pages, their pictures and this admin all follow.',
-  }),
-  timeZone: z.string().refine(isTimeZone, 'Choose a time zone such as Asia/Kolkata').meta({
-    section: SITE,
-    title: 'Time zone',
-    format: 'time-zone',
-    description: 'Every date on the site and in the admin is in this zone.',
-  }),
-  phones: z
-    .array(phone.meta({ title: 'Phone' }))
-    .min(1, 'Give at least one phone number')
-    .max(2)
-    .meta({ section: CONTACT, title: 'Phone numbers', description: 'The first is the main one.' }),
-  whatsapp: phone.meta({
-    section: CONTACT,
-    title: 'WhatsApp number',
-    description: 'The button on every page opens a chat with it.',
-  }),
-  email: z.email('Enter a valid email address').max(254).meta({ section: CONTACT, title: 'Email address' }),
-  emergencyPhone: phone.nullable().meta({
-    section: CONTACT,
-    title: 'Emergency number',
-    description: 'Optional. The incident pages show it, so give one that is always answered.',
-  }),
-  addresses: z
-    .array(
-      z.object({ label: label('Label'), address: requiredText('Address', 500) }).meta({ title: 'Address' }),
-    )
-    .max(6)
-    .meta({ section: CONTACT, title: 'Addresses' }),
-  hours: z
-    .array(z.object({ days: label('Days'), time: label('Time') }).meta({ title: 'Line' }))
-    .max(7)
-    .meta({ section: CONTACT, title: 'Opening hours' }),
-  socialLinks: z
-    .array(z.object({ label: label('Network'), url: link }).meta({ title: 'Social link' }))
-    .max(8)
-    .meta({ section: LINKS, title: 'Social links' }),
-  communityLink: webLink.nullable().meta({
-    section: LINKS,
-    title: 'Community link',
-    description: 'Optional. Without it, the forum button opens the WhatsApp chat.',
-  }),
-  products: z
-    .array(
-      z
-        .object({
-          title: label('Title'),
-          description: text('Description', 500),
-          url: link.nullable().describe('Without one it is "Coming Soon".'),
-        })
-        .meta({ title: 'Product' }),
-    )
-    .max(8)
-    .meta({ section: CLAIMS, title: 'Products' }),
-  figures: z
-    .object({
-      students: figure('Students trained'),
-      clients: figure('Corporate clients'),
-      placement: figure('Placement rate'),
-      labs: figure('Lab access'),
-      rating: figure('Rating'),
-      note: text('What the figures rest on', 500).describe(
-        'Shown under them: who was counted, and over which period.',
-      ),
-    })
-    .meta({ section: CLAIMS, title: 'Figures', description: 'An empty figure is left out of the site.' }),
-});
+export const siteSettings = z.object(shapesOf(SETTING_FIELDS, { fillsDefaults: true }));
 export type SiteSettings = z.infer<typeof siteSettings>;
 export const settingName = siteSettings.keyof();
 export type SettingName = z.infer<typeof settingName>;
@@ -140,9 +30,6 @@ const sampleRows = z
 export const STARTING_LOOK = { logoStandsAlone: false, colours: STARTING_COLOURS };
 
 export const publicSite = siteSettings.extend({
-  // With defaults, as a shell may start from what an earlier version saved.
-  logoStandsAlone: z.boolean().default(false),
-  colours: colours.default(STARTING_COLOURS),
   /** Every shade of the site, as `#rrggbb`, by the name of its CSS variable. */
   palette: palette.default(STARTING_PALETTE),
   /** The site's address, with no trailing slash. */
@@ -171,13 +58,11 @@ export type SiteSnapshot = z.infer<typeof siteSnapshot>;
 
 /** Only the settings that are named change, so that two people's changes to different ones both hold. */
 export const settingsChange = z.strictObject({
-  ...siteSettings.partial().shape,
-  phones: z
-    .array(z.string())
-    .transform((typed) => typed.filter((one) => one.trim()))
-    .pipe(siteSettings.shape.phones)
+  ...z.object(shapesOf(SETTING_FIELDS, { keepsRowKeys: true })).partial().shape,
+  version: z
+    .int('version must be a whole number')
     .optional()
-    .meta({ description: 'An empty one is left out.' }),
+    .meta({ description: 'The version that was edited. A stale one gets 409.' }),
   basedOn: z
     .record(z.string(), z.unknown())
     .optional()
@@ -185,7 +70,12 @@ export const settingsChange = z.strictObject({
 });
 export type SettingsChange = z.infer<typeof settingsChange>;
 
-export const storedSettings = siteSettings.extend({ samples: z.array(settingName), sampleRows });
+export const storedSettings = z.object({
+  ...shapesOf(SETTING_FIELDS, { fillsDefaults: true, keepsRowKeys: true }),
+  version: z.int(),
+  samples: z.array(settingName),
+  sampleRows,
+});
 export type StoredSettings = z.infer<typeof storedSettings>;
 
 export const sampleKind = z.enum([...listName.options, 'posts', 'bulletins', 'topics']);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { picture, requiredText, text } from './common';
+import { picture, text } from './common';
 import { formFlag, item, itemInput } from './publishing';
-import { ITEM_LIMITS } from './rules/publishing';
+import { textOf } from './field-shapes';
+import { ITEM_FIELDS } from './rules/item-fields';
 import { MAX_ALT_LENGTH } from './rules/uploads';
 
 export const topic = item.extend({
@@ -23,7 +24,7 @@ const displayOrder = z
   .meta({ description: 'Read as a whole number. What is none, or below 0, counts as 0.' });
 
 export const topicInput = itemInput.extend({
-  description: requiredText('Description', ITEM_LIMITS.description),
+  description: textOf(ITEM_FIELDS.description),
   order: displayOrder.optional(),
   mediaAlt: text('Alt text', MAX_ALT_LENGTH).optional(),
   removePdf: formFlag,

@@ -11,6 +11,7 @@ export async function reserveSeat(transaction: Db, batchId: number, isSeated: bo
     .selectFrom('listItems')
     .select('fields')
     .where((eb) => eb.and({ list: 'batches', id: batchId }))
+    .where('deletedAt', 'is', null)
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => invalid({ batchId: 'There is no such batch. It may have been removed.' }));
   const { interest, capacity } = listFields.batches.parse(row.fields);

@@ -38,6 +38,7 @@ import { linkedPages } from './046-linked-pages';
 import { feeReports } from './041-fee-reports';
 import { library } from './044-library';
 import { fileUses } from './045-file-uses';
+import { oneContentModel } from './042-one-content-model';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -81,4 +82,5 @@ export const migrations: Record<string, string> = {
   '041-fee-reports': feeReports,
   '044-library': library,
   '045-file-uses': fileUses,
+  '042-one-content-model': oneContentModel,
 };

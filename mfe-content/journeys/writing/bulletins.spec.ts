@@ -88,11 +88,11 @@ test('a trending topic is previewed, uploaded, updated, deleted and then erased'
   await button(page.getByRole('dialog'), 'Delete').click();
   await expect(page.getByText(title)).toHaveCount(0);
 
-  await open(page, '/admin/bulletins/topics?shelf=bin');
-  await button(page.getByRole('row').filter({ hasText: title }), 'Delete for good').click();
+  await open(page, '/admin/bin');
+  await button(page, `Delete for good: ${title}`).click();
   await button(page.getByRole('dialog'), 'Delete for good').click();
   await expect(page.getByText(`“${title}” is deleted for good.`)).toBeVisible();
-  await expect(page.getByRole('row').filter({ hasText: title })).toHaveCount(0);
+  await expect(page.getByRole('listitem').filter({ hasText: title })).toHaveCount(0);
 });
 
 test('when both have replaced a PDF, both are shown, and the one that is chosen stays', async ({

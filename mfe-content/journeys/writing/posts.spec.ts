@@ -55,13 +55,13 @@ test('a new editor logs in, publishes, edits, deletes, restores and logs out', a
   await expect(card(page, title)).toHaveCount(0);
 
   await page.getByRole('link', { name: 'Drafts and bin' }).click();
-  await page.getByRole('link', { name: /^Bin/ }).click();
-  const row = page.getByRole('row').filter({ hasText: title });
-  await expect(row).toContainText('In the bin until');
+  await page.getByRole('main').getByRole('link', { name: 'Bin' }).click();
+  const row = page.getByRole('listitem').filter({ hasText: title });
+  await expect(row).toContainText('Blog · until');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await button(row, 'Restore').click();
-  await expect(page.getByRole('status').filter({ hasText: `“${title}” is back.` })).toBeFocused();
+  await button(row, `Restore: ${title}`).click();
+  await expect(page.getByRole('status').filter({ hasText: `“${title}” is back in Blog.` })).toBeFocused();
   await expect(row).toHaveCount(0);
 
   await open(page, '/blog');

@@ -14,6 +14,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/content': () => import('./site/lists/content-page'),
   '/admin/content/:list': () => import('./site/lists/list-page'),
   '/admin/content/:list/:id': () => import('./site/lists/item-page'),
+  '/admin/bin': () => import('./site/bin/bin-page'),
   '/admin/redirects': () => import('./site/redirects/redirects-page'),
   '/admin/settings': () => import('./site/settings/settings-page'),
   '/admin/launch': () => import('./site/launch/launch-page'),

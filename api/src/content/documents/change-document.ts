@@ -1,7 +1,6 @@
 // Each of these runs inside `changeSite`.
-import { isDeepStrictEqual } from 'node:util';
 import type { Account, DocumentChange } from '@parkota/api-contract';
-import { conform, type Data } from '@parkota/contract/documents';
+import { conform, isSame, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
@@ -92,7 +91,7 @@ export async function saveDocument(
       siteUrl,
     );
     return write(db, document, {
-      draft: isDeepStrictEqual(data, document.data) ? null : toJson(data),
+      draft: isSame(data, document.data) ? null : toJson(data),
       // The list of pages finds one that was never published by what it says now.
       ...(status === 'draft' && { words: dataColumns(kind, data).words }),
     });

@@ -1,6 +1,5 @@
 // When a field that promises something stops being the sample company's.
-import { isDeepStrictEqual } from 'node:util';
-import { conform, textsOf, type Data, type SectionKind } from '@parkota/contract/documents';
+import { conform, isSame, textsOf, type Data, type SectionKind } from '@parkota/contract/documents';
 
 /** A sentence or a figure. A short heading or a button's label promises nothing by itself. */
 export const canPromise = (text: string): boolean => /\d/.test(text) || text.split(' ').length > 3;
@@ -14,7 +13,7 @@ function inventedTexts({ schema, documents }: SectionKind): Set<string> {
 
 /** Rewording one clause of a policy, or one promise of six, does not make the others true. */
 export function claimsLeft(kind: SectionKind, claims: string[], before: Data, after: Data): string[] {
-  const changed = claims.filter((name) => !isDeepStrictEqual(after[name], before[name]));
+  const changed = claims.filter((name) => !isSame(after[name], before[name]));
   if (changed.length === 0) return claims;
   const invented = inventedTexts(kind);
   return claims.filter((name) => {

@@ -7,6 +7,7 @@ import {
   leavesOf,
   textsOf,
   type Data,
+  type FieldSchema,
   type SectionKind,
 } from '@parkota/contract/documents';
 import type { Updateable } from 'kysely';
@@ -20,8 +21,8 @@ import type { DocumentTables } from './tables';
 export type Columns = Updateable<DocumentTables['documents']>;
 
 /** Only an upload's address and alt text are taken from a request, so a page can show nothing but an upload. */
-async function ownUploads(db: Db, kind: SectionKind, data: Data): Promise<void> {
-  for (const { schema, value, path } of leavesOf(kind.schema, data)) {
+export async function ownUploads(db: Db, root: FieldSchema, data: Data): Promise<void> {
+  for (const { schema, value, path } of leavesOf(root, data)) {
     if (!isData(value) || schema.widget === 'price') continue;
     const media = await findMedia(db, keyOfAddress(String(value.src)) ?? '');
     if (!media) throw invalid({ [path]: `${schema.title} is not stored here. Please upload it again.` });
@@ -64,7 +65,7 @@ export async function checkData(
   if (hasTooManyParts(kind, given, stored)) throw new HttpError(413, TOO_MANY_PARTS);
   const { data, faults } = conform(kind.schema, given, isDraft ? 'shape' : 'whole');
   if (Object.keys(faults).length > 0) throw invalid(faults);
-  await ownUploads(db, kind, data);
+  await ownUploads(db, kind.schema, data);
   return data;
 }
 

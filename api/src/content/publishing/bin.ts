@@ -5,11 +5,11 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
-import { notFound, type Versioned } from './kind';
+import { notFound, type Removable } from './kind';
 import { ITEM_TABLES } from './tables';
 
 /** Into the bin, or out of it and back to how it was: a draft stays a draft. */
-export async function moveItem(db: Db, kind: Versioned, id: number, to: 'bin' | 'back'): Promise<void> {
+export async function moveItem(db: Db, kind: Removable, id: number, to: 'bin' | 'back'): Promise<void> {
   const moved = await db
     .updateTable(kind.table)
     .set({ deletedAt: to === 'bin' ? sql`now()` : null })
@@ -23,7 +23,7 @@ export async function moveItem(db: Db, kind: Versioned, id: number, to: 'bin' | 
 /** Only what is in the bin can be deleted for good. */
 export async function eraseItem(
   context: Context,
-  kind: Versioned,
+  kind: Removable,
   id: number,
   account: Account,
 ): Promise<void> {
@@ -46,7 +46,7 @@ export const emptyBin: Job = {
   async run(context) {
     const overdue = sql<Date>`now() - make_interval(days => ${DAYS_IN_BIN})`;
     const { db } = context;
-    for (const table of [...ITEM_TABLES, 'documents'] as const) {
+    for (const table of [...ITEM_TABLES, 'documents', 'listItems'] as const) {
       // A delete that finds no row would still empty every shell's cache.
       if (await db.selectFrom(table).select('id').where('deletedAt', '<', overdue).executeTakeFirst()) {
         await db.deleteFrom(table).where('deletedAt', '<', overdue).execute();

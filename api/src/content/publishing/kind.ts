@@ -15,11 +15,16 @@ type Columns<Table extends ItemTable> = Updateable<PublishingTables[Table]>;
 
 export type StoredFiles = Partial<Record<string, Media>>;
 
-/** Whatever has versions and goes into the bin: a post, a bulletin, a trending topic or a document. */
+/** Whatever has versions: a post, a bulletin, a trending topic, a document, a list's item or the settings. */
 export interface Versioned {
   noun: string;
-  table: ItemTable | 'documents';
-  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId';
+  isPlural?: boolean;
+  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId' | 'listItemId' | 'settingsId';
+}
+
+/** All of those but the settings can go into the bin. */
+export interface Removable extends Versioned {
+  table: ItemTable | 'documents' | 'listItems';
 }
 
 /** All that makes posts, bulletins and trending topics differ. The rest of this folder serves any of them. */
@@ -27,7 +32,7 @@ export interface Kind<
   Answer extends Item = Item,
   Input extends ItemInput = ItemInput,
   Table extends ItemTable = ItemTable,
-> extends Versioned {
+> extends Removable {
   path: ItemKind;
   table: Table;
   /** The text that a search reads, spelt as its index is. */

@@ -2,6 +2,8 @@ import { previewRequest, prose } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import type { Routes } from '../../platform/context';
 import { acceptForms } from '../media';
+import { answerRoute } from './answer-route';
+import { binRoutes } from './bin-routes';
 import type { Kind } from './kind';
 import { bulletins } from './kinds/bulletins';
 import { posts } from './kinds/posts';
@@ -16,7 +18,7 @@ const KINDS: Kind[] = [posts, bulletins, topics];
 
 export const publishingRoutes: Routes = async (app, context) => {
   await acceptForms(app);
-  await app.register(topicOrderRoutes, context);
+  for (const routes of [topicOrderRoutes, binRoutes, answerRoute]) await app.register(routes, context);
   for (const kind of KINDS) {
     for (const routes of [readingRoutes, writingRoutes, editorListRoutes])
       await app.register(routes(kind), context);

@@ -51,13 +51,16 @@ export interface PublishingTables {
     pdfId: number | null;
     pdfName: string | null;
   };
-  /** One row for each save, the latest too. It belongs to one item of one kind. */
+  /** One row for each save, the latest too. It belongs to one thing of one kind. */
   itemVersions: {
     id: Generated<number>;
     postId: number | null;
     bulletinId: number | null;
     topicId: number | null;
     documentId: number | null;
+    listItemId: number | null;
+    /** Always 1: the settings are saved as one. */
+    settingsId: number | null;
     version: number;
     words: JSONColumnType<ItemWords>;
     savedBy: string | null;

@@ -7,16 +7,17 @@ import type { Versioned } from './kind';
 
 /** Of two saves of the same version exactly one is taken, provided that the caller has locked what it read. */
 export function refuseStaleSave(
-  { noun }: Versioned,
-  stored: { version: number; deletedAt: Date | null },
+  { noun, isPlural }: Versioned,
+  stored: { version: number; deletedAt?: Date | null },
   edited: number | undefined,
 ): void {
   if (stored.deletedAt) throw new HttpError(404, `This ${noun} is in the bin. Restore it, then save again.`);
-  if (edited !== undefined && edited !== stored.version)
-    throw new HttpError(409, `Someone else has saved this ${noun} since you opened it.`);
+  if (edited === undefined || edited === stored.version) return;
+  const [these, them] = isPlural ? ['these', 'them'] : ['this', 'it'];
+  throw new HttpError(409, `Someone else has saved ${these} ${noun} since you opened ${them}.`);
 }
 
-/** `words` is JSON. */
+/** `words` is JSON. A version that is recorded already stays as it is. */
 export async function recordVersion(
   db: Db,
   { versionColumn }: Versioned,
@@ -27,6 +28,7 @@ export async function recordVersion(
   await db
     .insertInto('itemVersions')
     .values({ [versionColumn]: id, version, savedBy, words })
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
   if (version <= VERSIONS_KEPT) return;
   const tooOld = db

@@ -45,7 +45,12 @@ export interface RedirectPlan {
 async function listItemAddresses(db: Db): Promise<Set<string>> {
   const posts = await db.selectFrom('posts').select(['id', 'slug']).where(isPublic).execute();
   const bulletins = await db.selectFrom('bulletins').select('id').where(isPublic).execute();
-  const events = await db.selectFrom('listItems').select('id').where('list', '=', 'events').execute();
+  const events = await db
+    .selectFrom('listItems')
+    .select('id')
+    .where('list', '=', 'events')
+    .where('deletedAt', 'is', null)
+    .execute();
   return new Set([
     ...events.map(({ id }) => `/events/${id}`),
     ...posts.flatMap(({ id, slug }) => [`/blog/${id}`, `/blog/${slug}`]),

@@ -1,105 +1,119 @@
-import { isDeepStrictEqual } from 'node:util';
-import { listFields, type ListName } from '@parkota/api-contract';
-import { priceFault } from '@parkota/contract/documents';
-import { sql, type Selectable } from 'kysely';
+import { LIST_FIELDS, listFields, type ListItemChange, type ListName } from '@parkota/api-contract';
+import { isSame, type Data } from '@parkota/contract/documents';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import { HttpError, invalid, parse } from '../../platform/http/errors';
-import { ownPicture } from './own-picture';
-import type { SiteTables } from './tables';
+import { HttpError } from '../../platform/http/errors';
+import { moveItem } from '../publishing/bin';
+import { notFound } from '../publishing/kind';
+import { recordVersion, refuseStaleSave } from '../publishing/versions';
+import { completeBatch, keepStudentsCourse, labelOf, readCourses } from './batches';
+import { checkFields } from './check-fields';
+import { readFields, type ListRow } from './lists';
 import { countSeats } from './seats';
+import { LIST_ITEMS } from './tables';
 
-type Row = Selectable<SiteTables['listItems']>;
-type Place = Pick<Row, 'list' | 'id'>;
+type Place = Pick<ListRow, 'list' | 'id'>;
 
 /** Every list travels whole to each shell, and to a visitor's browser. */
 const MAX_ITEMS = 200;
 
-const gone = (): HttpError => new HttpError(404, 'This item has been removed.');
-
-async function checkedFields(db: Db, list: ListName, input: unknown): Promise<string> {
-  const fields = parse(listFields[list], input);
-  if ('seats' in fields && !fields.seats && !fields.capacity) throw invalid({ seats: 'Seats is required' });
-  const fault = 'price' in fields && fields.price && priceFault(fields.price);
-  if (fault) throw invalid({ price: `Price ${fault}` });
-  return JSON.stringify(
-    'picture' in fields ? { ...fields, picture: await ownPicture(db, 'picture', fields.picture) } : fields,
-  );
+async function checkItem(db: Db, list: ListName, given: Data, stored?: Data): Promise<Data> {
+  if (list !== 'batches') return checkFields(db, LIST_FIELDS[list], given);
+  const courses = await readCourses(db);
+  const label = labelOf(given, stored, courses);
+  return completeBatch(await checkFields(db, LIST_FIELDS.batches, { ...given, label }), courses);
 }
 
-function placesIn(db: Db, list: ListName): Promise<Pick<Row, 'id' | 'position'>[]> {
-  return db.selectFrom('listItems').select(['id', 'position']).where('list', '=', list).execute();
-}
-
-export async function addItem(db: Db, list: ListName, input: unknown): Promise<Row> {
-  const fields = await checkedFields(db, list, input);
-  const places = await placesIn(db, list);
-  if (places.length >= MAX_ITEMS) {
-    throw new HttpError(400, `A list may have at most ${MAX_ITEMS} items. Remove an old one first.`);
-  }
-  const position = Math.max(-1, ...places.map((place) => place.position)) + 1;
+function placesIn(db: Db, list: ListName): Promise<Pick<ListRow, 'id' | 'position'>[]> {
   return db
-    .insertInto('listItems')
-    .values({ list, position, fields })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-}
-
-function lockItem(transaction: Db, { list, id }: Place): Promise<Pick<Row, 'fields'>> {
-  return transaction
     .selectFrom('listItems')
-    .select('fields')
+    .select(['id', 'position'])
+    .where('list', '=', list)
+    .where('deletedAt', 'is', null)
+    .execute();
+}
+
+/** The position after the last. Refuses when the list is full. */
+async function findRoom(db: Db, list: ListName): Promise<number> {
+  const places = await placesIn(db, list);
+  if (places.length >= MAX_ITEMS)
+    throw new HttpError(400, `A list may have at most ${MAX_ITEMS} items. Remove an old one first.`);
+  return Math.max(-1, ...places.map((place) => place.position)) + 1;
+}
+
+/** One in the bin too. In a transaction it stays locked, so that of two saves of one version exactly one is taken. */
+export function findItem(db: Db, { list, id }: Place): Promise<ListRow> {
+  return db
+    .selectFrom('listItems')
+    .selectAll()
     .where((eb) => eb.and({ list, id }))
-    .forUpdate()
-    .executeTakeFirstOrThrow(gone);
+    .$if(db.isTransaction, (query) => query.forUpdate())
+    .executeTakeFirstOrThrow(() => notFound(LIST_ITEMS));
 }
 
-/** Locks the row, so that of two saves based on the same fields exactly one is taken. */
-async function requireUnchanged(transaction: Db, { list, id }: Place, basedOn: unknown): Promise<void> {
-  const { fields } = await lockItem(transaction, { list, id });
-  const shape = listFields[list];
-  if (!isDeepStrictEqual(shape.parse(fields), shape.safeParse(basedOn).data)) {
-    throw new HttpError(409, 'Someone else has saved this item since you opened it.');
-  }
-}
+const keepVersion = (db: Db, row: ListRow, savedBy: string | null): Promise<void> =>
+  recordVersion(db, LIST_ITEMS, row, JSON.stringify(row.fields), savedBy);
 
-async function keepStudentsCourse(transaction: Db, id: number, interest: unknown): Promise<void> {
-  const { fields } = await lockItem(transaction, { list: 'batches', id });
-  if (interest === listFields.batches.parse(fields).interest || !(await countSeats(transaction)).has(id))
-    return;
-  const joined =
-    'People have joined this batch for its present course. Add a batch for the other course, and move them there if they belong in it.';
-  throw new HttpError(409, joined, { interest: joined });
-}
-
-/** Saving a sample makes it the owner's own. `basedOn`, if given, is the item as its editor read it. */
-export async function replaceItem(
-  db: Db,
-  { list, id }: Place,
-  { basedOn, ...input }: Record<string, unknown>,
-): Promise<Row> {
-  const fields = await checkedFields(db, list, input);
+export function addItem(db: Db, list: ListName, given: Data, savedBy: string): Promise<ListRow> {
   return db.transaction().execute(async (transaction) => {
-    if (basedOn !== undefined) await requireUnchanged(transaction, { list, id }, basedOn);
-    if (list === 'batches') await keepStudentsCourse(transaction, id, input.interest);
-    return transaction
-      .updateTable('listItems')
-      .set({ fields, sample: false })
-      .where((eb) => eb.and({ list, id }))
+    const fields = JSON.stringify(await checkItem(transaction, list, given));
+    const row = await transaction
+      .insertInto('listItems')
+      .values({ list, fields, position: await findRoom(transaction, list) })
       .returningAll()
-      .executeTakeFirstOrThrow(gone);
+      .executeTakeFirstOrThrow();
+    await keepVersion(transaction, row, savedBy);
+    return row;
   });
 }
 
-export function removeItem(db: Db, { list, id }: Place): Promise<void> {
+/** A program may say what it edited by the item's values, in place of its version. */
+async function isBasedOn(db: Db, stored: ListRow, values: unknown): Promise<boolean> {
+  const shape = listFields[stored.list];
+  return isSame(shape.parse(await readFields(db, stored)), shape.safeParse(values).data);
+}
+
+/** Saving a sample makes it the owner's own. */
+export function replaceItem(db: Db, place: Place, change: ListItemChange, savedBy: string): Promise<ListRow> {
   return db.transaction().execute(async (transaction) => {
-    await lockItem(transaction, { list, id });
+    const stored = await findItem(transaction, place);
+    const isStale = change.basedOn !== undefined && !(await isBasedOn(transaction, stored, change.basedOn));
+    refuseStaleSave(LIST_ITEMS, stored, isStale ? 0 : change.version);
+    const fields = await checkItem(transaction, place.list, change, stored.fields);
+    if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
+    const row = await transaction
+      .updateTable('listItems')
+      .set({ fields: JSON.stringify(fields), sample: false, version: stored.version + 1 })
+      .where('id', '=', place.id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    // A sample, or an item from before lists had versions, has none yet.
+    await keepVersion(transaction, stored, null);
+    await keepVersion(transaction, row, savedBy);
+    return row;
+  });
+}
+
+export function removeItem(db: Db, place: Place): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const { id } = await findItem(transaction, place);
     if ((await countSeats(transaction)).has(id)) {
       throw new HttpError(
         409,
         'People have joined this batch, and it holds their roster. Move them to another first. Once it has begun, it leaves the site by itself.',
       );
     }
-    await transaction.deleteFrom('listItems').where('id', '=', id).execute();
+    await moveItem(transaction, LIST_ITEMS, id, 'bin');
+  });
+}
+
+/** It comes back in its old place. */
+export function restoreItem(db: Db, place: Place): Promise<ListRow> {
+  return db.transaction().execute(async (transaction) => {
+    const row = await findItem(transaction, place);
+    await findRoom(transaction, place.list);
+    await moveItem(transaction, LIST_ITEMS, row.id, 'back');
+    return row;
   });
 }
 

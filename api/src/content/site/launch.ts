@@ -36,6 +36,7 @@ async function countSamples(db: Db): Promise<LaunchChecklist['sampleContent']> {
     .selectFrom('listItems')
     .select(({ fn }) => ['list as kind', fn.countAll<number>().as('count')])
     .where('sample', '=', true)
+    .where('deletedAt', 'is', null)
     .groupBy('list')
     .execute();
   const found = new Map<SampleKind, number>(counts.map(({ kind, count }) => [kind, count]));

@@ -1,29 +1,46 @@
 import {
   anyListItem,
+  documentData,
   formSchema,
   idParams,
+  itemVersion,
+  LIST_FIELDS,
   listFields,
+  listItemChange as body,
   listName,
   listOrder,
   publicLists,
+  type AnyListItem,
 } from '@parkota/api-contract';
+import { WRITERS } from '@parkota/api-contract/rules/publishing';
+import { conform } from '@parkota/contract/documents';
+import { group } from '@parkota/contract/fields';
 import { z } from 'zod';
-import type { Access } from '../../people/access';
 import type { Routes } from '../../platform/context';
-import { addItem, removeItem, reorderItems, replaceItem } from './edit-list';
-import { formSchemaOf } from './form-schema';
-import { readLists, toItem } from './lists';
+import { NO_CONTENT } from '../../platform/http/no-content';
+import { eraseItem } from '../publishing/bin';
+import { listVersions, readVersionWords, refuseStaleSave } from '../publishing/versions';
+import { addItem, findItem, removeItem, reorderItems, replaceItem, restoreItem } from './edit-list';
+import { readFields, readLists, type ListRow } from './lists';
+import { LIST_ITEMS } from './tables';
 
-const config: { access: Access } = { access: ['editor'] };
+const config = { access: WRITERS };
 const listParams = z.object({ list: listName });
-const itemParams = listParams.extend(idParams.shape);
-const body = z
-  .looseObject({})
-  .meta({ description: "The fields of this list's items, as in GET /api/lists." });
-const noContent = { 204: z.undefined() };
+const params = listParams.extend(idParams.shape);
+const response = { 200: anyListItem };
+const FORMS = Object.fromEntries(
+  listName.options.map((name) => [name, { ...group('Item', LIST_FIELDS[name]) }]),
+);
 
 export const listRoutes: Routes = async (app, context) => {
   const { db } = context;
+
+  /** As in its list. An editor also gets its version and its stored fields, such as a batch's `label`. */
+  async function toItem(row: ListRow, isForEditor: boolean): Promise<AnyListItem> {
+    const { id, list, sample, version } = row;
+    const fields = await readFields(db, row);
+    return { ...(isForEditor && { ...fields, version }), ...listFields[list].parse(fields), id, sample };
+  }
 
   app.get(
     '/api/lists',
@@ -43,8 +60,17 @@ export const listRoutes: Routes = async (app, context) => {
         response: { 200: z.record(z.string(), formSchema) },
       },
     },
-    () =>
-      Object.fromEntries(Object.entries(listFields).map(([name, fields]) => [name, formSchemaOf(fields)])),
+    () => FORMS,
+  );
+
+  app.get(
+    '/api/lists/:list/:id',
+    { config, schema: { summary: 'An item, with its version', params, response } },
+    async (request) => {
+      const row = await findItem(db, request.params);
+      refuseStaleSave(LIST_ITEMS, row, undefined);
+      return toItem(row, true);
+    },
   );
 
   app.post(
@@ -54,8 +80,8 @@ export const listRoutes: Routes = async (app, context) => {
       schema: { summary: 'Add an item at the end', params: listParams, body, response: { 201: anyListItem } },
     },
     async (request, reply) => {
-      const row = await addItem(db, request.params.list, request.body);
-      return reply.code(201).send(toItem(row));
+      const row = await addItem(db, request.params.list, request.body, request.account.username);
+      return reply.code(201).send(await toItem(row, 'version' in request.body));
     },
   );
 
@@ -67,7 +93,7 @@ export const listRoutes: Routes = async (app, context) => {
         summary: 'Put a list in a new order',
         params: listParams,
         body: listOrder,
-        response: noContent,
+        response: NO_CONTENT,
       },
     },
     async (request, reply) => {
@@ -82,24 +108,71 @@ export const listRoutes: Routes = async (app, context) => {
       config,
       schema: {
         summary: 'Replace an item, and clear its sample mark',
-        description: 'Add `basedOn`, the item as you read it, to get a 409 if it has changed since.',
-        params: itemParams,
+        description:
+          'Add its `version`, or `basedOn`, the item as you read it, to get a 409 if it has changed since.',
+        params,
         body,
-        response: { 200: anyListItem },
+        response,
       },
     },
-    async (request) => {
-      const row = await replaceItem(db, request.params, request.body);
-      return toItem(row);
-    },
+    async (request) =>
+      toItem(
+        await replaceItem(db, request.params, request.body, request.account.username),
+        'version' in request.body,
+      ),
   );
 
   app.delete(
     '/api/lists/:list/:id',
-    { config, schema: { summary: 'Remove an item', params: itemParams, response: noContent } },
-    async ({ params }, reply) => {
-      await removeItem(db, params);
+    { config, schema: { summary: 'Move an item to the bin', params, response: NO_CONTENT } },
+    async (request, reply) => {
+      await removeItem(db, request.params);
       return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    '/api/lists/:list/:id/restore',
+    { config, schema: { summary: 'Take an item out of the bin', params, response } },
+    async (request) => toItem(await restoreItem(db, request.params), false),
+  );
+
+  app.delete(
+    '/api/lists/:list/bin/:id',
+    { config, schema: { summary: 'Delete an item in the bin for good', params, response: NO_CONTENT } },
+    async (request, reply) => {
+      await eraseItem(context, LIST_ITEMS, (await findItem(db, request.params)).id, request.account);
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    '/api/lists/:list/:id/versions',
+    {
+      config,
+      schema: {
+        summary: 'The saves of an item, newest first',
+        params,
+        response: { 200: z.array(itemVersion) },
+      },
+    },
+    async (request) => listVersions(db, LIST_ITEMS, (await findItem(db, request.params)).id),
+  );
+
+  app.get(
+    '/api/lists/:list/:id/versions/:version',
+    {
+      config,
+      schema: {
+        summary: 'The fields of an item as they were saved. PUT them to restore that version',
+        params: params.extend({ version: idParams.shape.id }),
+        response: { 200: documentData },
+      },
+    },
+    async (request) => {
+      const { id, list } = await findItem(db, request.params);
+      const saved = await readVersionWords(db, LIST_ITEMS, id, request.params.version);
+      return conform(group('Item', LIST_FIELDS[list]), saved, 'shape').data;
     },
   );
 };

@@ -1,27 +1,41 @@
 import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
+import type { Data } from '@parkota/contract/documents';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
-import { readCatalogue } from '../documents/find-documents';
 import { readCoursePrices } from '../prices/course-prices';
+import { nameOfBatch, readCourses, type Courses } from './batches';
 import type { SiteTables } from './tables';
 import { countSeats } from './seats';
+
+export type ListRow = Selectable<SiteTables['listItems']>;
 
 function byDate<Item extends { date: string }>(items: Item[]): Item[] {
   return items.toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
-export function toItem({ id, sample, fields }: Selectable<SiteTables['listItems']>): {
-  id: number;
-  sample: boolean;
-} {
-  return { ...fields, id, sample };
+function fieldsOf({ list, fields }: ListRow, courses: Courses): Data {
+  return list === 'batches' ? { ...fields, course: nameOfBatch(fields, courses) } : fields;
 }
 
-/** Every item, in the order in which the site shows it. */
-export async function readLists(db: Db): Promise<PublicLists> {
-  const rows = await db.selectFrom('listItems').selectAll().orderBy('position').orderBy('id').execute();
-  const itemsOf = (name: string): object[] => rows.filter(({ list }) => list === name).map(toItem);
+export async function readFields(db: Db, row: ListRow): Promise<Data> {
+  return fieldsOf(row, await readCourses(db));
+}
+
+/** Every item outside the bin, in the order in which the site shows it. */
+export async function readLists(db: Db, known?: Courses): Promise<PublicLists> {
+  const courses = known ?? (await readCourses(db));
+  const rows = await db
+    .selectFrom('listItems')
+    .selectAll()
+    .where('deletedAt', 'is', null)
+    .orderBy('position')
+    .orderBy('id')
+    .execute();
+  const itemsOf = (name: string): Data[] =>
+    rows
+      .filter(({ list }) => list === name)
+      .map((row) => ({ ...fieldsOf(row, courses), id: row.id, sample: row.sample }));
   const lists = publicLists.parse(
     Object.fromEntries(Object.keys(listFields).map((name) => [name, itemsOf(name)])),
   );
@@ -52,11 +66,11 @@ async function withPrices(db: Db, batches: PublicLists['batches']): Promise<Publ
 }
 
 export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
-  const lists = await readLists(db);
-  const hidden = (await readCatalogue(db, true)).filter(({ isPublished }) => !isPublished);
+  const courses = await readCourses(db);
+  const lists = await readLists(db, courses);
   // A batch can still be joined on the day that it begins.
   const batches = lists.batches.filter(
-    ({ date, interest }) => date >= today && !hidden.some(({ slug }) => slug === interest),
+    ({ date, interest }) => date >= today && courses.get(interest)?.isShown !== false,
   );
   return { ...lists, batches: await withSeatsLeft(db, await withPrices(db, batches)) };
 }

@@ -1,24 +1,38 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
+  SETTING_FIELDS,
   settingName,
-  siteSettings,
   STARTING_LOOK,
+  storedSettings,
   type Account,
-  type SettingName,
   type SettingsChange,
   type StoredSettings,
 } from '@parkota/api-contract';
+import { colourFaults } from '@parkota/api-contract/rules/colours';
+import { isSame, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
-import { HttpError, invalid } from '../../platform/http/errors';
-import { ownPicture } from './own-picture';
+import { faultsOf, invalid } from '../../platform/http/errors';
+import { recordVersion, refuseStaleSave } from '../publishing/versions';
+import { checkFields } from './check-fields';
 import { sampleRowsOf } from './sample-rows';
+import { SETTINGS } from './tables';
+
+const values = storedSettings.omit({ version: true, samples: true, sampleRows: true });
 
 /** The settings, and the names of those that still hold their sample value. */
 export async function readSettings(db: Db): Promise<StoredSettings> {
-  const rows = await db.selectFrom('siteSettings').selectAll().orderBy('name').execute();
-  const settings = siteSettings.parse({
+  const rows = await db
+    .selectFrom('siteSettings')
+    .selectAll()
+    .select(
+      sql<number | null>`(select max(version) from item_versions where settings_id = ${SETTINGS.id})`.as(
+        'version',
+      ),
+    )
+    .orderBy('name')
+    .execute();
+  const settings = values.parse({
     ...STARTING_LOOK,
     ...Object.fromEntries(rows.map(({ name, value }) => [name, value])),
   });
@@ -29,34 +43,47 @@ export async function readSettings(db: Db): Promise<StoredSettings> {
   const samples = rows.filter(
     ({ name, sample }) => sample || sampleRows.some((row) => row.startsWith(`${name}.`)),
   );
-  return { ...settings, samples: samples.map(({ name }) => name), sampleRows };
+  return {
+    ...settings,
+    version: rows[0]?.version ?? 1,
+    samples: samples.map(({ name }) => name),
+    sampleRows,
+  };
 }
 
 /** Days are worked out in SQL too, where "IST" would mean Israel and an unknown name is an error. */
-async function checkTimeZone(db: Db, name: string): Promise<void> {
+async function checkTimeZone(db: Db, name: unknown): Promise<void> {
   const { rows } = await sql`select 1 from pg_timezone_names where lower(name) = lower(${name})`.execute(db);
   if (rows.length === 0) throw invalid({ timeZone: 'Choose a time zone such as Asia/Kolkata' });
+}
+
+/** Only the settings that are given are checked, and only they are given back. */
+async function checkSettings(db: Db, given: SettingsChange): Promise<Data> {
+  const tidied: Data = { ...given, phones: given.phones?.filter((phone) => phone.trim()) };
+  const named = Object.entries(SETTING_FIELDS).filter(([name]) => tidied[name] !== undefined);
+  const checked = await checkFields(db, Object.fromEntries(named), tidied);
+  if (checked.timeZone) await checkTimeZone(db, checked.timeZone);
+  if (!checked.colours) return checked;
+  const colours = values.shape.colours.parse(JSON.parse(JSON.stringify(checked.colours).toLowerCase()));
+  const faults = colourFaults(colours).map(([name, message]) => ({ path: ['colours', name], message }));
+  if (faults.length > 0) throw invalid(faultsOf(faults));
+  return { ...checked, colours };
 }
 
 /** A value that differs from the stored one loses its sample mark; one that is sent back unchanged keeps it. */
 export async function changeSettings(
   transaction: Db,
   account: Account,
-  { basedOn = {}, ...given }: SettingsChange,
+  { basedOn = {}, version, ...given }: SettingsChange,
 ): Promise<void> {
-  if (given.timeZone) await checkTimeZone(transaction, given.timeZone);
-  // Locked, so that of two saves based on the same values exactly one is taken.
+  // Locked, so that of two saves of the same version exactly one is taken.
   await transaction.selectFrom('siteSettings').select('name').orderBy('name').forUpdate().execute();
   const stored = await readSettings(transaction);
-  if (
-    settingName.options.some((name) => name in basedOn && !isDeepStrictEqual(basedOn[name], stored[name]))
-  ) {
-    throw new HttpError(409, 'Someone else has saved these settings since you opened them.');
-  }
-  const change = { ...given, logo: given.logo && (await ownPicture(transaction, 'logo', given.logo)) };
-  const isChanged = (name: SettingName): boolean =>
-    change[name] !== undefined && !isDeepStrictEqual(change[name], stored[name]);
-  const changed = settingName.options.filter(isChanged);
+  const isStale = settingName.options.some((name) => name in basedOn && !isSame(basedOn[name], stored[name]));
+  refuseStaleSave(SETTINGS, stored, isStale ? 0 : version);
+  const change = await checkSettings(transaction, given);
+  const changed = settingName.options.filter((name) => name in change && !isSame(change[name], stored[name]));
+  if (changed.length === 0) return;
   for (const name of changed) {
     const row = { value: JSON.stringify(change[name]), sample: false };
     await transaction
@@ -65,5 +92,15 @@ export async function changeSettings(
       .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
       .execute();
   }
-  if (changed.length > 0) await recordAudit(transaction, account, 'changed-settings', changed.join(', '));
+  const keep = (number: number, settings: Data, savedBy: string | null): Promise<void> =>
+    recordVersion(
+      transaction,
+      SETTINGS,
+      { id: SETTINGS.id, version: number },
+      JSON.stringify(values.parse(settings)),
+      savedBy,
+    );
+  await keep(stored.version, stored, null);
+  await keep(stored.version + 1, { ...stored, ...change }, account.username);
+  await recordAudit(transaction, account, 'changed-settings', changed.join(', '));
 }

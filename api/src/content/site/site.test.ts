@@ -267,6 +267,5 @@ test('every field of every list and setting has a label for its form', async () 
     ...(/^[A-Z]/.test(title) && (widget !== 'choice' || labels) ? [] : [title]),
     ...[...Object.values(properties), ...(items ? [items] : [])].flatMap(unlabelled),
   ];
-  // A batch's course and its slug are one control.
-  expect(forms.flatMap(unlabelled)).toEqual(['interest']);
+  expect(forms.flatMap(unlabelled)).toEqual([]);
 });

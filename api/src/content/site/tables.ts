@@ -1,5 +1,5 @@
 import type { ListName, SettingName } from '@parkota/api-contract';
-import type { ColumnType, Generated, JSONColumnType } from 'kysely';
+import type { ColumnType, Generated, GeneratedAlways, JSONColumnType } from 'kysely';
 
 export interface SiteTables {
   contentVersion: { version: string };
@@ -14,6 +14,15 @@ export interface SiteTables {
     list: ListName;
     position: number;
     fields: JSONColumnType<Record<string, unknown>>;
+    /** The field that names it, for the bin. */
+    title: GeneratedAlways<string>;
     sample: Generated<boolean>;
+    version: Generated<number>;
+    /** When it went into the bin. */
+    deletedAt: Date | null;
   };
 }
+
+/** How lists and settings take part in the versions and the bin that they share with posts and documents. */
+export const LIST_ITEMS = { noun: 'item', table: 'listItems', versionColumn: 'listItemId' } as const;
+export const SETTINGS = { noun: 'settings', isPlural: true, versionColumn: 'settingsId', id: 1 } as const;

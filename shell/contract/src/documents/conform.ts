@@ -1,5 +1,6 @@
 import { blankOf } from './blank';
 import { groupOf, isData, type Data, type FieldSchema } from './field-schema';
+import { FORMATS } from './formats';
 import { isPrice, priceFault } from './price';
 
 export interface Conformed {
@@ -20,7 +21,9 @@ export const isSafeLink = (address: string): boolean => LINK.test(address);
 const count = (number: number): string => number.toLocaleString('en');
 
 function shapeFault(schema: FieldSchema, value: unknown): string | undefined {
-  const { widget, type } = schema;
+  const { widget } = schema;
+  const [type] = [schema.type].flat();
+  if (value === null && schema.type.includes('null')) return undefined;
   if (schema.enum) return schema.enum.some((one) => one === value) ? undefined : 'must be one of its choices';
   if (type === 'string') return typeof value === 'string' ? undefined : 'must be text';
   if (type === 'integer') return Number.isInteger(value) ? undefined : 'must be a whole number';
@@ -61,6 +64,24 @@ function limitFault(schema: FieldSchema, value: unknown): string | undefined {
   return value.length > maxItems ? `may have at most ${count(maxItems)}` : undefined;
 }
 
+/** A sentence that says what is wrong with one field's value, if anything is. What it holds is not looked into. */
+export function faultOf(
+  schema: FieldSchema,
+  value: unknown,
+  strictness: Strictness = 'whole',
+): string | undefined {
+  const isWhole = strictness === 'whole';
+  const fault =
+    value === undefined
+      ? 'is required'
+      : (shapeFault(schema, value) ?? (isWhole && limitFault(schema, value)));
+  if (fault) return schema.refusal ?? `${schema.title.replace(' (optional)', '')} ${fault}`;
+  const format = schema.format && FORMATS[schema.format];
+  const isMisformed =
+    isWhole && format && typeof value === 'string' && value.trim() && !format.fits(value.trim());
+  return isMisformed ? (schema.refusal ?? format.refusal) : undefined;
+}
+
 /** Reads a document's data by its kind's schema. The API, the shell, the build and the editor all judge by this. */
 export function conform(root: FieldSchema, given: Data, strictness: Strictness = 'whole'): Conformed {
   const faults: Conformed['faults'] = {};
@@ -72,11 +93,11 @@ export function conform(root: FieldSchema, given: Data, strictness: Strictness =
   }
 
   function read(schema: FieldSchema, stored: unknown, path: string[]): unknown {
-    const value = stored ?? (schema.properties ? {} : schema.default);
-    const misshapen = value === undefined ? 'is required' : shapeFault(schema, value);
-    const fault = misshapen ?? (strictness === 'whole' ? limitFault(schema, value) : undefined);
-    if (fault) faults[path.join('.')] = `${schema.title} ${fault}`;
-    if (misshapen) return blankOf(schema);
+    const filled = stored === '' && schema.type.includes('null') ? null : stored;
+    const value = filled ?? (schema.properties ? {} : schema.default);
+    const fault = faultOf(schema, value, strictness);
+    if (fault) faults[path.join('.')] = fault;
+    if (fault && faultOf(schema, value, 'shape')) return blankOf(schema);
     const { items } = schema;
     if (items && Array.isArray(value))
       return value.map((item, index) => read(items, item, [...path, `${index}`]));

@@ -21,6 +21,9 @@ export type Widget =
   | 'list'
   | 'block';
 
+/** What a line of text must look like. It also chooses the phone's keyboard. */
+export type TextFormat = 'email' | 'tel' | 'uri' | 'time-zone' | 'color' | 'slug';
+
 /** A field as JSON Schema, with a few keywords of our own. This is what travels in a release. */
 export interface FieldSchema {
   widget: Widget;
@@ -29,6 +32,11 @@ export interface FieldSchema {
   title: string;
   /** Its hint. */
   description?: string;
+  /** Fields that name the same section stand together, under it as a heading. */
+  section?: string;
+  /** Said in place of the usual sentence, whatever is wrong with the field. */
+  refusal?: string;
+  format?: TextFormat;
   /** What a document that lacks the field is read with. */
   default?: unknown;
   /** False where a copy of a document begins without it. */

@@ -1,5 +1,5 @@
 // The vocabulary of fields. Each function gives plain JSON Schema, so all that it checks can travel in a release.
-import type { FieldSchema, IconStrokes, Widget } from './field-schema';
+import type { FieldSchema, IconStrokes, TextFormat, Widget } from './field-schema';
 import type { Field, Fields, OrDefault, Shown, ShownValue, Stored, StoredValue } from './field-types';
 import type { Price } from './price';
 import type { Card, RichNode, UploadedFile, UploadedPicture } from './shown';
@@ -41,8 +41,11 @@ function string(widget: Widget, label: string, most: number, options: StringOpti
 type StringField<O, Given = string> = Field<string | OrDefault<O>, Given>;
 
 /** One line. In all text, `{name}`, `{email}` and `{phone}` stand for the site's settings. */
-export function text<const O extends StringOptions>(label: string, options?: O): StringField<O> {
-  return string('text', label, 300, options);
+export function text<const O extends StringOptions & { format?: TextFormat }>(
+  label: string,
+  options?: O,
+): StringField<O> {
+  return { ...string('text', label, 300, options), format: options?.format };
 }
 
 /** A paragraph. */
@@ -90,6 +93,11 @@ export function number<const O extends Options<number> & { min?: number; max?: n
 /** An amount with an optional plan of instalments, or null. The desk admits at the price of a catalogue's document. */
 export function price(label: string, { hint }: Options = {}): Field<Price | null | undefined, Price | null> {
   return field('price', ['object', 'null'], label, { hint, default: null });
+}
+
+/** A text or a number that may be left empty, and is then null. */
+export function orNull<Kept, Given>(of: Field<Kept, Given>): Field<Kept | null | undefined, Given | null> {
+  return { ...of, type: [of.type, 'null'].flat(), default: null, minLength: undefined };
 }
 
 export function flag(label: string, options: Options<boolean> = {}): Field<boolean | undefined, boolean> {

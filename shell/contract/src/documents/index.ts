@@ -1,11 +1,12 @@
 // What the API, the shell and the editor read documents with. None of it needs zod or Node.
 export { blankOf } from './blank';
-export { conform, isSafeLink } from './conform';
+export { conform, faultOf, isSafeLink } from './conform';
 export { groupOf, isData, type Data, type FieldSchema, type IconStrokes, type Widget } from './field-schema';
 export { CHOSEN_FIELDS, type OwnersForm, type OwnersNotice } from './forms';
 export type { DocumentStatus, Kind, KindShape, StartingDocument } from './kind';
 export { leavesOf, textsOf } from './leaves';
 export { countParts, partsOfRichText } from './parts';
 export { isPrice, MOST_PRICE_INSTALMENTS, priceFault, type Price } from './price';
+export { isSame, keyOfRow, ROW_KEY, withRowKeys } from './rows';
 export { addressesOf, documentId, placeDocuments } from './place';
 export type { DocumentRecord, PlacedDocument, SectionKind } from './place';

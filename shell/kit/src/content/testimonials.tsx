@@ -1,5 +1,5 @@
 import type { ListItem } from '@parkota/api-contract';
-import { UserRound } from 'lucide';
+import { CirclePlay, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Grid } from '../layout/arrange';
@@ -16,6 +16,26 @@ const Quote = styled.figure`
   blockquote {
     font-size: 18px;
     white-space: pre-line;
+  }
+  summary,
+  > a {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: fit-content;
+    min-height: 44px;
+    margin-block: -7px;
+    color: var(--accent);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  video {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    margin-top: 7px;
+    border-radius: var(--radius-control);
+    background: #000;
   }
   > svg {
     fill: var(--accent);
@@ -53,12 +73,26 @@ const STARS = [0, 22, 44, 66, 88]
 export function Testimonials({ testimonials }: { testimonials: ListItem<'testimonials'>[] }): ReactNode {
   return (
     <Grid>
-      {testimonials.map(({ id, text, author, role, picture, sample }) => (
+      {testimonials.map(({ id, text, author, role, picture, video, reviewLink, sample }) => (
         <Quote key={id}>
           <svg role="img" aria-label="5 stars" width="106" height="18">
             <path d={STARS} />
           </svg>
           <blockquote>{text}</blockquote>
+          {video && (
+            <details suppressHydrationWarning>
+              <summary aria-label={`Watch the video of ${author}`}>
+                <Icon icon={CirclePlay} /> Watch the video
+              </summary>
+              {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- the person's words stand above it */}
+              <video controls playsInline preload="none" src={video.src} />
+            </details>
+          )}
+          {reviewLink && (
+            <a href={reviewLink} target="_blank" rel="noreferrer" aria-label={`Read the review by ${author}`}>
+              Read the review
+            </a>
+          )}
           <figcaption>
             {picture ? (
               <Picture picture={picture} sizes="48px" alt="" />

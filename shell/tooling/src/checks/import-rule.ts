@@ -9,7 +9,7 @@ const PAGES = ['shell/kit', ...CONTRACTS];
 /** Who may import what. A section is any `mfe-*`, and nothing may import one. */
 const MAY_IMPORT: Record<string, string[]> = {
   'shell/contract': [],
-  'api/contract': [],
+  'api/contract': ['shell/contract'],
   'shell/kit': CONTRACTS,
   'shell/server': CONTRACTS,
   api: CONTRACTS,

@@ -55,7 +55,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
   return {
     batches: [
       {
-        course: 'Ethical Hacking',
+        label: 'Ethical Hacking',
         interest: 'ethical-hacking',
         date: addDays(today, 10),
         seats: '12 seats left',
@@ -63,7 +63,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Classroom',
       },
       {
-        course: 'SOC Analyst',
+        label: 'SOC Analyst',
         interest: 'soc-analyst',
         date: addDays(today, 24),
         seats: '8 seats left',
@@ -71,7 +71,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Online',
       },
       {
-        course: 'Advanced Security',
+        label: 'Advanced Security',
         interest: 'advanced-security',
         date: addDays(today, 38),
         seats: '15 seats left',
@@ -79,7 +79,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Classroom',
       },
       {
-        course: 'Cybersecurity Expert',
+        label: 'Cybersecurity Expert',
         interest: 'cybersecurity-expert',
         date: addDays(today, 52),
         seats: '10 seats left',

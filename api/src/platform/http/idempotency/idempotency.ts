@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Db } from '../../db/schema';
 import { HttpError } from '../errors';
 import { beginFingerprint } from './fingerprint';
-import { takeLease, release, remember, renew, RENEW_MS, type Outcome } from './remembered-writes';
+import { takeLease, release, remember, renew, RENEW_MS, writeId, type Outcome } from './remembered-writes';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -53,9 +52,7 @@ export function rememberWrites(
     if (key === '' || key.length > MAX_KEY_LENGTH) {
       throw new HttpError(400, `An Idempotency-Key has 1 to ${MAX_KEY_LENGTH} characters.`);
     }
-    const id = createHash('sha256')
-      .update(`${callerOf(request)}\n${key}`)
-      .digest('hex');
+    const id = writeId(callerOf(request), key);
     const fingerprint = beginFingerprint(request, key);
     const earlier = await takeLease(db, id);
     if (earlier) return answerAgain(reply, earlier, await fingerprint());

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Db } from '../../db/schema';
@@ -13,6 +14,21 @@ const NOW = sql<Date>`now()`;
 const LEASE = sql<Date>`now() + interval '30 seconds'`;
 export const RENEW_MS = 5000;
 const LOOK_AGAIN_MS = 100;
+
+export function writeId(caller: string, key: string): string {
+  return createHash('sha256').update(`${caller}\n${key}`).digest('hex');
+}
+
+/** The answer of a write that has ended well, while it is remembered. */
+export async function findAnswer(db: Db, id: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('rememberedWrites')
+    .select('answer')
+    .where('id', '=', id)
+    .where('expiresAt', '>', NOW)
+    .executeTakeFirst();
+  return row?.answer ?? undefined;
+}
 
 /**
  * Gives the outcome of the earlier write with this id, waiting for it if it is under way in any replica.

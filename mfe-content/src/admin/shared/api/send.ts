@@ -7,6 +7,8 @@ export interface SendOptions {
   /** Called with the share of the body that has been sent, from 0 to 1. */
   onProgress?: (share: number) => void;
   signal?: AbortSignal;
+  /** A write's Idempotency-Key, where the caller keeps track of it. */
+  key?: string;
 }
 
 export interface Parts extends SendOptions {
@@ -56,8 +58,9 @@ export async function send(route: Route, parts: Parts = {}): Promise<Response> {
   const [method = '', path = ''] = route.split(' ');
   const headers = new Headers({ authorization: `Bearer ${token}` });
   const address = addressOf(path, parts);
-  const write = method === 'GET' ? undefined : keyFor(`${method} ${address}`, parts.body);
-  if (write) headers.set('idempotency-key', write.key);
+  const write = method === 'GET' || parts.key ? undefined : keyFor(`${method} ${address}`, parts.body);
+  const key = parts.key ?? write?.key;
+  if (key) headers.set('idempotency-key', key);
   const response = await transfer(method, address, headers, parts).catch(() => {
     throw new ApiError(0, 'Network error. Please try again.');
   });

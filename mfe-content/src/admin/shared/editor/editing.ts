@@ -1,23 +1,28 @@
-import { ApiError } from '@parkota/api-contract/client';
-import type { Data } from '@parkota/contract/documents';
+import { ApiError, readAnswer } from '@parkota/api-contract/client';
+import { isSame, withRowKeys, type Data } from '@parkota/contract/documents';
 import { asApiError } from '../api/call';
+import { send } from '../api/send';
 import { isLost } from '../form/attachments';
-import { isWithin, valueAt, withValue, type FormField } from '../form/schema';
+import { isWithin, withValue, type FormField } from '../form/schema';
 import { WorkStore, type KeptWork, type Work } from './kept-work';
-import { isSame, merge, type Conflict } from './merge';
+import { merge, type Conflict } from './merge';
 
 /** All that the editor needs to know of a document, a post, a list's item or the settings. */
 export interface Subject<Stored> {
   /** Tells it from all else that can be edited, such as `posts/12`. */
   name: string;
+  /** Nothing is stored yet, so its first save makes it. */
+  isNew?: boolean;
   schema: FormField;
   dataOf: (stored: Stored) => Data;
   /** Reads it again, once someone else has saved it. */
   read: (stored: Stored) => Promise<Stored>;
+  /** Takes it out of the bin, where someone else has put it. */
+  restore?: (stored: Stored) => Promise<unknown>;
 }
 
-/** Stores `data` over `stored`, and must be refused with a 409 if that is no longer the newest. */
-export type Write<Stored> = (data: Data, stored: Stored) => Promise<Stored>;
+/** Stores `data` over `stored`, and must be refused with a 409 if that is no longer the newest. `key` is its Idempotency-Key. */
+export type Write<Stored> = (data: Data, stored: Stored, key: string) => Promise<Stored>;
 
 export interface EditState<Stored> extends Work {
   stored: Stored;
@@ -27,6 +32,8 @@ export interface EditState<Stored> extends Work {
   /** Set while the form holds work that was brought back, to the names of the files that it has lost. */
   recovered?: string[];
   others: KeptWork[];
+  /** It was new, and a save that got no answer has made it after all. */
+  wasMade?: boolean;
 }
 
 const MOST_TRIES = 5;
@@ -38,14 +45,16 @@ export class Editing<Stored> {
   readonly #workStore: WorkStore;
   readonly #listeners = new Set<() => void>();
   #queue: Promise<unknown> = Promise.resolve();
-  /** A save that got no answer, and may or may not have been stored. */
-  #unanswered: { write: Write<Stored>; data: Data } | undefined;
+  readonly #opened: Stored;
+  /** The work as it stood when `wasMade` was found out. From this, a reload finds it out again. */
+  #beforeMade: Work | undefined;
 
   constructor(
     readonly subject: Subject<Stored>,
     stored: Stored,
   ) {
-    const data = subject.dataOf(stored);
+    const data = this.#dataOf(stored);
+    this.#opened = stored;
     this.#workStore = new WorkStore(subject.name);
     this.state = { stored, base: data, data, conflicts: [], isChanged: false, isKept: true, others: [] };
   }
@@ -55,14 +64,22 @@ export class Editing<Stored> {
     return () => this.#listeners.delete(listener);
   };
 
+  #dataOf(stored: Stored, earlier?: Data): Data {
+    return withRowKeys(this.subject.schema, this.subject.dataOf(stored), earlier);
+  }
+
+  #workIn({ base, data, conflicts, unanswered }: Work): Work {
+    return { base, conflicts, unanswered, ...this.#beforeMade, data };
+  }
+
   #set(change: Partial<EditState<Stored>>): void {
-    const { base, data, conflicts, recovered } = { ...this.state, ...change };
+    const next = { ...this.state, ...change };
+    const { base, data, recovered } = next;
     const isChanged = !isSame(data, base);
     if (!isChanged) this.#workStore.clear();
-    const isKept = !isChanged || this.#workStore.keep({ base, data, conflicts });
+    const isKept = !isChanged || this.#workStore.keep(this.#workIn(next));
     this.state = {
-      ...this.state,
-      ...change,
+      ...next,
       isChanged,
       isKept,
       recovered: isChanged || recovered?.length ? recovered : undefined,
@@ -72,7 +89,7 @@ export class Editing<Stored> {
 
   /** Lays work that began from `work.base` over what is stored now. */
   #rebase(work: Work, stored: Stored): void {
-    const base = this.subject.dataOf(stored);
+    const base = this.#dataOf(stored, withRowKeys(this.subject.schema, work.base));
     const { data, conflicts } = merge(this.subject.schema, {
       base: work.base,
       mine: work.data,
@@ -90,8 +107,7 @@ export class Editing<Stored> {
   }
 
   leave(): void {
-    const { base, data, conflicts, isChanged } = this.state;
-    if (isChanged) this.#workStore.keep({ base, data, conflicts }, true);
+    if (this.state.isChanged) this.#workStore.keep(this.#workIn(this.state), true);
   }
 
   change(path: string, value: unknown): void {
@@ -100,9 +116,10 @@ export class Editing<Stored> {
 
   choose(conflict: Conflict, side: 'mine' | 'theirs'): void {
     const { data, conflicts } = this.state;
-    const value = side === 'mine' ? valueAt(data, conflict.path) : conflict.theirs;
+    const taken =
+      side === 'mine' ? [] : Object.entries({ [conflict.path]: conflict.theirs, ...conflict.along });
     this.#set({
-      data: withValue(data, conflict.path, value),
+      data: taken.reduce((chosen, [path, value]) => withValue(chosen, path, value), data),
       conflicts: conflicts.filter((one) => one !== conflict),
     });
   }
@@ -110,11 +127,25 @@ export class Editing<Stored> {
   /** Shows other words, such as an earlier version's. What the form held is set aside. */
   replace(data: Data): void {
     if (this.state.isChanged) this.#workStore.setAside();
-    this.#set({ data, conflicts: [], recovered: undefined, others: this.#workStore.others() });
+    this.#set({
+      data: withRowKeys(this.subject.schema, data, this.state.base),
+      conflicts: [],
+      recovered: undefined,
+      unanswered: undefined,
+      others: this.#workStore.others(),
+    });
   }
 
   setAside(): void {
     this.replace(this.state.base);
+  }
+
+  /** After `wasMade`: leaves what was made as it is, and empties the form for another. */
+  startAnother(): void {
+    this.setAside();
+    this.#beforeMade = undefined;
+    const base = this.#dataOf(this.#opened);
+    this.#set({ stored: this.#opened, base, data: base, wasMade: false });
   }
 
   discard(): void {
@@ -123,13 +154,23 @@ export class Editing<Stored> {
 
   bringBack(work: KeptWork): void {
     if (this.state.isChanged) this.#workStore.setAside();
-    const lost = Object.entries(work.data).flatMap(([name, value]) =>
-      isLost(value) ? { name, file: value.name } : [],
-    );
-    const data = { ...work.data, ...Object.fromEntries(lost.map(({ name }) => [name, work.base[name]])) };
-    this.#rebase({ ...work, data }, this.state.stored);
+    const lost = Object.values(work.data).flatMap((value) => (isLost(value) ? value.name : []));
+    const withoutLost = (data: Data): Data => ({
+      ...data,
+      ...Object.fromEntries(
+        Object.keys(data).flatMap((name) => (isLost(data[name]) ? [[name, work.base[name]]] : [])),
+      ),
+    });
+    const sent = work.unanswered && { ...work.unanswered, data: withoutLost(work.unanswered.data) };
+    // A save that arrived is this person's own, and nothing to be in conflict with.
+    const base = sent && isSame(sent.data, this.state.base) ? sent.data : work.base;
+    this.#rebase({ ...work, base, data: withoutLost(work.data) }, this.state.stored);
+    const unanswered = this.subject.isNew ? sent : undefined;
+    this.#set({ recovered: lost, unanswered });
     if (this.state.isKept) this.#workStore.discard(work);
-    this.#set({ recovered: lost.map(({ file }) => file), others: this.#workStore.others() });
+    this.#set({ others: this.#workStore.others() });
+    // If it cannot be asked now, the next save asks.
+    this.#inTurn(() => this.#findAnswer()).catch(() => {});
   }
 
   discardOther(work: KeptWork): void {
@@ -145,7 +186,8 @@ export class Editing<Stored> {
   /** Rejects with an ApiError, and then the form is as it was, but for what it has merged. */
   save(write: Write<Stored>, { onlyChanges = false } = {}): Promise<Stored> {
     return this.#inTurn(async () => {
-      await this.#resendUnanswered();
+      // The same words are sent again under the same key, which stores nothing twice.
+      if (!isSame(this.state.unanswered?.data, this.state.data)) await this.#findAnswer();
       for (let tries = 1; ; tries++) {
         const { stored, data, conflicts } = this.state;
         if (conflicts.length > 0) throw new ApiError(409, CHOOSE);
@@ -154,6 +196,7 @@ export class Editing<Stored> {
           return await this.#send(write, data);
         } catch (error) {
           if (asApiError(error).status !== 409 || tries === MOST_TRIES) throw error;
+          if (await this.#findAnswer()) continue;
           const newer = await this.subject.read(stored);
           if (isSame(newer, stored)) throw error;
           this.#rebase(this.state, newer);
@@ -169,25 +212,41 @@ export class Editing<Stored> {
   }
 
   async #send(write: Write<Stored>, data: Data): Promise<Stored> {
-    this.#unanswered = undefined;
-    const saved = await write(data, this.state.stored).catch((error: unknown) => {
+    const earlier = this.state.unanswered;
+    const key = earlier?.key ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.#set({ unanswered: { key, data } });
+    const saved = await write(data, this.state.stored, key).catch((error: unknown) => {
       const { status } = asApiError(error);
-      if (status === 0 || status >= 500) this.#unanswered = { write, data };
+      if (!earlier && status > 0 && status < 500) this.#set({ unanswered: undefined });
       throw error;
     });
-    // What was typed while it was on its way stays.
-    const base = this.subject.dataOf(saved);
-    const typed = merge(this.subject.schema, { base: data, mine: this.state.data, theirs: base }).data;
-    this.#set({ stored: saved, base, data: typed, recovered: undefined });
+    this.#beforeMade = undefined;
+    this.#take(saved, data, false);
     return saved;
   }
 
-  /** Repeats it as it was, which stores nothing twice. Otherwise words changed since would make a second post. */
-  async #resendUnanswered(): Promise<void> {
-    const earlier = this.#unanswered;
-    if (!earlier || isSame(earlier.data, this.state.data)) return;
-    await this.#send(earlier.write, earlier.data).catch((error: unknown) => {
-      if (this.#unanswered) throw error;
-    });
+  /** What was typed since `sent` left stays. */
+  #take(saved: Stored, sent: Data, wasMade: boolean): void {
+    const base = this.#dataOf(saved, sent);
+    const { data } = merge(
+      this.subject.schema,
+      { base: sent, mine: this.state.data, theirs: base },
+      { isOwnSave: true },
+    );
+    this.#set({ stored: saved, base, data, wasMade, recovered: undefined, unanswered: undefined });
+  }
+
+  /** Asks whether the unanswered save was stored, and if so goes on from it. Otherwise new words would make a second post. */
+  async #findAnswer(): Promise<boolean> {
+    const { unanswered, base, data, wasMade = false } = this.state;
+    if (!unanswered) return false;
+    const response = await send('GET /api/answers/{key}', { params: { key: unanswered.key } });
+    const { answer } = await readAnswer<{ answer: Stored | null }>(response);
+    // The person may have set that work aside meanwhile.
+    if (!answer || this.state.unanswered !== unanswered) return false;
+    const isMade = Boolean(this.subject.isNew) && this.state.stored === this.#opened;
+    if (isMade) this.#beforeMade = { base, data, conflicts: [], unanswered };
+    this.#take(answer, unanswered.data, isMade || wasMade);
+    return true;
   }
 }

@@ -1,5 +1,5 @@
 import { ApiError } from '@parkota/api-contract/client';
-import { leavesOf, type Data } from '@parkota/contract/documents';
+import { isSame, leavesOf, type Data } from '@parkota/contract/documents';
 import { Actions, Button, Notice, Stack } from '@parkota/kit';
 import { useEffect, useImperativeHandle, useRef, useState, type ReactNode, type Ref } from 'react';
 import styled from 'styled-components';
@@ -10,7 +10,6 @@ import { valueAt, type FormField } from '../form/schema';
 import { Conflicts } from './conflicts';
 import type { Editing } from './editing';
 import { enterMovesOn, focusField } from './focus';
-import { isSame } from './merge';
 import { UnsavedNotices } from './unsaved-notices';
 
 /** With more fields than this, a form begins folded. */
@@ -44,9 +43,9 @@ const Bar = styled(Stack)`
 function missingIn(root: FormField, data: Data): Record<string, string> {
   const missing: Record<string, string> = {};
   for (const leaf of leavesOf(root, data)) {
-    const { minLength, isRequired, rule, title }: FormField = leaf.schema;
+    const { minLength, isRequired, rule, refusal, title }: FormField = leaf.schema;
     if ((isRequired ?? minLength) && isSame(leaf.value, ''))
-      missing[leaf.path] = rule?.wrongKind ?? `${title} is required`;
+      missing[leaf.path] = rule?.wrongKind ?? refusal ?? `${title} is required`;
   }
   return missing;
 }
@@ -79,7 +78,7 @@ interface EditorProps<Stored> {
 /** The one editor: of documents, posts, bulletins, topics, lists and settings. */
 export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
   const { editing, submit, submitting = 'Saving...', onSubmit, samples = [], isPinned = true, ref } = props;
-  const { schema } = editing.subject;
+  const { schema, restore } = editing.subject;
   const { data, base, conflicts } = editing.state;
   const { run, isBusy, error } = useAction();
   const element = useRef<HTMLFormElement>(null);
@@ -161,6 +160,11 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
         {failure ? (
           <Notice tone="error" tabIndex={-1} data-failure>
             {failure.message}
+            {restore && failure.status === 404 && failure.message.includes('in the bin') && (
+              <Button $look="quiet" onClick={() => run(() => restore(editing.state.stored).then(save))}>
+                Restore it and save
+              </Button>
+            )}
           </Notice>
         ) : (
           props.notice

@@ -9,6 +9,8 @@ export interface Work {
   base: Data;
   data: Data;
   conflicts: Conflict[];
+  /** A save that has got no answer, and may or may not have been stored. */
+  unanswered?: { key: string; data: Data };
 }
 
 export interface KeptWork extends Work {

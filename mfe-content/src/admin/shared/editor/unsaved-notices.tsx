@@ -1,19 +1,26 @@
 import { Actions, Button, cutText, Notice } from '@parkota/kit';
-import { leavesOf } from '@parkota/contract/documents';
+import { isSame, leavesOf } from '@parkota/contract/documents';
 import type { ReactNode } from 'react';
 import { valueAt } from '../form/schema';
 import { wordsOf } from '../form/summary';
 import { Moment } from '../ui/moment';
 import type { Editing } from './editing';
-import { isSame } from './merge';
 
 export function UnsavedNotices<Stored>({ editing }: { editing: Editing<Stored> }): ReactNode {
-  const { recovered, others, isKept, isChanged } = editing.state;
+  const { recovered, others, isKept, isChanged, wasMade } = editing.state;
   return (
     <>
       {!isKept && (
         <Notice tone="error">
           This browser has no room to keep your changes. Save before you close the tab.
+        </Notice>
+      )}
+      {wasMade && (
+        <Notice tone="info">
+          <p>This was saved, although no answer came. If you save again, you change it.</p>
+          <Button $look="quiet" onClick={() => editing.startAnother()}>
+            Start another
+          </Button>
         </Notice>
       )}
       {recovered && (

@@ -1,6 +1,6 @@
 import type { ItemVersion } from '@parkota/api-contract';
 import type { ApiError } from '@parkota/api-contract/client';
-import type { Data } from '@parkota/contract/documents';
+import { isSame, type Data } from '@parkota/contract/documents';
 import { Button, Dialog, Icon, Stack, Tag } from '@parkota/kit';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown } from 'lucide';
@@ -12,7 +12,6 @@ import { valueAt } from '../form/schema';
 import { Moment } from '../ui/moment';
 import { Loaded } from '../ui/states';
 import type { Editing } from './editing';
-import { isSame } from './merge';
 import { ValueView } from './value-view';
 
 export const WideDialog = styled(Dialog)`
@@ -98,16 +97,24 @@ export function VersionsDialog<Stored>({
   return (
     <WideDialog id="versions" title="Versions" open onOpenChange={props.onClose}>
       <Stack>
-        <p>Restoring puts a version's words in the form. The site changes only when you publish them.</p>
+        <p>
+          Restoring puts a version's words in the form. The site changes only when you save or publish them.
+        </p>
         <Loaded query={versions}>
           {(all) => (
             <div>
-              {all.length === 0 && <Hint>There is none yet. One is kept each time that you publish.</Hint>}
+              {all.length === 0 && (
+                <Hint>There is none yet. One is kept each time that you save or publish.</Hint>
+              )}
               {all.map(({ version, title, savedAt, savedBy }, place) => (
                 <Entry key={version} name="version" onToggle={() => setOpened((last) => [...last, version])}>
                   <summary>
                     <span>
-                      <b>Version {version}:</b> {title} {place === 0 && <Tag>Latest</Tag>}
+                      <b>
+                        Version {version}
+                        {title && ':'}
+                      </b>{' '}
+                      {title} {place === 0 && <Tag>Latest</Tag>}
                       <small>
                         <Moment at={savedAt} />
                         {savedBy && `, by ${savedBy}`}

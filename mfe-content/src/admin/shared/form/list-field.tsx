@@ -59,7 +59,7 @@ interface ListFieldProps extends FieldProps {
 export function ListField({ schema, items, path, children }: ListFieldProps): ReactNode {
   const { goTo, areRowsFixed } = useForm();
   const { error } = useField(path);
-  const { rows, insert, move, remove } = useRows(path);
+  const { rows, insert, move, remove } = useRows(path, items.type === 'object');
   const [armed, setArmed] = useState<number>();
   const [removed, setRemoved] = useState<{ label: string; at: number; value: unknown }>();
   const [isChoosing, setIsChoosing] = useState(false);

@@ -7,10 +7,10 @@ export interface FormField extends FieldSchema {
   properties?: Record<string, FormField>;
   items?: FormField;
   oneOf?: FormField[];
-  /** Of a line of text. It chooses the phone's keyboard. */
-  format?: 'email' | 'tel' | 'uri' | 'time-zone' | 'color';
-  /** Fields that name the same section stand together, under it as a heading. */
-  section?: string;
+  /** Fields beside it that mean something else once it changes, so that they are never merged apart from it. */
+  takesAlong?: string[];
+  /** Whether someone else's change to this value must be agreed to before a save goes on. */
+  needsConsent?: (theirs: unknown) => boolean;
   /** Makes a file field one whose file is sent with the save. */
   rule?: FileRule;
   isRequired?: boolean;

@@ -2,7 +2,7 @@ import { SelectField, Stack, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { useCatalogue } from '../../shared/api/use-catalogue';
 import { useForm } from '../../shared/form/form-context';
-import { asText } from '../../shared/form/schema';
+import { asText, type FormField } from '../../shared/form/schema';
 
 const ANOTHER = 'another-course';
 
@@ -15,47 +15,55 @@ function slugOf(course: string): string {
   return words?.join('-').slice(0, 80) ?? ANOTHER;
 }
 
-/** One choice from the catalogue sets both a batch's course name and its slug. */
-export function CourseField(): ReactNode {
+/** A batch's course, and its own name. A course that has no page is known by that name alone. */
+function CourseField({ label: labelField }: { label: FormField }): ReactNode {
   const { data, change, faults } = useForm();
   const { nameOf, options, lacks } = useCatalogue();
   const [isAnother, setIsAnother] = useState(false);
-  const interest = asText(data.interest);
-  const isTyped = isAnother || (interest !== '' && lacks(interest));
-
-  function set(slug: string, name: string): void {
-    change('interest', slug);
-    change('course', name);
-  }
+  const [interest, label] = [asText(data.interest), asText(data.label)];
+  const isUnlisted = interest !== '' && lacks(interest);
+  const isTyped = isAnother || (isUnlisted && label !== '');
 
   return (
     <Stack>
       <SelectField
         label="Course"
         required
-        error={isTyped ? undefined : faults.course && 'Choose a course'}
+        error={faults.interest}
         value={isTyped ? ANOTHER : interest}
         onChange={({ target: { value } }) => {
-          set(value, value === ANOTHER ? '' : nameOf(value));
+          change('interest', value);
+          change('label', '');
           setIsAnother(value === ANOTHER);
         }}
       >
         <option value="">Choose a course</option>
         {options}
+        {isUnlisted && !isTyped && <option value={interest}>{nameOf(interest)}</option>}
         <option value={ANOTHER}>Another course</option>
       </SelectField>
-      {isTyped && (
-        <TextField
-          label="Course name"
-          required
-          error={faults.course}
-          value={asText(data.course)}
-          onChange={({ target: { value } }) => {
-            set(slugOf(value), value);
-            setIsAnother(true);
-          }}
-        />
-      )}
+      <TextField
+        label={isTyped ? 'Course name' : labelField.title}
+        hint={isTyped ? undefined : labelField.description}
+        required={isTyped}
+        error={faults.label}
+        value={label}
+        onChange={({ target: { value } }) => {
+          change('label', value);
+          if (isAnother) change('interest', slugOf(value));
+        }}
+      />
     </Stack>
   );
+}
+
+/** One control draws both fields, and a merge never parts them. */
+export function withCourseField(schema: FormField): FormField {
+  const { interest, label } = schema.properties ?? {};
+  if (!interest || !label) return schema;
+  const course = {
+    interest: { ...interest, takesAlong: ['label'], Control: () => <CourseField label={label} /> },
+    label: { ...label, Control: () => null },
+  };
+  return { ...schema, properties: { ...schema.properties, ...course } };
 }

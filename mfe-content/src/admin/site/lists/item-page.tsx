@@ -1,8 +1,7 @@
 import type { ListName } from '@parkota/api-contract';
-import { ApiError } from '@parkota/api-contract/client';
 import { blankOf, type Data } from '@parkota/contract/documents';
 import { ButtonLink, Notice } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { call } from '../../shared/api/call';
 import { useRead } from '../../shared/api/queries';
@@ -10,22 +9,17 @@ import { useSiteRefresh } from '../../shared/api/use-site-refresh';
 import type { Subject } from '../../shared/editor/editing';
 import { Editor } from '../../shared/editor/editor';
 import { useEditing } from '../../shared/editor/use-editing';
-import { asData, asFormField, type FormField } from '../../shared/form/schema';
+import { VersionsButton } from '../../shared/editor/versions-button';
+import { VersionsDialog } from '../../shared/editor/versions-dialog';
+import { asData, asFormField, fieldsOf, type FormField } from '../../shared/form/schema';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { isListName, listPath, LISTS } from './catalogue';
-import { CourseField } from './course-field';
+import { withCourseField } from './course-field';
 import { NoSuchList } from './no-such-list';
 
 const NEW = 'new';
-
-function withCourseField(schema: FormField): FormField {
-  const { course, interest: _, ...others } = schema.properties ?? {};
-  return course
-    ? { ...schema, properties: { course: { ...course, Control: CourseField }, ...others } }
-    : schema;
-}
 
 interface ItemFormProps {
   list: ListName;
@@ -35,38 +29,41 @@ interface ItemFormProps {
 }
 
 function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
+  const paramsOf = ({ id }: Data): { list: ListName; id: number } => ({ list, id: Number(id) });
   const subject: Subject<Data> = {
     name: `${list}/${Number(item.id) || NEW}`,
-    schema: list === 'batches' ? withCourseField(schema) : schema,
-    dataOf: ({ id: _id, sample: _sample, ...data }) => data,
-    async read({ id }) {
-      const items: Data[] = (await call('GET /api/lists'))[list];
-      const found = items.find((each) => each.id === id);
-      if (!found) throw new ApiError(404, 'This item has been removed.');
-      return found;
-    },
+    isNew: !item.id,
+    schema: withCourseField(schema),
+    dataOf: (stored) => Object.fromEntries(fieldsOf(schema, stored).map(([name]) => [name, stored[name]])),
+    read: async (stored) =>
+      stored.id ? call('GET /api/lists/{list}/{id}', { params: paramsOf(stored) }) : stored,
+    restore: (stored) => call('POST /api/lists/{list}/{id}/restore', { params: paramsOf(stored) }),
   };
-  const [editing] = useEditing(subject, item);
+  const [editing, { stored }] = useEditing(subject, item);
   const navigate = useNavigate();
   const refreshSite = useSiteRefresh();
+  const [showsVersions, setShowsVersions] = useState(false);
+  const params = paramsOf(stored);
+  const versions = useRead('GET /api/lists/{list}/{id}/versions', { params, enabled: showsVersions });
 
   async function save(): Promise<void> {
-    await editing.save((body, basedOn) =>
-      basedOn.id
-        ? call('PUT /api/lists/{list}/{id}', {
-            params: { list, id: Number(basedOn.id) },
-            body: { ...body, basedOn },
-          })
-        : call('POST /api/lists/{list}', { params: { list }, body }),
-    );
+    await editing.save((data, over, key) => {
+      const body = { ...data, version: Number(over.version ?? 0) };
+      return over.id
+        ? call('PUT /api/lists/{list}/{id}', { key, params: paramsOf(over), body })
+        : call('POST /api/lists/{list}', { key, params: { list }, body });
+    });
     await refreshSite();
     await navigate(listPath(list), { state: { notice: 'Saved.' } });
   }
 
-  const cancel = (
-    <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
-      Cancel
-    </ButtonLink>
+  const actions = (
+    <>
+      <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
+        Cancel
+      </ButtonLink>
+      {item.id !== undefined && <VersionsButton onClick={() => setShowsVersions(true)} />}
+    </>
   );
   return (
     <>
@@ -75,35 +72,47 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
           This is invented. Saving it removes its Sample tag, so make it true first.
         </Notice>
       )}
-      <Editor editing={editing} submit="Save" onSubmit={save} actions={cancel} savesOnEnter />
+      <Editor editing={editing} submit="Save" onSubmit={save} actions={actions} savesOnEnter />
+      {showsVersions && (
+        <VersionsDialog
+          {...{ editing, versions }}
+          read={(version) =>
+            call('GET /api/lists/{list}/{id}/versions/{version}', { params: { ...params, version } })
+          }
+          onClose={() => setShowsVersions(false)}
+        />
+      )}
     </>
   );
 }
 
+/** Once it is open, the form stays, whatever becomes of its item. */
+function StoredItem({ list, schema, id }: Omit<ItemFormProps, 'item'> & { id: number }): ReactNode {
+  const query = useRead('GET /api/lists/{list}/{id}', { params: { list, id } });
+  if (query.data) return <ItemForm {...{ list, schema }} item={query.data} />;
+  if (query.error?.status !== 404 && query.error?.status !== 400)
+    return <Loaded query={query}>{() => null}</Loaded>;
+  return (
+    <Empty>
+      This item has been removed. <a href="/admin/bin">Look for it in the bin</a>
+    </Empty>
+  );
+}
+
 function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
-  const lists = useRead('GET /api/lists');
   const forms = useRead('GET /api/lists/forms');
   if (!isListName(list)) return <NoSuchList />;
   return (
     <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[list].noun}`}>
       <Loaded query={forms}>
-        {(schemas) => (
-          <Loaded query={lists}>
-            {(all) => {
-              const schema = asFormField(schemas[list]);
-              const items: Data[] = all[list];
-              const item =
-                id === NEW ? asData(blankOf(schema)) : items.find((each) => each.id === Number(id));
-              return item ? (
-                <ItemForm key={`${list}/${id}`} {...{ list, schema, item }} />
-              ) : (
-                <Empty>
-                  This item has been removed. <a href={listPath(list)}>Back to the list</a>
-                </Empty>
-              );
-            }}
-          </Loaded>
-        )}
+        {(schemas) => {
+          const schema = asFormField(schemas[list]);
+          return id === NEW ? (
+            <ItemForm key={list} {...{ list, schema }} item={asData(blankOf(schema))} />
+          ) : (
+            <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />
+          );
+        }}
       </Loaded>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import type { ListItem, ListName } from '@parkota/api-contract';
+import { DAYS_IN_BIN } from '@parkota/api-contract/rules/publishing';
 import { ButtonLink, ExternalButtonLink, Icon, Notice, Stack, useSite } from '@parkota/kit';
 import { ArrowLeft, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
@@ -84,7 +85,7 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
           onConfirm={() => remove(doomed)}
           onClose={() => setDoomed(undefined)}
         >
-          <b>{doomed.title}</b> leaves the site at once. This cannot be undone.
+          <b>{doomed.title}</b> leaves the site at once, and waits in the bin for {DAYS_IN_BIN} days.
         </Confirm>
       )}
     </Stack>

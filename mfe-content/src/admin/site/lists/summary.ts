@@ -13,7 +13,10 @@ export interface Summary {
 /** An item in its list: its first line of text as a title, and its other words under that. */
 export function summaryOf(schema: FormField, item: Data): Summary {
   const fields = fieldsOf(schema, item).filter(([name]) => asText(item[name]));
-  const [titleName = ''] = fields.find(([, { widget }]) => widget === 'text') ?? [];
+  // A batch is listed by the name that the API has worked out for it.
+  const [titleName = ''] = item.course
+    ? ['course']
+    : (fields.find(([, { widget }]) => widget === 'text') ?? []);
   const details = fields.flatMap(([name, { widget, format }]) => {
     if (widget === 'date') return formatDay(asText(item[name]));
     return /text$/i.test(widget) && !format && name !== titleName ? asText(item[name]) : [];

@@ -20,8 +20,9 @@ import { useDraft } from './use-draft';
 import { Workbench } from './workbench';
 
 /** A hidden page stays hidden: showing it is a step of its own. */
-const publish: Write<WholeDocument> = (data, { id, version, status }) =>
+const publish: Write<WholeDocument> = (data, { id, version, status }, key) =>
   call('PUT /api/documents/{id}', {
+    key,
     params: { id },
     body: { version, data, status: status === 'draft' ? 'published' : undefined },
   });
@@ -43,6 +44,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
     schema,
     dataOf: ({ data }) => data,
     read: () => call('GET /api/documents/{id}', { params }),
+    restore: () => call('POST /api/documents/{id}/restore', { params }),
   };
   const [editing, { data, stored, isChanged, conflicts }] = useEditing(subject, loaded);
   const { failure, flush } = useDraft(editing);

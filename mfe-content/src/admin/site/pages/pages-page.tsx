@@ -8,7 +8,6 @@ import { defineAdminPage } from '../../shared/frame/define-admin';
 import { SearchBox } from '../../shared/ui/search-box';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
-import { Bin } from './bin';
 import { FindByPath } from './find-by-path';
 import { PageGroup, type Listed } from './page-group';
 import { PageMenu } from './page-menu';
@@ -87,7 +86,6 @@ function Pages(): ReactNode {
             <Loaded query={found}>{({ items }) => <Groups kinds={all.items} items={items} q={q} />}</Loaded>
           )}
         </Loaded>
-        {!q && <Bin />}
       </Column>
     </Screen>
   );

@@ -7,8 +7,8 @@ import type { Editing, Write } from '../../shared/editor/editing';
 const PAUSE_MS = 300;
 const RETRY_MS = 5000;
 
-const writeDraft: Write<WholeDocument> = (data, { id, version }) =>
-  call('PUT /api/documents/{id}', { params: { id }, body: { version, data, draft: true } });
+const writeDraft: Write<WholeDocument> = (data, { id, version }, key) =>
+  call('PUT /api/documents/{id}', { key, params: { id }, body: { version, data, draft: true } });
 
 interface Draft {
   /** Why the last changes are not in the draft. */

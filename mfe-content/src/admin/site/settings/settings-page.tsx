@@ -1,33 +1,40 @@
 import type { StoredSettings } from '@parkota/api-contract';
-import type { Data } from '@parkota/contract/documents';
+import { isSame, type Data } from '@parkota/contract/documents';
 import { Button, Notice } from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
 import { Editor, type EditorHandle } from '../../shared/editor/editor';
-import { isSame } from '../../shared/editor/merge';
+import type { Write } from '../../shared/editor/editing';
 import { useEditing } from '../../shared/editor/use-editing';
+import { VersionsButton } from '../../shared/editor/versions-button';
+import { VersionsDialog } from '../../shared/editor/versions-dialog';
 import { asFormField, type FormField } from '../../shared/form/schema';
 import { defineAdminPage } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
 import { ServerSettings } from './server-settings';
 
-const dataOf = ({ samples: _samples, sampleRows: _rows, ...data }: StoredSettings): Data => data;
+const dataOf = ({ samples: _samples, sampleRows: _rows, version: _version, ...data }: StoredSettings): Data =>
+  data;
 
-/** Sends only what has changed, with what each was before. */
-function write(data: Data, stored: StoredSettings): Promise<StoredSettings> {
+/** Sends only what has changed. */
+const write: Write<StoredSettings> = (data, stored, key) => {
   const before = dataOf(stored);
-  const changed = Object.keys(before).filter((name) => !isSame(data[name], before[name]));
-  const pick = (from: Data): Data => Object.fromEntries(changed.map((name) => [name, from[name]]));
-  return call('PATCH /api/settings', { body: { ...pick(data), basedOn: pick(before) } });
-}
+  const changed = Object.entries(data).filter(([name, value]) => !isSame(value, before[name]));
+  return call('PATCH /api/settings', {
+    key,
+    body: { ...Object.fromEntries(changed), version: stored.version },
+  });
+};
 
 function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSettings }): ReactNode {
   const subject = { name: 'settings', schema, dataOf, read: () => call('GET /api/settings') };
   const [editing, { stored, isChanged }] = useEditing(subject, loaded);
   const [wasSaved, setWasSaved] = useState(false);
+  const [showsVersions, setShowsVersions] = useState(false);
+  const versions = useRead('GET /api/settings/versions', { enabled: showsVersions });
   const refreshSite = useSiteRefresh();
   const editor = useRef<EditorHandle>(null);
   // The browser looked for the link's target before the settings had loaded.
@@ -55,14 +62,23 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
       samples={[...stored.samples.filter((name) => !byRows(name)), ...stored.sampleRows]}
       notice={wasSaved && !isChanged && <Notice tone="success">Saved. The site shows it now.</Notice>}
       actions={
-        isChanged && (
+        isChanged ? (
           <Button $look="quiet" onClick={() => editing.discard()}>
             Discard changes
           </Button>
+        ) : (
+          <VersionsButton onClick={() => setShowsVersions(true)} />
         )
       }
     >
       <ServerSettings />
+      {showsVersions && (
+        <VersionsDialog
+          {...{ editing, versions }}
+          read={(version) => call('GET /api/settings/versions/{version}', { params: { version } })}
+          onClose={() => setShowsVersions(false)}
+        />
+      )}
     </Editor>
   );
 }

@@ -2,7 +2,7 @@ import type { Item } from '@parkota/api-contract';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import type { Data } from '@parkota/contract/documents';
 import { Button, ButtonLink, Icon, useSite } from '@parkota/kit';
-import { Eye, History } from 'lucide';
+import { Eye } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { call } from '../../shared/api/call';
@@ -10,6 +10,7 @@ import { useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
 import { Editor } from '../../shared/editor/editor';
 import { useEditing } from '../../shared/editor/use-editing';
+import { VersionsButton } from '../../shared/editor/versions-button';
 import { VersionsDialog, WideDialog } from '../../shared/editor/versions-dialog';
 import { attachedFile } from '../../shared/form/attachments';
 import { Hint } from '../../shared/form/notes';
@@ -47,7 +48,7 @@ export function ItemEditor<Stored extends Item>({
 
   async function save(): Promise<void> {
     const saved = await editing
-      .save((sent, over) => sendItem(spec, { data: sent, stored: over, timeZone, onProgress }))
+      .save((sent, over, key) => sendItem(spec, { data: sent, stored: over, timeZone, key, onProgress }))
       .finally(() => onProgress(undefined));
     if (saved?.status === 'published') {
       // A list that was fetched ahead, when its link was pointed at, would not have this save in it.
@@ -83,12 +84,7 @@ export function ItemEditor<Stored extends Item>({
         <Icon icon={Eye} />
         Preview
       </Button>
-      {stored && (
-        <Button $look="quiet" onClick={() => setDialog('versions')}>
-          <Icon icon={History} />
-          Versions
-        </Button>
-      )}
+      {stored && <VersionsButton onClick={() => setDialog('versions')} />}
     </>
   );
 

@@ -40,7 +40,7 @@ function StoredEditor<Stored extends Item>({ spec, id = '' }: ItemProps<Stored>)
     <Notice tone="error">
       <p>{spec.loadFailed}</p>
       {error.status === 404 ? (
-        <a href={`${PLACES[spec.kind].list}?shelf=bin`}>Look for it in the bin</a>
+        <a href="/admin/bin">Look for it in the bin</a>
       ) : (
         <Button $look="quiet" onClick={() => void refetch()}>
           Try again

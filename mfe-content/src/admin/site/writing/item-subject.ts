@@ -4,7 +4,7 @@ import { momentOf, wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 import { ApiError, UNEXPLAINED } from '@parkota/api-contract/client';
 import { blankOf, type Data } from '@parkota/contract/documents';
 import { group } from '@parkota/contract/fields';
-import { asApiError } from '../../shared/api/call';
+import { asApiError, call } from '../../shared/api/call';
 import type { Subject } from '../../shared/editor/editing';
 import { attachedFile, isAttachment } from '../../shared/form/attachments';
 import { asData, asText } from '../../shared/form/schema';
@@ -19,7 +19,10 @@ export function itemSubject<Stored extends Item>(
   const schema = group('Item', { ...spec.fields, ...PUBLICATION });
   return {
     name: `${spec.kind}/${id ?? 'new'}`,
+    isNew: id === undefined,
     schema,
+    restore: async (stored) =>
+      stored && call(`POST /api/${spec.kind}/{id}/restore`, { params: { id: stored.id } }),
     read: async (stored) => stored && spec.read(String(stored.id)),
     dataOf(stored) {
       if (!stored) return asData(blankOf(schema));
@@ -43,6 +46,7 @@ interface Sending<Stored> {
   data: Data;
   stored: Stored | undefined;
   timeZone: string;
+  key: string;
   onProgress: (share: number) => void;
 }
 
@@ -78,9 +82,9 @@ export async function sendItem<Stored extends Item>(
   spec: ItemSpec<Stored>,
   sending: Sending<Stored>,
 ): Promise<Stored> {
-  const { stored, onProgress } = sending;
+  const { stored, key, onProgress } = sending;
   try {
-    return await spec.send(stored?.id, { body: bodyOf(spec, sending), onProgress });
+    return await spec.send(stored?.id, { body: bodyOf(spec, sending), key, onProgress });
   } catch (cause) {
     const error = asApiError(cause);
     if (error.status !== 0 && error.message !== UNEXPLAINED) throw error;

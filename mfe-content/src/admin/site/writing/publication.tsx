@@ -39,7 +39,13 @@ const STATUSES = { published: 'Public', scheduled: 'Scheduled', draft: 'A draft'
 
 /** The last fields of a post, a bulletin or a topic. */
 export const PUBLICATION: Record<string, FormField> = {
-  status: { ...choice('When does it go on the site?', STATUSES), Control: StatusField },
+  status: {
+    ...choice('When does it go on the site?', STATUSES),
+    Control: StatusField,
+    takesAlong: ['publishAt'],
+    // Words that were meant for a draft, or for later, must not go public by someone else's choice.
+    needsConsent: (theirs) => theirs !== 'draft',
+  },
   publishAt: { ...text('Date and time', { optional: true }), Control: TimeField },
 };
 

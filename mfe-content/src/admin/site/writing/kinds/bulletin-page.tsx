@@ -1,6 +1,6 @@
 import type { Bulletin } from '@parkota/api-contract';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
-import { longText, text } from '@parkota/contract/fields';
+import { ITEM_FIELDS } from '@parkota/api-contract/rules/item-fields';
 import { Actions } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { PdfLink } from '../../../../bulletins/pdf-link';
@@ -27,9 +27,9 @@ const SAVING = { submitting: 'Saving...', failed: 'Failed to save bulletin' };
 export const page = defineItemPage<Bulletin>({
   kind: 'bulletins',
   fields: {
-    title: text('Title'),
-    description: longText('Description'),
-    author: text('Author'),
+    title: ITEM_FIELDS.title,
+    description: ITEM_FIELDS.description,
+    author: ITEM_FIELDS.author,
     thumbnail: thumbnailField('Thumbnail'),
     pdf: attachment('PDF', FILE_RULES.bulletinPdf, {
       isRequired: true,

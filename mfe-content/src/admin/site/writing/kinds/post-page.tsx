@@ -1,6 +1,6 @@
 import type { Post } from '@parkota/api-contract';
 import type { ApiError } from '@parkota/api-contract/client';
-import { choice, longText, richText, text } from '@parkota/contract/fields';
+import { ITEM_FIELDS } from '@parkota/api-contract/rules/item-fields';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PostBody } from '../../../../blog/post-body';
@@ -48,20 +48,14 @@ function Preview(props: PreviewProps): ReactNode {
 export const page = defineItemPage<Post>({
   kind: 'posts',
   fields: {
-    title: text('Title'),
-    author: text('Author'),
+    title: ITEM_FIELDS.title,
+    author: ITEM_FIELDS.author,
     thumbnail: thumbnailField('Thumbnail image'),
-    format: { ...choice('Written as', { text: 'Plain text', markdown: 'Markdown' }), Control: ChoicesField },
-    content: { ...richText('Content'), Control: ContentField },
-    slug: text('Address', {
-      optional: true,
-      hint: 'What follows /blog/. Left empty, it is made from the title. An old one redirects.',
-    }),
-    tags: text('Tags', { optional: true, max: 2000, hint: 'With commas between them.' }),
-    searchDescription: longText('Search description', {
-      optional: true,
-      hint: "Shown under the title in search results. Left empty, the post's first words.",
-    }),
+    format: { ...ITEM_FIELDS.format, Control: ChoicesField },
+    content: { ...ITEM_FIELDS.content, Control: ContentField },
+    slug: ITEM_FIELDS.slug,
+    tags: ITEM_FIELDS.tags,
+    searchDescription: ITEM_FIELDS.searchDescription,
   },
   filesOf: (post) => ({ thumbnail: thumbnailOf(post) }),
   read: (id) => call('GET /api/posts/{id}', { params: { id } }),

@@ -1,6 +1,6 @@
 import type { Topic } from '@parkota/api-contract';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
-import { longText, number, text } from '@parkota/contract/fields';
+import { ITEM_FIELDS } from '@parkota/api-contract/rules/item-fields';
 import type { ReactNode } from 'react';
 import { Slide } from '../../../../bulletins/slide';
 import { call } from '../../../shared/api/call';
@@ -33,9 +33,9 @@ const SAVING = { submitting: 'Saving...', failed: 'Failed to save trending topic
 export const page = defineItemPage<Topic>({
   kind: 'trending-topics',
   fields: {
-    title: text('Title'),
-    description: longText('Description'),
-    order: number('Display Order', { hint: 'Lower numbers appear first in the carousel' }),
+    title: ITEM_FIELDS.title,
+    description: ITEM_FIELDS.description,
+    order: ITEM_FIELDS.order,
     trendingMedia: attachment('Media file', FILE_RULES.trendingMedia, {
       isRequired: true,
       altAs: 'mediaAlt',

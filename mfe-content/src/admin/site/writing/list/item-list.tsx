@@ -1,5 +1,5 @@
 import type { StatusTab } from '@parkota/api-contract';
-import { DAYS_IN_BIN, type ItemKind } from '@parkota/api-contract/rules/publishing';
+import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 import { Actions, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { Plus } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -21,11 +21,6 @@ const TABS: { tab: StatusTab; label: string; empty: string }[] = [
   { tab: 'published', label: 'Published', empty: 'Nothing is published.' },
   { tab: 'scheduled', label: 'Scheduled', empty: 'Nothing is waiting for its time.' },
   { tab: 'draft', label: 'Drafts', empty: 'There are no drafts.' },
-  {
-    tab: 'bin',
-    label: 'Bin',
-    empty: `The bin is empty. What you delete waits here for ${DAYS_IN_BIN} days.`,
-  },
 ];
 
 const Tools = styled(Actions)`
@@ -101,6 +96,9 @@ export function ItemList({ kind, title, sibling }: ItemListProps): ReactNode {
               {entry.label} <span>{query.data?.counts[entry.tab]}</span>
             </ButtonLink>
           ))}
+          <ButtonLink $look="quiet" href="/admin/bin">
+            Bin
+          </ButtonLink>
         </nav>
         <SearchForm
           label={`Search ${noun}s`}
@@ -122,7 +120,7 @@ export function ItemList({ kind, title, sibling }: ItemListProps): ReactNode {
               <ItemTable
                 kind={kind}
                 items={items}
-                isOrdered={kind === 'trending-topics' && tab !== 'bin' && !q}
+                isOrdered={kind === 'trending-topics' && !q}
                 onChange={onChange}
               />
               <Pager

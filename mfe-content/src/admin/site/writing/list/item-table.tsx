@@ -1,12 +1,9 @@
-import type { ShelvedItem } from '@parkota/api-contract';
-import { addDays, dayOf } from '@parkota/api-contract/rules/days';
-import { DAYS_IN_BIN, type ItemKind } from '@parkota/api-contract/rules/publishing';
-import { Actions, Button, ButtonLink, formatDay, media, Notice, SampleTag, Tag, useSite } from '@parkota/kit';
+import type { Item } from '@parkota/api-contract';
+import type { ItemKind } from '@parkota/api-contract/rules/publishing';
+import { Actions, Button, ButtonLink, media, SampleTag, Tag } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../../shared/api/call';
-import { useAction } from '../../../shared/api/use-action';
-import { Confirm } from '../../../shared/ui/confirm';
 import { Table } from '../../../shared/ui/table';
 import { MoveButtons } from '../../../shared/ui/move-buttons';
 import { useOrder } from '../../../shared/ui/use-order';
@@ -29,9 +26,7 @@ const RowActions = styled(Actions)`
   }
 `;
 
-function When({ item: { status, createdAt, updatedAt, deletedAt } }: { item: ShelvedItem }): ReactNode {
-  const { timeZone } = useSite();
-  if (deletedAt) return `In the bin until ${formatDay(addDays(dayOf(deletedAt, timeZone), DAYS_IN_BIN))}`;
+function When({ item: { status, createdAt, updatedAt } }: { item: Item }): ReactNode {
   return (
     <>
       {{ draft: 'Saved', scheduled: 'Appears', published: 'Since' }[status]}{' '}
@@ -42,7 +37,7 @@ function When({ item: { status, createdAt, updatedAt, deletedAt } }: { item: She
 
 interface ItemTableProps {
   kind: ItemKind;
-  items: ShelvedItem[];
+  items: Item[];
   /** They are topics, in the carousel's order, and can be moved in it. */
   isOrdered: boolean;
   /** Called after an item has moved, with what to tell the editor. */
@@ -50,27 +45,15 @@ interface ItemTableProps {
 }
 
 export function ItemTable({ kind, items: stored, isOrdered, onChange }: ItemTableProps): ReactNode {
-  const { editor, home, noun } = PLACES[kind];
-  const [doomed, setDoomed] = useState<ShelvedItem>();
+  const { editor, home } = PLACES[kind];
+  const [doomed, setDoomed] = useState<Item>();
   const close = (): void => setDoomed(undefined);
-  const { run, error } = useAction();
   const { items, move, news } = useOrder(stored, (ids) =>
     call('PUT /api/trending-topics/order', { body: { ids } }),
   );
 
-  async function restore({ id, title }: ShelvedItem): Promise<void> {
-    await call(`POST /api/${kind}/{id}/restore`, { params: { id } });
-    onChange(`“${title}” is back.`);
-  }
-
-  async function erase({ id, title }: ShelvedItem): Promise<void> {
-    await call(`DELETE /api/${kind}/bin/{id}`, { params: { id } });
-    onChange(`“${title}” is deleted for good.`);
-  }
-
   return (
     <>
-      {error && <Notice tone="error">{error.message}</Notice>}
       {news}
       <Table>
         <thead>
@@ -88,8 +71,7 @@ export function ItemTable({ kind, items: stored, isOrdered, onChange }: ItemTabl
                 {item.title} <SampleTag sample={item.sample} />
               </th>
               <td>
-                <Tag style={{ background: STATUSES[item.deletedAt ? 'draft' : item.status].background }}>
-                  {item.deletedAt && 'Was: '}
+                <Tag style={{ background: STATUSES[item.status].background }}>
                   {STATUSES[item.status].label}
                 </Tag>
               </td>
@@ -99,22 +81,16 @@ export function ItemTable({ kind, items: stored, isOrdered, onChange }: ItemTabl
               <td>
                 <RowActions>
                   {isOrdered && <MoveButtons title={item.title} count={items.length} {...{ at, move }} />}
-                  {!item.deletedAt && item.status === 'published' && (
+                  {item.status === 'published' && (
                     <ButtonLink $look="quiet" href={editor === home ? `${home}/${item.id}` : home}>
                       View
                     </ButtonLink>
                   )}
-                  {item.deletedAt ? (
-                    <Button $look="quiet" onClick={() => run(() => restore(item))}>
-                      Restore
-                    </Button>
-                  ) : (
-                    <ButtonLink $look="quiet" href={`${editor}/edit/${item.id}`}>
-                      Edit
-                    </ButtonLink>
-                  )}
+                  <ButtonLink $look="quiet" href={`${editor}/edit/${item.id}`}>
+                    Edit
+                  </ButtonLink>
                   <Button $look="quiet" onClick={() => setDoomed(item)}>
-                    {item.deletedAt ? 'Delete for good' : 'Delete'}
+                    Delete
                   </Button>
                 </RowActions>
               </td>
@@ -122,17 +98,7 @@ export function ItemTable({ kind, items: stored, isOrdered, onChange }: ItemTabl
           ))}
         </tbody>
       </Table>
-      {doomed?.deletedAt && (
-        <Confirm
-          title={`Delete ${noun} for good`}
-          action="Delete for good"
-          onConfirm={() => erase(doomed)}
-          onClose={close}
-        >
-          <b>{doomed.title}</b> will be gone, with its files and its versions. This cannot be undone.
-        </Confirm>
-      )}
-      {doomed && !doomed.deletedAt && (
+      {doomed && (
         <DeleteDialog
           kind={kind}
           item={doomed}
