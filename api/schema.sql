@@ -525,14 +525,20 @@ create table item_versions (
   saved_by text,
   saved_at timestamp(3) with time zone not null default now(),
   document_id integer,
+  list_item_id integer,
+  settings_id integer,
   constraint item_versions_pkey PRIMARY KEY (id),
   constraint item_versions_bulletin_id_fkey FOREIGN KEY (bulletin_id) REFERENCES bulletins(id) ON DELETE CASCADE,
   constraint item_versions_bulletin_id_version_key UNIQUE (bulletin_id, version),
-  constraint item_versions_check CHECK (num_nonnulls(post_id, bulletin_id, topic_id, document_id) = 1),
+  constraint item_versions_check CHECK (num_nonnulls(post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id) = 1),
   constraint item_versions_document_id_fkey FOREIGN KEY (document_id) REFERENCES documents(id) ON DELETE CASCADE,
   constraint item_versions_document_id_version_key UNIQUE (document_id, version),
+  constraint item_versions_list_item_id_fkey FOREIGN KEY (list_item_id) REFERENCES list_items(id) ON DELETE CASCADE,
+  constraint item_versions_list_item_id_version_key UNIQUE (list_item_id, version),
   constraint item_versions_post_id_fkey FOREIGN KEY (post_id) REFERENCES posts(id) ON DELETE CASCADE,
   constraint item_versions_post_id_version_key UNIQUE (post_id, version),
+  constraint item_versions_settings_id_check CHECK (settings_id = 1),
+  constraint item_versions_settings_id_version_key UNIQUE (settings_id, version),
   constraint item_versions_topic_id_fkey FOREIGN KEY (topic_id) REFERENCES topics(id) ON DELETE CASCADE,
   constraint item_versions_topic_id_version_key UNIQUE (topic_id, version)
 );
@@ -669,6 +675,9 @@ create table list_items (
   position integer not null,
   fields jsonb not null,
   sample boolean not null default false,
+  version integer not null default 1,
+  deleted_at timestamp with time zone,
+  title text not null generated always as (COALESCE(fields ->> 'title'::text, fields ->> 'course'::text, fields ->> 'name'::text, fields ->> 'author'::text, fields ->> 'question'::text, fields ->> 'caption'::text, ''::text)) stored,
   constraint list_items_pkey PRIMARY KEY (id)
 );
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON list_items FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');

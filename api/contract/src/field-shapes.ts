@@ -7,7 +7,16 @@ import { uploadedFile } from './media';
 import { price } from './prices';
 import { tidyText } from './rules/pasted-text';
 
-type Shapes<F extends Fields> = { [Name in keyof F]: z.ZodType<ShownValue<F[Name]>, ShownValue<F[Name]>> };
+/** What is shown, without what the shell adds to a document's groups. */
+type Plain<Value> = Value extends (infer Row)[]
+  ? Plain<Row>[]
+  : Value extends object
+    ? { [Name in Exclude<keyof Value, 'unavailable'>]: Plain<Value[Name]> }
+    : Value;
+
+type Shapes<F extends Fields> = {
+  [Name in keyof F]: z.ZodType<Plain<ShownValue<F[Name]>>, Plain<ShownValue<F[Name]>>>;
+};
 
 interface ShapeOptions {
   /** For an answer: a field that was added since it was stored has its default. */

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { nameOfBatch, readCourses } from '../content/site/batches';
 import type { Db } from '../platform/db/schema';
 
 export interface Names {
@@ -11,15 +12,16 @@ export async function readNames(db: Db): Promise<Names> {
   const usernames = new Map(accounts.map(({ id, username }) => [id, username]));
   const listed = await db
     .selectFrom('listItems')
-    .select(['id', sql<string>`fields ->> 'course'`.as('course'), sql<string>`fields ->> 'date'`.as('date')])
+    .select(['id', 'fields', sql<string>`fields ->> 'date'`.as('date')])
     .where('list', '=', 'batches')
     .execute();
+  const courses = await readCourses(db);
   const batches = new Map(listed.map((batch) => [batch.id, batch]));
   return {
     person: (id) => ({ id, name: id === null ? null : (usernames.get(id) ?? 'A removed account') }),
     batch(id) {
       const batch = id === null ? undefined : batches.get(id);
-      return { id, name: batch?.course ?? null, date: batch?.date ?? null };
+      return { id, name: batch ? nameOfBatch(batch.fields, courses) : null, date: batch?.date ?? null };
     },
   };
 }

@@ -80,7 +80,7 @@ export const migrations: Record<string, string> = {
   '037-fees': fees,
   '046-linked-pages': linkedPages,
   '041-fee-reports': feeReports,
+  '042-one-content-model': oneContentModel,
   '044-library': library,
   '045-file-uses': fileUses,
-  '042-one-content-model': oneContentModel,
 };

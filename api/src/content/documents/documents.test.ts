@@ -78,31 +78,6 @@ test('editors find a document by its kind, any of its addresses or its words; co
   expect((await (await api.staff('counsellor')).get('/api/documents')).statusCode).toBe(403);
 });
 
-test("a batch shows its course's title as it is now, unless it has a name of its own", async () => {
-  const { id } = (await add('/amber', { copyOf: 'lab.red', title: 'Amber' })).json();
-  await put(id, { status: 'published' });
-  const batch = { interest: 'amber', date: '2099-01-01', seats: '9' };
-  const added = [];
-  for (const more of [{}, { course: 'Amber' }, { course: 'Weekend Amber' }])
-    added.push((await api.owner.post('/api/lists/batches', { ...batch, ...more })).json());
-  const namesIn = ({ batches }) =>
-    batches.filter(({ interest }) => interest === 'amber').map(({ course }) => course);
-  await put(id, { data: { title: 'Gold' } });
-  expect(namesIn((await get('/api/site')).lists)).toEqual(['Gold', 'Gold', 'Weekend Amber']);
-
-  // A program changes the course, and sends back the name that it read.
-  const moved = { ...added[0], course: 'Gold', interest: 'green' };
-  expect((await api.owner.put(`/api/lists/batches/${moved.id}`, moved)).json().course).toBe('green');
-
-  await api.owner.delete(`/api/documents/${id}`);
-  expect([namesIn((await get('/api/site')).lists), namesIn(await get('/api/lists'))]).toEqual([
-    [],
-    ['Gold', 'Weekend Amber'],
-  ]);
-  await api.owner.delete(`/api/documents/bin/${id}`);
-  expect(namesIn(await get('/api/lists'))).toEqual(['Amber', 'Weekend Amber']);
-});
-
 test('of two saves of one version, one is taken; a draft changes no page and is no version', async () => {
   const { version } = await get('/api/documents/lab.red');
   const saves = await Promise.all(

@@ -40,6 +40,8 @@ describe.each([
     const samples = (await api.visitor.get(path)).json();
     expect(samples.length).toBeGreaterThanOrEqual(3);
     expect(samples.every(({ sample }) => sample)).toBe(true);
+    const whole = (await api.visitor.get(`${path}/${samples[0].id}`)).json();
+    expect((await api.owner.put(`${path}/${whole.id}`, whole)).json().sample).toBe(true);
     expect((await change(samples[0].id)).json()).toMatchObject({
       sample: false,
       createdAt: samples[0].createdAt,

@@ -1,4 +1,5 @@
 import type { Item, ItemInput } from '@parkota/api-contract';
+import { isSame } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { notFound, type Kind, type StoredFiles } from './kind';
@@ -42,6 +43,19 @@ async function lockItem(
   return (await kind.read(db, [id], 'brief'))[0];
 }
 
+/** All that an item says and shows, without whether and when it is public. */
+function contentOf(item: Item): object {
+  return {
+    ...item,
+    status: null,
+    publishAt: null,
+    version: null,
+    sample: null,
+    createdAt: null,
+    updatedAt: null,
+  };
+}
+
 /** Stores a new item, or a new version of one. `db` must be a transaction. */
 export async function saveItem(
   db: Db,
@@ -49,6 +63,7 @@ export async function saveItem(
   { id, input, prepared, files, savedBy, sample = false, siteUrl }: Save,
 ): Promise<Item> {
   const stored = id === undefined ? undefined : await lockItem(db, kind, id, input.version);
+  const invented = stored?.sample ? await readItem(db, kind, stored.id, siteUrl) : undefined;
   const row = {
     ...prepared,
     ...(await kind.columns(input, files, stored, db)),
@@ -66,5 +81,8 @@ export async function saveItem(
     : await db.insertInto(kind.table).values(row).returning('id').executeTakeFirstOrThrow();
   const item = await readItem(db, kind, saved.id, siteUrl);
   await recordVersion(db, kind, item, JSON.stringify(kind.wordsOf(item)), savedBy);
-  return item;
+  if (!invented || !isSame(contentOf(invented), contentOf(item))) return item;
+  // Only a change makes a sample the owner's own.
+  await db.updateTable(kind.table).set({ sample: true }).where('id', '=', item.id).execute();
+  return { ...item, sample: true };
 }

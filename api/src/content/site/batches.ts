@@ -20,15 +20,16 @@ export async function readCourses(db: Db): Promise<Courses> {
   return courses;
 }
 
-export function nameOfBatch({ label, interest, course }: Data, courses: Courses): unknown {
-  return label || (courses.get(interest)?.title ?? course);
+export function nameOfBatch({ label, interest, course }: Data, courses: Courses): string {
+  const name = label || (courses.get(interest)?.title ?? course);
+  return typeof name === 'string' ? name : '';
 }
 
 /** A write may give `course` in place of `label`. A name that is only the title of its course, old or new, is no label. */
 export function labelOf(given: Data, stored: Data | undefined, courses: Courses): unknown {
   if (given.label !== undefined) return given.label;
   const name = typeof given.course === 'string' ? given.course.trim() : given.course;
-  const titles = [
+  const titles: unknown[] = [
     courses.get(given.interest)?.title,
     stored && !stored.label && nameOfBatch(stored, courses),
   ];

@@ -1,5 +1,6 @@
 import { LIST_FIELDS, listFields, type ListItemChange, type ListName } from '@parkota/api-contract';
-import { isSame, type Data } from '@parkota/contract/documents';
+import { conform, isSame, type Data } from '@parkota/contract/documents';
+import { group } from '@parkota/contract/fields';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
@@ -73,13 +74,15 @@ async function isBasedOn(db: Db, stored: ListRow, values: unknown): Promise<bool
   return isSame(shape.parse(await readFields(db, stored)), shape.safeParse(values).data);
 }
 
-/** Saving a sample makes it the owner's own. */
+/** Changing a sample makes it the owner's own. A save that changes nothing stores nothing. */
 export function replaceItem(db: Db, place: Place, change: ListItemChange, savedBy: string): Promise<ListRow> {
   return db.transaction().execute(async (transaction) => {
     const stored = await findItem(transaction, place);
     const isStale = change.basedOn !== undefined && !(await isBasedOn(transaction, stored, change.basedOn));
     refuseStaleSave(LIST_ITEMS, stored, isStale ? 0 : change.version);
     const fields = await checkItem(transaction, place.list, change, stored.fields);
+    if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), stored.fields, 'shape').data))
+      return stored;
     if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
     const row = await transaction
       .updateTable('listItems')

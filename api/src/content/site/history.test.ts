@@ -34,6 +34,9 @@ describe('versions', () => {
     await api.owner.put(path, { ...item, picture: null });
     const gone = { ...picture, src: '/api/files/gone' };
     expect((await api.owner.put(path, { ...item, picture: gone, caption: 'The lab' })).statusCode).toBe(409);
+    expect((await read('/api/media?q=a.jpg')).items).toMatchObject([
+      { usedIn: [], inVersionsOf: [{ title: 'Lab' }] },
+    ]);
     await api.owner.put(path, await read(`${path}/versions/1`));
     expect((await read(path)).picture).toEqual(picture);
   });

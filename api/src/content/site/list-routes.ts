@@ -107,7 +107,7 @@ export const listRoutes: Routes = async (app, context) => {
     {
       config,
       schema: {
-        summary: 'Replace an item, and clear its sample mark',
+        summary: 'Replace an item. A change clears its sample mark',
         description:
           'Add its `version`, or `basedOn`, the item as you read it, to get a 409 if it has changed since.',
         params,

@@ -76,13 +76,13 @@ describe('lists', () => {
 
     await api.owner.put(`/api/lists/${list}/${before[0].id}`, before[0]);
     expect((await api.owner.delete(`/api/lists/${list}/${added.id}`)).statusCode).toBe(204);
-    expect((await published()).lists[list]).toEqual(before.with(0, { ...before[0], sample: false }));
+    expect((await published()).lists[list]).toEqual(before);
   });
 
-  test.each(listName.options)('an item of %s that nobody else changed is saved', async (list) => {
+  test.each(listName.options)('an item of %s that is saved unchanged is still a sample', async (list) => {
     const [item] = (await api.owner.get('/api/lists')).json()[list];
     const answer = await api.owner.put(`/api/lists/${list}/${item.id}`, { ...item, basedOn: item });
-    expect(answer.json()).toEqual({ ...item, sample: false });
+    expect(answer.json()).toEqual({ ...item, sample: true });
   });
 
   test('of two people who edit one item, the second is told', async () => {

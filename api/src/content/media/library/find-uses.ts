@@ -17,13 +17,15 @@ interface Holding {
 /** One row for each file and each thing that holds it. A version stands for what it is a version of. */
 async function findHoldings(db: Db, mediaIds: number[]): Promise<Holding[]> {
   const { rows } = await sql<Holding>`
-    select media_id, coalesce(owner.source, uses.source) as holder, coalesce(owner.id::text, source_id) as holder_id,
+    select media_id, coalesce(owner.source, uses.source) as holder,
+      case when version.settings_id is null then coalesce(owner.id::text, source_id) else 'logo' end as holder_id,
       bool_or(is_binned) as is_binned, bool_and(uses.source = 'item_versions') as is_earlier
     from file_addresses join file_uses uses using (key)
     left join item_versions version on version.id = case when source = 'item_versions' then source_id::integer end
     left join lateral (
       values ('posts', version.post_id), ('bulletins', version.bulletin_id), ('topics', version.topic_id),
-        ('documents', version.document_id)
+        ('documents', version.document_id), ('list_items', version.list_item_id),
+        ('site_settings', version.settings_id)
     ) owner (source, id) on owner.id is not null
     where media_id = any(${mediaIds})
     group by 1, 2, 3 order by 2, 3`.execute(db);

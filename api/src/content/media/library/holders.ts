@@ -60,17 +60,11 @@ export const HOLDERS: Record<string, Describe> = {
   topics: items('topics', 'Trending topic', '/trending', `'/bulletin'`),
 
   async list_items(db, ids) {
-    const rows = await db
-      .selectFrom('listItems')
-      .select(['id', 'list', 'fields'])
-      .where(among(ids))
-      .execute();
-    return rows.map(({ id, list, fields }) => {
-      const [title = LIST_NOUNS[list]] = [fields.name, fields.title, fields.caption, fields.question].filter(
-        (words): words is string => typeof words === 'string' && words !== '',
-      );
-      return [id, withoutPage(title, LIST_NOUNS[list], `/admin/content/${list}/${id}`)];
-    });
+    const rows = await db.selectFrom('listItems').select(['id', 'list', 'title']).where(among(ids)).execute();
+    return rows.map(({ id, list, title }) => [
+      id,
+      withoutPage(title, LIST_NOUNS[list], `/admin/content/${list}/${id}`),
+    ]);
   },
   site_settings: async (_, names) =>
     names.map((name) => [

@@ -69,7 +69,7 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
     <>
       {item.sample === true && (
         <Notice tone="info">
-          This is invented. Saving it removes its Sample tag, so make it true first.
+          This is invented. Any change removes its Sample tag, so make all of it true.
         </Notice>
       )}
       <Editor editing={editing} submit="Save" onSubmit={save} actions={actions} savesOnEnter />
