@@ -39,6 +39,9 @@ importers:
       '@fontsource/bricolage-grotesque':
         specifier: ^5.3.0
         version: 5.3.0
+      '@fontsource/noto-sans':
+        specifier: ^5.3.1
+        version: 5.3.1
       '@fontsource/noto-sans-devanagari':
         specifier: ^5.3.0
         version: 5.3.0

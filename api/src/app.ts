@@ -19,6 +19,9 @@ import { lineUpPublicReads } from './platform/http/public-lines';
 import { logRequests } from './platform/http/request-log';
 import { metricRoutes } from './metric-routes';
 import { intakeRoutes } from './leads/intake/routes';
+import { receiptRoutes } from './admissions/receipts/routes';
+import { studentDeskRoutes } from './admissions/student/desk-routes';
+import { studentPageRoutes } from './admissions/student/page-routes';
 import { deskRoutes } from './desk/routes';
 import { feeReportRoutes } from './fee-reports/routes';
 import { privacyRoutes } from './privacy/routes';
@@ -61,6 +64,9 @@ const FEATURES: Routes[] = [
   publishingRoutes,
   redirectRoutes,
   releaseRoutes,
+  leavesPagesAlone(receiptRoutes),
+  leavesPagesAlone(studentDeskRoutes),
+  leavesPagesAlone(studentPageRoutes),
   leavesPagesAlone(resultRoutes),
   searchRoutes,
   serverRoutes,

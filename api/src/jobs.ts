@@ -8,6 +8,7 @@ import { remindOfFollowUps } from './desk/sharing/reminders';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
 import { forgetHeldCalls } from './senders/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
+import { remindOfFees } from './messages/fees/automatic-reminders';
 import { morningMail } from './messages/mail/morning-mail';
 import { forgetOldDeliveries } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
@@ -35,6 +36,7 @@ export const JOBS: Job[] = [
   forgetHeldCalls,
   markLateLeads,
   remindOfFollowUps,
+  remindOfFees,
   forgetOldAudit,
   forgetOldWrites,
   emptyBin,

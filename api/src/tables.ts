@@ -1,5 +1,7 @@
 import type { BackupTables } from './backup/automatic/tables';
 import type { AdmissionTables } from './admissions/tables';
+import type { ReceiptTables } from './admissions/receipts/tables';
+import type { StudentTables } from './admissions/student/tables';
 import type { SharingTables } from './desk/sharing/tables';
 import type { SourceTables } from './senders/tables';
 import type { DocumentTables } from './content/documents/tables';
@@ -39,11 +41,13 @@ declare module './platform/db/schema' {
       MissingAddressTables,
       MessageTables,
       PublishingTables,
+      ReceiptTables,
       ReleaseTables,
       ResultTables,
       SearchTables,
       SharingTables,
       SiteTables,
       SourceTables,
+      StudentTables,
       WordpressTables {}
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { buyer, newBuyer } from './billing';
 import { idParams, requiredText, rupees, text, timestamp } from './common';
 import { FEE_LIMITS, PAYMENT_MODES } from './rules/fees';
 import { sale } from './wins';
@@ -61,6 +62,9 @@ export const admissionChange = z
     price: rupees.nullable().meta({ description: 'The fee before a discount.' }),
     discountReason: text('The reason', FEE_LIMITS.reason).nullable(),
     instalments: plan,
+    buyer: newBuyer
+      .nullable()
+      .meta({ description: 'Whom further receipts are made out to. Null for the lead.' }),
     basedOn,
   })
   .partial();
@@ -146,6 +150,7 @@ export const admission = z.object({
   /** The same lead's earlier admission to the same batch, as after a merge. */
   duplicateOf: z.int().nullable(),
   studentUrl: z.string(),
+  buyer: buyer.nullable(),
   admittedAt: timestamp,
   cancelledAt: timestamp.nullable(),
 });

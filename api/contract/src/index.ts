@@ -2,6 +2,7 @@
 // what it may run is in client.ts and rules/.
 export * from './admissions';
 export * from './auth';
+export * from './billing';
 export * from './bulletins';
 export * from './common';
 export * from './desk';
@@ -9,12 +10,14 @@ export * from './documents';
 export * from './enquiries';
 export * from './failed-work';
 export * from './fee-reports';
+export * from './fee-messages';
 export * from './leads';
 export * from './list-fields';
 export * from './lists';
 export * from './media';
 export * from './messages';
 export * from './notifications';
+export * from './payment-claims';
 export * from './people';
 export * from './posts';
 export * from './prices';

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { admission } from './admissions';
+import { issuedReceipt } from './billing';
+import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput, textFields } from './enquiries';
 import { leadMessage } from './messages';
@@ -135,6 +137,8 @@ export const personExport = leadDetail.extend({
   /** With their instalments and payments. */
   admissions: z.array(admission.omit({ studentUrl: true })),
   messages: z.array(leadMessage),
+  receipts: z.array(issuedReceipt),
+  paymentClaims: z.array(paymentClaim.pick({ amount: true, reference: true, paidOn: true })),
 });
 export type PersonExport = z.infer<typeof personExport>;
 

@@ -8,7 +8,7 @@ export type ChannelName = z.infer<typeof channelName>;
 export const deliveryState = z.enum(['waiting', 'sent', 'failed']);
 export type DeliveryState = z.infer<typeof deliveryState>;
 
-/** The last three go to a lead, and the others to staff. Expect new ones. */
+/** From `answer` on they go to a lead, and the others to staff. Expect new ones. */
 export const deliveryKind = z.enum([
   'enquiry',
   'assigned',
@@ -17,9 +17,12 @@ export const deliveryKind = z.enum([
   'summary',
   'follow-ups',
   'notice',
+  'payment-claim',
   'answer',
   'offer',
   'acknowledgement',
+  'fees',
+  'fee-reminder',
 ]);
 export type DeliveryKind = z.infer<typeof deliveryKind>;
 

@@ -10,7 +10,9 @@ import type { Storage } from '../platform/storage/storage';
 import { conflict, requireActive, requireAsSeen } from './guards';
 import { recordDeed } from './history';
 import { readToday } from './instalments';
+import { issueReceipt } from './receipts/issue-receipt';
 import { questionRepeat, tidyReference } from './references';
+import { closeClaimsOf } from './student/claims';
 import type { AdmissionRow, AdmissionTables } from './tables';
 
 /** Whoever makes an entry, and what they make it with. */
@@ -24,14 +26,16 @@ export interface Cashier {
 export async function addEntry(
   transaction: Db,
   entry: Insertable<AdmissionTables['payments']>,
-  { viewer, requestKey }: Cashier,
+  { viewer, storage, requestKey }: Cashier,
 ): Promise<number> {
-  const { id } = await transaction
+  const added = await transaction
     .insertInto('payments')
     .values({ recordedBy: viewer.username, requestKey, ...entry })
-    .returning('id')
+    .returningAll()
     .executeTakeFirstOrThrow();
-  return id;
+  await closeClaimsOf(transaction, added);
+  await issueReceipt(transaction, storage, added);
+  return added.id;
 }
 
 async function moveMoney(

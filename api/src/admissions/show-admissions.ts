@@ -1,6 +1,8 @@
 import type { Admission, Payment } from '@parkota/api-contract';
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Db } from '../platform/db/schema';
+import { readBuyers } from './receipts/buyers';
+import { studentUrl } from './student/student-link';
 import type { AdmissionRow } from './tables';
 
 function byAdmission<Row extends { admissionId: number }>(rows: Row[]): Map<number, Row[]> {
@@ -15,7 +17,7 @@ async function showPayments(db: Db, which: Expression<SqlBool>): Promise<Payment
     .selectFrom('payments')
     .select(['payments.id', 'payments.admissionId', 'payments.kind', 'payments.amount', 'payments.createdAt'])
     .select(['paidChange', 'mode', 'reference', 'paidOn', 'reason', 'takenBy', 'recordedBy', 'reversesId'])
-    .select(sql<string | null>`null`.as('number'))
+    .select(sql<string | null>`(select number from receipts where payment_id = payments.id)`.as('number'))
     .select(
       sql<boolean>`exists (select from payments later where later.reverses_id = payments.id)`.as(
         'isReversed',
@@ -45,6 +47,7 @@ export async function showAdmissions(db: Db, rows: AdmissionRow[], siteUrl: stri
       .orderBy('position')
       .execute(),
   );
+  const buyers = await readBuyers(db, ids);
   const twins = await db
     .selectFrom('admissions')
     .innerJoin('admissions as twin', (join) =>
@@ -91,7 +94,8 @@ export async function showAdmissions(db: Db, rows: AdmissionRow[], siteUrl: stri
       })),
       payments: payments.get(id) ?? [],
       duplicateOf: twins.find((twin) => twin.id === id)?.twinId ?? null,
-      studentUrl: `${siteUrl}/fees/${row.studentToken}`,
+      studentUrl: studentUrl(siteUrl, row.studentToken),
+      buyer: buyers.get(id) ?? null,
       admittedAt: row.admittedAt.toISOString(),
       cancelledAt: row.cancelledAt?.toISOString() ?? null,
     };

@@ -16,6 +16,7 @@ import { combineAdmissions } from '../admissions/combine';
 import { requireAsSeen } from '../admissions/guards';
 import { admissionsOf, lockAdmission, readAdmission } from '../admissions/load-admissions';
 import { recordOpeningBalance } from '../admissions/opening-balance';
+import { saveBuyer } from '../admissions/receipts/buyers';
 import { changingSeats } from '../admissions/seats';
 import { showAdmission, showAdmissions } from '../admissions/show-admissions';
 import { readLeadRow } from '../leads/load-leads';
@@ -118,6 +119,7 @@ export const admissionRoutes: Routes = async (app, context) => {
         const was = await lockAdmission(transaction, id, viewer);
         requireAsSeen(was, body.basedOn);
         await correctAdmission(transaction, was, body, viewer);
+        await saveBuyer(transaction, id, body.buyer);
         return id;
       });
     },

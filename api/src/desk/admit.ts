@@ -6,6 +6,7 @@ import { recordDeed } from '../admissions/history';
 import { recordPayment, type Cashier } from '../admissions/ledger';
 import { readAdmission } from '../admissions/load-admissions';
 import { activeAdmissions } from '../admissions/read-admissions';
+import { saveBuyer } from '../admissions/receipts/buyers';
 import { discountOf } from '../admissions/show-admissions';
 import type { AdmissionRow } from '../admissions/tables';
 import { keepLeadsInPlace } from '../leads/intake/take-enquiries';
@@ -55,7 +56,7 @@ function asFaultOfPayment(error: unknown): never {
 /** Answers with the admission's id. */
 export async function admitLead(
   transaction: Db,
-  { leadId, payment, basedOn, ...terms }: NewAdmission,
+  { leadId, payment, basedOn, buyer, ...terms }: NewAdmission,
   cashier: Cashier,
 ): Promise<number> {
   const { viewer } = cashier;
@@ -67,6 +68,7 @@ export async function admitLead(
       'Their admissions have changed since you saw them, so nothing was saved. Look at them again.',
     );
   const id = await admit(transaction, lead, terms, viewer);
+  await saveBuyer(transaction, id, buyer);
   await applyStatus(transaction, lead, { status: 'won' }, viewer);
   if (payment) {
     const admission = await readAdmission(transaction, id, 'system');

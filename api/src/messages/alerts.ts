@@ -183,4 +183,19 @@ const ofPassedWalkIns: Reaction<'walk-in-passed-on'> = {
   },
 };
 
-export const ALERTS: Reaction[] = [ofEnquiries, ofHandovers, ofLateLeads, ofFollowUps, ofPassedWalkIns];
+const ofPaymentClaims: Reaction<'payment-claimed'> = {
+  name: 'alert-of-payment-claims',
+  title: 'Telling staff that a student says they have paid',
+  to: 'payment-claimed',
+  run: async (transaction, context, events) =>
+    alert(transaction, context, 'payment-claim', await leadsOf(transaction, events), toAssigneeOrOwners),
+};
+
+export const ALERTS: Reaction[] = [
+  ofEnquiries,
+  ofHandovers,
+  ofLateLeads,
+  ofFollowUps,
+  ofPassedWalkIns,
+  ofPaymentClaims,
+];

@@ -8,7 +8,7 @@ import type { Channel } from './channel';
 import { CHANNELS } from './channels';
 import type { Outcome } from './outcome';
 import type { StoredDelivery } from './tables';
-import { markSent, markUnsent } from './to-leads/messages';
+import { markSent, markUnsent, NO_LONGER_DUE } from './to-leads/messages';
 
 type DeliveryJob = Job<{ id: string }> & { channel: ChannelName; isToLeads: boolean };
 
@@ -73,7 +73,8 @@ async function deliver(context: Context, id: string): Promise<void> {
   if (!outcome || (outcome.isFinal && delivery.messageId)) {
     await db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
-      await markUnsent(transaction, delivery.messageId, 'failed', outcome?.problem ?? NO_LONGER_WANTED);
+      const why = delivery.kind === 'fee-reminder' ? NO_LONGER_DUE : NO_LONGER_WANTED;
+      await markUnsent(transaction, delivery.messageId, 'failed', outcome?.problem ?? why);
     });
     return;
   }

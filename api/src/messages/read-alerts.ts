@@ -18,6 +18,7 @@ const WORDS: Record<AlertKind, [one: string, many: string]> = {
   assigned: ['lead given to you', 'leads given to you'],
   late: ['late lead', 'late leads'],
   reminder: ['follow-up due', 'follow-ups due'],
+  'payment-claim': ['payment to confirm', 'payments to confirm'],
 };
 
 /** Such as "170 new enquiries, 3 late leads". */
@@ -38,6 +39,7 @@ export function headingOf({ kind }: LeadAlert): string {
 /** The view of the inbox that holds them. */
 export function viewOf(alerts: LeadAlert[]): string {
   if (alerts.every(({ kind }) => kind === 'reminder')) return '/admin?view=due';
+  if (alerts.every(({ kind }) => kind === 'payment-claim')) return '/admin/fees';
   return alerts.every(({ kind }) => kind === 'assigned') ? '/admin?view=mine' : '/admin';
 }
 
@@ -69,6 +71,10 @@ export async function readAlerts(
       when 'late' then is_late
       when 'reminder' then follow_up_at <= now() and not do_not_contact
       when 'assigned' then assignee_id = ${accountId}
+      when 'payment-claim' then exists (
+        select from payment_claims join admissions on admissions.id = admission_id
+        where admissions.lead_id = leads.id and payment_claims.status = 'waiting'
+      )
       else true
     end
     order by enquiries.serial

@@ -1,5 +1,6 @@
 import type { Routes } from '../platform/context';
 import { deliveryRoutes } from './delivery-routes';
+import { feeMessageRoutes } from './fees/routes';
 import { mailRoutes } from './mail/routes';
 import { noticeRoutes } from './notice-routes';
 import { appRoutes } from './push/app-routes';
@@ -10,6 +11,7 @@ import { unsubscribeRoutes } from './to-leads/unsubscribe-routes';
 export const messageRoutes: Routes = async (app, context) => {
   for (const routes of [
     deliveryRoutes,
+    feeMessageRoutes,
     mailRoutes,
     noticeRoutes,
     appRoutes,

@@ -10,7 +10,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Mergeable } from '../leads/tables';
 
 /** What staff are told of one lead. */
-export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder'>;
+export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder' | 'payment-claim'>;
 
 export interface MessageTables {
   /** What was said to a lead, or by them. */
@@ -23,6 +23,18 @@ export interface MessageTables {
       providerId: string | null;
       createdAt: Generated<Date>;
     };
+  /** What a message about fees is about. */
+  feeMessages: {
+    messageId: number;
+    admissionId: number;
+    /** Of a receipt. */
+    paymentId: number | null;
+    /** Of a reminder: what was unpaid up to this day. */
+    dueOn: string | null;
+    amount: number | null;
+    /** Of an automatic reminder. Each is sent once for a due. */
+    stage: 'before' | 'after' | null;
+  };
   deliveries: {
     /** Also the id of the job that sends it. */
     id: Generated<string>;

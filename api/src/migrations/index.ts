@@ -34,6 +34,8 @@ import { messageRecords } from './034-message-records';
 import { liveKinds } from './035-live-kinds';
 import { recentDeliveries } from './036-recent-deliveries';
 import { fees } from './037-fees';
+import { receipts } from './039-receipts';
+import { studentPage } from './040-student-page';
 import { linkedPages } from './046-linked-pages';
 import { feeReports } from './041-fee-reports';
 import { library } from './044-library';
@@ -78,6 +80,8 @@ export const migrations: Record<string, string> = {
   '035-live-kinds': liveKinds,
   '036-recent-deliveries': recentDeliveries,
   '037-fees': fees,
+  '039-receipts': receipts,
+  '040-student-page': studentPage,
   '046-linked-pages': linkedPages,
   '041-fee-reports': feeReports,
   '042-one-content-model': oneContentModel,

@@ -117,6 +117,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^get \/api\/(catalogue|logo|search|site\/documents|previews\/documents\/\{key\})$/, 'public'],
   [/^get \/api\/releases\/.*\/state$/, 'public'],
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
+  [/ \/api\/(payment-claims|(payments|admissions)\/\{id\}\/(receipt|send|remind|link))/, 'owner,counsellor'],
   [/^get \/api\/restored$/, 'owner,counsellor,editor'],
   [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],

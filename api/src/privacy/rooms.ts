@@ -1,4 +1,5 @@
 import { admissionData } from '../admissions/personal-data';
+import { receiptData } from '../admissions/receipts/personal-data';
 import { leadData, type PersonalData } from '../leads/personal-data';
 import { messageData } from '../messages/personal-data';
 import { senderData } from '../senders/held-calls';
@@ -11,6 +12,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   senderData,
   clockData,
   messageData,
+  receiptData,
   admissionData,
   leadData,
 ];

@@ -9,7 +9,14 @@ import { emptySpam, eraseLead, eraseSpam } from './erase';
 import { PERSONAL_DATA } from './rooms';
 import { exporterOf, viewerOf } from '../leads/viewer';
 
-const NOTHING_MORE = { removedContacts: [], cancelledWins: [], admissions: [], messages: [] };
+const NOTHING_MORE = {
+  receipts: [],
+  paymentClaims: [],
+  removedContacts: [],
+  cancelledWins: [],
+  admissions: [],
+  messages: [],
+};
 
 /** Erasing cannot be undone, so it is the owner's alone. */
 export const privacyRoutes: Routes = async (app, { db }) => {

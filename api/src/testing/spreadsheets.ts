@@ -20,7 +20,7 @@ export const importFile = (client, content, query = '', field = 'file') =>
   sendFile(client, `/api/leads/import${query}`, content, { field });
 
 export const forgetLeads = (db) =>
-  sql`alter table payments disable trigger append_only; delete from admissions; alter table payments enable trigger append_only; delete from enquiries; delete from leads; delete from imports; delete from import_layouts`.execute(
+  sql`truncate receipts cascade; alter table payments disable trigger append_only; delete from admissions; alter table payments enable trigger append_only; delete from enquiries; delete from leads; delete from imports; delete from import_layouts`.execute(
     db,
   );
 

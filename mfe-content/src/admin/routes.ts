@@ -5,6 +5,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin': () => import('./desk/leads/leads-page'),
   '/admin/results': () => import('./desk/results/results-page'),
   '/admin/results/advertising': () => import('./desk/results/advertising/advertising-page'),
+  '/admin/fees/billing': () => import('./desk/fees/billing/billing-page'),
   '/admin/pages': () => import('./site/pages/pages-page'),
   '/admin/pages/:id': () => import('./site/pages/document-page'),
   '/admin/blog': () => import('./site/writing/list/posts-page'),

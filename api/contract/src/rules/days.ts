@@ -15,3 +15,14 @@ export function dayOf(moment: Date | string, timeZone: string): string {
 export function addDays(day: string, count: number): string {
   return new Date(Date.parse(day) + count * 86_400_000).toISOString().slice(0, 10);
 }
+
+// Not Intl's names: its data differs between Node and browsers, and a date must read the same in both.
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+/** `2027-01-15` as "15 January 2027". */
+export function formatDay(day: string): string {
+  const [year, month, date] = day.split('-').map(Number);
+  return `${date} ${MONTHS[Number(month) - 1]} ${year}`;
+}

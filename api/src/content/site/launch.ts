@@ -22,7 +22,7 @@ import { isSampleRow, type SampleList } from './sample-rows';
 import { changeSettings, readSettings } from './settings';
 
 /** Finds the invented link or number that is left when only a part of a setting was edited. */
-const INVENTED = /[/@]example\.com\b|\+91 00000|\bExample (Marg|Tower)\b/;
+export const INVENTED = /[/@]example\.com\b|\+91 00000|\bExample (Marg|Tower)\b/;
 
 /** Pages cannot do without a phone number or an email address, so only these samples can be emptied. */
 function removableIn({ samples }: StoredSettings): SampleList[] {

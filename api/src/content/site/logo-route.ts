@@ -7,7 +7,10 @@ import { findMedia } from '../media/find-media';
 import { readSettings } from './settings';
 
 /** The logo's second smallest size, which is sharp on paper and quick to convert. */
-async function convert({ db, storage }: Context, key: string): Promise<string | null> {
+async function convert(
+  { db, storage }: Pick<Context, 'db' | 'storage'>,
+  key: string,
+): Promise<string | null> {
   const media = await findMedia(db, key);
   const part = media?.parts
     .filter(({ size }) => size)
@@ -22,8 +25,16 @@ async function convert({ db, storage }: Context, key: string): Promise<string | 
   return (await png.toBuffer()).toString('base64');
 }
 
+let last: { key: string; png: string | null } | undefined;
+
+export async function readLogo(context: Pick<Context, 'db' | 'storage'>): Promise<{ png: Buffer } | null> {
+  const key = keyOfAddress((await readSettings(context.db)).logo?.src ?? '');
+  if (!key) return null;
+  const { png } = (last = last?.key === key && last.png ? last : { key, png: await convert(context, key) });
+  return png ? { png: Buffer.from(png, 'base64') } : null;
+}
+
 export const logoRoute: Routes = async (app, context) => {
-  let last: { key: string; png: string | null } | undefined;
   app.get(
     '/api/logo',
     {
@@ -33,11 +44,6 @@ export const logoRoute: Routes = async (app, context) => {
         response: { 200: z.object({ png: z.string().nullable() }) },
       },
     },
-    async () => {
-      const key = keyOfAddress((await readSettings(context.db)).logo?.src ?? '');
-      if (!key) return { png: null };
-      if (last?.key !== key) last = { key, png: await convert(context, key) };
-      return { png: last.png };
-    },
+    async () => ({ png: (await readLogo(context))?.png.toString('base64') ?? null }),
   );
 };

@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import type { Channel } from '../channel';
-import { firstNameOf } from '../first-name';
+import { firstNameOf } from '../../leads/first-name';
 import { oneLine } from '../mail/mail-text';
 import type { Outcome } from '../outcome';
 import { devicesOf, liveDevices, sendPush, TEST_PUSH, type Push } from '../push/send-push';

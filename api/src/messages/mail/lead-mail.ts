@@ -1,4 +1,5 @@
 import type { Context } from '../../platform/context';
+import { withFees } from '../fees/fee-mail';
 import type { Mail } from './send-mail';
 import { readMail } from './settings';
 import type { StoredDelivery } from '../tables';
@@ -25,7 +26,7 @@ export async function leadMail(
 
   const link = `${config.siteUrl}/api/unsubscribe/${found.token}`;
   const replyTo = found.writer ?? (await readMail(context))?.to[0]?.address;
-  return {
+  return withFees(db, messageId, {
     to: found.address,
     isOneOfMany: true,
     subject: found.subject ?? '',
@@ -37,5 +38,5 @@ export async function leadMail(
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
       ...(kind === 'acknowledgement' && { 'Auto-Submitted': 'auto-replied' }),
     },
-  };
+  });
 }

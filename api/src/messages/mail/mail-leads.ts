@@ -6,26 +6,33 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import type { Jobs } from '../../platform/jobs/jobs';
+import type { Site } from '../channel';
 import { mail, mailToLeads } from '../channels/mail';
 import { compose } from '../to-leads/compose';
 import { queueMessages, type MessageToLead, type Sending } from '../to-leads/queue-messages';
 import { mailboxOf } from '../to-leads/recipients';
 import { readMail } from './settings';
 
+export async function requireMail(site: Site): Promise<void> {
+  if (!(await readMail(site)))
+    throw new HttpError(409, 'Mail is not set up. The owner can do that under Notifications.');
+}
+
+/** Answers with their messages' ids. */
 export async function queueMailsToLeads(
   transaction: Db,
   jobs: Jobs,
   author: Author,
   kind: Sending['kind'],
   mails: MessageToLead[],
-): Promise<void> {
-  if (mails.length === 0) return;
+): Promise<number[]> {
+  if (mails.length === 0) return [];
   await transaction
     .insertInto('mailRecipients')
     .values(mails.map(({ to }) => ({ address: to.toLowerCase(), mailbox: mailboxOf(to) })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  await queueMessages(
+  return queueMessages(
     transaction,
     jobs,
     { channel: mail, way: mailToLeads, author, kind },
@@ -40,9 +47,7 @@ export async function mailLeads(
   message: MessageToLeads,
   viewer: Viewer,
 ): Promise<FilledMessage[]> {
-  if (!(await readMail({ config, db: transaction }))) {
-    throw new HttpError(409, 'Mail is not set up. The owner can do that under Notifications.');
-  }
+  await requireMail({ config, db: transaction });
   await lockLeads(transaction, message.ids, viewer);
   const mails = await compose(transaction, config.siteUrl, mailToLeads, message, viewer);
   const latest = await transaction

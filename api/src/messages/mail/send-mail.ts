@@ -14,6 +14,7 @@ export interface Mail {
   /** The team's addresses unless given. */
   to?: string;
   replyTo?: { name: string; address: string };
+  attachments?: { filename: string; content: Buffer }[];
   /** More are likely to follow at once. */
   isOneOfMany?: boolean;
   /** Unless given, those of a mail that no person wrote. */

@@ -4,7 +4,7 @@ import { visibleLeads } from '../../leads/load-leads';
 import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import type { WayToLeads } from '../channel';
-import { firstNameOf } from '../first-name';
+import { firstNameOf } from '../../leads/first-name';
 import { readCourseFacts } from './course-facts';
 import { fillIn } from './fill-in';
 import { readStops } from './recipients';

@@ -10,6 +10,9 @@ import type { StoredDelivery } from '../tables';
 
 const MOST_MISSED = 500;
 
+/** A reminder that was dropped for this reason leaves nobody waiting to be reached. */
+export const NO_LONGER_DUE = 'Before it went, they paid, or the reminder was no longer wanted.';
+
 type Outgoing = Pick<LeadMessage, 'channel' | 'address' | 'text' | 'status'> & {
   leadId: number;
   subject?: string;
@@ -104,7 +107,7 @@ export async function listMissedLeads(db: Db, viewer: Viewer): Promise<MissedLea
     .distinctOn('leadId')
     .select(['messages.id', 'leadId', 'name', 'address', 'problem', 'messages.createdAt'])
     .where(sql<SqlBool>`messages.status = 'failed' and author is not null and not do_not_contact`)
-    .where(sql<SqlBool>`not ${IS_DEALT_WITH}`)
+    .where(sql<SqlBool>`problem is distinct from ${NO_LONGER_DUE} and not ${IS_DEALT_WITH}`)
     .orderBy('leadId')
     .orderBy('messages.id', 'desc');
   const missed = await db

@@ -19,7 +19,7 @@ export interface Sending {
   channel: Channel;
   way: WayToLeads;
   author: Author;
-  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement'>;
+  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
 }
 
 /** Gives each message its record, its line in the lead's history, and the delivery that will send it. */
@@ -28,8 +28,8 @@ export async function queueMessages(
   jobs: Jobs,
   { channel, way, author, kind }: Sending,
   messages: MessageToLead[],
-): Promise<void> {
-  if (messages.length === 0) return;
+): Promise<number[]> {
+  if (messages.length === 0) return [];
   const messageIds = await addMessages(
     transaction,
     author,
@@ -48,7 +48,7 @@ export async function queueMessages(
     .values(
       messages.map(({ leadId, enquiryId }, place) => ({
         ...signedBy(author),
-        ...(kind === 'acknowledgement'
+        ...(author === 'system'
           ? { kind: 'notified' as const, value: kind, enquiryId }
           : { kind: 'contact' as const, value: way.name }),
         leadId,
@@ -67,4 +67,5 @@ export async function queueMessages(
       messageId: messageIds[place],
     })),
   );
+  return messageIds;
 }

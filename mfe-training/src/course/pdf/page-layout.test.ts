@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import PDFDocument from 'pdfkit';
 import { PAGE, PageLayout, together } from './page-layout';
-import { wrap } from './typeset';
+import { wrap } from '@parkota/api-contract/rules/typeset';
 
 /** Lays out groups of lines of these heights, and says where each line went. */
 function placesOf(groups: number[][]) {

@@ -1,5 +1,5 @@
 import { STARTING_PALETTE, type Palette } from '@parkota/api-contract/rules/colours';
-import { runsOf, wrap } from './typeset';
+import { runsOf, wrap } from '@parkota/api-contract/rules/typeset';
 
 /** A4, in points. */
 export const PAGE = { width: 595.28, height: 841.89, margin: 56, bottom: 770 };

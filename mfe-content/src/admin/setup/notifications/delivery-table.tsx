@@ -20,6 +20,9 @@ const KINDS: Partial<Record<DeliveryKind, string>> = {
   answer: 'answer',
   offer: 'offer',
   acknowledgement: 'acknowledgement',
+  fees: 'fees',
+  'fee-reminder': 'fee reminder',
+  'payment-claim': 'payment to confirm',
 };
 
 function progressOf({ state, attempts, problem }: Delivery): string {

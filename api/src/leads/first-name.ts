@@ -1,4 +1,4 @@
-import { STAND_IN, TITLE } from '../leads/names';
+import { STAND_IN, TITLE } from './names';
 
 const [title, standIn] = [new RegExp(TITLE, 'iu'), new RegExp(STAND_IN, 'iu')];
 

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+export const feeMessageRequest = z.strictObject({
+  channel: z.enum(['email', 'whatsapp'], 'Choose email or whatsapp'),
+});
+export type FeeMessageRequest = z.infer<typeof feeMessageRequest>;
+
+export const feeMessage = z.object({
+  text: z.string(),
+  whatsappUrl: z
+    .string()
+    .nullable()
+    .meta({ description: 'Opens the chat with the words typed. Null for a mail, which is on its way.' }),
+});
+export type FeeMessage = z.infer<typeof feeMessage>;
