@@ -1,6 +1,14 @@
 import { change, longWords, reword, visit } from '../../tests/support/documents';
 import { newPerson, sendForm } from '../../tests/support/forms';
-import { expect, expectAccessible, open, test } from '../../tests/support/test';
+import { jsonLdOf } from './support';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  logIn,
+  open,
+  test,
+} from '../../tests/support/test';
 
 test.use({ viewport: { width: 360, height: 640 }, settings: { SUITE: 'training-owner' } });
 
@@ -43,6 +51,67 @@ test('a course shows what the owner fills in and nothing else, with its key fact
   ]);
   expect((await visit(site, '/courses')).main).toContain('<td>₹45,000 with GST</td>');
   expect(await pdfAt(site, '/syllabus/ethical-hacking.pdf')).toContain('Where it leads');
+});
+
+test('a price replaces the fee in words, and is the one figure on the page, its batches, the comparison and the markup', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/status of 400/);
+  const [id, interest] = ['course.advanced-security', 'advanced-security'];
+  await change(site, id, { data: { fee: 'About ₹60,000', instalments: 'Two of ₹30,000' } });
+  const batch = { course: 'Advanced', interest, seats: 'Open', fee: '₹55,000 early bird' };
+  await site.api('/api/lists/batches', { ...batch, date: '2040-01-10' });
+  const own = await site.api('/api/lists/batches', {
+    ...batch,
+    date: '2040-02-10',
+    price: { amount: 64_900 },
+  });
+  expect((await visit(site, '/diploma-course1')).main).toMatch(/About ₹60,000.*early bird.*₹64,900.*Two of/);
+
+  await logIn(page, site);
+  await open(page, `/admin/pages/${id}`);
+  await page.getByRole('textbox', { name: 'Price', exact: true }).fill('Rs. 70,800/-');
+  await page.getByRole('button', { name: 'Allow instalments' }).click();
+  const amountOf = (at) => page.getByRole('group', { name: `Instalment ${at}` }).getByLabel('Amount');
+  await amountOf(1).fill('30000');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(
+    page.getByText('Price is ₹70,800, but its instalments add up to ₹65,400').first(),
+  ).toBeVisible();
+  await expectNoSidewaysScroll(page);
+  await amountOf(2).fill('40,800');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
+
+  const { main, html } = await visit(site, '/diploma-course1');
+  expect(main).toContain('₹30,000 on joining · ₹40,800 after 30 days');
+  expect(main).not.toMatch(/₹60,000|early bird|Two of/);
+  expect((await visit(site, '/courses')).main).toContain('<td>₹70,800</td>');
+  expect(jsonLdOf(html).find((one) => one['@type'] === 'Course')).toMatchObject({
+    offers: { price: 70_800, priceCurrency: 'INR' },
+    hasCourseInstance: [{ offers: { price: 70_800 } }, { offers: { price: 64_900 } }],
+  });
+  expect((await site.api('/api/prices')).items).toMatchObject([
+    { interest, batchId: null, amount: 70_800, instalments: [{ amount: 30_000 }, { afterDays: 30 }] },
+    { interest, batchId: own.id, amount: 64_900, instalments: [] },
+  ]);
+  const lead = await site.api('/api/leads', {
+    name: 'Asha Meena',
+    phone: '9829011223',
+    interests: [interest],
+  });
+  const words = {
+    channel: 'whatsapp',
+    ids: [lead.id],
+    isOffer: false,
+    subject: '',
+    text: 'The fee is {fee}.',
+  };
+  expect(JSON.stringify(await site.api('/api/leads/messages/preview', words))).toContain(
+    'The fee is ₹70,800.',
+  );
 });
 
 test('the owner’s own syllabus takes the place of the made one, at its address too', async ({ site }) => {

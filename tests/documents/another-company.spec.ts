@@ -43,9 +43,26 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
   const toLaunch = () => open(page, '/admin/launch');
   await logIn(page, site);
 
-  await test.step('the name, the contacts and one figure', async () => {
+  await test.step('the name, and what the company sells', async () => {
+    await toLaunch();
+    await expect(page.getByRole('region', { name: 'Sample settings' })).toContainText('Site name');
+    await page.getByRole('textbox', { name: 'Site name' }).fill('Hawa Security');
+    await page.getByRole('checkbox', { name: 'Internships' }).uncheck();
+    await page.getByText('Choose which: 14 of 14').click();
+    await page
+      .getByRole('region', { name: 'Your company' })
+      .getByRole('checkbox', { name: 'Red Teaming' })
+      .uncheck();
+    await button(page, 'Save, and hide 2 pages').click();
+    await expect(
+      page.getByText('offers: Corporate training, Courses, Services, Awareness sessions.'),
+    ).toBeVisible();
+    for (const path of ['/internship', '/courses/red-teaming'])
+      expect((await visit(site, path)).status).toBe(404);
+  });
+
+  await test.step('the contacts and one figure', async () => {
     await open(page, '/admin/settings');
-    await page.getByLabel('Site name').fill('Hawa Security');
     await page.locator('[data-path="phones.0"] input').fill('+91 98765 43210');
     await page.locator('[data-path="phones.1"] input').fill('');
     await page.getByLabel('WhatsApp number').fill('+91 98765 43210');
@@ -113,6 +130,17 @@ test('on a phone, the owner makes the site their own, and no page or PDF is left
   await expect(claims).toContainText('Security Services');
   for (const group of await claims.getByRole('checkbox', { name: /\(\d+\)$/ }).all()) await group.check();
   await claims.getByRole('button', { name: /^Confirm \d+ as true$/ }).click();
+  await expect(page.getByText('4 things are left')).toBeVisible();
+  for (const id of ['terms', 'privacy', 'cancellations', 'refund']) {
+    const { data } = await site.api(`/api/documents/policy.${id}`);
+    await button(page, `Read it: ${data.title}`).click();
+    await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toContainText(
+      data.clauses.map(({ heading }) => heading),
+    );
+    await expect(page.getByRole('dialog')).not.toContainText('{name}');
+    await button(page, 'Confirm as true').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
   await expect(page.getByText('The site is ready to launch.')).toBeVisible();
 
   const { items } = await site.api('/api/documents');

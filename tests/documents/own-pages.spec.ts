@@ -19,7 +19,8 @@ test('on a phone, an owner makes a campaign page with a question, and finds the 
 }) => {
   await logIn(page, site);
   await open(page, '/admin/pages');
-  await button(page, 'Add page').click();
+  await button(page, 'New').click();
+  await button(page, 'Page').click();
   await box(page, 'Title').fill('Summer demo');
   await page.getByLabel('Begin with').selectOption('A free demo class');
   await button(page.getByRole('dialog'), 'Add').click();

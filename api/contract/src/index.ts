@@ -11,6 +11,7 @@ export * from './enquiries';
 export * from './failed-work';
 export * from './fee-reports';
 export * from './fee-messages';
+export * from './launch';
 export * from './leads';
 export * from './list-fields';
 export * from './lists';

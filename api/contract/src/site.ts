@@ -32,6 +32,8 @@ export const STARTING_LOOK = { logoStandsAlone: false, colours: STARTING_COLOURS
 export const publicSite = siteSettings.extend({
   /** Every shade of the site, as `#rrggbb`, by the name of its CSS variable. */
   palette: palette.default(STARTING_PALETTE),
+  /** It would vanish on a light surface, so it is given a dark one. */
+  logoIsLight: z.boolean().default(false),
   /** The site's address, with no trailing slash. */
   url: z.string(),
   /** The admin's address, where it has one of its own. */
@@ -96,6 +98,7 @@ export const launchChecklist = z.object({
       title: z.string(),
       path: z.string().nullable(),
       group: z.string(),
+      isReadWhole: z.boolean(),
       fields: z.array(z.object({ label: z.string(), words: z.string() })),
     }),
   ),

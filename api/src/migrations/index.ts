@@ -41,6 +41,7 @@ import { feeReports } from './041-fee-reports';
 import { library } from './044-library';
 import { fileUses } from './045-file-uses';
 import { oneContentModel } from './042-one-content-model';
+import { launch } from './049-launch';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -87,4 +88,5 @@ export const migrations: Record<string, string> = {
   '042-one-content-model': oneContentModel,
   '044-library': library,
   '045-file-uses': fileUses,
+  '049-launch': launch,
 };

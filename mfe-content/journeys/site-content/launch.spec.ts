@@ -37,7 +37,7 @@ test('the owner works through the list, and the site is whole with every list em
   await page.getByRole('button', { name: 'Remove all samples' }).click();
   await page.getByRole('button', { name: 'Remove them' }).click();
   await expect(page.getByText('No sample content is left.')).toBeVisible();
-  await expect(settings.getByRole('link')).toHaveText([/^Phone numbers/, /^WhatsApp number/]);
+  await expect(settings.getByRole('link')).toHaveText([/^Site name/, /^Phone numbers/, /^WhatsApp number/]);
   await expect(page.getByRole('button', { name: 'Remove all samples' })).toBeHidden();
   await site.api('/api/settings', { phones: ['+91 98765 43210'], whatsapp: '+91 98765 43210' }, 'PATCH');
 

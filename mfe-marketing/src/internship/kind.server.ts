@@ -96,6 +96,7 @@ const words: Stored<typeof fields> = {
 
 export const kind = defineKind({
   label: 'Internship page',
+  offering: 'Internships',
   fields,
   claims: ['banner', 'openings', 'process'],
   documents: [{ slug: 'internship', path: '/internship', data: words }],

@@ -11,6 +11,7 @@ export const kind = defineKind({
   plural: 'Policies',
   fields,
   claims: ['keyRules', 'clauses'],
+  isReadWhole: true,
   documents: [
     { slug: 'terms', path: '/terms', data: terms, earlier: earlier.terms },
     { slug: 'privacy', path: '/privacy', data: privacy, earlier: earlier.privacy },

@@ -52,6 +52,7 @@ export type Hub = DocumentOf<typeof fields>;
 
 export const kind = defineKind({
   label: 'Services hub',
+  offering: 'Services',
   fields,
   claims: ['description', 'lede', 'categories'],
   documents: [

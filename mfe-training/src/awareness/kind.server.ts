@@ -66,6 +66,7 @@ export type StartingAwareness = Stored<typeof fields>;
 
 export const kind = defineKind({
   label: 'Awareness page',
+  offering: 'Awareness sessions',
   fields,
   claims: ['session'],
   documents: [{ slug: 'awareness', path: '/cybersecurity-awareness', data }],

@@ -27,6 +27,7 @@ const data = {
 
 export const kind = defineKind({
   label: 'Explore page',
+  offering: 'Courses',
   fields,
   documents: [{ slug: 'explore', path: '/explore', data }],
 });

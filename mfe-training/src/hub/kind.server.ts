@@ -47,6 +47,7 @@ const data = {
 
 export const kind = defineKind({
   label: 'Courses page',
+  offering: 'Courses',
   fields,
   claims: ['description', 'lede'],
   documents: [{ slug: 'courses', path: '/courses', data }],

@@ -77,6 +77,7 @@ const data = {
 
 export const kind = defineKind({
   label: 'Quiz',
+  offering: 'Awareness sessions',
   fields,
   documents: [{ slug: 'quiz', path: '/cybersecurity-quiz', data }],
 });

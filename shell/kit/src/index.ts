@@ -7,6 +7,7 @@ export { Actions, Grid, Split, Stack } from './layout/arrange';
 export { PageBanner } from './layout/page-banner';
 
 export { Brand } from './parts/brand';
+export { roomForBrand } from './parts/brand-room';
 export { Button, ButtonLink, ExternalButtonLink, IconButton } from './parts/button';
 export { Card, CardLink } from './parts/card';
 export { Dialog } from './parts/dialog';

@@ -9,11 +9,11 @@ export const media = {
 
 /** For a dark surface: all that it holds takes its colours from these four. */
 export const onInk =
-  '--text:#fff;--soft:var(--mist);--accent:var(--blush);--line:var(--slate);--logo-backing:#fff;color:var(--text);';
+  '--text:#fff;--soft:var(--mist);--accent:var(--blush);--line:var(--slate);--logo-backing:#fff;--rim:var(--rim-on-ink);color:var(--text);';
 
 /** For a light surface that may stand on a dark one. */
 export const onPaper =
-  '--text:var(--ink);--soft:var(--muted);--accent:var(--sandstone);--line:var(--edge);color:var(--text);';
+  '--text:var(--ink);--soft:var(--muted);--accent:var(--sandstone);--line:var(--edge);--rim:transparent;color:var(--text);';
 
 export const visuallyHidden =
   'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap;';

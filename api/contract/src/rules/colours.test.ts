@@ -16,6 +16,12 @@ test('light text on a dark page is refused, as cards stay white', () => {
   expect(colourFaults({ ...STARTING_COLOURS, ink: '#ffffff', sand: '#000000' })[0][0]).toBe('ink');
 });
 
+test('a navy button on navy bands is refused', () => {
+  expect(colourFaults({ ...STARTING_COLOURS, sandstone: '#1e3a8a' })).toEqual([
+    ['sandstone', expect.stringContaining('could not be seen on the dark bands')],
+  ]);
+});
+
 test('whatever colours are taken, the shades that are mixed from them can be read too', () => {
   const colours = fc.record({
     ink: hex(0, 90),

@@ -12,6 +12,8 @@ export type Colours = typeof STARTING_COLOURS;
 const [WHITE, BLACK] = ['#ffffff', '#000000'];
 /** What WCAG asks of ordinary text. */
 const READABLE = 4.5;
+/** A button's own label can be read, so its shape needs less. */
+const DISTINCT = 2;
 
 export const channelsOf = (hex: string): number[] =>
   [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
@@ -107,6 +109,12 @@ export function colourFaults(colours: Colours): [name: keyof Colours, message: s
       contrast(sand, sandstone),
       READABLE,
       'Links and buttons could not be read on the page. Choose a darker colour or a lighter page',
+    ],
+    [
+      'sandstone',
+      contrast(sandstone, ink),
+      DISTINCT,
+      'Buttons could not be seen on the dark bands. Choose a brighter main colour, or darker bands',
     ],
     [
       'marigold',

@@ -36,7 +36,9 @@ export async function listClaims(db: Db): Promise<LaunchChecklist['claims']> {
       describeClaim(kind.schema.properties?.[name], data[name]),
     );
     const group = kind.plural ?? (kind.hasPage ? 'Pages' : 'Shared words');
-    return fields.length > 0 ? { id, title: titleOf(document), path, group, fields } : [];
+    return fields.length > 0
+      ? { id, title: titleOf(document), path, group, fields, isReadWhole: kind.isReadWhole ?? false }
+      : [];
   });
 }
 

@@ -18,6 +18,8 @@ import type { Db } from '../../platform/db/schema';
 import { confirmDocuments } from '../documents/change-document';
 import { ITEM_TABLES } from '../publishing/tables';
 import { listClaims, listNewWording, listSampleFiles } from './launch-claims';
+import { isCompanyAnswered } from './launch-company';
+import { firstSettings } from './samples/settings';
 import { isSampleRow, type SampleList } from './sample-rows';
 import { changeSettings, readSettings } from './settings';
 
@@ -72,6 +74,7 @@ async function unsetServerSettings(config: ApiConfig, db: Db): Promise<ServerSet
 export async function readChecklist({ config, db }: Context): Promise<LaunchChecklist> {
   const settings = await readSettings(db);
   const sampleContent = await countSamples(db);
+  const hasStockName = settings.name === firstSettings.name && !(await isCompanyAnswered(db));
   return {
     sampleContent,
     hasRemovableSamples:
@@ -80,7 +83,10 @@ export async function readChecklist({ config, db }: Context): Promise<LaunchChec
     newWording: await listNewWording(db),
     sampleFiles: await listSampleFiles(db),
     sampleSettings: settingName.options.filter(
-      (name) => settings.samples.includes(name) || INVENTED.test(JSON.stringify(settings[name])),
+      (name) =>
+        (name === 'name' && hasStockName) ||
+        settings.samples.includes(name) ||
+        INVENTED.test(JSON.stringify(settings[name])),
     ),
     unsetSettings: settingName.options.filter((name) => isUnset(settings, name)),
     unsetServerSettings: await unsetServerSettings(config, db),

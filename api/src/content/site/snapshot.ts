@@ -8,6 +8,7 @@ import { readPublicRecords } from '../documents/read-documents';
 import { lastPublication } from '../publishing/visibility';
 import { listRedirects } from '../redirects/list-redirects';
 import { readPublicLists } from './lists';
+import { readLogo } from './logo';
 import { readSettings } from './settings';
 
 /** Every shell asks for this each second, so it is one small query. */
@@ -34,7 +35,8 @@ export async function readVersion({ config, db }: Context): Promise<string> {
 }
 
 /** `version` must have been read first: content newer than its version is then fetched again, never missed. */
-export async function readSnapshot({ config, db }: Context, version: string): Promise<SiteSnapshot> {
+export async function readSnapshot(context: Context, version: string): Promise<SiteSnapshot> {
+  const { config, db } = context;
   const settings = await readSettings(db);
   const today = dayOf(new Date(), settings.timeZone);
   return {
@@ -42,6 +44,11 @@ export async function readSnapshot({ config, db }: Context, version: string): Pr
     site: {
       ...settings,
       palette: paletteOf(settings.colours),
+      // Pages must not wait on a file store that is down.
+      logoIsLight: await readLogo(context).then(
+        (logo) => logo?.isLight ?? false,
+        () => false,
+      ),
       url: config.siteUrl,
       adminUrl: config.adminUrl,
       today,

@@ -3,6 +3,8 @@ import type { ColumnType, Generated, GeneratedAlways, JSONColumnType } from 'kys
 
 export interface SiteTables {
   contentVersion: { version: string };
+  /** It has a row once the owner has given the site's name, and said what the company sells. */
+  launch: { isOnly: Generated<boolean>; answeredAt: Generated<Date> };
   siteSettings: {
     name: SettingName;
     value: ColumnType<unknown, string, string>;

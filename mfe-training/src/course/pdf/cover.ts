@@ -62,8 +62,8 @@ function drawBrand(layout: PageLayout, { site, logo }: Sources): void {
   const { pdf, colours } = layout;
   const width = logo && site.logo ? Math.min(200, (36 * site.logo.width) / site.logo.height) + 16 : 26;
   if (logo) {
-    // On white, as in the site's header: a dark logo would vanish into the cover.
-    pdf.roundedRect(PAGE.margin, 46, width, 52, 8).fill(colours.white);
+    // A dark logo would vanish into the cover.
+    if (!site.logoIsLight) pdf.roundedRect(PAGE.margin, 46, width, 52, 8).fill(colours.white);
     pdf.image(logo, PAGE.margin + 8, 54, { fit: [width - 16, 36], valign: 'center' });
   } else {
     drawArch(pdf, PAGE.margin, 56, 26, 30, colours.sandstone);

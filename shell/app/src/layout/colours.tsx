@@ -1,4 +1,4 @@
-import { channelsOf } from '@parkota/api-contract/rules/colours';
+import { channelsOf, contrast } from '@parkota/api-contract/rules/colours';
 import { useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 
@@ -12,6 +12,7 @@ export function Colours(): ReactNode {
   const variables = [
     ...Object.entries(palette).map(([name, hex]) => `--${name}:${hex}`),
     ...TRANSLUCENT.map((name) => `--${name}-rgb:${channelsOf(palette[name]).join(' ')}`),
+    `--rim-on-ink:${contrast(palette.sandstone, palette.ink) < 3 ? palette.blush : 'transparent'}`,
     `--battlement:url("data:image/svg+xml,${wall.replace(/[<>#]/g, encodeURIComponent)}")`,
   ];
   return <style>{`:root{${variables.join(';')}}`}</style>;

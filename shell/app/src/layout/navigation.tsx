@@ -25,6 +25,10 @@ const folded = css`
   details + ul {
     padding: 0 16px 8px;
   }
+  ul:only-child {
+    padding-block: 4px;
+    font-weight: 600;
+  }
 `;
 
 const Nav = styled.nav`
@@ -97,7 +101,15 @@ const Nav = styled.nav`
 `;
 
 /** Native <details> of one name, so that one group is open at a time before any script has loaded. */
-export function Navigation({ id, isFolded }: { id: string; isFolded: boolean }): ReactNode {
+export function Navigation({
+  id,
+  isFolded,
+  children,
+}: {
+  id: string;
+  isFolded: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Nav id={id} aria-label="Main" data-folded={isFolded || undefined}>
       {useFrame().menu.map(({ label, links }, at) => (
@@ -111,6 +123,7 @@ export function Navigation({ id, isFolded }: { id: string; isFolded: boolean }):
           <MenuLinks links={links} />
         </div>
       ))}
+      {children}
     </Nav>
   );
 }

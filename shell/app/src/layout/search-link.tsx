@@ -1,4 +1,4 @@
-import { Icon, media, usePath } from '@parkota/kit';
+import { Icon, media } from '@parkota/kit';
 import { Search } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -18,14 +18,10 @@ const Link = styled.a`
   }
 `;
 
-/** Nothing while no live section has a search. */
-export function SearchLink(): ReactNode {
-  const path = usePath('/search');
+export function SearchLink({ href }: { href: string }): ReactNode {
   return (
-    path && (
-      <Link href={path} aria-label="Search the site">
-        <Icon icon={Search} size={22} />
-      </Link>
-    )
+    <Link href={href} data-search="bar" aria-label="Search the site">
+      <Icon icon={Search} size={22} />
+    </Link>
   );
 }

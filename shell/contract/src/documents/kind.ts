@@ -37,6 +37,10 @@ interface KindOptions<Data> {
   plural?: string;
   /** Puts its documents into the catalogue of courses and services, under this heading. */
   catalogue?: string;
+  /** What the company must sell for these pages to be true, such as "Courses". A catalogue's kind has its heading. */
+  offering?: string;
+  /** Its claims bind the owner, as a policy does. They are shown whole, and confirmed one document at a time. */
+  isReadWhole?: boolean;
   /** For a kind without a page: an address that shows its words. */
   shownAt?: string;
   /** Its documents say what the lead forms ask. The kit's `defineForms` makes such a kind. */

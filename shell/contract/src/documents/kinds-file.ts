@@ -37,6 +37,8 @@ const kind = z.object({
   label: z.string(),
   plural: z.string().optional(),
   catalogue: z.string().optional(),
+  offering: z.string().optional(),
+  isReadWhole: z.boolean().optional(),
   shownAt: z.string().optional(),
   role: z.enum(['form', 'notice']).optional(),
   schema: fieldSchema,

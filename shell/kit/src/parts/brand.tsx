@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useSite } from '../site';
 import { media } from '../tokens';
-
-/** A longer one is set smaller, on several lines. */
-const LONG_NAME = 20;
+import { LOGO_HEIGHT, LONG_NAME, roomForName, WIDEST_LOGO } from './brand-room';
 
 const Home = styled.a`
   display: flex;
@@ -22,18 +20,21 @@ const Home = styled.a`
   img {
     flex: none;
     width: auto;
-    max-width: 96px;
-    height: 32px;
+    max-width: ${WIDEST_LOGO}px;
+    height: ${LOGO_HEIGHT}px;
     object-fit: contain;
   }
   img {
+    flex: 0 99 auto;
+    min-width: 24px;
     border-radius: 2px;
     background: var(--logo-backing);
     box-shadow: 0 0 0 4px var(--logo-backing);
   }
+  img[data-light] {
+    --logo-backing: var(--ink);
+  }
   img:only-child {
-    flex: initial;
-    min-width: 0;
     max-width: 240px;
     height: 40px;
   }
@@ -57,7 +58,7 @@ const Home = styled.a`
 
 /** The site's logo and name, as a link to the home page. */
 export function Brand(): ReactNode {
-  const { name, logo, logoStandsAlone } = useSite();
+  const { name, logo, logoStandsAlone, logoIsLight } = useSite();
   const isAlone = logo !== null && logoStandsAlone;
   return (
     <Home href="/">
@@ -66,6 +67,7 @@ export function Brand(): ReactNode {
           src={logo.sources[0]?.src ?? logo.src}
           width={logo.width}
           height={logo.height}
+          data-light={logoIsLight ? '' : undefined}
           alt={isAlone ? name : ''}
         />
       ) : (
@@ -74,7 +76,14 @@ export function Brand(): ReactNode {
           <path fill="var(--marigold)" d="M8 32V19c0-4 4-4 6-7 2 3 6 3 6 7v13z" />
         </svg>
       )}
-      {!isAlone && <span data-long={name.length > LONG_NAME ? '' : undefined}>{name}</span>}
+      {!isAlone && (
+        <span
+          data-long={name.length > LONG_NAME ? '' : undefined}
+          style={{ flex: `1 1 ${roomForName(name)}px` }}
+        >
+          {name}
+        </span>
+      )}
     </Home>
   );
 }

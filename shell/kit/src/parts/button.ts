@@ -6,7 +6,8 @@ interface Look {
 }
 
 const LOOKS = {
-  solid: 'background:var(--sandstone);color:#fff;&:hover{background:var(--brick)}',
+  solid:
+    'border-color:var(--rim,transparent);background:var(--sandstone);color:#fff;&:hover{background:var(--brick)}',
   outline: 'border-color:var(--text);',
   quiet: 'padding-inline:12px;',
 };

@@ -11,6 +11,7 @@ export interface Look {
   /** The file that the owner uploaded. It takes the gate's place. */
   logo?: Buffer;
   logoStandsAlone?: boolean;
+  logoIsLight?: boolean;
 }
 
 export const iconSvg = (shapes: string): string =>

@@ -26,8 +26,8 @@ const BACKDROP = `
 const GATES = `<g transform="translate(985 496) scale(4.2)">${GATE_SHAPES}</g>
   <g transform="translate(${MARGIN - 3} 64) scale(1.6)">${GATE_SHAPES}</g>`;
 
-/** The logo stands on white, as it was chosen for a light header. `width` is the room that it takes. */
-async function markOf({ logo }: Look): Promise<{ shapes: string; width: number }> {
+/** A logo stands on white, unless it is light itself. `width` is the room that it takes. */
+async function markOf({ logo, logoIsLight }: Look): Promise<{ shapes: string; width: number }> {
   if (!logo) return { shapes: GATES, width: 48 };
   const { data, info } = await sharp(logo)
     .resize(420, 64, { fit: 'inside' })
@@ -36,7 +36,9 @@ async function markOf({ logo }: Look): Promise<{ shapes: string; width: number }
   const width = info.width + 20;
   const plate = `<rect x="${MARGIN}" y="50" width="${width}" height="84" rx="14" fill="#fff"/>`;
   return {
-    shapes: plate + imageOf(data, `x="${MARGIN + 10}" y="60" width="${info.width}" height="64"`),
+    shapes:
+      (logoIsLight ? '' : plate) +
+      imageOf(data, `x="${MARGIN + 10}" y="60" width="${info.width}" height="64"`),
     width,
   };
 }
@@ -81,8 +83,10 @@ export async function drawSocialCard(title: string, look: Look): Promise<Buffer>
 }
 
 export function drawIcon(size: number, look: Look): Promise<Buffer> {
+  const backing = look.logo && look.logoIsLight ? look.palette.ink : undefined;
   return sharp(look.logo ?? Buffer.from(gateIcon(look)), { density: (72 * size) / 32 })
-    .resize(size, size, { fit: 'contain', background: '#0000' })
+    .resize(size, size, { fit: 'contain', background: backing ?? '#0000' })
+    .flatten(backing ? { background: backing } : false)
     .png()
     .toBuffer();
 }

@@ -38,10 +38,12 @@ const Row = styled.fieldset`
 `;
 
 const DAYS_BETWEEN = 30;
+/** An empty amount is 0, and empty days are this. A draft can hold both, and publishing refuses them. */
+const NO_DAYS = -1;
 
 /** What cannot be read stays as typed, so that a save is refused and nothing is lost. */
 function read(typed: string): number | string {
-  const amount = readRupees(typed);
+  const amount = typed.trim() ? readRupees(typed) : 0;
   return typeof amount === 'number' ? amount : typed.trim();
 }
 
@@ -58,7 +60,7 @@ interface AmountProps {
 
 function Amount({ value, onChange, error, ...input }: AmountProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const stored = typeof value === 'number' ? value.toLocaleString('en-IN') : asText(value);
+  const stored = counted(value) > 0 ? counted(value).toLocaleString('en-IN') : asText(value);
   const unread = typed === undefined && asText(value) ? readRupees(stored) : 0;
   return (
     <TextField
@@ -85,13 +87,13 @@ function leftInWords(left: number): string {
 
 export function PriceField({ schema, path }: FieldProps): ReactNode {
   const { value, set, error } = useField(path);
-  const { amount = '', instalments } = asData(value);
+  const { amount = 0, instalments } = asData(value);
   const parts = asList(instalments).map(asData);
   const left = parts.reduce((rest, part) => rest - counted(part.amount), counted(amount));
 
   function change(next: { amount?: unknown; instalments?: object[] }): void {
     const price = { amount, instalments: parts, ...next };
-    set(price.amount === '' && price.instalments.length === 0 ? null : price);
+    set(price.amount === 0 && price.instalments.length === 0 ? null : price);
   }
   function changePart(at: number, next: object): void {
     change({ instalments: parts.map((part, index) => (index === at ? { ...part, ...next } : part)) });
@@ -100,7 +102,7 @@ export function PriceField({ schema, path }: FieldProps): ReactNode {
     const last = parts.at(-1);
     const half = Math.ceil(left / 2);
     const added = last
-      ? [{ afterDays: counted(last.afterDays) + DAYS_BETWEEN, amount: left > 0 ? left : '' }]
+      ? [{ afterDays: counted(last.afterDays) + DAYS_BETWEEN, amount: Math.max(left, 0) }]
       : [
           { afterDays: 0, amount: half },
           { afterDays: DAYS_BETWEEN, amount: left - half },
@@ -132,8 +134,10 @@ export function PriceField({ schema, path }: FieldProps): ReactNode {
             name={`${path}.instalments.${at}.afterDays`}
             label="After days"
             min={0}
-            value={typeof part.afterDays === 'number' ? part.afterDays : ''}
-            onChange={({ target }) => changePart(at, { afterDays: target.value && target.valueAsNumber })}
+            value={part.afterDays === NO_DAYS ? '' : counted(part.afterDays)}
+            onChange={({ target }) =>
+              changePart(at, { afterDays: target.value ? target.valueAsNumber : NO_DAYS })
+            }
           />
           <IconButton
             aria-label={`Remove instalment ${at + 1}`}

@@ -106,8 +106,8 @@ export function ClaimsCard({ claims }: { claims: Claim[] }): ReactNode {
     <Card as="section" aria-label="Said in your name">
       <h2>Said in your name</h2>
       <p>
-        These figures, promises, policies and curricula were invented. Change or hide what is not true of you,
-        and tick the rest. A page that you confirm stays as it is through later updates.
+        These figures, promises and curricula were invented. Change or hide what is not true of you, and tick
+        the rest. A page that you confirm stays as it is through later updates.
       </p>
       {[...new Set(claims.map(({ group }) => group))].map((name) => (
         <ClaimGroup

@@ -41,12 +41,14 @@ function settingClaims({ figures, hours, sampleRows }: PublicSite): Claim[] {
 }
 
 export function claimsOf({ claims }: LaunchChecklist, site: PublicSite): Claim[] {
-  const ofDocuments = claims.map(({ id, title, group, fields }) => ({
-    group,
-    title,
-    fields,
-    path: `/admin/pages/${id}`,
-    confirms: { documents: [id] },
-  }));
+  const ofDocuments = claims
+    .filter(({ isReadWhole }) => !isReadWhole)
+    .map(({ id, title, group, fields }) => ({
+      group,
+      title,
+      fields,
+      path: `/admin/pages/${id}`,
+      confirms: { documents: [id] },
+    }));
   return [...settingClaims(site), ...ofDocuments];
 }

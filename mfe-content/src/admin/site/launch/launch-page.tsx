@@ -11,13 +11,20 @@ import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
 import { claimsOf } from './claims';
 import { ClaimsCard } from './claims-card';
+import { CompanyCard } from './company-card';
+import { PoliciesCard } from './policies-card';
 import { TaskCard } from './task-card';
 import { groupsOf } from './tasks';
 
 function Checklist({ checklist, findings }: { checklist: LaunchChecklist; findings: Finding[] }): ReactNode {
   const groups = groupsOf(checklist, findings);
   const claims = claimsOf(checklist, useSite());
-  const left = claims.length + groups.flatMap(({ tasks, isOptional }) => (isOptional ? [] : tasks)).length;
+  const policies = checklist.claims.filter(({ isReadWhole }) => isReadWhole);
+  const company = useRead('GET /api/launch/company');
+  const left =
+    claims.length +
+    policies.length +
+    groups.flatMap(({ tasks, isOptional }) => (isOptional ? [] : tasks)).length;
   return (
     <>
       <Notice tone={left === 0 ? 'success' : 'info'}>
@@ -25,7 +32,9 @@ function Checklist({ checklist, findings }: { checklist: LaunchChecklist; findin
           ? 'The site is ready to launch.'
           : `${left} ${left === 1 ? 'thing is' : 'things are'} left to mend or confirm.`}
       </Notice>
+      <Loaded query={company}>{(answers) => <CompanyCard company={answers} />}</Loaded>
       {claims.length > 0 && <ClaimsCard claims={claims} />}
+      {policies.length > 0 && <PoliciesCard policies={policies} />}
       <Grid $min={420}>
         {groups.map((group) => (
           <TaskCard key={group.title} group={group} />

@@ -1,6 +1,6 @@
 import type { DocumentKind, DocumentList } from '@parkota/api-contract';
 import { Actions, Button, Icon, IconButton, Stack } from '@parkota/kit';
-import { ArrowUpDown, Check, EllipsisVertical, Plus } from 'lucide';
+import { ArrowUpDown, Check, ChevronRight, EllipsisVertical, Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../shared/api/call';
@@ -45,10 +45,37 @@ export const Rows = styled.ul`
   }
 `;
 
-const Head = styled(Actions)`
-  gap: 0;
+const Group = styled(Stack)`
+  gap: 8px;
   h2 {
-    margin-right: auto;
+    flex: 1;
+    min-width: 0;
+  }
+  h2 button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    min-height: 48px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: 20px;
+    text-align: start;
+  }
+  h2 svg {
+    flex: none;
+    color: var(--accent);
+  }
+  h2 small {
+    color: var(--soft);
+    font-size: 15px;
+    font-weight: 400;
+  }
+  [aria-expanded='true'] > svg {
+    transform: rotate(90deg);
   }
 `;
 
@@ -59,10 +86,20 @@ interface PageGroupProps {
   items: Listed[];
   /** What was searched for. The editor opens at it. */
   q: string;
+  isOpen: boolean;
+  onToggle: () => void;
   onMenu: (id: string) => void;
 }
 
-export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupProps): ReactNode {
+export function PageGroup({
+  title,
+  kind,
+  items: stored,
+  q,
+  isOpen,
+  onToggle,
+  onMenu,
+}: PageGroupProps): ReactNode {
   const [mode, setMode] = useState<'adding' | 'ordering'>();
   const [isWhole, setIsWhole] = useState(false);
   const { items, move, news } = useOrder(stored, (ids) =>
@@ -70,15 +107,19 @@ export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupPr
   );
   const isOrdering = mode === 'ordering';
   return (
-    <Stack as="section" $gap={8} aria-label={title}>
-      <Head>
-        <h2>{title}</h2>
-        {kind && items.length > 1 && (
+    <Group as="section" aria-label={title}>
+      <Actions style={{ gap: 0 }}>
+        <h2>
+          <button type="button" aria-expanded={isOpen} onClick={onToggle}>
+            <Icon icon={ChevronRight} /> {title} <small>{items.length}</small>
+          </button>
+        </h2>
+        {kind && isOpen && items.length > 1 && (
           <Button $look="quiet" onClick={() => setMode(isOrdering ? undefined : 'ordering')}>
             <Icon icon={isOrdering ? Check : ArrowUpDown} /> {isOrdering ? 'Done' : 'Reorder'}
           </Button>
         )}
-        {kind && (
+        {kind && isOpen && (
           <Button
             $look="quiet"
             aria-label={`Add ${kind.label.toLowerCase()}`}
@@ -87,9 +128,9 @@ export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupPr
             <Icon icon={Plus} /> Add
           </Button>
         )}
-      </Head>
+      </Actions>
       {news}
-      <Rows hidden={items.length === 0}>
+      <Rows hidden={!isOpen || items.length === 0}>
         {(isWhole || isOrdering ? items : items.slice(0, FIRST_ROWS)).map((item, at) => (
           <li key={item.id}>
             <a href={editPath(item.id) + (q && `?${new URLSearchParams({ q })}`)}>
@@ -107,12 +148,12 @@ export function PageGroup({ title, kind, items: stored, q, onMenu }: PageGroupPr
           </li>
         ))}
       </Rows>
-      {items.length > FIRST_ROWS && !isWhole && !isOrdering && (
+      {isOpen && items.length > FIRST_ROWS && !isWhole && !isOrdering && (
         <Button $look="quiet" onClick={() => setIsWhole(true)}>
           Show all {items.length}
         </Button>
       )}
       {kind && mode === 'adding' && <AddDialog kind={kind} onClose={() => setMode(undefined)} />}
-    </Stack>
+    </Group>
   );
 }

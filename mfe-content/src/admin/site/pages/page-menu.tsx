@@ -1,6 +1,6 @@
 import type { DocumentItem, DocumentKind } from '@parkota/api-contract';
 import { cutText, Dialog, TextField } from '@parkota/kit';
-import { Copy, QrCode, Signpost } from 'lucide';
+import { BadgeCheck, Copy, QrCode, Signpost } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
@@ -9,6 +9,7 @@ import { FormDialog } from '../../shared/ui/form-dialog';
 import { Menu, type MenuEntry } from '../../shared/ui/menu';
 import { AddDialog } from './add-dialog';
 import { CampaignDialog } from './campaign-dialog';
+import { ConfirmDialog } from './confirm-dialog';
 import { stepsFor } from './page-steps';
 
 interface PageMenuProps {
@@ -39,6 +40,7 @@ export function PageMenu({ item, kind, more = [], onClose }: PageMenuProps): Rea
       </Confirm>
     );
   }
+  if (chosen === 'confirm') return <ConfirmDialog {...{ id, title, onClose }} />;
   if (chosen === 'copy') return <AddDialog kind={kind} copyOf={item} onClose={onClose} />;
   if (chosen === 'campaign') return <CampaignDialog item={item} onClose={onClose} />;
   if (chosen === 'move') {
@@ -67,6 +69,8 @@ export function PageMenu({ item, kind, more = [], onClose }: PageMenuProps): Rea
   if (item.path && !item.isFixed)
     entries.push({ label: 'Change the address', icon: Signpost, act: () => choose('move') });
   if (kind.plural) entries.push({ label: 'Make a copy', icon: Copy, act: () => choose('copy') });
+  if (item.claims.length > 0)
+    entries.push({ label: 'Confirm as true', icon: BadgeCheck, act: () => choose('confirm') });
   for (const { label, icon } of steps) entries.push({ label, icon, act: () => choose(label) });
   return (
     <Dialog id="page-menu" title={cutText(title, 60)} open onOpenChange={onClose}>

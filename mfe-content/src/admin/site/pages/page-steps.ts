@@ -1,6 +1,6 @@
 import type { DocumentItem } from '@parkota/api-contract';
 import { DAYS_IN_BIN } from '@parkota/api-contract/rules/publishing';
-import { BadgeCheck, Eye, EyeOff, RotateCcw, Trash2, Undo2, type IconNode } from 'lucide';
+import { Eye, EyeOff, RotateCcw, Trash2, Undo2, type IconNode } from 'lucide';
 import { call } from '../../shared/api/call';
 
 /** Something that can be done with a document, once the person has said yes. */
@@ -14,7 +14,7 @@ export interface PageStep {
 }
 
 export function stepsFor(item: DocumentItem): PageStep[] {
-  const { id, version, status, isFixed, isAdded, isEdited, hasDraft, hasNewWording, claims } = item;
+  const { id, version, status, isFixed, isAdded, isEdited, hasDraft, hasNewWording } = item;
   const params = { id };
   const steps: PageStep[] = [
     {
@@ -30,13 +30,6 @@ export function stepsFor(item: DocumentItem): PageStep[] {
       isOffered: status === 'published' && !isFixed,
       warning: 'It leaves the site at once, and so does every link to it. You can show it again later.',
       act: () => call('PUT /api/documents/{id}', { params, body: { version, status: 'hidden' } }),
-    },
-    {
-      label: 'Confirm as true',
-      icon: BadgeCheck,
-      isOffered: claims.length > 0,
-      warning: 'What it promises was written for a sample company. Confirm it only if it is true of yours.',
-      act: () => call('POST /api/documents/confirm', { body: { ids: [id] } }),
     },
     {
       label: 'Discard the draft',

@@ -8,12 +8,14 @@ import { defineAdminPage } from '../../shared/frame/define-admin';
 import { SearchBox } from '../../shared/ui/search-box';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
+import { AddButton } from './add-button';
 import { FindByPath } from './find-by-path';
 import { PageGroup, type Listed } from './page-group';
 import { PageMenu } from './page-menu';
+import { useOpenGroups } from './use-open-groups';
 
 const Column = styled(Stack)`
-  gap: 24px;
+  gap: 12px;
   max-width: 880px;
 `;
 
@@ -22,6 +24,7 @@ const rankOf = ({ path, isFixed }: Listed): number => (path === '/' ? -1 : Numbe
 
 function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q: string }): ReactNode {
   const [openId, onMenu] = useState<string>();
+  const { isOpen, toggle } = useOpenGroups();
   const opened = items.find(({ id }) => id === openId);
   const openedKind = kinds.find(({ name }) => name === opened?.kind);
   const within = (chosen: DocumentKind[]): Listed[] =>
@@ -51,7 +54,13 @@ function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q
       {groups.map(
         (group) =>
           (group.kind ?? group.items.length > 0) && (
-            <PageGroup key={group.kind?.name ?? group.title} {...group} {...{ q, onMenu }} />
+            <PageGroup
+              key={group.kind?.name ?? group.title}
+              {...group}
+              {...{ q, onMenu }}
+              isOpen={q !== '' || isOpen(group.title)}
+              onToggle={() => toggle(group.title)}
+            />
           ),
       )}
       {opened && openedKind && <PageMenu item={opened} kind={openedKind} onClose={() => onMenu(undefined)} />}
@@ -71,7 +80,8 @@ function Pages(): ReactNode {
   return (
     <Screen
       title="Pages"
-      lede="Every word and picture of the site's pages. Search for a sentence to find where it is written."
+      lede="Search for a title, or for a sentence to find where it is written."
+      actions={kinds.data && <AddButton kinds={kinds.data.items} />}
     >
       <Column>
         {path && <FindByPath path={path} />}
