@@ -1,32 +1,18 @@
-import { Brand, ButtonLink, Column, Icon, media, roomForBrand, usePath, useSite } from '@parkota/kit';
+import { Brand, ButtonLink, Column, Icon, media, usePath, useSite } from '@parkota/kit';
 import { Menu, X } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useFrame } from './frame';
+import { below, from, headerWidths, type HeaderWidths } from './header-widths';
 import { MenuLinks } from './menu-links';
 import { Navigation } from './navigation';
 import { SearchLink } from './search-link';
 import { useMenuClosing } from './use-menu-closing';
 
-/** What the narrowest wide screen has for the groups' names. A group's padding and arrow take five letters' room. */
-const ROOM_IN_LETTERS = 64;
+const inMenu = (part: string): string =>
+  `[data-${part}='bar'] { display: none; } [data-${part}='menu'] { display: block; }`;
 
-/** In pixels: the page's margins, the menu's button and the gaps; the search link; and a letter of the button. */
-const [FIXED, SEARCH, LETTER] = [76, 48, 9];
-
-interface Squeeze {
-  /** The widths of screen below which the search link, and then the button, give way to the name and move into the menu. */
-  $search: number;
-  $button: number;
-}
-
-const squeeze = (part: string, width: number): string => `
-  @media (max-width: ${Math.min(width, 768) - 1}px) {
-    [data-${part}='bar'] { display: none; }
-    [data-${part}='menu'] { display: block; }
-  }`;
-
-const Bar = styled.header<Squeeze>`
+const Bar = styled.header<{ $widths: HeaderWidths }>`
   position: sticky;
   top: 0;
   z-index: 20;
@@ -45,7 +31,10 @@ const Bar = styled.header<Squeeze>`
   [data-button='menu'] {
     display: none;
   }
-  ${({ $search, $button }) => squeeze('search', $search) + squeeze('button', $button)}
+  ${({ $widths }) => `
+    ${below($widths.search)} { ${inMenu('search')} }
+    ${below($widths.button)} { ${inMenu('button')} }
+    ${from($widths.menu)} { > div > details { display: none; } }`}
 `;
 
 const Contact = styled(ButtonLink)`
@@ -74,20 +63,17 @@ const Toggle = styled.details`
   }
   ${media.wide} {
     order: 2;
-    &:not([data-folded]) {
-      display: none;
-    }
   }
 `;
 
 export function Header(): ReactNode {
-  const { menu, button } = useFrame();
+  const frame = useFrame();
+  const { menu, button } = frame;
   const hasMenu = menu.length > 0;
-  const isFolded = menu.reduce((sum, { label }) => sum + label.length + 5, 0) > ROOM_IN_LETTERS;
   const search = usePath('/search');
-  const needed = roomForBrand(useSite()) + FIXED + (button ? 35 + LETTER * button.label.length : 0);
+  const widths = headerWidths(useSite(), frame);
   return (
-    <Bar ref={useMenuClosing()} $search={needed + SEARCH} $button={hasMenu ? needed : 1}>
+    <Bar ref={useMenuClosing()} $widths={widths}>
       <Column>
         <Brand />
         {hasMenu && search && <SearchLink href={search} />}
@@ -99,13 +85,13 @@ export function Header(): ReactNode {
         {hasMenu && (
           <>
             {/* A visitor may have opened it before the scripts arrived. */}
-            <Toggle data-folded={isFolded || undefined} suppressHydrationWarning>
+            <Toggle suppressHydrationWarning>
               <summary aria-label="Menu" aria-controls="site-menu">
                 <Icon icon={Menu} size={26} />
                 <Icon icon={X} size={26} />
               </summary>
             </Toggle>
-            <Navigation id="site-menu" isFolded={isFolded}>
+            <Navigation id="site-menu" unfoldsAt={widths.menu}>
               {search && (
                 <div data-search="menu">
                   <MenuLinks links={[{ label: 'Search the site', href: search }]} />

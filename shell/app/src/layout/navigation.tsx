@@ -1,8 +1,9 @@
-import { Icon, media } from '@parkota/kit';
+import { Icon } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
 import styled, { css } from 'styled-components';
 import { useFrame } from './frame';
+import { below, from } from './header-widths';
 import { MenuLinks } from './menu-links';
 
 /** Behind the menu's button. */
@@ -31,7 +32,7 @@ const folded = css`
   }
 `;
 
-const Nav = styled.nav`
+const Nav = styled.nav<{ $unfoldsAt: number }>`
   summary {
     display: flex;
     justify-content: space-between;
@@ -52,49 +53,44 @@ const Nav = styled.nav`
     display: block;
   }
 
-  ${media.belowWide} {
-    ${folded}
-  }
-  &[data-folded] {
+  ${({ $unfoldsAt }) => below($unfoldsAt)} {
     ${folded}
   }
 
-  ${media.wide} {
-    &:not([data-folded]) {
-      display: flex;
-      > div {
-        position: relative;
+  ${({ $unfoldsAt }) => from($unfoldsAt)} {
+    display: flex;
+    > div {
+      position: relative;
+    }
+    summary {
+      height: var(--header-height);
+      padding: 0 clamp(8px, 1.1vw, 16px);
+      font-weight: 500;
+      white-space: nowrap;
+    }
+    summary:hover {
+      color: var(--accent);
+    }
+    details + ul {
+      position: absolute;
+      top: calc(100% - 8px);
+      left: 50%;
+      width: max-content;
+      max-width: 360px;
+      min-width: 200px;
+      padding: 10px 20px;
+      border: 1px solid var(--line);
+      border-radius: var(--radius-card);
+      background: #fff;
+      box-shadow: var(--shadow);
+      transform: translateX(-50%);
+    }
+    @media (hover: hover) {
+      > div:hover:not([data-dismissed]) > ul {
+        display: block;
       }
-      summary {
-        height: var(--header-height);
-        padding: 0 clamp(8px, 1.1vw, 16px);
-        font-weight: 500;
-        white-space: nowrap;
-      }
-      summary:hover {
-        color: var(--accent);
-      }
-      details + ul {
-        position: absolute;
-        top: calc(100% - 8px);
-        left: 50%;
-        width: max-content;
-        max-width: 360px;
-        min-width: 200px;
-        padding: 10px 20px;
-        border: 1px solid var(--line);
-        border-radius: var(--radius-card);
-        background: #fff;
-        box-shadow: var(--shadow);
-        transform: translateX(-50%);
-      }
-      @media (hover: hover) {
-        > div:hover:not([data-dismissed]) > ul {
-          display: block;
-        }
-        &:has(> div:hover:not([data-dismissed])) > div:not(:hover) > ul {
-          display: none;
-        }
+      &:has(> div:hover:not([data-dismissed])) > div:not(:hover) > ul {
+        display: none;
       }
     }
   }
@@ -103,15 +99,15 @@ const Nav = styled.nav`
 /** Native <details> of one name, so that one group is open at a time before any script has loaded. */
 export function Navigation({
   id,
-  isFolded,
+  unfoldsAt,
   children,
 }: {
   id: string;
-  isFolded: boolean;
+  unfoldsAt: number;
   children: ReactNode;
 }): ReactNode {
   return (
-    <Nav id={id} aria-label="Main" data-folded={isFolded || undefined}>
+    <Nav id={id} aria-label="Main" $unfoldsAt={unfoldsAt}>
       {useFrame().menu.map(({ label, links }, at) => (
         <div key={at}>
           <details name="site-menu" suppressHydrationWarning>

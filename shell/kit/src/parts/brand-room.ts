@@ -5,8 +5,9 @@ export const LONG_NAME = 20;
 export const WIDEST_LOGO = 96;
 export const LOGO_HEIGHT = 32;
 
-/** The width of a bold letter, in ems. Capitals are wider than the rest. */
-const widthOf = (text: string): number => 0.56 * text.length + 0.16 * (text.match(/[A-Z@mw]/g)?.length ?? 0);
+/** The width of a bold letter, in ems. Capitals, and other scripts, are given more. */
+const widthOf = (text: string): number =>
+  0.56 * text.length + 0.16 * (text.match(/[A-Z@mw]|[^ -~]/g)?.length ?? 0);
 
 /** The pixels that the name needs on a phone, so that none of its words is broken or cut off. */
 export function roomForName(name: string): number {
