@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readLogo } from '../../content/site/logo-route';
+import { readLogo } from '../../content/site/logo';
 import type { Db } from '../../platform/db/schema';
 import type { Storage } from '../../platform/storage/storage';
 

@@ -13,11 +13,13 @@ export interface Logo {
   isLight: boolean;
 }
 
+type Stores = Pick<Context, 'db' | 'storage'>;
+
 const MARGIN = 20;
 const known = new LRUCache<string, Logo>({ max: 4 });
 
 /** From the logo's second smallest size, which is sharp on paper and quick to convert. */
-async function convert({ db, storage }: Context, key: string, ink: string): Promise<Logo | undefined> {
+async function convert({ db, storage }: Stores, key: string, ink: string): Promise<Logo | undefined> {
   const media = await findMedia(db, key);
   const part = media?.parts
     .filter(({ size }) => size)
@@ -37,7 +39,7 @@ async function convert({ db, storage }: Context, key: string, ink: string): Prom
   return { png: await backed.png().toBuffer(), isLight };
 }
 
-export async function readLogo(context: Context): Promise<Logo | null> {
+export async function readLogo(context: Stores): Promise<Logo | null> {
   const { logo, colours } = await readSettings(context.db);
   const key = keyOfAddress(logo?.src ?? '');
   if (!logo || !key) return null;

@@ -58,7 +58,7 @@ async function checkTimeZone(db: Db, name: unknown): Promise<void> {
 }
 
 /** Only the settings that are given are checked, and only they are given back. */
-async function checkSettings(db: Db, given: SettingsChange): Promise<Data> {
+async function checkSettings(db: Db, given: SettingsChange, stored: StoredSettings): Promise<Data> {
   const tidied: Data = { ...given, phones: given.phones?.filter((phone) => phone.trim()) };
   const named = Object.entries(SETTING_FIELDS).filter(([name]) => tidied[name] !== undefined);
   const checked = await checkFields(db, Object.fromEntries(named), tidied);
@@ -66,7 +66,7 @@ async function checkSettings(db: Db, given: SettingsChange): Promise<Data> {
   if (!checked.colours) return checked;
   const colours = values.shape.colours.parse(JSON.parse(JSON.stringify(checked.colours).toLowerCase()));
   const faults = colourFaults(colours).map(([name, message]) => ({ path: ['colours', name], message }));
-  if (faults.length > 0) throw invalid(faultsOf(faults));
+  if (faults.length > 0 && !isSame(colours, stored.colours)) throw invalid(faultsOf(faults));
   return { ...checked, colours };
 }
 
@@ -81,7 +81,7 @@ export async function changeSettings(
   const stored = await readSettings(transaction);
   const isStale = settingName.options.some((name) => name in basedOn && !isSame(basedOn[name], stored[name]));
   refuseStaleSave(SETTINGS, stored, isStale ? 0 : version);
-  const change = await checkSettings(transaction, given);
+  const change = await checkSettings(transaction, given, stored);
   const changed = settingName.options.filter((name) => name in change && !isSame(change[name], stored[name]));
   if (changed.length === 0) return;
   for (const name of changed) {
