@@ -14,7 +14,10 @@ test.use({ viewport: { width: 360, height: 640 }, settings: { SUITE: 'training-o
 
 async function add(site, origin, data = {}) {
   const { id } = await site.api('/api/documents', origin);
-  return change(site, id, { status: 'published', data });
+  return change(site, id, {
+    status: 'published',
+    data: { ...(!origin.copyOf && { description: 'New.' }), ...data },
+  });
 }
 
 const pdfAt = async (site, path) =>

@@ -45,6 +45,8 @@ export function everyBlock(words: string, { picture, pdf, video }) {
     },
     { type: 'picture', picture, caption: words },
     { type: 'picture', picture, ...head },
+    { type: 'photos', ...head, items: three({ picture, title: words, text: words }) },
+    { type: 'photos', shape: 'portrait', items: three({ picture, title: words }) },
     { type: 'video', video, ...head, transcript: words },
     { type: 'pdf', file: pdf, ...head },
     { type: 'benefits', ...head, items: three({ title: words, text: words }) },

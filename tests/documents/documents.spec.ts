@@ -73,14 +73,16 @@ test('links, aliases, the menu, the sitemap and the catalogue follow a page that
   expect(await mentions('/soc')).toEqual(Array(4).fill(false));
 
   await change(site, 'service-hub.services', { path: '/for-firms' });
-  const { id } = await site.api('/api/documents', { kind: 'service', path: '/drone-audit' });
+  const { id } = await site.api('/api/documents', { kind: 'service', path: '/drone-audit', title: 'Drones' });
   expect((await visit(site, '/drone-audit')).status).toBe(404);
-  await change(site, id, { status: 'published' });
+  await expect(change(site, id, { status: 'published' })).rejects.toThrow(/Opening line is required/);
+  const overview = { paragraphs: ['We test them.'] };
+  await change(site, id, { status: 'published', data: { description: 'Audits.', lede: 'Audits.', overview } });
   await open(page, '/contact');
   await page.locator('footer').getByRole('link', { name: 'All Services' }).click();
   await expect(page).toHaveURL('/for-firms');
-  await page.getByRole('main').getByRole('link', { name: 'Title' }).click();
-  await expect(page.locator('h1')).toHaveText('Title');
+  await page.getByRole('main').getByRole('link', { name: 'Drones' }).click();
+  await expect(page.locator('h1')).toHaveText('Drones');
 
   await site.api('/api/redirects', { from: '/पुराना/', to: '/drone-audit?from=old#enquiry' });
   expect((await visit(site, '/पुराना?gclid=1')).location).toBe('/drone-audit?from=old&gclid=1#enquiry');

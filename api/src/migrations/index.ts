@@ -42,6 +42,7 @@ import { library } from './044-library';
 import { fileUses } from './045-file-uses';
 import { oneContentModel } from './042-one-content-model';
 import { launch } from './049-launch';
+import { courseFacts } from './047-course-facts';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -89,4 +90,5 @@ export const migrations: Record<string, string> = {
   '044-library': library,
   '045-file-uses': fileUses,
   '049-launch': launch,
+  '047-course-facts': courseFacts,
 };

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Art } from '../parts/art';
 import { Onward } from '../parts/links';
-import type { Home } from './fields.server';
+import type { Featured } from './load-home.server';
 
 const Students = styled.small`
   margin-top: auto;
@@ -11,7 +11,7 @@ const Students = styled.small`
   font-weight: 600;
 `;
 
-export function FeaturedCourses({ words }: { words: Home['featured'] }): ReactNode {
+export function FeaturedCourses({ words }: { words: Featured }): ReactNode {
   if (words.courses.length === 0) return null;
   return (
     <Band>
@@ -20,7 +20,7 @@ export function FeaturedCourses({ words }: { words: Home['featured'] }): ReactNo
       </BandHeader>
       <Grid $min={250}>
         {words.courses.map(({ title, href, duration, text, audience, icon, picture }, index) => (
-          <Card key={title}>
+          <Card key={index}>
             <Art picture={picture} icon={icon} palette={paletteAt(index)} />
             {duration && <Tag>{duration}</Tag>}
             <h3>

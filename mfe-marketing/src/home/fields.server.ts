@@ -1,4 +1,6 @@
 import {
+  blocks,
+  flag,
   group,
   link,
   list,
@@ -7,7 +9,11 @@ import {
   picture,
   text,
   type DocumentOf,
+  type Field,
+  type Shown,
+  type Stored,
 } from '@parkota/contract/fields';
+import { types } from '../page/fields.server';
 import {
   art,
   buttons,
@@ -24,6 +30,59 @@ const fromContent = (what: string): { hint: string } => ({
   hint: `The ${what} themselves are under Site content.`,
 });
 
+const hiding = { isHidden: flag('Hide this band') };
+
+/** A band whose words are in the fields that `where` names. */
+const ownBand = (
+  label: string,
+  where = label,
+): Field<Stored<typeof hiding> | undefined, Shown<typeof hiding>> =>
+  group(label, hiding, { hint: `Its words are further down, under “${where}”.` });
+
+function hideable<Kept, Given>(block: Field<Kept, Given>): Field<Kept, Given & Shown<typeof hiding>> {
+  const { types: _, ...schema } = block;
+  return { ...schema, properties: { ...block.properties, ...hiding } };
+}
+
+const OWN_BANDS = {
+  proof: ownBand('Figures and partners', 'Words beside the figures'),
+  featured: ownBand('Featured courses'),
+  seats: ownBand('Upcoming batches'),
+  reasons: ownBand('Why learn here'),
+  products: ownBand('Products'),
+  students: ownBand('Testimonials and employers', 'Testimonials'),
+  questions: ownBand('Questions'),
+  demo: ownBand('Invitation to a demo class'),
+  contact: ownBand('Contact'),
+};
+
+const bands = blocks(
+  'Bands, in their order',
+  {
+    photos: hideable(types.photos),
+    picture: hideable(types.picture),
+    text: hideable(types.text),
+    video: hideable(types.video),
+    pdf: hideable(types.pdf),
+    benefits: hideable(types.benefits),
+    steps: hideable(types.steps),
+    figures: hideable(types.figures),
+    catalogue: hideable(types.catalogue),
+    fees: hideable(types.fees),
+    testimonials: hideable(types.testimonials),
+    logos: hideable(types.logos),
+    faq: hideable(types.faq),
+    action: hideable(types.action),
+    ...OWN_BANDS,
+  },
+  {
+    item: 'Band',
+    max: 40,
+    hint: 'Move or hide them, or add one, such as photographs of your classroom.',
+    default: Object.keys(OWN_BANDS).map((type) => ({ type })),
+  },
+);
+
 export const fields = {
   ...pageFields,
   hero: group('Top of the page', {
@@ -33,6 +92,7 @@ export const fields = {
     picture: picture('Picture', { hint: 'Shown in place of the drawing of a gate.' }),
     form: formHeading,
   }),
+  bands,
   figures: figureLabels,
   partners: text('Heading of the partners’ logos', fromContent('logos')),
   featured: group('Featured courses', {
@@ -41,10 +101,14 @@ export const fields = {
     courses: list(
       'Courses',
       group('Course', {
-        ...point,
         href: link('Its page', { hint: 'While that page is hidden, this card is left out.' }),
-        duration: text('Duration', { optional: true }),
+        text: point.text,
         audience: text('Who it is for', { optional: true }),
+        label: text('Heading', {
+          optional: true,
+          hint: 'If empty, the title of the course or service. A card for any other page needs one.',
+        }),
+        tag: text('Tag', { optional: true, hint: 'If empty, the course’s duration.' }),
         ...art,
       }),
       { max: 12 },

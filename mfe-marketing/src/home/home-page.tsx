@@ -1,4 +1,4 @@
-import { definePage, metaOf, type PageProps, type SiteLists } from '@parkota/contract';
+import { definePage, type PageProps } from '@parkota/contract';
 import {
   ArrowLink,
   Band,
@@ -15,22 +15,19 @@ import {
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDetails } from '../contact/contact-details';
+import { SHARED_VIEWS, SharedBlockView } from '../page/block-views';
 import { useHasFigures } from '../parts/use-has-figures';
 import { Benefits } from './benefits';
 import { DemoBanner } from './demo-banner';
 import { Faq } from './faq';
 import { FeaturedCourses } from './featured-courses';
-import type { Home } from './fields.server';
 import { CONTACT_US_FORM } from '../forms/specs';
 import { Hero } from './hero';
+import type { HomeBand, HomeData } from './load-home.server';
 import { Logos } from './logos';
 import { Products } from './products';
 
-const BATCHES_SHOWN = 6;
-
-type HomeData = Pick<SiteLists, 'batches' | 'testimonials' | 'faq' | 'partners' | 'employers'> & {
-  home: Home;
-};
+type Of<Type> = Extract<HomeBand, { type: Type }>;
 
 const Proof = styled.div`
   padding-block: 28px;
@@ -43,7 +40,19 @@ const Proof = styled.div`
   }
 `;
 
-function Seats({ home: { batches: words }, batches }: HomeData): ReactNode {
+function FiguresAndPartners({ labels, title, logos }: Of<'proof'>): ReactNode {
+  if (!useHasFigures() && logos.length === 0) return null;
+  return (
+    <Proof>
+      <Column>
+        <Figures labels={labels} />
+        <Logos title={title} logos={logos} />
+      </Column>
+    </Proof>
+  );
+}
+
+function Seats({ words, batches, askHref }: Of<'seats'> & { askHref: string }): ReactNode {
   const hasBatches = batches.length > 0;
   return (
     <Band>
@@ -52,78 +61,86 @@ function Seats({ home: { batches: words }, batches }: HomeData): ReactNode {
         {hasBatches ? (
           <BatchList batches={batches} button={words.button} formTitle={words.formTitle} />
         ) : (
-          <ArrowLink href="#contact-us">{words.askLink}</ArrowLink>
+          <ArrowLink href={askHref}>{words.askLink}</ArrowLink>
         )}
       </Split>
     </Band>
   );
 }
 
-function Students({ home, testimonials, employers }: HomeData): ReactNode {
+function Students({ words, testimonials, title, employers }: Of<'students'>): ReactNode {
   if (testimonials.length + employers.length === 0) return null;
   return (
     <Band>
       <Stack $gap={56}>
         {testimonials.length > 0 && (
           <div>
-            <BandHeader {...home.testimonials} />
+            <BandHeader {...words} />
             <Testimonials testimonials={testimonials} />
           </div>
         )}
-        <Logos title={home.employers} logos={employers} />
+        <Logos title={title} logos={employers} />
       </Stack>
     </Band>
   );
 }
 
-function HomePage({ data }: PageProps<HomeData>): ReactNode {
-  const { home } = data;
-  const hasFigures = useHasFigures();
+function Contact({ words }: Of<'contact'>): ReactNode {
+  return (
+    <Band>
+      <Split>
+        <div>
+          <BandHeader {...words} />
+          <ContactDetails labels={words.labels} />
+        </div>
+        <FormCard heading="h3" {...words.form}>
+          <LeadForm id="contact-us" spec={CONTACT_US_FORM} topic="General enquiry" />
+        </FormCard>
+      </Split>
+    </Band>
+  );
+}
+
+function BandView({ band, askHref }: { band: HomeBand; askHref: string }): ReactNode {
+  switch (band.type) {
+    case 'proof':
+      return <FiguresAndPartners {...band} />;
+    case 'featured':
+      return <FeaturedCourses {...band} />;
+    case 'seats':
+      return <Seats {...band} askHref={askHref} />;
+    case 'reasons':
+      return <Benefits {...band} />;
+    case 'products':
+      return <Products {...band} />;
+    case 'students':
+      return <Students {...band} />;
+    case 'questions':
+      return <Faq {...band} />;
+    case 'demo':
+      return <DemoBanner {...band} />;
+    case 'contact':
+      return <Contact {...band} />;
+    default:
+      return <SharedBlockView {...band.placed} page={{ askHref }} />;
+  }
+}
+
+function HomePage({ data: { hero, bands, askHref } }: PageProps<HomeData>): ReactNode {
   return (
     <>
-      <Hero words={home.hero} />
-      {(hasFigures || data.partners.length > 0) && (
-        <Proof>
-          <Column>
-            <Figures labels={home.figures} />
-            <Logos title={home.partners} logos={data.partners} />
-          </Column>
-        </Proof>
-      )}
-      <FeaturedCourses words={home.featured} />
-      <Seats {...data} />
-      <Benefits words={home.benefits} />
-      <Products words={home.products} />
-      <Students {...data} />
-      <Faq words={home.faq} faq={data.faq} />
-      <DemoBanner words={home.demo} />
-      <Band>
-        <Split>
-          <div>
-            <BandHeader {...home.contact} />
-            <ContactDetails labels={home.contact.labels} />
-          </div>
-          <FormCard heading="h3" {...home.contact.form}>
-            <LeadForm id="contact-us" spec={CONTACT_US_FORM} topic="General enquiry" />
-          </FormCard>
-        </Split>
-      </Band>
+      <Hero words={hero} />
+      {bands.map((band, at) => (
+        <BandView key={at} band={band} askHref={askHref} />
+      ))}
     </>
   );
 }
 
 export const page = definePage<HomeData>({
-  async load({ documents, lists }) {
-    const { batches, testimonials, faq, partners, employers } = await lists();
-    return {
-      home: await documents.own<Home>(),
-      batches: batches.slice(0, BATCHES_SHOWN),
-      testimonials: testimonials.filter(({ audience }) => audience === 'student'),
-      faq,
-      partners,
-      employers,
-    };
-  },
-  meta: ({ home }) => metaOf(home),
+  load: async (args) => (await import('./load-home.server')).loadHome(args),
+  loadBlocks: ({ bands }) =>
+    bands.flatMap((band) => (band.type === 'block' ? (SHARED_VIEWS[band.placed.type].load?.() ?? []) : [])),
+  meta: ({ meta }) => meta,
   Component: HomePage,
 });

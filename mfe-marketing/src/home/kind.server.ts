@@ -23,33 +23,25 @@ const words: Stored<typeof fields> = {
     link: { label: 'All courses', href: '/courses' },
     courses: [
       {
-        title: 'Advanced Security',
         href: '/diploma-course1',
-        duration: '6 months',
         text: 'Attack and defend networks, web apps and cloud.',
         audience: 'For graduates and IT staff',
         icon: 'ShieldCheck',
       },
       {
-        title: 'SOC Analyst',
         href: '/courses/soc-analyst',
-        duration: '4 months',
         text: 'Triage alerts and follow them through a working SIEM.',
         audience: 'For future defenders',
         icon: 'Radar',
       },
       {
-        title: 'Cybersecurity Expert',
         href: '/diploma-course2',
-        duration: '12 months',
         text: 'Red teaming, forensics and a capstone audit.',
         audience: 'For a change of career',
         icon: 'Swords',
       },
       {
-        title: 'Ethical Hacking',
         href: '/diploma-course',
-        duration: '3 months',
         text: 'From the Linux shell to your first report.',
         audience: 'For beginners',
         icon: 'Terminal',

@@ -1,20 +1,22 @@
 // Each block's view is a script of its own, which only a page that shows it fetches.
-import type { ComponentType, ReactNode } from 'react';
-import { Banner } from './blocks/banner';
+import type { ReactNode } from 'react';
 import type { PageData, Placed } from './load-page.server';
 import type { Blocks } from './show-block.server';
 
-export type BlockProps<Type extends keyof Blocks> = Placed<Type> & { page: PageData };
+/** The blocks that show a page's own form. The home page has none, and so offers only the others. */
+export type FormBlock = 'banner' | 'batches' | 'form';
+export type SharedBlock = Exclude<keyof Blocks, FormBlock>;
 
-interface LazyView<Type extends keyof Blocks> {
+type Asking = Pick<PageData, 'askHref'>;
+export type BlockProps<Type extends keyof Blocks, Page = Asking> = Placed<Type> & { page: Page };
+
+export interface LazyView<Props> {
   load?: () => Promise<object>;
-  View?: ComponentType<BlockProps<Type>>;
+  View?: (props: Props) => ReactNode;
 }
 
-function lazy<Type extends keyof Blocks>(
-  read: () => Promise<{ View: ComponentType<BlockProps<Type>> }>,
-): LazyView<Type> {
-  const view: LazyView<Type> = {
+export function lazy<Props>(read: () => Promise<Required<Pick<LazyView<Props>, 'View'>>>): LazyView<Props> {
+  const view: LazyView<Props> = {
     async load() {
       const module = await read();
       view.View = module.View;
@@ -24,27 +26,24 @@ function lazy<Type extends keyof Blocks>(
   return view;
 }
 
-export const VIEWS: { [Type in keyof Blocks]: LazyView<Type> } = {
-  // Every page has one, and the other blocks then find most of their parts here.
-  banner: { View: Banner },
+export const SHARED_VIEWS: { [Type in SharedBlock]: LazyView<BlockProps<Type>> } = {
   text: lazy(() => import('./blocks/text-block')),
   picture: lazy(() => import('./blocks/picture-block')),
+  photos: lazy(() => import('./blocks/photos-block')),
   video: lazy(() => import('./blocks/video-block')),
   pdf: lazy(() => import('./blocks/pdf-block')),
   benefits: lazy(() => import('./blocks/benefits-block')),
   steps: lazy(() => import('./blocks/steps-block')),
   figures: lazy(() => import('./blocks/figures-block')),
   catalogue: lazy(() => import('./blocks/catalogue-block')),
-  batches: lazy(() => import('./blocks/batches-block')),
   fees: lazy(() => import('./blocks/fees-block')),
   testimonials: lazy(() => import('./blocks/testimonials-block')),
   logos: lazy(() => import('./blocks/logos-block')),
   faq: lazy(() => import('./blocks/faq-block')),
   action: lazy(() => import('./blocks/action-block')),
-  form: lazy(() => import('./blocks/form-block')),
 };
 
-export function BlockView<Type extends keyof Blocks>(props: BlockProps<Type>): ReactNode {
-  const { View } = VIEWS[props.type];
+export function SharedBlockView<Type extends SharedBlock>(props: BlockProps<Type>): ReactNode {
+  const { View } = SHARED_VIEWS[props.type];
   return View && <View {...props} />;
 }

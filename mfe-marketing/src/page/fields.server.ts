@@ -24,7 +24,7 @@ import { heading, point, symbol } from '../parts/fields.server';
 import { form } from './form-fields.server';
 
 /** Courses and services belong to other sections, which may leave out any of these. */
-type Listing = CardOf<{}> &
+export type Listing = CardOf<{}> &
   Partial<CardOf<{ icon: typeof symbol; photo: typeof pageFields.sharePicture }>> & {
     duration?: string;
     price?: Price | null;
@@ -49,7 +49,7 @@ const buttons = list('Buttons', group('Button', button), {
 });
 const lines = list('Points', text('Point'), { optional: true, max: 12 });
 
-const types = {
+export const types = {
   banner: group(
     'Banner',
     {
@@ -72,6 +72,28 @@ const types = {
     'Picture',
     { picture: picture('Picture'), caption: text('Caption', { optional: true }), ...optionalHeading },
     { hint: 'By itself, or beside a few words.' },
+  ),
+  photos: group(
+    'Photographs',
+    {
+      ...heading,
+      title: optionalHeading.title,
+      shape: choice(
+        'Of',
+        { wide: 'Rooms and groups: wide', portrait: 'People, one by one: upright' },
+        { default: 'wide' },
+      ),
+      items: list(
+        'Photographs',
+        group('Photograph', {
+          picture: picture('Picture'),
+          title: text('Name or caption', { optional: true, max: 120 }),
+          text: longText('More about it', { optional: true, max: 300 }),
+        }),
+        { min: 1, max: 12 },
+      ),
+    },
+    { hint: 'Your classroom, your trainers or your students, side by side.' },
   ),
   video: group(
     'Video',
@@ -135,7 +157,7 @@ const types = {
       ...headed('Upcoming batches'),
       course: reference('Only of this course', {
         optional: true,
-        hint: 'If none, of the course that the form is about, or else of all.',
+        hint: 'If none, of the course that the form is about, or else of all. While that course is hidden, this block is left out.',
       }),
       most: number('At most', { default: 6, min: 1, max: 12 }),
     },
@@ -149,7 +171,10 @@ const types = {
         'Plans',
         group('Plan', {
           title: text('Name', { max: 80 }),
-          course: reference<Listing>('Show the price of', { optional: true }),
+          course: reference<Listing>('Show the price of', {
+            optional: true,
+            hint: 'While it is hidden, this plan is left out.',
+          }),
           price: text('Or a fee in words', { optional: true, max: 40, hint: 'With its currency.' }),
           terms: text('Terms', {
             optional: true,

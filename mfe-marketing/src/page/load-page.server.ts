@@ -36,12 +36,16 @@ const OWN_TONES: Partial<Record<keyof Blocks, Placed['tone']>> = {
   logos: 'white',
 };
 
+export function toneOf(type: keyof Blocks, before: Placed['tone']): Placed['tone'] {
+  return OWN_TONES[type] ?? (before === 'white' ? 'sand' : 'white');
+}
+
 function place(blocks: Block[]): Placed[] {
   const firstForm = blocks.findIndex(hasForm);
   let tone: Placed['tone'] = 'white';
   return blocks.map((block, at) => {
     const isAfterInk = ['banner', 'figures'].includes(blocks[at - 1]?.type ?? '');
-    tone = OWN_TONES[block.type] ?? (isAfterInk || tone === 'white' ? 'sand' : 'white');
+    tone = toneOf(block.type, isAfterInk ? 'white' : tone);
     return {
       type: block.type,
       block,

@@ -9,11 +9,21 @@ export type WrittenBlock = OwnPage['blocks'][number];
 type Written = { [One in WrittenBlock as One['type']]: One };
 type With<Type extends keyof Written, More> = Omit<Written[Type], keyof More> & More;
 
+type Photo = Written['photos']['items'][number];
+
+/** What blocks know of the page that they are on. */
+type Setting = Pick<OwnPage, 'title' | 'lang'> & Partial<Pick<OwnPage, 'form'>>;
+
+/** Whether the owner chose a page for this field, and it is hidden or gone. That is not the same as choosing none. */
+const isUnavailable = (fields: { unavailable?: string[] } | undefined, name: string): boolean =>
+  fields?.unavailable?.includes(name) ?? false;
+
 /** What each type of block is drawn from. */
 export interface Blocks {
   banner: Written['banner'];
   text: Written['text'];
   picture: With<'picture', { picture: UploadedPicture }>;
+  photos: With<'photos', { items: (Photo & { picture: UploadedPicture })[] }>;
   video: With<'video', { src: string; transcriptLabel: string }>;
   pdf: With<'pdf', { href: string; label: string }>;
   benefits: Written['benefits'];
@@ -48,7 +58,7 @@ function priced({ course, ...plan }: Plan): Plan {
 
 function withFigures(
   block: Written['figures'],
-  { lang }: OwnPage,
+  { lang }: Setting,
   { figures, sampleRows }: Site,
 ): Blocks['figures'] {
   if (block.items.length > 0) return { ...block, note: '', samples: [] };
@@ -61,15 +71,24 @@ function withFigures(
   };
 }
 
-function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLists): Block | null {
+function complete(block: WrittenBlock, page: Setting, site: Site, lists: SiteLists): Block | null {
   const words = WORDS[page.lang];
   switch (block.type) {
     case 'banner':
-      return { ...block, title: block.title || page.title };
+      return {
+        ...block,
+        title: block.title || page.title,
+        buttons: block.buttons.filter((button) => !isUnavailable(button, 'href')),
+      };
     case 'text':
       return { ...block, text: tidyText(block.text, block.title !== '') };
     case 'picture':
       return block.picture && { ...block, picture: block.picture };
+    case 'photos':
+      return {
+        ...block,
+        items: block.items.flatMap(({ picture, ...photo }) => (picture ? { ...photo, picture } : [])),
+      };
     case 'video':
       return block.video && { ...block, src: block.video.src, transcriptLabel: words.transcript };
     case 'pdf':
@@ -86,12 +105,17 @@ function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLis
     case 'catalogue':
       return { ...block, items: block.items.flatMap(listed) };
     case 'batches': {
-      const course = block.course ?? page.form.about;
+      if (isUnavailable(block, 'course') || (!block.course && isUnavailable(page.form, 'about'))) return null;
+      const course = block.course ?? page.form?.about;
       const items = lists.batches.filter(({ interest }) => !course || interest === course.slug);
       return { ...block, course: null, items: items.slice(0, block.most), label: words.book };
     }
     case 'fees':
-      return { ...block, items: block.items.map(priced), label: words.enquire };
+      return {
+        ...block,
+        items: block.items.filter((plan) => !isUnavailable(plan, 'course')).map(priced),
+        label: words.enquire,
+      };
     case 'testimonials':
       return {
         ...block,
@@ -104,7 +128,7 @@ function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLis
       return { ...block, items: own.length > 0 ? own : lists.faq };
     }
     case 'action':
-      return { ...block, label: block.label || words.enquire };
+      return isUnavailable(block, 'href') ? null : { ...block, label: block.label || words.enquire };
     case 'form':
       return { ...block, contacts: block.hasContacts ? words.contacts : null };
     default:
@@ -113,7 +137,7 @@ function complete(block: WrittenBlock, page: OwnPage, site: Site, lists: SiteLis
 }
 
 /** None, if it has nothing to show. */
-export function showBlock(written: WrittenBlock, page: OwnPage, site: Site, lists: SiteLists): Block[] {
+export function showBlock(written: WrittenBlock, page: Setting, site: Site, lists: SiteLists): Block[] {
   const block = complete(written, page, site, lists);
   return !block || ('items' in block && block.items.length === 0) ? [] : [block];
 }

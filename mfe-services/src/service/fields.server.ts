@@ -39,18 +39,18 @@ export const fields = {
     hint: 'What you hold for this work, such as CERT-In empanelment or a PCI assessor’s listing.',
   }),
   overview: group('Overview', {
-    title: text('Heading'),
+    title: text('Heading', { default: 'What we do for you' }),
     paragraphs: list('Paragraphs', longText('Paragraph'), { min: 1 }),
   }),
   benefits: list('Benefits', group('Benefit', passage)),
   scope: group('Scope', {
-    title: text('Heading'),
-    firstColumn: text('First column'),
-    secondColumn: text('Second column'),
+    title: text('Heading', { default: 'What the work covers' }),
+    firstColumn: text('First column', { default: 'Area' }),
+    secondColumn: text('Second column', { default: 'What we do' }),
     rows: list('Rows', group('Row', passage)),
   }),
   method: group('Method', {
-    title: text('Heading'),
+    title: text('Heading', { default: 'How the work is done' }),
     unit: choice('Counted in', { day: 'Days', week: 'Weeks', month: 'Months' }),
     phases: list(
       'Phases',
@@ -59,7 +59,7 @@ export const fields = {
   }),
   youReceive: list('What the client receives', text('Item', { max: 500 })),
   youProvide: list('What you need from the client', text('Item', { max: 500 })),
-  sampleReport: file('Sample report'),
+  sampleReport: file('Sample report', { copied: false }),
   caseStudies: list(
     'Case studies',
     group('Case study', { ...passage, client: text('Client', { optional: true }) }),
@@ -78,7 +78,10 @@ export const fields = {
     { hint: 'What a buyer might assume and should not, such as who issues the certificate.' },
   ),
   related: list('Related services', reference<ServiceCard>('Service', { kinds: ['service'] })),
-  pitch: group('Beside the form', passage),
+  pitch: group('Beside the form', {
+    title: text('Heading', { default: 'Tell us what you need' }),
+    text: longText('Text', { default: 'Leave your details, and we will get in touch.' }),
+  }),
 };
 
 export type ServiceCard = CardOf<typeof card>;

@@ -51,13 +51,14 @@ const courseModule = group('Module', {
 });
 
 const syllabus = {
-  file: file('Your own PDF', { hint: 'Without one, a PDF is made from this page.' }),
+  file: file('Your own PDF', { copied: false, hint: 'Without one, a PDF is made from this page.' }),
   name: line('Name on its button', 'Course Syllabus'),
   summary: text('Words above the button', { optional: true }),
   topic: text('What the lead desk calls a request for it', {
     optional: true,
     max: 200,
-    hint: 'If empty, the course’s title.',
+    copied: false,
+    hint: 'If empty, a name that follows the course’s title.',
   }),
   success: line('Thanks', 'Thank you! Your syllabus is now downloading.'),
   failure: line('If the request cannot be sent', 'Failed to send your request. Please try again.'),
@@ -104,7 +105,7 @@ export const fields = {
   track: group(
     'Optional track',
     {
-      ...heading('The Threat Expert track', { eyebrow: 'Optional' }),
+      ...heading('Go further', { eyebrow: 'Optional' }),
       beforeNumber: line('Before a module’s number', 'With month'),
       button: line('Button', 'Get it as a PDF'),
     },
@@ -112,12 +113,12 @@ export const fields = {
   ),
   trackSyllabus: group('The track’s syllabus', {
     ...syllabus,
-    name: line('Name on its button', 'Threat Expert Syllabus'),
+    name: line('Name on its button', 'Syllabus with the track'),
   }),
   workbench: group('Tools at work', {
     ...heading('The tools you will use', { eyebrow: 'Your workbench' }),
     skills: lines('Skills', 'Skill'),
-    prompt: line('Title of the terminal', 'student@kali: ~/lab'),
+    prompt: line('Title of the terminal', 'Terminal'),
     session: list(
       'Commands in the terminal',
       group('Command', { note: text('What it is for'), command: text('Command') }),

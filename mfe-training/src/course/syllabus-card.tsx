@@ -7,6 +7,7 @@ import { BannerArt } from '../parts/art';
 import { syllabusForm } from '../parts/forms';
 import type { Course } from './fields.server';
 import { syllabiOf, type Syllabus } from './outline';
+import { requestName } from './request-name';
 
 const Sheet = styled(Card)`
   align-items: stretch;
@@ -49,7 +50,7 @@ function SyllabusOffer({ course, syllabus }: { course: Course; syllabus: Syllabu
   const { name, summary, isTrack } = syllabus;
   const id = isTrack ? 'syllabus-threat-expert' : 'syllabus-general';
   const href = syllabus.file?.src ?? `/syllabus/${syllabus.slug}.pdf`;
-  const topic = syllabus.topic || course.title;
+  const topic = requestName(course, syllabus);
   const { formResult } = useHost();
   const [isSent, setSent] = useKept(`sent:${id}`, formResult?.formId === id && formResult.status < 300);
   return (

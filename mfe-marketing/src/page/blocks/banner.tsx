@@ -4,6 +4,7 @@ import styled from 'styled-components';
 import { Gate } from '../../home/gate';
 import { Buttons } from '../../parts/links';
 import type { BlockProps } from '../block-views';
+import type { PageData } from '../load-page.server';
 import { FormSheet } from '../page-form';
 import { WholePicture } from '../whole-picture';
 
@@ -67,7 +68,7 @@ const Pitch = styled.div`
   }
 `;
 
-export function Banner({ block, id, isFirst, page }: BlockProps<'banner'>): ReactNode {
+export function Banner({ block, id, isFirst, page }: BlockProps<'banner', PageData>): ReactNode {
   const { eyebrow, title, lede, points, buttons, picture, hasForm } = block;
   const Heading = isFirst ? 'h1' : 'h2';
   const photograph = picture && (

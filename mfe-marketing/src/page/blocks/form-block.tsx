@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactDetails } from '../../contact/contact-details';
 import type { BlockProps } from '../block-views';
+import type { PageData } from '../load-page.server';
 import { FormSheet } from '../page-form';
 
 const Alone = styled.div`
@@ -10,7 +11,7 @@ const Alone = styled.div`
   margin-inline: auto;
 `;
 
-export function View({ block, id, tone, page }: BlockProps<'form'>): ReactNode {
+export function View({ block, id, tone, page }: BlockProps<'form', PageData>): ReactNode {
   const { title, lede, points, contacts } = block;
   const sheet = <FormSheet id={id} form={page.form} heading={title ? 'h3' : 'h2'} />;
   const hasWords = title || lede || points.length > 0 || contacts;

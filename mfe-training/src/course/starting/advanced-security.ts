@@ -155,9 +155,11 @@ export const advancedSecurity: StartingCourse = {
     },
   ],
   track: {
+    title: 'The Threat Expert track',
     lede: 'For those who lean towards the SOC. Six further modules teach you to reason about an adversary from the evidence, beginning in the first month.',
   },
   workbench: {
+    prompt: 'student@kali: ~/lab',
     title: 'Kali Linux on an internal test',
     lede: 'Inside a company network a careless command locks out two hundred users. You learn to check first, go slowly and record everything.',
     skills: [
@@ -195,14 +197,12 @@ export const advancedSecurity: StartingCourse = {
   ],
   syllabus: {
     name: 'Advanced Security Syllabus',
-    topic: '6-Month Advanced Security Course',
     summary: 'Twenty-four weeks of attack and defence, and the capstone.',
     success: 'Thank you! Your syllabus is now downloading.',
     failure: 'Failed to send your request. Please try again.',
   },
   trackSyllabus: {
     name: 'Threat Expert Syllabus',
-    topic: 'Threat Expert Course',
     summary: 'Adds six modules of threat modelling and hunting.',
     success: 'Thank you! The Threat Expert syllabus is now downloading.',
     failure: 'Failed to send your request. Please try again.',

@@ -47,9 +47,11 @@ export const cybersecurityExpert: StartingCourse = {
   },
   stages: STAGES,
   track: {
+    title: 'The Threat Expert track',
     lede: 'A second thread through the whole year. It begins with what a healthy machine looks like and ends with you running a small intelligence function.',
   },
   workbench: {
+    prompt: 'student@kali: ~/lab',
     title: 'Kali Linux, made your own',
     lede: 'Over a year the stock image becomes a workstation that you can rebuild from a script, for testing on one day and for evidence on the next.',
     skills: [
@@ -89,14 +91,12 @@ export const cybersecurityExpert: StartingCourse = {
   ],
   syllabus: {
     name: '12-Month Expert Syllabus',
-    topic: '12-Month Expert Cybersecurity Training',
     summary: 'Four quarters, week by week, with twelve projects.',
     success: 'Thank you! The syllabus is downloading.',
     failure: 'Failed to send the form. Please try again.',
   },
   trackSyllabus: {
     name: 'Threat Expert Syllabus',
-    topic: 'ThreatExpert Program',
     summary: 'The full year, plus a monthly module of threat intelligence.',
     success: 'Thanks! ThreatExpert syllabus is downloading.',
     failure: 'Failed to send the form. Please try again.',

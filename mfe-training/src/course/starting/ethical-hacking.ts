@@ -107,9 +107,11 @@ export const ethicalHacking: StartingCourse = {
     },
   ],
   track: {
+    title: 'The Threat Expert track',
     lede: 'One more module each month turns the desk around: you look at the same attacks as the person who has to notice them.',
   },
   workbench: {
+    prompt: 'student@kali: ~/lab',
     title: 'The Kali Linux program',
     lede: 'Kali is a Debian-based system that comes with hundreds of security tools. You learn about a dozen of them properly, and what each one sends over the wire.',
     skills: [
@@ -144,14 +146,12 @@ export const ethicalHacking: StartingCourse = {
   ],
   syllabus: {
     name: '3-Month Course Syllabus',
-    topic: '3-Month Ethical Hacking Course',
     summary: 'All twelve weeks, with the tools and the three projects.',
     success: 'Message sent and syllabus downloading!',
     failure: 'Failed to send the message. Please try again.',
   },
   trackSyllabus: {
     name: 'Threat Expert Syllabus',
-    topic: '3-Month Threat Expert Course',
     summary: 'The same course, with three modules on spotting attacks.',
     success: 'Message sent and ThreatExpert syllabus downloading!',
     failure: 'Failed to send the message. Please try again.',

@@ -182,11 +182,10 @@ type Block<Types extends Fields, Side extends 'stored' | 'shown'> = {
 }[keyof Types];
 
 /** A list whose items are each one of several groups, and name theirs in `type`. `item` is what one is called. */
-export function blocks<Types extends Fields, const O extends ListOptions<never> & { item?: string }>(
-  label: string,
-  types: Types,
-  options?: O,
-): ListField<Block<Types, 'stored'>, O, Block<Types, 'shown'>> {
+export function blocks<
+  Types extends Fields,
+  const O extends ListOptions<{ type: string }> & { item?: string },
+>(label: string, types: Types, options?: O): ListField<Block<Types, 'stored'>, O, Block<Types, 'shown'>> {
   const oneOf = Object.entries(types).map(([block, schema]) => ({ ...schema, block }));
   return array('list', label, { ...field('block', 'object', options?.item ?? 'Block'), oneOf }, options);
 }
