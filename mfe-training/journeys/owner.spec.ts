@@ -204,7 +204,7 @@ test('a syllabus takes any words, and a course or a category that is added empty
   expect(await pdfAt(site, '/syllabus/cybersecurity-expert-threat-expert.pdf')).toMatch(/^%PDF-/);
 
   for (const kind of ['course', 'category']) {
-    await open(page, (await add(site, { kind, path: `/empty-${kind}` })).path);
+    await open(page, (await add(site, { kind, path: `/empty-${kind}`, title: 'Empty' })).path);
     await expect(page.getByRole('main').locator('> section')).toHaveCount(2);
     await expectAccessible(page);
   }

@@ -77,7 +77,10 @@ test('links, aliases, the menu, the sitemap and the catalogue follow a page that
   expect((await visit(site, '/drone-audit')).status).toBe(404);
   await expect(change(site, id, { status: 'published' })).rejects.toThrow(/Opening line is required/);
   const overview = { paragraphs: ['We test them.'] };
-  await change(site, id, { status: 'published', data: { description: 'Audits.', lede: 'Audits.', overview } });
+  await change(site, id, {
+    status: 'published',
+    data: { description: 'Audits.', lede: 'Audits.', overview },
+  });
   await open(page, '/contact');
   await page.locator('footer').getByRole('link', { name: 'All Services' }).click();
   await expect(page).toHaveURL('/for-firms');

@@ -78,9 +78,9 @@ test("the home page's bands are moved, hidden and added to, and it loads only th
   page,
   site,
 }) => {
-  const blockScripts = async () =>
-    (await visit(site, '/')).html.match(/\/assets\/[^"]*-block[^"]*\.js(?=")/g) ?? [];
-  const scriptsAtFirst = await blockScripts();
+  const scripts = async () =>
+    new Set((await visit(site, '/')).html.match(/(?<=(src|href)=")\/assets\/[^"]+\.js/g));
+  const atFirst = await scripts();
   const { picture } = await uploadFiles(site);
   const { bands } = await dataOf(site, 'home.home');
   const photos = {
@@ -107,8 +107,9 @@ test("the home page's bands are moved, hidden and added to, and it loads only th
   await expect(page.getByRole('figure', { name: 'Asha' }).locator('img')).toBeVisible();
   await expectWellMade(page);
   expect(html).not.toContain('Unseen');
-  expect(scriptsAtFirst).toEqual([]);
-  expect(new Set(await blockScripts()).size).toBe(1);
+  expect((await scripts()).size).toBeGreaterThan(atFirst.size);
+  await change(site, 'home.home', { data: { bands: [{ ...photos, isHidden: true }] } });
+  expect(await scripts()).toEqual(atFirst);
 });
 
 test('a mistyped link is caught where it is typed, and an ended campaign is marked in Pages', async ({
@@ -125,6 +126,10 @@ test('a mistyped link is caught where it is typed, and an ended campaign is mark
   await expect(link).toHaveAccessibleDescription(/No page has the address \/contcat/);
   await link.fill('/last-year');
   await expect(link).toHaveAccessibleDescription(/“Last year” has ended/);
+  await open(page, '/blog/new');
+  await page.getByLabel('Markdown', { exact: true }).check();
+  await page.locator('textarea[name=content]').fill('[Us](/contact) and [fees](/feees)');
+  await expect(page.getByText(/No page has the address/)).toHaveText(['No page has the address /feees']);
   await open(page, '/admin/pages?q=last-year');
   await expect(page.getByRole('listitem').filter({ hasText: 'Last year' })).toContainText('Ended');
 });

@@ -3,6 +3,7 @@ import { Actions, Icon, IconButton, Stack, TextArea } from '@parkota/kit';
 import { Bold, Code, Heading2, ImagePlus, Link, List } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { DeadLinks } from './dead-links';
 import { useField } from './form-context';
 import { PictureDialog } from './picture-dialog';
 import type { FieldProps } from './schema';
@@ -72,6 +73,7 @@ export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFiel
   return (
     <Box>
       <TextArea {...text} ref={area} rows={8} />
+      {!isPlain && !text.error && <DeadLinks markdown={text.value} />}
       {!isPlain && (
         <Tools role="group" aria-label="Markdown marks">
           {TOOLS.map((tool) => (
