@@ -107,6 +107,10 @@ test("the home page's bands are moved, hidden and added to, and it loads only th
   await expect(page.getByRole('figure', { name: 'Asha' }).locator('img')).toBeVisible();
   await expectWellMade(page);
   expect(html).not.toContain('Unseen');
+  const found = async (words) =>
+    JSON.stringify(await site.api(`/api/search?q=${words}`)).includes('Services in Jaipur');
+  await expect.poll(() => found('Asha')).toBe(true);
+  expect(await found('Unseen')).toBe(false);
   expect((await scripts()).size).toBeGreaterThan(atFirst.size);
   await change(site, 'home.home', { data: { bands: [{ ...photos, isHidden: true }] } });
   expect(await scripts()).toEqual(atFirst);

@@ -6,6 +6,7 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
+import { followMove } from '../redirects/follow-move';
 import { requireFreePath, tidyPath } from './addresses';
 import { claimsLeft } from './claims';
 import { pinLinks, refuseDeadLinks } from './link-targets';
@@ -57,12 +58,7 @@ export function ownedColumns(document: StoredDocument, data: Data): Columns {
 async function moveColumns(db: Db, document: StoredDocument, path: string): Promise<Columns> {
   if (!document.path) throw invalid({ path: 'This document has no page of its own.' });
   await requireFreePath(db, path, document);
-  // A redirect that led to the page goes on leading to it, with its query and fragment.
-  await db
-    .updateTable('redirects')
-    .set({ to: sql`${path} || substr("to", length(${document.path}) + 1)` })
-    .where(sql`lower(substring("to" from '^[^?#]*'))`, '=', document.path.toLowerCase())
-    .execute();
+  await followMove(db, document.path, path);
   const had = [...document.record.formerPaths.filter((former) => former !== document.path), document.path];
   return { path, formerPaths: had.slice(-FORMER_PATHS_KEPT) };
 }

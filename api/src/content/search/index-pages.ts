@@ -1,6 +1,6 @@
 // A page that nobody has edited has its words in a release and in no row, so no trigger could index it.
 import { createHash } from 'node:crypto';
-import { textsOf } from '@parkota/contract/documents';
+import { isData, textsOf, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { changeSite } from '../documents/addresses';
@@ -14,6 +14,12 @@ const MOST_CHARACTERS = 100_000;
 
 /** What the site sells comes before what it says about it. */
 const BOOST = { catalogue: 3, page: 1 };
+
+/** A band of the home page that the owner has hidden must not be found. */
+const withoutHidden = (data: Data): unknown =>
+  JSON.parse(JSON.stringify(data), (_, value: unknown) =>
+    isData(value) && value.isHidden === true ? null : value,
+  );
 
 function stampOf({ kind, record, starting, path }: ListedDocument, siteName: string): string {
   const words = record.revision || starting?.data;
@@ -33,7 +39,7 @@ async function indexPage(db: Db, page: ListedDocument, siteName: string): Promis
   const [title, summary] = [read(titleIn(data, kind)), read(data.description)];
   await sql`select put_search_entry(
     ${id}, ${kind.plural ? kind.label : 'Page'}, ${path}, ${title}, ${summary}, ${`${summary} ${read(`${path} ${kind.catalogue ? kind.label : ''}`)}`},
-    ${read(textsOf(kind.schema, data).join('\n')).slice(0, MOST_CHARACTERS)}, null
+    ${read(textsOf(kind.schema, withoutHidden(data)).join('\n')).slice(0, MOST_CHARACTERS)}, null
   )`.execute(db);
   await db
     .updateTable('searchEntries')

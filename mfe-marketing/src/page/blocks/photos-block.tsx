@@ -1,7 +1,11 @@
-import { Band, BandHeader, media, Picture } from '@parkota/kit';
+import { Band, BandHeader, Lede, media, Picture } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { BlockProps } from '../block-views';
+
+const Introduction = styled(Lede)`
+  margin-bottom: 28px;
+`;
 
 const Wall = styled.div`
   display: grid;
@@ -48,7 +52,7 @@ export function View({ block, tone }: BlockProps<'photos'>): ReactNode {
   const wide = `(min-width: 700px) ${items.length > 2 ? 420 : 760}px, 100vw`;
   return (
     <Band tone={tone}>
-      {block.title && <BandHeader {...block} />}
+      {block.title ? <BandHeader {...block} /> : block.lede && <Introduction>{block.lede}</Introduction>}
       <Wall data-shape={shape}>
         {items.map(({ picture, title, text }, at) => (
           <figure key={at}>

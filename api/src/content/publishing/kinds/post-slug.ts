@@ -4,6 +4,7 @@ import { addressKey } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/schema';
 import { invalid } from '../../../platform/http/errors';
+import { followMove } from '../../redirects/follow-move';
 
 const addressOf = (slug: string): string => encodeURI(`/blog/${slug}`);
 
@@ -58,7 +59,7 @@ export async function freeSlug(
 async function keepLinks(db: Db, stored: Pick<Post, 'id' | 'slug'>, slug: string): Promise<void> {
   const [from, to] = [addressOf(stored.slug), addressOf(slug)];
   await db.deleteFrom('redirects').where('from', '=', to).execute();
-  await db.updateTable('redirects').set({ to }).where('to', '=', from).execute();
+  await followMove(db, from, to);
   const post = await db
     .selectFrom('posts')
     .select('wasPublic')

@@ -19,6 +19,7 @@ export function wordsOf({ widget, labels }: FormField, value: unknown): string {
 
 /** The first words of a group or a list, which tell it from its neighbours while it is folded. */
 export function firstWordsOf(schema: FormField, value: unknown): string {
+  if (asData(value).isHidden === true) return 'Hidden';
   for (const leaf of leavesOf(schema, value)) {
     if (/text$/i.test(leaf.schema.widget) && asText(leaf.value).trim())
       return asText(leaf.value).slice(0, 120);
