@@ -33,8 +33,8 @@ export function studentsOf(api) {
     },
     pay: ({ id }, amount, more = {}) =>
       created(`/api/admissions/${id}/payments`, { amount, mode: 'cash', ...more }),
-    refund: ({ id }, amount) =>
-      created(`/api/admissions/${id}/refunds`, { amount, mode: 'bank', reason: 'Moved away' }),
+    refund: ({ id }, amount, more = {}) =>
+      created(`/api/admissions/${id}/refunds`, { amount, mode: 'bank', reason: 'Moved away', ...more }),
     reverse: ({ id }) => created(`/api/payments/${id}/reverse`, { reason: 'A slip' }),
     bill: async (change = {}) =>
       expect((await api.owner.put('/api/billing', { ...BILLING, ...change })).json().message).toBeUndefined(),

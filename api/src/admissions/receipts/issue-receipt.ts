@@ -90,10 +90,10 @@ export async function issueReceipt(transaction: Db, storage: Storage, entry: Pay
   const earlier = entry.kind === 'payment' ? [] : await receiptsOf(transaction, entry.admissionId);
   const reversed = earlier.find(({ paymentId }) => paymentId === entry.reversesId);
   const kind = entry.paidChange > 0 ? 'receipt' : 'credit-note';
-  const reversedFirst = earlier.toSorted(
-    (one, other) => Number(other === reversed) - Number(one === reversed),
-  );
-  const contents = kind === 'credit-note' ? credit(reversedFirst, fresh) : (reversed?.facts ?? fresh);
+  // Given back first: the receipt that is reversed. Last: those that are dated after this entry.
+  const rankOf = (one: Receipt): number => (one === reversed ? -1 : Number(one.issuedOn > entry.paidOn));
+  const inOrder = earlier.toSorted((one, other) => rankOf(one) - rankOf(other));
+  const contents = kind === 'credit-note' ? credit(inOrder, fresh) : (reversed?.facts ?? fresh);
 
   const { colours } = await readSettings(transaction);
   const logoKey = await keepLogo(transaction, storage);

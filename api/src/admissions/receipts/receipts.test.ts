@@ -159,6 +159,15 @@ describe('a tax invoice', () => {
     ).toEqual([]);
   });
 
+  test('is not cited by a credit note of an earlier date', async () => {
+    const student = await admit();
+    const first = await pay(student, 1180, { paidOn: '2024-05-01' });
+    await pay(student, 1180, { paidOn: '2024-07-01' });
+    expect(await printed(await refund(student, 500, { paidOn: '2024-06-01' }))).toContain(
+      `Against ${first.number}`,
+    );
+  });
+
   test('is still cited once its money has moved to another admission', async () => {
     const kept = await admit();
     const twin = await admit({ leadId: kept.leadId });
@@ -219,7 +228,7 @@ test('a receipt is the same file after every change, an erasure and a restore', 
 
   await bill({ legalName: 'Another name' });
   await api.owner.patch('/api/settings', { logo: null, name: 'Renamed' });
-  expect((await api.owner.delete(`/api/media/${logoKey}`)).statusCode).toBe(204);
+  expect((await api.owner.delete(`/api/media/${logoKey}?despiteVersions=true`)).statusCode).toBe(204);
   await pay(student, 100);
   await api.owner.delete(`/api/leads/${student.leadId}`);
   await expect(api.db.deleteFrom('receipts').execute()).rejects.toThrow(/never changed/);
