@@ -5,6 +5,7 @@ import { useTestApi } from '../testing/test-api';
 import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
 import { openDesk } from '../testing/desk-model/desk';
+import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
 
 const api = useTestApi({ rateLimits: false });
 const { MODEL_RUNS = '12', MODEL_SEED = '20270101' } = process.env;
@@ -14,7 +15,7 @@ test(
   async () => {
     const desk = await openDesk(api);
     await fc.assert(
-      fc.asyncProperty(fc.commands(COMMANDS, { maxCommands: 30, size: 'max' }), (commands) =>
+      fc.asyncProperty(fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }), (commands) =>
         fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
       ),
       { numRuns: Number(MODEL_RUNS), seed: Number(MODEL_SEED), includeErrorInReport: true },

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { sendFile } from '../spreadsheets';
 import { at, command, maybe, ok, pick, roundTrip } from './command';
 import { contactsOf, type Desk, type Model } from './desk';
+import { paidFor } from './fee-book';
 
 const person = fc.record({
   name: fc.constantFrom(
@@ -110,15 +111,18 @@ export const COMMANDS = [
     return [id];
   }),
 
-  command('set a status', { lead: at, status }, async (given, desk) => {
-    const done = await change(desk, given.lead, { status: given.status, lostReason: 'Fees' });
-    if (done) expect(done.is.wins).toEqual(done.was.wins.slice(done.was.status === 'won' ? 1 : 0));
-    return done && [done.was.id];
+  command('set a status', { lead: at, status }, async (given, desk, { book }) => {
+    const done = await change(desk, given.lead, { status: given.status, lostReason: 'Fees' }, 409);
+    if (!done) return undefined;
+    const cancels = done.was.status === 'won';
+    expect(done.is === false).toBe(cancels && paidFor(book, done.was.wins[0]) > 0);
+    if (done.is) expect(done.is.wins).toEqual(done.was.wins.slice(cancels ? 1 : 0));
+    return done.is ? [done.was.id] : [];
   }),
 
   command('win', { lead: at, ...sale }, async ({ lead, amount, batch }, desk) => {
     const batchId = desk.batchIds[batch];
-    const done = await change(desk, lead, { status: 'won', amount, batchId }, 409);
+    const done = await change(desk, lead, { status: 'won', amount, batchId }, 400, 409);
     if (!done?.is) return done && [];
     const isSeated = done.was.wins.some((win) => batchId === undefined || win.batchId === batchId);
     if (isSeated) expect(done.is.wins).toHaveLength(done.was.wins.length);
@@ -127,13 +131,16 @@ export const COMMANDS = [
     return [done.was.id];
   }),
 
-  command('take a win back', { lead: at, win: at }, async (given, { api, leads }) => {
+  command('take a win back', { lead: at, win: at }, async (given, { api, leads }, { book }) => {
     const lead = pick(
       leads.filter(({ wins }) => wins.length > 0),
       given.lead,
     );
-    if (lead) ok(await api.owner.delete(`/api/leads/${lead.id}/wins/${pick(lead.wins, given.win).id}`));
-    return lead && [lead.id];
+    if (!lead) return undefined;
+    const win = pick(lead.wins, given.win);
+    const { statusCode } = await api.owner.delete(`/api/leads/${lead.id}/wins/${win.id}`);
+    expect(statusCode).toBe(paidFor(book, win) > 0 ? 409 : 200);
+    return [lead.id];
   }),
 
   command(
@@ -190,11 +197,12 @@ export const COMMANDS = [
     return [lead.id];
   }),
 
-  command('mark as spam', { lead: at }, async (given, { api, leads }) => {
+  command('mark as spam', { lead: at }, async (given, { api, leads, admissions }) => {
     const lead = pick(leads, given.lead);
     if (!lead) return undefined;
     const { marked } = ok(await api.owner.post('/api/leads/spam', { ids: [lead.id] }));
-    expect(marked).toBe(lead.wins.length > 0 ? 0 : 1);
+    const hasPaid = admissions.some(({ leadId, payments }) => leadId === lead.id && payments.length > 0);
+    expect(marked).toBe(lead.wins.length > 0 || hasPaid ? 0 : 1);
     return marked ? [lead.id] : [];
   }),
 
@@ -206,9 +214,16 @@ export const COMMANDS = [
   command('erase', { lead: at }, async (given, { api, leads }, model) => {
     const lead = pick(leads, given.lead);
     if (!lead) return undefined;
+    const theirs = await api.db
+      .selectFrom('admissions')
+      .innerJoin('enquiries', 'enquiries.leadId', 'admissions.leadId')
+      .select('admissions.id')
+      .distinct()
+      .where('enquiries.id', 'in', [...lead.enquiries, ...lead.spam].map(({ id }) => id))
+      .execute();
     ok(await api.owner.delete(`/api/leads/${lead.id}`));
     for (const { id } of [...lead.enquiries, ...lead.spam]) model.enquiries.delete(id);
-    model.erasedWins.push(...lead.wins);
+    model.erased.push(...theirs.map(({ id }) => id));
     return [lead.id];
   }),
 

@@ -2,17 +2,18 @@
 import { expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { forgetLeads } from '../spreadsheets';
+import { checkFeeBook, sum, type Book } from './fee-book';
 
 /** What the test knows without asking the desk. */
 export interface Model {
   /** Every enquiry that was accepted, and not erased since. */
   enquiries: Set<string>;
-  /** The admissions of people who were erased. Their seats and rupees stay. */
-  erasedWins: { amount: number | null; batchId: number | null }[];
+  /** The ids of the admissions of people who were erased. Their seats and rupees stay. */
+  erased: number[];
+  book: Book;
 }
 
 const CAPACITY = 3;
-const sum = (rows, what) => rows.reduce((all, row) => all + (row[what] ?? 0), 0);
 const sorted = (ids) => [...ids].toSorted((a, b) => String(a).localeCompare(String(b)));
 
 export const contactsOf = ({ phone, email, otherContacts }) =>
@@ -62,8 +63,23 @@ export async function openDesk(api) {
     }
   }
 
-  async function checkLedger({ erasedWins }: Model) {
-    const wins = [...desk.leads.flatMap((lead) => lead.wins), ...erasedWins];
+  async function readAdmissions({ erased }: Model) {
+    const admissions = erased.length > 0 ? (await read('/api/admissions?erased=true')).items : [];
+    expect(sorted(admissions.map(({ id }) => id))).toEqual(sorted(erased));
+    for (const { id, wins, history } of desk.leads) {
+      if (wins.length === 0 && history.length === 0) continue;
+      const { items } = await read(`/api/admissions?leadId=${id}`);
+      expect(items.filter(({ status }) => status === 'active')).toMatchObject(
+        wins.map((win) => ({ id: win.id, amount: win.amount })),
+      );
+      admissions.push(...items);
+    }
+    return admissions;
+  }
+
+  async function checkLedger({ book }: Model) {
+    await checkFeeBook(read, book, desk.admissions);
+    const wins = desk.admissions.filter(({ status }) => status === 'active');
     const { items } = await read('/api/leads/batches');
     for (const id of batchIds) {
       const seated = wins.filter(({ batchId }) => batchId === id);
@@ -78,23 +94,26 @@ export async function openDesk(api) {
     expect([results.total.revenue, ...tables.map((name) => sum(results[name], 'revenue'))]).toEqual(
       Array(tables.length + 1).fill(sum(wins, 'amount')),
     );
+    expect([results.total.collected, ...tables.map((name) => sum(results[name], 'collected'))]).toEqual(
+      Array(tables.length + 1).fill(sum(desk.admissions, 'paid')),
+    );
   }
 
-  let ledger;
   const desk = {
     api,
     batchIds,
     counsellorId,
     leads: [],
     spam: [],
+    admissions: [],
     carriedOut: new Set<string>(),
     readLeads,
 
     async reset(): Promise<Model> {
       await forgetLeads(api.db);
       await sql`delete from outbox; delete from erased_opt_outs`.execute(api.db);
-      Object.assign(desk, { leads: [], spam: [] });
-      return { enquiries: new Set(), erasedWins: [] };
+      Object.assign(desk, { leads: [], spam: [], admissions: [] });
+      return { enquiries: new Set(), erased: [], book: { paid: new Map(), moves: [] } };
     },
 
     /** Reads the desk again, and holds it to the rules. */
@@ -103,9 +122,9 @@ export async function openDesk(api) {
       await checkEnquiries(model);
       checkLeads();
       // The report is slow, and its rupees can only go wrong while there are some.
-      const wins = JSON.stringify([desk.leads.flatMap((lead) => lead.wins), model.erasedWins]);
-      if (wins !== '[[],[]]' || wins !== ledger) await checkLedger(model);
-      ledger = wins;
+      const hadAny = desk.admissions.length > 0;
+      desk.admissions = await readAdmissions(model);
+      if (hadAny || desk.admissions.length > 0) await checkLedger(model);
     },
   };
   return desk;
