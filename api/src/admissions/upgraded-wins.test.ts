@@ -18,7 +18,9 @@ const admissionsOf = async ({ id }) => (await get(`/api/admissions?leadId=${id}`
 
 beforeAll(async () => {
   api = await startTestApi({}, async (pool, config) =>
-    restoreBackup({ pool, storage: openStorage(config) }, archive(), await checkBackup(archive()), { isLive: true }),
+    restoreBackup({ pool, storage: openStorage(config) }, archive(), await checkBackup(archive()), {
+      isLive: true,
+    }),
   );
 }, 60_000);
 afterAll(() => api.close());
@@ -27,7 +29,13 @@ test('each win is an admission with its fee, whose payments are unknown, and non
   expect(winners.length).toBeGreaterThan(4);
   for (const lead of winners) {
     expect((await admissionsOf(lead)).filter(({ status }) => status === 'active')).toMatchObject(
-      lead.wins.map(({ amount, batchId, wonAt }) => ({ amount, batchId, admittedAt: wonAt, isPaidKnown: false, balance: null })),
+      lead.wins.map(({ amount, batchId, wonAt }) => ({
+        amount,
+        batchId,
+        admittedAt: wonAt,
+        isPaidKnown: false,
+        balance: null,
+      })),
     );
   }
   expect((await get('/api/dues')).items).toEqual([]);

@@ -15,8 +15,9 @@ test(
   async () => {
     const desk = await openDesk(api);
     await fc.assert(
-      fc.asyncProperty(fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }), (commands) =>
-        fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
+      fc.asyncProperty(
+        fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }),
+        (commands) => fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
       ),
       { numRuns: Number(MODEL_RUNS), seed: Number(MODEL_SEED), includeErrorInReport: true },
     );

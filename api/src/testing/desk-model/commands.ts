@@ -219,7 +219,11 @@ export const COMMANDS = [
       .innerJoin('enquiries', 'enquiries.leadId', 'admissions.leadId')
       .select('admissions.id')
       .distinct()
-      .where('enquiries.id', 'in', [...lead.enquiries, ...lead.spam].map(({ id }) => id))
+      .where(
+        'enquiries.id',
+        'in',
+        [...lead.enquiries, ...lead.spam].map(({ id }) => id),
+      )
       .execute();
     ok(await api.owner.delete(`/api/leads/${lead.id}`));
     for (const { id } of [...lead.enquiries, ...lead.spam]) model.enquiries.delete(id);

@@ -68,7 +68,7 @@ export async function openDesk(api) {
     expect(sorted(admissions.map(({ id }) => id))).toEqual(sorted(erased));
     for (const { id, wins, history } of desk.leads) {
       if (wins.length === 0 && history.length === 0) continue;
-      const { items } = await read(`/api/admissions?leadId=${id}`);
+      const { items } = await read(`/api/admissions?leadId=${Number(id)}`);
       expect(items.filter(({ status }) => status === 'active')).toMatchObject(
         wins.map((win) => ({ id: win.id, amount: win.amount })),
       );

@@ -17,10 +17,16 @@ export function credit(book: Book, id: number, amount: number) {
   book.paid.set(id, paidFor(book, { id }) + amount);
 }
 
-function checkAdmission(book: Book, { id, amount, paid, balance, status, isPaidKnown, instalments, payments }) {
+function checkAdmission(
+  book: Book,
+  { id, amount, paid, balance, status, isPaidKnown, instalments, payments },
+) {
   expect([id, paid, sum(payments, 'paidChange')]).toEqual([id, paidFor(book, { id }), paid]);
   expect([id, balance]).toEqual([id, status === 'cancelled' ? 0 : isPaidKnown ? amount - paid : null]);
-  expect([sum(instalments, 'amount'), sum(instalments, 'unpaid')]).toEqual([isPaidKnown ? amount : 0, balance ?? 0]);
+  expect([sum(instalments, 'amount'), sum(instalments, 'unpaid')]).toEqual([
+    isPaidKnown ? amount : 0,
+    balance ?? 0,
+  ]);
   const afterFirstUnpaid = instalments.slice(instalments.findIndex(({ unpaid }) => unpaid > 0) + 1);
   if (balance) expect(sum(afterFirstUnpaid, 'unpaid')).toBe(sum(afterFirstUnpaid, 'amount'));
 }
@@ -45,21 +51,27 @@ async function checkCollections(read, { moves }: Book, admissions) {
   const money = (rows) => [sum(rows, 'collected'), sum(rows, 'refunded')];
   for (const rows of [[report], report.byDay, report.byCounsellor, report.byBatch, report.byMode])
     expect(money(rows)).toEqual(money(moves));
-  for (const row of report.byDay) expect(money([row])).toEqual(money(moves.filter((move) => move.day === row.day)));
+  for (const row of report.byDay)
+    expect(money([row])).toEqual(money(moves.filter((move) => move.day === row.day)));
   const active = admissions.filter(({ status }) => status === 'active');
-  expect(report.admitted + report.openingFees - report.cancelled - report.refunded).toBe(sum(active, 'amount'));
+  expect(report.admitted + report.openingFees - report.cancelled - report.refunded).toBe(
+    sum(active, 'amount'),
+  );
 }
 
 function checkNumbers(admissions) {
   const numbers = admissions.flatMap(({ payments }) => payments.flatMap(({ number }) => number ?? []));
   expect(new Set(numbers).size).toBe(numbers.length);
   for (const { kind, number } of admissions.flatMap(({ payments }) => payments))
-    if (kind !== 'reversal') expect([kind, number !== null]).toEqual([kind, kind === 'payment' || kind === 'refund']);
+    if (kind !== 'reversal')
+      expect([kind, number !== null]).toEqual([kind, kind === 'payment' || kind === 'refund']);
 }
 
 /** `admissions` are all that there are. */
 export async function checkFeeBook(read, book: Book, admissions) {
-  expect(admissions.map(({ id }) => id)).toEqual(expect.arrayContaining([...book.paid].flatMap(([id, paid]) => (paid ? id : []))));
+  expect(admissions.map(({ id }) => id)).toEqual(
+    expect.arrayContaining([...book.paid].flatMap(([id, paid]) => (paid ? id : []))),
+  );
   for (const admission of admissions) checkAdmission(book, admission);
   checkNumbers(admissions);
   await checkDues(read, admissions);

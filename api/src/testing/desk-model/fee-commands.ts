@@ -69,10 +69,12 @@ const refund = onAdmission(
   'refund',
   { amount: some, mode },
   async ({ was, post, amount, ...given }, { api }, { book }) => {
-    if (!takenIf(amount <= was.paid, await post('refunds', { amount, mode: given.mode, reason: 'Left' }))) return;
+    if (!takenIf(amount <= was.paid, await post('refunds', { amount, mode: given.mode, reason: 'Left' })))
+      return;
     credit(book, was.id, -amount);
     book.moves.push({ day: day(), refunded: amount });
-    const unpaid = ({ instalments }) => instalments.flatMap((one) => (one.unpaid ? [[one.dueOn, one.unpaid]] : []));
+    const unpaid = ({ instalments }) =>
+      instalments.flatMap((one) => (one.unpaid ? [[one.dueOn, one.unpaid]] : []));
     const is = ok(await api.owner.get(`/api/admissions/${was.id}`));
     expect([is.amount, unpaid(is)]).toEqual([was.amount - amount, unpaid(was)]);
   },
@@ -87,13 +89,20 @@ const reverse = onAdmission(
     const answer = await api.owner.post(`/api/payments/${id}/reverse`, { reason: 'A slip' });
     if (kind.startsWith('transfer')) {
       if (!ok(answer, 409)) return;
-      const { otherAdmissionId } = await api.db.selectFrom('payments').selectAll().where('id', '=', id).executeTakeFirst();
+      const { otherAdmissionId } = await api.db
+        .selectFrom('payments')
+        .selectAll()
+        .where('id', '=', id)
+        .executeTakeFirst();
       const moved = kind === 'transfer-in' ? amount : -amount;
       credit(book, was.id, -moved);
       credit(book, otherAdmissionId, moved);
-    } else if (takenIf(kind !== 'reversal' && !isReversed && (kind === 'refund' || amount <= was.paid), answer)) {
+    } else if (
+      takenIf(kind !== 'reversal' && !isReversed && (kind === 'refund' || amount <= was.paid), answer)
+    ) {
       credit(book, was.id, kind === 'refund' ? amount : -amount);
-      if (kind !== 'opening') book.moves.push({ day: day(), [kind === 'refund' ? 'refunded' : 'collected']: -amount });
+      if (kind !== 'opening')
+        book.moves.push({ day: day(), [kind === 'refund' ? 'refunded' : 'collected']: -amount });
     }
   },
   ({ payments }) => payments.length > 0,
@@ -103,7 +112,10 @@ const changePlan = onAdmission('change the plan', { fee, parts: maybe(1, 3) }, a
   const { was } = given;
   const instalments = given.parts && split(given.fee, given.parts);
   const isAllowed = given.isActive && given.fee >= was.paid && (was.isPaidKnown || !instalments);
-  const is = takenIf(isAllowed, await api.owner.patch(`/api/admissions/${was.id}`, { amount: given.fee, instalments }));
+  const is = takenIf(
+    isAllowed,
+    await api.owner.patch(`/api/admissions/${was.id}`, { amount: given.fee, instalments }),
+  );
   if (is) expect(is).toMatchObject({ amount: given.fee, ...(instalments && { instalments }) });
 });
 
@@ -116,7 +128,8 @@ const sayWhatWasPaid = onAdmission(
   { paid: fc.constantFrom(0, 300) },
   async ({ was, post, paid }, _desk, { book }) => {
     const amount = was.amount ?? 24_500;
-    if (takenIf(paid <= amount - was.paid, await post('opening-balance', { paid, amount }))) credit(book, was.id, paid);
+    if (takenIf(paid <= amount - was.paid, await post('opening-balance', { paid, amount })))
+      credit(book, was.id, paid);
   },
   ({ isPaidKnown, status }) => !isPaidKnown && status === 'active',
 );
@@ -126,8 +139,12 @@ const cancel = onAdmission('cancel', {}, async ({ was, post }) => {
 });
 
 const combine = command('combine', { kept: at, other: at }, async (given, { api, admissions }, { book }) => {
-  const othersOf = (one) => admissions.filter(({ id, leadId }) => leadId && leadId === one.leadId && id !== one.id);
-  const kept = pick(admissions.filter((one) => one.status === 'active' && othersOf(one).length > 0), given.kept);
+  const othersOf = (one) =>
+    admissions.filter(({ id, leadId }) => leadId && leadId === one.leadId && id !== one.id);
+  const kept = pick(
+    admissions.filter((one) => one.status === 'active' && othersOf(one).length > 0),
+    given.kept,
+  );
   if (!kept) return undefined;
   const other = pick(othersOf(kept), given.other);
   const moved = paidFor(book, other);
@@ -139,4 +156,16 @@ const combine = command('combine', { kept: at, other: at }, async (given, { api,
   return [kept.leadId];
 });
 
-export const FEE_COMMANDS = [admit, admit, pay, pay, refund, reverse, changePlan, moveBatch, sayWhatWasPaid, cancel, combine];
+export const FEE_COMMANDS = [
+  admit,
+  admit,
+  pay,
+  pay,
+  refund,
+  reverse,
+  changePlan,
+  moveBatch,
+  sayWhatWasPaid,
+  cancel,
+  combine,
+];
