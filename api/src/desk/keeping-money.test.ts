@@ -190,8 +190,7 @@ describe('who may do what', () => {
 
   test('a counsellor works on the fees of her own leads, without refunds or reversals, and an editor on none', async () => {
     const [counsellor, editor] = [await api.staff('counsellor'), await api.staff('editor')];
-    const settings = (await api.owner.get('/api/desk')).json();
-    await api.owner.put('/api/desk', { ...settings, counsellorsSeeAll: false });
+    await api.owner.patch('/api/desk', { counsellorsSeeAll: false });
     const [own, other] = [
       await student(),
       await student({ payment: { amount: 9, mode: 'upi', reference: 'R9' } }),
