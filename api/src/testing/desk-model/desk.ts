@@ -99,6 +99,7 @@ export async function openDesk(api) {
     );
   }
 
+  let checked;
   const desk = {
     api,
     batchIds,
@@ -121,10 +122,13 @@ export async function openDesk(api) {
       desk.leads = await readLeads();
       await checkEnquiries(model);
       checkLeads();
-      // The report is slow, and its rupees can only go wrong while there are some.
-      const hadAny = desk.admissions.length > 0;
       desk.admissions = await readAdmissions(model);
-      if (hadAny || desk.admissions.length > 0) await checkLedger(model);
+      // The reports are slow, so they are read only when something that they count has changed.
+      const students = desk.leads.filter(({ wins }) => wins.length > 0);
+      const counted = students.map(({ assigneeId, wins }) => [assigneeId, wins]);
+      const now = JSON.stringify([desk.admissions, counted, model.book.moves, [...model.book.paid]]);
+      if (now !== checked) await checkLedger(model);
+      checked = now;
     },
   };
   return desk;
