@@ -501,6 +501,7 @@ create table imported_items (
   post_id integer,
   document_id integer,
   lacking text[] not null,
+  is_awaited boolean not null default false,
   constraint imported_items_pkey PRIMARY KEY (key),
   constraint imported_items_document_id_fkey FOREIGN KEY (document_id) REFERENCES documents(id) ON DELETE CASCADE,
   constraint imported_items_document_id_key UNIQUE (document_id),

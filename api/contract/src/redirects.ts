@@ -1,5 +1,28 @@
 import { z } from 'zod';
 import { timestamp } from './common';
+import { newRedirect, redirect } from './documents';
+
+export const redirectRequest = newRedirect.extend({
+  replacesDraft: z
+    .boolean('replacesDraft must be true or false')
+    .optional()
+    .meta({ description: 'An unpublished page of your own that has the old address goes to the bin.' }),
+});
+export type RedirectRequest = z.infer<typeof redirectRequest>;
+
+export const listedRedirect = redirect.extend({
+  problem: z.string().optional().meta({ description: 'Why it leads to no page now.' }),
+});
+export type ListedRedirect = z.infer<typeof listedRedirect>;
+
+/** A page that is not published, and whose address visitors ask for. */
+export const waitingPage = z.object({
+  id: z.string(),
+  title: z.string(),
+  path: z.string(),
+  version: z.int(),
+});
+export type WaitingPage = z.infer<typeof waitingPage>;
 
 export const redirectList = z.object({
   list: z
@@ -14,7 +37,13 @@ export const redirectListReport = z.object({
 });
 export type RedirectListReport = z.infer<typeof redirectListReport>;
 
-export const missingAddress = z.object({ id: z.int(), path: z.string(), count: z.int(), lastAt: timestamp });
+export const missingAddress = z.object({
+  id: z.int(),
+  path: z.string(),
+  count: z.int(),
+  lastAt: timestamp,
+  draft: waitingPage.optional(),
+});
 export type MissingAddress = z.infer<typeof missingAddress>;
 
 /** What a shell has counted since it last told. */

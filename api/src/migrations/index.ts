@@ -43,6 +43,7 @@ import { fileUses } from './045-file-uses';
 import { oneContentModel } from './042-one-content-model';
 import { launch } from './049-launch';
 import { courseFacts } from './047-course-facts';
+import { awaitedPages } from './048-awaited-pages';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -91,4 +92,5 @@ export const migrations: Record<string, string> = {
   '045-file-uses': fileUses,
   '049-launch': launch,
   '047-course-facts': courseFacts,
+  '048-awaited-pages': awaitedPages,
 };

@@ -1,15 +1,18 @@
 import type { WordpressReport } from '@parkota/api-contract';
-import { addressKey } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import { HttpError } from '../platform/http/errors';
 import { offThread } from '../platform/off-thread/off-thread';
-import { addRedirects } from '../content/redirects/add-redirects';
+import { listDocuments } from '../content/documents/list-documents';
+import { readSiteAddresses } from '../content/redirects/site-addresses';
 import { readSettings } from '../content/site/settings';
-import { exportTask, type OldItem } from './export-task';
+import { exportTask } from './export-task';
 import { completePage, importPage } from './import-page';
 import { completePost, importPost } from './import-post';
+import { importRedirects, type PlacedItem } from './import-redirects';
 import type { ImportRun } from './import-run';
 import { addressesOf } from './old-files';
+import type { OldItem } from './old-item';
+import { FORM_NOTE } from './text/notes';
 
 async function readItems(
   { context, progress }: ImportRun,
@@ -19,7 +22,12 @@ async function readItems(
   const items = new Map<string, OldItem>();
   const { timeZone } = await readSettings(context.db);
   await offThread(exportTask, { path, timeZone }, (piece) => {
-    if ('total' in piece) return void Object.assign(progress, piece);
+    if ('total' in piece) {
+      progress.total = piece.total;
+      return void report.notes.push(
+        ...piece.leftOut.map((message) => ({ title: 'The whole site', message })),
+      );
+    }
     progress.done++;
     if ('message' in piece) report.rejected.push(piece);
     else if (items.has(piece.item.key)) report.skipped++;
@@ -29,8 +37,30 @@ async function readItems(
   return [...items.values()].toSorted((a, b) => Number(b.isPublic) - Number(a.isPublic));
 }
 
-/** Adds it unless an earlier import has, and gives its address here. */
-async function importItem(run: ImportRun, item: OldItem, report: WordpressReport): Promise<string | null> {
+/** Gives what finds the address of the page that this site already has in the place of an old one. */
+async function readCounterparts({
+  db,
+}: ImportRun['context']): Promise<(item: OldItem) => string | undefined> {
+  const { arrivalOf } = await readSiteAddresses(db);
+  const contact = (await listDocuments(db)).find(
+    ({ kind, status }) => kind.name === 'contact' && status === 'published',
+  );
+  return ({ type, isPublic, role, oldLink }) => {
+    if (type !== 'page' || !isPublic || !oldLink) return undefined;
+    if (role === 'home') return '/';
+    const { address, problem } = arrivalOf(oldLink);
+    if (!problem) return address.replace(/(.)\/$/, '$1');
+    return (role === 'contact' && contact?.path) || undefined;
+  };
+}
+
+/** Adds it unless an earlier import has. Its old links lead to `ours`, if that is given. */
+async function importItem(
+  run: ImportRun,
+  item: OldItem,
+  ours: string | undefined,
+  report: WordpressReport,
+): Promise<PlacedItem[]> {
   const earlier = await run.context.db
     .selectFrom('importedItems')
     .leftJoin('posts', 'posts.id', 'postId')
@@ -48,22 +78,25 @@ async function importItem(run: ImportRun, item: OldItem, report: WordpressReport
     if (postId && lacking.length > 0 && (await completePost(run, item, postId, lacking))) report.completed++;
     if (pageId && lacking.length > 0 && (await completePage(run, item, pageId, lacking))) report.completed++;
     report.skipped++;
-    return path;
+    const to = ours ?? path;
+    return to ? [{ item, path: to, isNew: false }] : [];
   }
-  const added = await (item.type === 'post' ? importPost : importPage)(run, item);
+  const added = await (item.type === 'post'
+    ? importPost(run, item)
+    : importPage(run, item, ours !== undefined));
   run.plannedPaths.add(added.path);
   report.items.push(added);
   report.added++;
-  if (item.dropped.length > 0) {
-    report.notes.push({ title: item.title, message: `Left out of its text: ${item.dropped.join(', ')}.` });
-  }
-  return added.path;
-}
-
-/** The old site's feed, and its list of each tag and category that a public post has. */
-function listMoves(items: OldItem[]): { from: string; to: string }[] {
-  const posts = items.filter(({ type, isPublic }) => type === 'post' && isPublic);
-  return [...new Map(posts.flatMap(({ oldLists }) => oldLists))].map(([from, to]) => ({ from, to }));
+  const replaced = ours
+    ? [`Its old links lead to this site’s own page, ${ours}. Its words are kept as a draft.`]
+    : [];
+  const notes = item.notes.map((note) =>
+    note === FORM_NOTE && item.type === 'page'
+      ? 'Its form is now this site’s own, at its end. Check the questions.'
+      : note,
+  );
+  report.notes.push(...[...replaced, ...notes].map((message) => ({ title: item.title, message })));
+  return [{ item, path: ours ?? added.path, isNew: true }];
 }
 
 /** Each item is committed by itself. After a crash, the same import goes on where this one stopped. */
@@ -84,34 +117,19 @@ export async function importExport(run: ImportRun, path: string): Promise<Wordpr
   run.files.zip.requireRoomFor(items.flatMap(addressesOf));
   Object.assign(run.progress, { step: 'storing', done: 0, total: items.length });
 
-  const moves: { title: string; from: string; to: string }[] = [];
-  const shortLinks: { from: string; to: string }[] = [];
+  const counterpartOf = await readCounterparts(run.context);
+  const placed: PlacedItem[] = [];
   for (const item of items) {
-    const { title, oldLink: from, shortLink } = item;
     try {
-      const to = await importItem(run, item, report);
-      if (from && to && addressKey(from) !== addressKey(to)) moves.push({ title, from, to });
-      if (shortLink && to && shortLink !== from) shortLinks.push({ from: shortLink, to });
+      placed.push(...(await importItem(run, item, counterpartOf(item), report)));
     } catch (error) {
       if (!(error instanceof HttpError) || error.statusCode >= 500) throw error;
-      report.rejected.push({ title, message: error.message });
+      report.rejected.push({ title: item.title, message: error.message });
     }
     run.progress.done++;
   }
+  await importRedirects(run, placed, report);
 
-  for (const [index, outcome] of (await addRedirects(run.context, moves, run.isDryRun)).entries()) {
-    if (outcome === 'added') report.redirects++;
-    else if (outcome !== 'skipped') {
-      report.notes.push({
-        title: moves[index]?.title ?? '',
-        message: `Its old link gets no redirect. ${outcome.refusal}`,
-      });
-    }
-  }
-  // These are no items of an export. One whose address is taken here needs no note.
-  const others = [...listMoves(items), ...run.files.pdfMoves, ...shortLinks];
-  const lists = await addRedirects(run.context, others, run.isDryRun);
-  report.redirects += lists.filter((outcome) => outcome === 'added').length;
   const { count, tooLarge } = run.files;
   return {
     ...report,

@@ -8,10 +8,12 @@ import { saveDocument } from '../content/documents/change-document';
 import { readKinds } from '../content/documents/live-kinds';
 import { readDocument } from '../content/documents/read-documents';
 import { checkData } from '../content/documents/store-data';
-import type { OldItem } from './export-task';
+import { pathOf } from '../content/media';
+import { markdownOf, type OldItem } from './old-item';
 import type { Added, ImportRun } from './import-run';
 import type { WithFiles } from './old-files';
 import { blocksOf } from './page-blocks';
+import { FORM_NOTE } from './text/notes';
 
 const NO_PAGES = 'No section that is live has pages of your own. Import again once one has.';
 
@@ -20,14 +22,18 @@ const VERSION_AS_IMPORTED = 2;
 
 const count = (text: string, letters: RegExp): number => text.match(letters)?.length ?? 0;
 
-function pageOf({ title, searchDescription, dropped }: OldItem, { markdown, pictures }: WithFiles): Data {
-  const blocks = blocksOf(markdown, pictures);
-  const hadForm = dropped.some((name) => /form|ninja/i.test(name));
-  const start = markdown.slice(0, 2000).replace(/\]\([^()]*\)/g, '');
+function pageOf(item: OldItem, files: WithFiles): Data {
+  const { title, searchDescription, notes, parts, thumbnail } = item;
+  const blocks = blocksOf(parts, files);
+  const hadForm = notes.includes(FORM_NOTE);
+  const start = markdownOf(item)
+    .slice(0, 2000)
+    .replace(/\]\([^()]*\)/g, '');
   return {
     title,
     description: searchDescription || title,
     lang: count(start, /\p{Script=Devanagari}/gu) > count(start, /[a-z]/gi) ? 'hi' : 'en',
+    ...(files.thumbnail && { sharePicture: { src: pathOf(files.thumbnail), alt: thumbnail?.alt } }),
     blocks: hadForm ? [...blocks, { type: 'form' }] : blocks,
   };
 }
@@ -36,6 +42,7 @@ function pageOf({ title, searchDescription, dropped }: OldItem, { markdown, pict
 async function freePath(
   db: Db,
   { oldLink = '', slug, title }: OldItem,
+  isReplaced: boolean,
   planned: Set<string>,
 ): Promise<string> {
   const name =
@@ -43,7 +50,8 @@ async function freePath(
       .replace(/[^a-z0-9-]/g, '')
       .replace(/^-+|-+$/g, '') || 'page';
   const others = Array.from({ length: 50 }, (_, index) => `/${name}-${index + 2}`);
-  for (const path of [tidyPath(oldLink), `/${name}`, ...others].filter((one) => !planned.has(one))) {
+  const first = isReplaced ? [`/old-${name}`] : [tidyPath(oldLink), `/${name}`];
+  for (const path of [...first, ...others].filter((one) => !planned.has(one))) {
     try {
       await requireFreePath(db, path);
       return path;
@@ -54,16 +62,17 @@ async function freePath(
   throw new HttpError(409, `/${name} and every address like it are taken.`);
 }
 
-export async function importPage(run: ImportRun, item: OldItem): Promise<Added> {
+/** One that `isReplaced` leaves its old address to a page of this site, and is kept only for its words. */
+export async function importPage(run: ImportRun, item: OldItem, isReplaced: boolean): Promise<Added> {
   const { context, files, savedBy, isDryRun, plannedPaths } = run;
   const { db } = context;
   const { key, title } = item;
   const kind = (await readKinds(db)).find(({ name }) => name === 'page');
   if (!kind) throw new HttpError(400, NO_PAGES);
-  const filled = await files.fill(item, item.files);
+  const filled = await files.fill(item);
   const { lacking } = filled;
   const data = await checkData(db, kind, pageOf(item, filled));
-  const path = await freePath(db, item, plannedPaths);
+  const path = await freePath(db, item, isReplaced, plannedPaths);
   if (!isDryRun) {
     await changeSite(db, async (transaction) => {
       const page = await readDocument(
@@ -73,7 +82,7 @@ export async function importPage(run: ImportRun, item: OldItem): Promise<Added> 
       await saveDocument(transaction, page, { version: page.record.version, data }, { username: savedBy });
       await transaction
         .insertInto('importedItems')
-        .values({ key, documentId: page.record.rowId, lacking })
+        .values({ key, documentId: page.record.rowId, lacking, isAwaited: item.isPublic && !isReplaced })
         .execute();
     });
   }
@@ -89,7 +98,7 @@ export async function completePage(
   lacking: string[],
 ): Promise<boolean> {
   const { context, files, savedBy, isDryRun } = run;
-  const filled = await files.fill(item, item.files);
+  const filled = await files.fill(item);
   for (const address of filled.lacking) if (lacking.includes(address)) run.missing.add(address);
   // Its blocks are made again, so the ZIP must also have all that it got before.
   const isBetter =

@@ -5,19 +5,25 @@ import { parse } from '../platform/http/errors';
 import { freeSlug } from '../content/publishing/kinds/post-slug';
 import { posts } from '../content/publishing/kinds/posts';
 import { saveItem } from '../content/publishing/save-item';
-import type { OldItem } from './export-task';
+import { markdownOf, type OldItem } from './old-item';
 import type { Added, ImportRun } from './import-run';
 import type { WithFiles } from './old-files';
+import { replaceAddresses } from './text/write-markdown';
 
 /** Checks and renders a post, and gives the step that stores it. Throws what a writer would be told. */
 async function preparePost(
   { db, config: { siteUrl } }: Context,
   fields: object,
-  { markdown, thumbnail }: WithFiles,
+  markdown: string,
+  { moved, thumbnail }: WithFiles,
   savedBy: string,
   id?: number,
 ): Promise<(transaction: Db) => Promise<number>> {
-  const input = parse(postInput, { ...fields, content: markdown, format: 'markdown' });
+  const input = parse(postInput, {
+    ...fields,
+    content: replaceAddresses(markdown, moved),
+    format: 'markdown',
+  });
   const prepared = await posts.prepare?.(db, input, id, siteUrl);
   return async (transaction) =>
     (await saveItem(transaction, posts, { id, input, prepared, files: { thumbnail }, savedBy })).id;
@@ -44,7 +50,7 @@ export async function importPost(run: ImportRun, item: OldItem): Promise<Added> 
     publishAt,
     thumbnailAlt: item.thumbnail?.alt,
   };
-  const save = await preparePost(context, fields, filled, savedBy);
+  const save = await preparePost(context, fields, markdownOf(item), filled, savedBy);
   if (!isDryRun) {
     await context.db.transaction().execute(async (transaction) => {
       const postId = await save(transaction);
@@ -72,7 +78,7 @@ export async function completePost(
     .where((eb) => eb.and({ id, format: 'markdown' }).and('deletedAt', 'is', null))
     .executeTakeFirst();
   if (!post) return false;
-  const filled = await files.fill(item, lacking, post.content);
+  const filled = await files.fill(item, lacking);
   for (const address of filled.lacking) run.missing.add(address);
   if (filled.lacking.length === lacking.length) return false;
   if (isDryRun) return true;
@@ -80,7 +86,7 @@ export async function completePost(
   const thumbnail = post.thumbnailId ? undefined : filled.thumbnail;
   const { title, author, version } = post;
   const fields = { title, author, version, thumbnailAlt: thumbnail && item.thumbnail?.alt };
-  const save = await preparePost(context, fields, { ...filled, thumbnail }, savedBy, id);
+  const save = await preparePost(context, fields, post.content, { ...filled, thumbnail }, savedBy, id);
   await context.db.transaction().execute(async (transaction) => {
     await save(transaction);
     await transaction

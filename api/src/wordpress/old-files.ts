@@ -7,17 +7,18 @@ import { cleanFileName } from '../content/media/file-name';
 import { judgeFile } from '../content/media/judge-file';
 import { storeFile } from '../content/media/store-media';
 import { RefusedFile } from '../content/media/received-file';
-import type { OldItem } from './export-task';
+import type { OldItem } from './old-item';
 import { LARGEST_FILE, nameOf, type UploadsZip } from './uploads-zip';
 
 const RULE = { kinds: ['image', 'pdf', 'video'], wrongKind: '' } as const;
 
-/** An item's text and thumbnail with the files that the ZIP has, and the addresses of those that it lacks. */
+/** Those of an item's files that the ZIP has, and the addresses of those that it lacks. */
 export interface WithFiles {
-  markdown: string;
-  thumbnail?: Media;
-  /** Those addresses in `markdown` that are now this site's pictures. */
+  /** Their addresses here, by their old ones. */
+  moved: Map<string, string>;
+  /** The old addresses of those that are pictures. */
   pictures: Set<string>;
+  thumbnail?: Media;
   lacking: string[];
 }
 
@@ -65,9 +66,8 @@ export class OldFiles {
     return file instanceof RefusedFile ? file : storeFile(this.context, file);
   }
 
-  /** `markdown` is for an item whose text has some of its files already. */
-  async fill(item: OldItem, addresses = addressesOf(item), markdown = item.markdown): Promise<WithFiles> {
-    const filled: WithFiles = { markdown, pictures: new Set(), lacking: [] };
+  async fill(item: OldItem, addresses = addressesOf(item)): Promise<WithFiles> {
+    const filled: WithFiles = { moved: new Map(), pictures: new Set(), lacking: [] };
     for (const address of new Set(addresses)) {
       const entry = this.zip.find(address);
       const file = entry && (this.#taken.get(entry) ?? (await this.#store(entry, address)));
@@ -76,9 +76,10 @@ export class OldFiles {
       if (!file || file instanceof RefusedFile) filled.lacking.push(address);
       if (typeof file !== 'object' || file instanceof RefusedFile) continue;
       const path = pathOf(file).replaceAll('(', '%28').replaceAll(')', '%29');
-      filled.markdown = filled.markdown.replaceAll(`](${address})`, () => `](${path})`);
-      if (file.kind === 'image') filled.pictures.add(path);
-      if (file.kind === 'pdf' && item.isPublic) this.pdfMoves.push({ from: address, to: path });
+      filled.moved.set(address, path);
+      if (file.kind === 'image') filled.pictures.add(address);
+      if (file.kind === 'pdf' && item.isPublic)
+        this.pdfMoves.push({ from: new URL(address).pathname, to: path });
       if (address === item.thumbnail?.address && file.kind === 'image') filled.thumbnail = file;
     }
     return filled;

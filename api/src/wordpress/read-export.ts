@@ -5,22 +5,28 @@ import { invalid } from '../platform/http/errors';
 /** An `<item>`: the text of its elements and of its custom fields, by their names. */
 export interface Entry {
   fields: Map<string, string>;
-  /** Its tags and categories, each with the path of its list. */
-  terms: { name: string; path?: string }[];
+  /** Its tags and categories, and its terms of other kinds. */
+  terms: { name: string; domain: string; slug?: string }[];
+  /** The values of the custom fields that an item may have more than once. */
+  earlier: { slugs: string[]; dates: string[] };
+  /** The names of the custom fields that someone filled in, and that nothing here reads. */
+  unread: string[];
+  comments: number;
 }
 
 export interface Export {
   siteUrl: string;
   /** Display names, by login. */
   authors: Map<string, string>;
-  /** The attachments, by their ids. */
-  uploads: Map<string | undefined, Entry>;
+  /** The slug of each category's parent, by its own. */
+  parentCategories: Map<string, string>;
 }
 
 const NOT_XML = /[^\t\n\r\u0020-\uFFFD]/g;
 const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi;
 const CDATA = '<![CDATA[';
-const KEPT_META = /^(_thumbnail_id|_wp_attachment_image_alt|_yoast_wpseo_metadesc|rank_math_description)$/;
+const KEPT_META =
+  /^(_thumbnail_id|_wp_attachment_image_alt|_yoast_wpseo_metadesc|rank_math_description|footnotes|_elementor_edit_mode)$/;
 
 /**
  * The XML a tag at a time, so that no text of the file's size is made. WordPress writes what its database holds, XML
@@ -41,16 +47,28 @@ function* mendedPieces(xml: Buffer): Generator<string> {
   yield '</rss>';
 }
 
-function listPathOf({ domain, nicename }: Record<string, string>): string | undefined {
-  return nicename && `${domain === 'category' ? 'category' : 'tag'}/${nicename}`;
+const newEntry = (): Entry => ({
+  fields: new Map(),
+  terms: [],
+  earlier: { slugs: [], dates: [] },
+  unread: [],
+  comments: 0,
+});
+
+function keepMeta({ fields, earlier, unread }: Entry, key: string, value: string): void {
+  if (KEPT_META.test(key)) fields.set(key, value);
+  else if (key === '_wp_old_slug') earlier.slugs.push(value);
+  else if (key === '_wp_old_date') earlier.dates.push(value);
+  // WordPress and its plugins begin their own with an underscore.
+  else if (value && !key.startsWith('_')) unread.push(key);
 }
 
 /** Gives each item as it ends, and keeps none. What the export says of its site is put in `found`. */
-export function* readEntries(xml: Buffer, found: Omit<Export, 'uploads'>): Generator<Entry> {
+export function* readEntries(xml: Buffer, found: Export): Generator<Entry> {
   const ended: Entry[] = [];
   const parser = new SaxesParser({ xmlns: false });
   const open: string[] = [];
-  let entry: Entry = { fields: new Map(), terms: [] };
+  let entry = newEntry();
   let [text, key] = ['', ''];
 
   parser.on('error', () => {
@@ -61,20 +79,22 @@ export function* readEntries(xml: Buffer, found: Omit<Export, 'uploads'>): Gener
   parser.on('opentag', ({ name }) => {
     open.push(name);
     text = '';
-    if (name === 'item') entry = { fields: new Map(), terms: [] };
+    if (name === 'item') entry = newEntry();
   });
   parser.on('closetag', ({ name, attributes }) => {
     open.pop();
     const [parent, value] = [open.at(-1), text.trim()];
     if (name === 'item') ended.push(entry);
     else if (parent === 'channel' && name === 'link') found.siteUrl = value;
-    else if (name === 'wp:author_login' || name === 'wp:meta_key') key = value;
+    else if (name === 'wp:author_login' || name === 'wp:meta_key' || name === 'wp:category_nicename')
+      key = value;
     else if (name === 'wp:author_display_name') found.authors.set(key, value);
-    else if (name === 'wp:meta_value' && parent === 'wp:postmeta' && KEPT_META.test(key))
-      entry.fields.set(key, value);
+    else if (name === 'wp:category_parent') found.parentCategories.set(key, value);
+    else if (name === 'wp:meta_value' && parent === 'wp:postmeta') keepMeta(entry, key, value);
+    else if (name === 'wp:comment_approved' && value === '1') entry.comments++;
     else if (parent === 'item' && name !== 'category') entry.fields.set(name, value);
-    else if (parent === 'item' && /^(category|post_tag|tag)$/.test(attributes.domain ?? 'category'))
-      entry.terms.push({ name: value, path: listPathOf(attributes) });
+    else if (parent === 'item')
+      entry.terms.push({ name: value, domain: attributes.domain ?? 'category', slug: attributes.nicename });
   });
   for (const piece of mendedPieces(xml)) {
     parser.write(piece);

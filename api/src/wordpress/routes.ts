@@ -1,4 +1,5 @@
 import {
+  waitingPage,
   wordpressProgress,
   wordpressQuery,
   wordpressReport,
@@ -8,6 +9,7 @@ import {
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { NOT_AN_EXPORT, WORDPRESS_FILES } from '@parkota/api-contract/rules/wordpress';
 import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { HttpError, invalid } from '../platform/http/errors';
@@ -15,6 +17,7 @@ import { acceptForms, readRawForm } from '../content/media/read-form';
 import { temporaryPath } from '../content/media/temporary-files';
 import { importExport } from './import-export';
 import { OldFiles } from './old-files';
+import { listWaitingPages } from './waiting-pages';
 import { NO_UPLOADS, openUploads } from './uploads-zip';
 
 const config = { access: WRITERS };
@@ -75,6 +78,18 @@ export const wordpressRoutes: Routes = async (app, context) => {
         );
       return report;
     },
+  );
+
+  app.get(
+    '/api/posts/import/pages',
+    {
+      config,
+      schema: {
+        summary: 'The imported pages that were public, and are still drafts',
+        response: { 200: z.object({ items: z.array(waitingPage) }) },
+      },
+    },
+    async () => ({ items: await listWaitingPages(context.db) }),
   );
 
   app.get(

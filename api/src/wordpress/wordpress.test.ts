@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { formOf, jpeg, pdf, traces } from '../testing/files';
+import { redirectsOf } from '../testing/small-site';
 import { useTestApi } from '../testing/test-api';
 import { OLD_SITE, oldItem, oldMeta, wordpressExport } from '../testing/wordpress';
 
@@ -14,8 +15,7 @@ async function send(file: Buffer, { zip = undefined as Buffer | undefined, query
 }
 const read = async (slug, client = api.visitor) =>
   (await client.get(`/api/posts/${encodeURIComponent(slug)}`)).json();
-const redirects = async () =>
-  Object.fromEntries((await api.owner.get('/api/redirects')).json().items.map(({ from, to }) => [from, to]));
+const redirects = () => redirectsOf(api);
 
 test('a preview stores nothing and says what the import then does, which a second import does not repeat', async () => {
   const file = wordpressExport(
@@ -38,7 +38,7 @@ test('a preview stores nothing and says what the import then does, which a secon
     skipped: 0,
     rejected: [
       { message: expect.stringContaining('"product"') },
-      { title: 'Post 6', message: 'Content is required' },
+      { title: 'Post 6', message: 'It has no text and no picture.' },
     ],
   });
   expect(await read('ठगी')).toMatchObject({
@@ -55,9 +55,17 @@ test('a preview stores nothing and says what the import then does, which a secon
     '/?p=2': '/blog/post-new',
     '/?p=3': '/blog/post-new-2',
     '/tag/upi': '/blog?tag=UPI+%26+OTP',
+    ...Object.fromEntries(
+      ['/category/*', '/tag/*', '/author/*', '/page/*', '/2024', '/2024/05'].map((list) => [list, '/blog']),
+    ),
     '/feed': '/blog/feed.xml',
   });
-  expect(await send(file)).toMatchObject({ added: 0, skipped: 3, redirects: 0, notes: [] });
+  expect(await send(file)).toMatchObject({
+    added: 0,
+    skipped: 3,
+    redirects: 0,
+    notes: [{ message: 'Its menus are left out.' }],
+  });
 });
 
 test('what was not public stays so', async () => {
@@ -116,60 +124,6 @@ test('a wrong or damaged file gets a sentence, and stores nothing', async () => 
   expect((await send(whole.subarray(0, -200))).message).toContain('cut off');
   expect((await send(whole, { zip: pdf() })).fields.uploads).toContain('not a whole ZIP');
   expect((await read('post-30')).id).toBeUndefined();
-});
-
-test('a pasted list adds the lines that it can, and names the others', async () => {
-  const list = [
-    'Old\tNew',
-    '/a b\t/blog',
-    'https://old.example/b/ -> https://site.example/blog?x=1',
-    '"/c","/b",301',
-    'Redirect 301 /d https://elsewhere.example/',
-    '/b /blog?x=1',
-    '/e /f',
-    '/f /e',
-    '/blog/1 /b',
-    '/lonely',
-  ].join('\r\n');
-  expect((await api.owner.post('/api/redirects/list', { list })).json()).toMatchObject({
-    added: 5,
-    skipped: 1,
-    rejected: [
-      { line: 8, message: expect.stringContaining('loop') },
-      { line: 9, message: expect.stringContaining('taken') },
-      { line: 10, message: expect.stringContaining('new address') },
-    ],
-  });
-  expect(await redirects()).toMatchObject({ '/a%20b': '/blog', '/b': '/blog?x=1', '/c': '/b' });
-});
-
-test("a post's old addresses lead to its newest, and it can take one back", async () => {
-  const words = { title: 'Moving', author: 'Asha', content: 'Words' };
-  const { id } = (await api.owner.post('/api/posts', words)).json();
-  for (const slug of ['moved', 'moved-again', 'moving'])
-    await api.owner.put(`/api/posts/${id}`, { ...words, slug });
-  expect(Object.entries(await redirects()).filter(([from]) => from.startsWith('/blog/mov'))).toEqual([
-    ['/blog/moved', '/blog/moving'],
-    ['/blog/moved-again', '/blog/moving'],
-  ]);
-});
-
-test('a flood of invented addresses takes bounded space, and hides none that people ask for', async () => {
-  const tell = (missed) => api.visitor.post('/api/site/missing', missed);
-  await tell([
-    { path: '/wanted', count: 3 },
-    { path: '/b', count: 9 },
-  ]);
-  for (let round = 0; round < 8; round++) {
-    await tell(Array.from({ length: 200 }, (_, index) => ({ path: `/x-${round}-${index}`, count: 1 })));
-  }
-  expect((await api.db.selectFrom('missingAddresses').select('id').execute()).length).toBeLessThanOrEqual(
-    1000,
-  );
-  expect((await api.owner.get('/api/redirects/missing')).json().items[0]).toMatchObject({
-    path: '/wanted',
-    count: 3,
-  });
 });
 
 test('no text breaks a search or the indexing of a post', async () => {

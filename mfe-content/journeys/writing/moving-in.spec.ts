@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { zipSync } from 'fflate';
-import { change, visit } from '../../../tests/support/documents';
+import { visit } from '../../../tests/support/documents';
 import { fixture } from '../../../tests/released/fixtures';
 import { pictureFile } from '../../../tests/support/picture';
 import { newPerson, sendForm } from '../../../tests/support/forms';
@@ -51,7 +51,8 @@ test('an owner previews and imports a WordPress site, whose old links then lead 
   await button(page, 'Preview').click();
   await button(page, 'Import').click();
   await expect(page.getByText(/^Imported 0 posts, 0 pages, 0 redirects and 1 file/)).toBeVisible();
-  await change(site, 'page.our-lab', { status: 'published' });
+  await button(page, 'Publish About our lab').click();
+  await expect(page.getByRole('region', { name: 'Pages to publish or redirect' })).toBeHidden();
   expect((await visit(site, '/our-lab/')).main).toMatch(
     /<h1>About our lab.*<h2 id="h-twelve-desks">Twelve desks.*<img[^>]*alt="The rack".*<form/s,
   );
@@ -91,6 +92,18 @@ test('a missing address becomes a redirect, and a pasted list keeps the lines th
   await expect(page.getByRole('dialog')).toContainText('/contact is taken');
   await expect(page.getByRole('textbox', { name: 'Redirects' })).toHaveValue('/contact /courses');
   expect(await leadOf(request, '/fees')).toBe('301 /courses');
+
+  const buffer = Buffer.from('source,target,regex,code\n/blog/*,/courses,0,301\n/company/*,/company,0,301');
+  await page.getByLabel('Or choose a file').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Add redirects').click();
+  await expect(page.getByText('Added 3 redirects.')).toBeVisible();
+  const paths = ['/company/team/asha?utm_source=x', '/company', '/blog/gone', '/blog/1'];
+  expect(await Promise.all(paths.map((path) => leadOf(request, path)))).toEqual([
+    '301 /company?utm_source=x',
+    '200',
+    '301 /courses',
+    '200',
+  ]);
 });
 
 test('a search puts the right page first, and follows the owner’s words and hidings', async ({ site }) => {

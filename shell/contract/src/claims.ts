@@ -114,7 +114,7 @@ export function fitFaults(
   const book = new AddressBook({
     manifests: live.manifests.filter((other) => other.section !== section).map(claimsOf),
     documents: placeDocuments(otherKinds, live.records),
-    redirects: live.redirects.filter(({ from }) => !isItemAddress(from)),
+    redirects: live.redirects.filter(({ from }) => !isItemAddress(from) && !from.endsWith('/*')),
   });
 
   const faults = claimsOf(manifest)

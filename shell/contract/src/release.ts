@@ -20,6 +20,7 @@ export {
   shortLinkOf,
   type LiveState,
 } from './claims';
+export { isWildcard, RedirectMap, redirectKey } from './redirect-map';
 export { isReserved } from './reserved';
 export { documentPath, DOCUMENTS_CONTRACT, KINDS_FILE, kindsSchema } from './documents/kinds-file';
 export { MENU_ID, menuKind, navigationOf, ownGroups, type MenuDocument } from './documents/menu-kind';

@@ -131,7 +131,7 @@ test("the owner's unpublished documents are in nothing that a visitor can read",
 
 test('whoever comes second to an address is refused: the owner, a redirect or a deploy', async () => {
   const redirect = (from, to) => api.owner.post('/api/redirects', { from, to });
-  await redirect('/old', '/older');
+  await redirect('/old', '/green');
   for (const path of ['/RED', '/red-team', '/rooms/7', '/old', '/api/x', '/secret-launch'])
     expect([(await add(path)).statusCode, (await redirect(path, '/green')).statusCode, path]).toEqual([
       409,
@@ -140,7 +140,7 @@ test('whoever comes second to an address is refused: the owner, a redirect or a 
     ]);
   for (const path of ['/a b', '/a/../b', '/x/:id', '//evil.example'])
     expect((await add(path)).statusCode).toBe(400);
-  for (const to of ['/old', 'javascript:alert(1)', '//evil.example'])
+  for (const to of ['/older', 'javascript:alert(1)', '//evil.example'])
     expect((await redirect('/older', to)).statusCode).toBe(400);
   for (const path of ['/navy', '/old', '/secret-launch'])
     expect((await deploy('rival', [], [path])).json().message).toContain(`${path} is taken`);

@@ -5,11 +5,13 @@ import {
   LINKED_PAGES,
   linkedPagesIn,
   pageFinder,
+  redirectKey,
   splitAddress,
   type LinkedPages,
 } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { listRedirects } from '../redirects/list-redirects';
 import { listDocuments, outsideBin, type ListedDocument } from './list-documents';
 import { readKinds } from './live-kinds';
 import { linksInFields, rewriteFields } from './written-links';
@@ -37,10 +39,13 @@ export async function linkFollower(
   const ids = [...new Set(hrefs.flatMap((href) => idOf(href) ?? []))];
   const listed = await listDocuments(db, sql`${outsideBin} and name = any(${ids}::text[])`);
   const pages = new Map(listed.map((page) => [page.id, page]));
+  // The owner may have put a redirect in the place of a page that is gone.
+  const redirects = pages.size < ids.length ? await listRedirects(db) : [];
+  const redirected = new Set(redirects.map(({ from }) => redirectKey(from)));
   return (href) => {
     const id = idOf(href);
-    if (!id) return { href };
-    const page = pages.get(id);
+    const page = pages.get(id ?? '');
+    if (!id || (!page && redirected.has(redirectKey(href)))) return { href };
     const [, search, hash] = splitAddress(href);
     return { id, page, href: page ? atPresentAddress(href, page) : DELETED_PAGE + id + search + hash };
   };

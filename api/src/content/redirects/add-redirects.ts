@@ -1,73 +1,83 @@
-import { newRedirect, type NewRedirect, type RedirectListReport } from '@parkota/api-contract';
-import { MOST_REDIRECTS } from '@parkota/api-contract/rules/documents';
+import { newRedirect, type NewRedirect, type Redirect, type RedirectRequest } from '@parkota/api-contract';
 import { setImmediate } from 'node:timers/promises';
 import type { Context } from '../../platform/context';
-import { HttpError, invalid, parse } from '../../platform/http/errors';
+import { HttpError, parse } from '../../platform/http/errors';
 import { changeSite } from '../documents/addresses';
-import { planRedirects } from './plan-redirects';
+import { DOCUMENTS } from '../documents/tables';
+import { moveItem } from '../publishing/bin';
+import { DeadEnd, planRedirect } from './plan-redirects';
+import { readSiteAddresses, type SiteAddresses } from './site-addresses';
+import { tidyRedirect } from './tidy-redirect';
 
 /** Added, there already, or why it is refused. */
-export type Outcome = 'added' | 'skipped' | { refusal: string };
+export type Outcome = 'added' | 'skipped' | HttpError;
 
-/** Adds those that can be had, and says what became of each. */
-export function addRedirects(
-  { db, config }: Context,
-  wanted: Partial<NewRedirect>[],
-  isDryRun = false,
-): Promise<Outcome[]> {
+/** A line may lead to the old address of a later one, and that to a later one still. */
+const MOST_ROUNDS = 5;
+
+export const noSuchRedirect = (): HttpError => new HttpError(404, 'Redirect not found.');
+
+export function addRedirect({ db, config }: Context, given: RedirectRequest): Promise<Redirect> {
+  const redirect = tidyRedirect(given, config.siteUrl);
   return changeSite(db, async (transaction) => {
-    const plan = await planRedirects(transaction, config.siteUrl);
-    const rows: NewRedirect[] = [];
-    const outcomes: Outcome[] = [];
-    for (const given of wanted) {
-      try {
-        const redirect = parse(newRedirect, given);
-        const isNew = !plan.has(redirect);
-        if (isNew) rows.push(plan.add(redirect));
-        outcomes.push(isNew ? 'added' : 'skipped');
-      } catch (error) {
-        if (!(error instanceof HttpError)) throw error;
-        outcomes.push({ refusal: error.message });
-      }
-      if (outcomes.length % 200 === 0) await setImmediate();
-    }
-    if (rows.length > 0 && !isDryRun) await transaction.insertInto('redirects').values(rows).execute();
-    return outcomes;
+    const draft = given.replacesDraft && (await readSiteAddresses(transaction)).draftAt(redirect.from);
+    if (draft) await moveItem(transaction, DOCUMENTS, draft.record.rowId, 'bin');
+    planRedirect(await readSiteAddresses(transaction), redirect);
+    return transaction.insertInto('redirects').values(redirect).returningAll().executeTakeFirstOrThrow();
   });
 }
 
-/** Two cells of a spreadsheet or a CSV file, two addresses with a space or an arrow between, or an .htaccess line. */
-export function readLine(line: string): Partial<NewRedirect> {
-  const text = line.trim().replace(/^Redirect(Permanent)?\s+((30[12]|permanent)\s+)?/i, '');
-  const between = text.includes('\t')
-    ? /\t+/
-    : /\s*(?:[-=]>|→)\s*|"?[,;]\s*"?(?=\/|https?:)|[,;]\s*(?=30[1278]$)|\s+/;
-  const [from, to] = text.split(between).map((cell) => cell.trim().replace(/^"|"$/g, ''));
-  return { from, to: to ?? '' };
+export function changeRedirect({ db, config }: Context, id: number, to: string): Promise<Redirect> {
+  return changeSite(db, async (transaction) => {
+    const old = await transaction
+      .deleteFrom('redirects')
+      .where('id', '=', id)
+      .returning('from')
+      .executeTakeFirst();
+    if (!old) throw noSuchRedirect();
+    const redirect = planRedirect(
+      await readSiteAddresses(transaction),
+      tidyRedirect({ ...old, to }, config.siteUrl),
+    );
+    return transaction
+      .insertInto('redirects')
+      .values({ id, ...redirect })
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
 }
 
-export async function addPastedList(context: Context, list: string): Promise<RedirectListReport> {
-  const filled = list
-    .split(/\r\n?|\n/)
-    .map((text, index) => ({ line: index + 1, text: text.trim().slice(0, 2600) }))
-    .filter(({ text }) => text && !text.startsWith('#'));
-  // A spreadsheet's headings.
-  const lines = filled.length > 1 && !filled[0]?.text.includes('/') ? filled.slice(1) : filled;
-  if (lines.length === 0)
-    throw invalid({ list: 'Paste at least one line, with an old address and a new one' });
-  if (lines.length > MOST_REDIRECTS)
-    throw invalid({ list: `A site may have at most ${MOST_REDIRECTS.toLocaleString('en')} redirects` });
+/** Adds those that can be had. Gives what became of each, and the site's addresses with them. */
+export function addRedirects(
+  { db, config }: Context,
+  wanted: NewRedirect[],
+  { isDryRun = false, isAhead = false } = {},
+): Promise<{ outcomes: Outcome[]; site: SiteAddresses }> {
+  return changeSite(db, async (transaction) => {
+    const site = await readSiteAddresses(transaction);
+    const rows: NewRedirect[] = [];
+    const outcomes: Outcome[] = [];
 
-  const outcomes = await addRedirects(
-    context,
-    lines.map(({ text }) => readLine(text)),
-  );
-  return {
-    added: outcomes.filter((outcome) => outcome === 'added').length,
-    skipped: outcomes.filter((outcome) => outcome === 'skipped').length,
-    rejected: lines.flatMap((line, index) => {
-      const outcome = outcomes[index];
-      return typeof outcome === 'object' ? { ...line, message: outcome.refusal } : [];
-    }),
-  };
+    function add(given: NewRedirect): Outcome {
+      try {
+        const redirect = tidyRedirect(parse(newRedirect, given), config.siteUrl);
+        if (site.redirects.get(redirect.from) === redirect.to) return 'skipped';
+        rows.push(planRedirect(site, redirect, isAhead));
+        return 'added';
+      } catch (error) {
+        if (error instanceof HttpError) return error;
+        throw error;
+      }
+    }
+
+    for (let round = 0, before = -1; round < MOST_ROUNDS && rows.length > before; round++) {
+      before = rows.length;
+      for (const [index, given] of wanted.entries()) {
+        if (round === 0 || outcomes[index] instanceof DeadEnd) outcomes[index] = add(given);
+        if (index % 200 === 0) await setImmediate();
+      }
+    }
+    if (rows.length > 0 && !isDryRun) await transaction.insertInto('redirects').values(rows).execute();
+    return { outcomes, site };
+  });
 }

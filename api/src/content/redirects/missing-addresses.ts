@@ -1,6 +1,9 @@
-import type { MissingAddress } from '@parkota/api-contract';
+import type { MissingAddress, WaitingPage } from '@parkota/api-contract';
 import { sql, type Generated } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import type { ListedDocument } from '../documents/list-documents';
+import { titleOf } from '../documents/read-documents';
+import { readSiteAddresses } from './site-addresses';
 
 /** The most asked for and the newest are kept apart, so that neither a flood nor old favourites crowd out the other. */
 const KEPT = { mostAsked: 500, newest: 500 };
@@ -30,8 +33,13 @@ export async function countMissing(db: Db, missed: { path: string; count: number
     .execute();
 }
 
+export function toWaitingPage(page: ListedDocument): WaitingPage {
+  return { id: page.id, title: titleOf(page), path: page.path ?? '', version: page.record.version };
+}
+
 /** The most asked for in the last 90 days, but for those that lead somewhere by now. */
-export async function listMissing(db: Db, isTaken: (path: string) => boolean): Promise<MissingAddress[]> {
+export async function listMissing(db: Db): Promise<MissingAddress[]> {
+  const { holderOf, draftAt, redirects } = await readSiteAddresses(db);
   const rows = await db
     .selectFrom('missingAddresses')
     .selectAll()
@@ -40,7 +48,10 @@ export async function listMissing(db: Db, isTaken: (path: string) => boolean): P
     .orderBy('lastAt', 'desc')
     .execute();
   return rows
-    .filter(({ path }) => !isTaken(path))
+    .filter(({ path }) => !redirects.next(path) && (draftAt(path) ?? !holderOf(path)))
     .slice(0, 50)
-    .map((row) => ({ ...row, lastAt: row.lastAt.toISOString() }));
+    .map((row) => {
+      const draft = draftAt(row.path);
+      return { ...row, lastAt: row.lastAt.toISOString(), draft: draft && toWaitingPage(draft) };
+    });
 }

@@ -4,11 +4,10 @@ import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { NO_CONTENT } from '../../platform/http/no-content';
 import { countMissing, listMissing } from './missing-addresses';
-import { planRedirects } from './plan-redirects';
 
 const config = { access: WRITERS };
 
-export const missingAddressRoutes: Routes = async (app, { db, config: { siteUrl } }) => {
+export const missingAddressRoutes: Routes = async (app, { db }) => {
   // A shell has no login. Anyone else could add the same counts by asking for the addresses.
   app.post(
     '/api/site/missing',
@@ -31,7 +30,7 @@ export const missingAddressRoutes: Routes = async (app, { db, config: { siteUrl 
         response: { 200: z.object({ items: z.array(missingAddress) }) },
       },
     },
-    async () => ({ items: await listMissing(db, (await planRedirects(db, siteUrl)).isTaken) }),
+    async () => ({ items: await listMissing(db) }),
   );
 
   app.delete(

@@ -1,23 +1,35 @@
-import { idParams, newRedirect, redirect, redirectList, redirectListReport } from '@parkota/api-contract';
+import { readFile } from 'node:fs/promises';
+import {
+  idParams,
+  listedRedirect,
+  newRedirect,
+  redirect,
+  redirectList,
+  redirectListReport,
+  redirectRequest,
+} from '@parkota/api-contract';
+import { MB } from '@parkota/api-contract/rules/uploads';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
-import { HttpError } from '../../platform/http/errors';
+import { decodeText } from '../../platform/decode-text';
+import { invalid } from '../../platform/http/errors';
 import { leavesPagesAlone } from '../../platform/http/leaves-pages-alone';
 import { NO_CONTENT } from '../../platform/http/no-content';
-import { changeSite } from '../documents/addresses';
-import { addPastedList } from './add-redirects';
+import { acceptForms, readRawForm } from '../media/read-form';
+import { addList } from './add-list';
+import { addRedirect, changeRedirect, noSuchRedirect } from './add-redirects';
 import { listRedirects } from './list-redirects';
 import { missingAddressRoutes } from './missing-routes';
-import { planRedirects } from './plan-redirects';
+import { problemOf } from './plan-redirects';
+import { readSiteAddresses } from './site-addresses';
 
 const config = { access: WRITERS };
+const LIST_FILE = { file: { maxBytes: 4 * MB, tooLarge: 'A list of redirects may be at most 4 MB.' } };
 
 export const redirectRoutes: Routes = async (app, context) => {
-  const {
-    db,
-    config: { siteUrl },
-  } = context;
+  const { db } = context;
+  await acceptForms(app);
   await app.register(leavesPagesAlone(missingAddressRoutes), context);
 
   app.get(
@@ -26,10 +38,13 @@ export const redirectRoutes: Routes = async (app, context) => {
       config,
       schema: {
         summary: "List the owner's redirects",
-        response: { 200: z.object({ items: z.array(redirect) }) },
+        response: { 200: z.object({ items: z.array(listedRedirect) }) },
       },
     },
-    async () => ({ items: await listRedirects(db) }),
+    async () => {
+      const site = await readSiteAddresses(db);
+      return { items: (await listRedirects(db)).map((one) => ({ ...one, problem: problemOf(site, one) })) };
+    },
   );
 
   app.post(
@@ -38,21 +53,25 @@ export const redirectRoutes: Routes = async (app, context) => {
       config,
       schema: {
         summary: 'Send visitors from an old address to a new one',
-        body: newRedirect,
+        body: redirectRequest,
         response: { 201: redirect },
       },
     },
-    async ({ body }, reply) => {
-      const added = await changeSite(db, async (transaction) => {
-        const plan = await planRedirects(transaction, siteUrl);
-        return transaction
-          .insertInto('redirects')
-          .values(plan.add(body))
-          .returningAll()
-          .executeTakeFirstOrThrow();
-      });
-      return reply.code(201).send(added);
+    async ({ body }, reply) => reply.code(201).send(await addRedirect(context, body)),
+  );
+
+  app.put(
+    '/api/redirects/:id',
+    {
+      config,
+      schema: {
+        summary: 'Change where a redirect leads',
+        params: idParams,
+        body: newRedirect.pick({ to: true }),
+        response: { 200: redirect },
+      },
     },
+    ({ params, body }) => changeRedirect(context, params.id, body.to),
   );
 
   app.post(
@@ -65,7 +84,26 @@ export const redirectRoutes: Routes = async (app, context) => {
         response: { 200: redirectListReport },
       },
     },
-    ({ body }) => addPastedList(context, body.list),
+    ({ body }) => addList(context, body.list),
+  );
+
+  app.post(
+    '/api/redirects/file',
+    {
+      config,
+      schema: {
+        summary: 'Add the redirects of a CSV or text file that can be had',
+        description: 'Multipart. Files: file.',
+        response: { 200: redirectListReport },
+      },
+    },
+    async (request) => {
+      const { file } = (await readRawForm(request, context, LIST_FILE)).files;
+      const { text } = file ? decodeText(await readFile(file)) : {};
+      if (text === undefined || text.includes('\0'))
+        throw invalid({ file: 'This is not a text file. Save the list as "CSV UTF-8", and choose that.' });
+      return addList(context, text);
+    },
   );
 
   app.delete(
@@ -77,7 +115,7 @@ export const redirectRoutes: Routes = async (app, context) => {
         .where('id', '=', params.id)
         .returning('id')
         .executeTakeFirst();
-      if (!removed) throw new HttpError(404, 'Redirect not found.');
+      if (!removed) throw noSuchRedirect();
       return reply.code(204).send();
     },
   );

@@ -7,6 +7,7 @@ import {
   isReserved,
   linkedPagesIn,
   pageFinder,
+  RedirectMap,
   splitAddress,
   type LinkedPages,
 } from '@parkota/contract/release';
@@ -55,10 +56,13 @@ export function createAddresses(
     ranked.flatMap((owned) => patternsOf(owned.route).map((path) => [path, owned])),
   );
 
-  const onward = new Map(redirects.map(({ from, to }) => [addressKey(from), to]));
+  const onward = new RedirectMap();
+  for (const { from, to } of redirects) onward.set(from, to);
+  // A section's own redirects are matched before these are asked, but a wildcard could loop through one.
+  for (const { route } of routes) if (route.kind === 'redirect') onward.set(route.path, route.redirect);
   const published = documents.filter(({ status }) => status === 'published');
   for (const { path, formerPaths } of published) {
-    for (const former of formerPaths) if (path) onward.set(addressKey(former), path);
+    for (const former of formerPaths) if (path) onward.set(former, path);
   }
   const ended = new Map(
     published
@@ -73,7 +77,7 @@ export function createAddresses(
     if (!isSafeLink(href) || hops > MOST_HOPS) return null;
     const [path] = splitAddress(href);
     if (!path.startsWith('/') || isReserved(path) || match(path)) return href;
-    const next = !ended.has(addressKey(path)) && onward.get(addressKey(path));
+    const next = !ended.has(addressKey(path)) && onward.next(path);
     return next ? visit(carryOver(href, next), hops + 1) : null;
   }
 
@@ -83,6 +87,8 @@ export function createAddresses(
     if (!id) return visit(href);
     const page = byId.get(id);
     if (page && isPublic(page)) return atPresentAddress(href, page);
+    // The owner has put a redirect in the place of a page that is gone.
+    if (!page && onward.get(address)) return visit(href);
     // A release may answer the address with code, but no other page inherits the link.
     const answering = match(address)?.target;
     return answering && !answering.document ? href : null;
@@ -101,7 +107,7 @@ export function createAddresses(
 
   function redirectOf(path: string): string | undefined {
     const campaign = ended.get(addressKey(path));
-    return campaign ? after(campaign).replace(/[^ -~]+/g, encodeURI) : onward.get(addressKey(path));
+    return campaign ? after(campaign).replace(/[^ -~]+/g, encodeURI) : onward.next(path);
   }
 
   return { routes, match, isPublic, redirectOf, link };

@@ -7,11 +7,17 @@ import { counted } from '../../shared/ui/words';
 import { Moment } from '../../shared/ui/moment';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { Table } from '../../shared/ui/table';
+import { DraftLink, PublishButton } from './draft-page';
 import { readable } from './readable';
+import type { RedirectSubject } from './redirect-dialog';
 
 const SHOWN_AT_FIRST = 5;
 
-export function MissingAddresses({ onRedirect }: { onRedirect: (from: string) => void }): ReactNode {
+export function MissingAddresses({
+  onRedirect,
+}: {
+  onRedirect: (subject: RedirectSubject) => void;
+}): ReactNode {
   const query = useRead('GET /api/redirects/missing', { everyMs: 5000 });
   const { run, error } = useAction();
   const [isWhole, setWhole] = useState(false);
@@ -34,37 +40,47 @@ export function MissingAddresses({ onRedirect }: { onRedirect: (from: string) =>
                   </tr>
                 </thead>
                 <tbody>
-                  {items.slice(0, isWhole ? undefined : SHOWN_AT_FIRST).map(({ id, path, count, lastAt }) => (
-                    <tr key={id}>
-                      <th scope="row">{readable(path)}</th>
-                      <td>
-                        {counted(count, 'time')}
-                        <small>
-                          Last on <Moment at={lastAt} />
-                        </small>
-                      </td>
-                      <td>
-                        <Actions>
-                          <Button
-                            $look="outline"
-                            aria-label={`Redirect ${readable(path)}`}
-                            onClick={() => onRedirect(path)}
-                          >
-                            Redirect
-                          </Button>
-                          <Button
-                            $look="quiet"
-                            aria-label={`Dismiss ${readable(path)}`}
-                            onClick={() =>
-                              run(() => call('DELETE /api/redirects/missing/{id}', { params: { id } }))
-                            }
-                          >
-                            Dismiss
-                          </Button>
-                        </Actions>
-                      </td>
-                    </tr>
-                  ))}
+                  {items
+                    .slice(0, isWhole ? undefined : SHOWN_AT_FIRST)
+                    .map(({ id, path, count, lastAt, draft }) => (
+                      <tr key={id}>
+                        <th scope="row">
+                          {readable(path)}
+                          {draft && (
+                            <small>
+                              A draft has this address: <DraftLink page={draft} />
+                            </small>
+                          )}
+                        </th>
+                        <td>
+                          {counted(count, 'time')}
+                          <small>
+                            Last on <Moment at={lastAt} />
+                          </small>
+                        </td>
+                        <td>
+                          <Actions>
+                            {draft && <PublishButton page={draft} run={run} />}
+                            <Button
+                              $look="outline"
+                              aria-label={`Redirect ${readable(path)}`}
+                              onClick={() => onRedirect({ from: path, draft })}
+                            >
+                              Redirect
+                            </Button>
+                            <Button
+                              $look="quiet"
+                              aria-label={`Dismiss ${readable(path)}`}
+                              onClick={() =>
+                                run(() => call('DELETE /api/redirects/missing/{id}', { params: { id } }))
+                              }
+                            >
+                              Dismiss
+                            </Button>
+                          </Actions>
+                        </td>
+                      </tr>
+                    ))}
                 </tbody>
               </Table>
               {!isWhole && items.length > SHOWN_AT_FIRST && (

@@ -1,5 +1,5 @@
 import type { RedirectListReport } from '@parkota/api-contract';
-import { Dialog, Notice, TextArea } from '@parkota/kit';
+import { Dialog, Notice, TextArea, TextField } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { ActionForm } from '../../shared/ui/action-form';
@@ -15,11 +15,17 @@ interface PasteDialogProps {
 /** The lines that are refused stay in the box, to be mended and sent again. */
 export function PasteDialog({ onDone, onClose }: PasteDialogProps): ReactNode {
   const [list, setList] = useState('');
+  const [file, setFile] = useState<File>();
   const [rejected, setRejected] = useState<RedirectListReport['rejected']>([]);
   const [added, setAdded] = useState(0);
 
   async function send(): Promise<void> {
-    const report = await call('POST /api/redirects/list', { body: { list } });
+    const body = new FormData();
+    if (file) body.set('file', file);
+    const report = await (file
+      ? call('POST /api/redirects/file', { body })
+      : call('POST /api/redirects/list', { body: { list } }));
+    setFile(undefined);
     const total = added + report.added;
     onDone(
       `Added ${counted(total, 'redirect')}.${report.skipped ? ` ${report.skipped} had been added before.` : ''}`,
@@ -37,14 +43,23 @@ export function PasteDialog({ onDone, onClose }: PasteDialogProps): ReactNode {
           <>
             <TextArea
               label="Redirects"
-              hint="A line for each: the old address, a space, and the new one. Two columns of a spreadsheet work too."
+              hint="A line for each: the old address, a space, and the new one. Columns of a spreadsheet work too."
               placeholder="/old-page /courses"
-              required
+              required={!file}
+              disabled={Boolean(file)}
               rows={8}
               spellCheck={false}
               value={list}
               onChange={({ target }) => setList(target.value)}
-              error={faults.list}
+              error={file ? undefined : faults.list}
+            />
+            <TextField
+              type="file"
+              label="Or choose a file"
+              hint="A CSV or text file, such as a WordPress plugin saves."
+              accept=".csv,.tsv,.txt,text/*"
+              onChange={({ target }) => setFile(target.files?.[0])}
+              error={file && (faults.file ?? faults.list)}
             />
             {rejected.length > 0 && (
               <Notice tone="error">

@@ -1,5 +1,5 @@
-import type { Redirect } from '@parkota/api-contract';
-import { Button, TextField } from '@parkota/kit';
+import type { ListedRedirect, Redirect } from '@parkota/api-contract';
+import { Actions, Button, Tag, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../shared/api/call';
@@ -15,14 +15,20 @@ const Target = styled.td`
   overflow-wrap: anywhere;
 `;
 
-/** Newest first. A long list is narrowed by typing. */
-export function RedirectTable({ redirects }: { redirects: Redirect[] }): ReactNode {
+interface RedirectTableProps {
+  redirects: ListedRedirect[];
+  onChange: (redirect: Redirect) => void;
+}
+
+/** The broken ones first, and then the newest. A long list is narrowed by typing. */
+export function RedirectTable({ redirects, onChange }: RedirectTableProps): ReactNode {
   const [words, setWords] = useState('');
   const [doomed, setDoomed] = useState<Redirect>();
   if (redirects.length === 0) return <Empty>There are no redirects yet.</Empty>;
   const wanted = words.trim().toLowerCase();
   const found = redirects.filter(({ from, to }) => readable(`${from} ${to}`).toLowerCase().includes(wanted));
-  found.reverse();
+  found.sort((a, b) => Number(!a.problem) - Number(!b.problem) || b.id - a.id);
+  const broken = found.filter(({ problem }) => problem).length;
 
   return (
     <>
@@ -36,7 +42,8 @@ export function RedirectTable({ redirects }: { redirects: Redirect[] }): ReactNo
       )}
       <p role="status">
         {counted(found.length, 'redirect')}
-        {found.length > MOST_SHOWN && `, of which the newest ${MOST_SHOWN} are shown`}.
+        {found.length > MOST_SHOWN && `, of which ${MOST_SHOWN} are shown`}.
+        {broken > 0 && ` ${broken.toLocaleString('en')} ${broken === 1 ? 'is' : 'are'} broken.`}
       </p>
       {found.length > 0 && (
         <Table>
@@ -53,15 +60,29 @@ export function RedirectTable({ redirects }: { redirects: Redirect[] }): ReactNo
                 <th scope="row">{readable(redirect.from)}</th>
                 <Target data-label="To">
                   <a href={redirect.to}>{readable(redirect.to)}</a>
+                  {redirect.problem && (
+                    <small>
+                      <Tag>Broken</Tag> {redirect.problem}
+                    </small>
+                  )}
                 </Target>
                 <td>
-                  <Button
-                    $look="outline"
-                    aria-label={`Remove ${readable(redirect.from)}`}
-                    onClick={() => setDoomed(redirect)}
-                  >
-                    Remove
-                  </Button>
+                  <Actions>
+                    <Button
+                      $look="outline"
+                      aria-label={`Change ${readable(redirect.from)}`}
+                      onClick={() => onChange(redirect)}
+                    >
+                      Change
+                    </Button>
+                    <Button
+                      $look="quiet"
+                      aria-label={`Remove ${readable(redirect.from)}`}
+                      onClick={() => setDoomed(redirect)}
+                    >
+                      Remove
+                    </Button>
+                  </Actions>
                 </td>
               </tr>
             ))}

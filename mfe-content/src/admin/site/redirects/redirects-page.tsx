@@ -5,14 +5,14 @@ import { useRead } from '../../shared/api/queries';
 import { defineAdminPage } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
-import { AddDialog } from './add-dialog';
 import { MissingAddresses } from './missing-addresses';
 import { PasteDialog } from './paste-dialog';
+import { RedirectDialog, type RedirectSubject } from './redirect-dialog';
 import { RedirectTable } from './redirect-table';
 
 function Redirects(): ReactNode {
   const query = useRead('GET /api/redirects');
-  const [from, setFrom] = useState<string>();
+  const [subject, setSubject] = useState<RedirectSubject>();
   const [isPasting, setPasting] = useState(false);
   const [news, setNews] = useState<string>();
   const actions = (
@@ -20,7 +20,7 @@ function Redirects(): ReactNode {
       <Button $look="outline" onClick={() => setPasting(true)}>
         Paste a list
       </Button>
-      <Button onClick={() => setFrom('')}>Add a redirect</Button>
+      <Button onClick={() => setSubject({ from: '' })}>Add a redirect</Button>
     </>
   );
   return (
@@ -30,12 +30,19 @@ function Redirects(): ReactNode {
       actions={actions}
     >
       {news && <Notice tone="success">{news}</Notice>}
-      <MissingAddresses onRedirect={setFrom} />
+      <MissingAddresses onRedirect={setSubject} />
       <Stack as="section" aria-label="Your redirects">
         <h2>Your redirects</h2>
-        <Loaded query={query}>{({ items }) => <RedirectTable redirects={items} />}</Loaded>
+        <Loaded query={query}>
+          {({ items }) => (
+            <RedirectTable
+              redirects={items}
+              onChange={(stored) => setSubject({ from: stored.from, stored })}
+            />
+          )}
+        </Loaded>
       </Stack>
-      {from !== undefined && <AddDialog from={from} onClose={() => setFrom(undefined)} />}
+      {subject && <RedirectDialog {...subject} onClose={() => setSubject(undefined)} />}
       {isPasting && <PasteDialog onDone={setNews} onClose={() => setPasting(false)} />}
     </Screen>
   );

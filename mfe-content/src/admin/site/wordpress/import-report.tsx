@@ -1,11 +1,11 @@
 import type { WordpressReport } from '@parkota/api-contract';
-import { Tag } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { Button, Tag } from '@parkota/kit';
+import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { readable } from '../redirects/readable';
 import { counted } from '../../shared/ui/words';
 
-const MOST_SHOWN = 200;
+const SHOWN_AT_ONCE = 200;
 
 const Part = styled.details`
   padding: 0 16px;
@@ -33,6 +33,9 @@ const Part = styled.details`
     color: var(--soft);
     font-size: 14px;
   }
+  small + small {
+    margin-top: 6px;
+  }
 `;
 
 function Listed({
@@ -42,8 +45,9 @@ function Listed({
 }: {
   title: string;
   lede?: string;
-  lines: [main: ReactNode, detail?: string][];
+  lines: [main: ReactNode, ...details: string[]][];
 }): ReactNode {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
   if (lines.length === 0) return null;
   return (
     <Part open>
@@ -53,13 +57,21 @@ function Listed({
       {lede && <p>{lede}</p>}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
       <ul aria-label={title} tabIndex={0}>
-        {lines.slice(0, MOST_SHOWN).map(([main, detail], index) => (
+        {lines.slice(0, shown).map(([main, ...details], index) => (
           <li key={index}>
             {main}
-            <small>{detail}</small>
+            {details.map((detail) => (
+              <small key={detail}>{detail}</small>
+            ))}
           </li>
         ))}
-        {lines.length > MOST_SHOWN && <li>And {(lines.length - MOST_SHOWN).toLocaleString('en')} more.</li>}
+        {lines.length > shown && (
+          <li>
+            <Button $look="quiet" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+              Show more
+            </Button>
+          </li>
+        )}
       </ul>
     </Part>
   );
@@ -74,6 +86,8 @@ export function summaryOf({ items, redirects, files }: WordpressReport): string 
 
 export function ImportReport({ report }: { report: WordpressReport }): ReactNode {
   const { items, skipped, completed, rejected, missing, tooLarge, notes } = report;
+  const notesOf = new Map<string, string[]>();
+  for (const { title, message } of notes) notesOf.set(title, [...new Set(notesOf.get(title)).add(message)]);
   return (
     <>
       {skipped > 0 && (
@@ -93,7 +107,11 @@ export function ImportReport({ report }: { report: WordpressReport }): ReactNode
         lede="Each stays a link to its old address. Put a smaller copy into the ZIP under the same name, and import again."
         lines={tooLarge.map(({ address, message }) => [readable(address), message])}
       />
-      <Listed title="Worth a look" lines={notes.map(({ title, message }) => [title, message])} />
+      <Listed
+        title="Worth a look"
+        lede="The words, links and tables of each post and page were compared before and after. All of them take this site’s fonts, colours and layout."
+        lines={Array.from(notesOf, ([title, messages]) => [title, ...messages])}
+      />
       <Listed
         title="Posts and pages"
         lines={items.map(({ title, type, status, path }) => [

@@ -12,6 +12,7 @@ import { defineAdminPage } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { ProgressBar } from '../../shared/upload/progress-bar';
 import { ImportReport, summaryOf } from './import-report';
+import { WaitingPages } from './waiting-pages';
 
 const Column = styled(Stack)`
   max-width: 760px;
@@ -107,15 +108,11 @@ function WordpressImport(): ReactNode {
             <Actions>
               {isPreview && hasWork && <Button onClick={() => send(false)}>Import</Button>}
               {!isPreview && <ButtonLink href="/admin/blog">See the posts</ButtonLink>}
-              {!isPreview && report.items.some(({ type }) => type === 'page') && (
-                <ButtonLink $look="outline" href="/admin/pages">
-                  Review the pages
-                </ButtonLink>
-              )}
             </Actions>
-            <ImportReport report={report} />
           </>
         )}
+        {!isPreview && <WaitingPages />}
+        {report && !isBusy && <ImportReport report={report} />}
       </Column>
     </Screen>
   );

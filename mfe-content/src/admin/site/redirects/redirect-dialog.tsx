@@ -1,3 +1,4 @@
+import type { Redirect, WaitingPage } from '@parkota/api-contract';
 import { TextField } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
@@ -7,24 +8,38 @@ import { readable } from './readable';
 
 const ADDRESS = { required: true, autoCapitalize: 'none', spellCheck: false, inputMode: 'url' } as const;
 
+/** What the dialog is opened for: an address, perhaps with the draft that has it, or a redirect to change. */
+export interface RedirectSubject {
+  from: string;
+  draft?: WaitingPage;
+  stored?: Redirect;
+}
+
 /** For a missing address, the page that its words find is offered as where it should lead. */
-export function AddDialog({ from, onClose }: { from: string; onClose: () => void }): ReactNode {
+export function RedirectDialog({
+  from,
+  draft,
+  stored,
+  onClose,
+}: RedirectSubject & { onClose: () => void }): ReactNode {
   const listId = useId();
   const q = readable(from)
     .replace(/\.\w+$/, '')
     .replace(/^.*\//, '')
     .slice(0, 100);
   const likely = useRead('GET /api/search', { query: { q }, enabled: q !== '' }).data?.items ?? [];
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState(stored && readable(stored.to));
   const [best] = likely;
 
   return (
     <FormDialog
-      title="Add a redirect"
-      action="Add redirect"
+      title={stored ? 'Change this redirect' : 'Add a redirect'}
+      action={stored ? 'Save' : 'Add redirect'}
       onClose={onClose}
-      onSubmit={(fields) =>
-        call('POST /api/redirects', { body: { from: fields.from ?? '', to: fields.to ?? '' } })
+      onSubmit={({ from: old = '', to = '' }) =>
+        stored
+          ? call('PUT /api/redirects/{id}', { params: { id: stored.id }, body: { to } })
+          : call('POST /api/redirects', { body: { from: old, to, replacesDraft: Boolean(draft) } })
       }
     >
       {(faults) => (
@@ -32,7 +47,12 @@ export function AddDialog({ from, onClose }: { from: string; onClose: () => void
           <TextField
             {...ADDRESS}
             label="Old address"
-            hint="Such as /old-page"
+            hint={
+              draft
+                ? `The draft “${draft.title}” has it now, and will go to the bin.`
+                : 'Such as /old-page, or /old/* for all that is below /old'
+            }
+            readOnly={Boolean(draft ?? stored)}
             name="from"
             defaultValue={readable(from)}
             error={faults.from}
