@@ -82,7 +82,7 @@ test('an enquiry appears without a reload, is followed up and won, and shows in 
   );
   await link(page, person.name).click();
   await page.getByLabel('Status').selectOption('Won');
-  await button(page, 'Save').click();
+  await button(page, 'Save without a fee').click();
   await expect(history(page)).toContainText('Marked as won');
 
   await link(page, 'Results').click();

@@ -64,16 +64,17 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
     await logIn(page, site);
     await open(page, `/admin?lead=${(await site.enquiries(person.phone))[0].leadId}`);
     await page.getByLabel('Status').selectOption('Won');
-    const batch = page.getByLabel('Batch', { exact: true });
-    await batch.selectOption(await batch.getByRole('option', { name: 'Night SOC' }).getAttribute('value'));
+    await button(page, 'Admit').click();
+    const dialog = page.getByRole('dialog');
+    const batch = dialog.getByLabel('Batch', { exact: true });
+    await batch.selectOption(await batch.getByRole('option', { name: '(20 left)' }).getAttribute('value'));
     await expect(page.getByLabel('Course or service')).toHaveValue('soc-analyst');
-    await page.getByLabel('Amount').fill('-24,500');
-    await button(page, 'Save').click();
-    await expect(page.getByLabel('Amount')).toHaveAccessibleDescription(/cannot be negative/);
-    await page.reload();
-    await page.getByLabel('Amount').fill('₹24,500');
-    await button(page, 'Save').click();
-    await expect(page.getByRole('list', { name: 'Wins' })).toContainText('₹24,500 · Night SOC');
+    await page.getByLabel('Agreed fee').fill('-24,500');
+    await button(dialog, 'Admit').click();
+    await expect(page.getByLabel('Agreed fee')).toHaveAccessibleDescription(/cannot be negative/);
+    await page.getByLabel('Agreed fee').fill('₹24,500');
+    await button(dialog, 'Admit').click();
+    await expect(page.getByRole('list', { name: 'Admissions' })).toContainText(/Night SOC.*Agreed ₹24,500/);
     await expectAccessible(page);
     await open(page, '/');
     await expect(page.getByText('19 seats left')).toBeVisible();
@@ -124,10 +125,12 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
     await expect(page.getByRole('link', { name: 'Remove Roster: Night SOC' })).toBeVisible();
   });
 
-  await test.step('a refund returns the rupees and the seat', async () => {
+  await test.step('cancelling returns the rupees and the seat', async () => {
     await page.getByRole('link', { name: person.name }).click();
-    await button(page, 'Take back').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Take back' }).click();
+    await button(page, 'More').click();
+    await button(page, 'Cancel admission').click();
+    await page.getByLabel('Reason').fill('Changed her mind');
+    await button(page, 'Cancel admission').click();
     await expect(page.getByLabel('Status')).toHaveValue('lost');
     await open(page, '/#not-counted');
     await expect(page.getByText('20 seats left')).toBeVisible();

@@ -7,18 +7,15 @@ import { momentOf, wallTimeOf } from '@parkota/api-contract/rules/wall-time';
 import { useRead } from '../../shared/api/queries';
 import { Aside, Pair, Pills, Suggestions } from '../../shared/ui/parts';
 import { useNow } from './when';
-import { likelySale, SaleFields, saleOf, type SaleDraft } from './won/sale-fields';
 import { inWords } from '../../shared/ui/words';
 import { STATUSES } from './words';
 
 /** Only the fields that were touched, so that saving never undoes what a colleague changed meanwhile. */
 export type Draft = Partial<Record<'status' | 'lostReason' | 'assignee' | 'followUp' | 'note', string>> & {
-  /** Only while one lead is being made Won. */
-  sale?: SaleDraft;
   /** The lead's status when another was chosen. */
   basedOn?: LeadStatus;
 };
-type Values = Required<Omit<Draft, 'sale' | 'basedOn'>>;
+type Values = Required<Omit<Draft, 'basedOn'>>;
 
 const NOBODY = 'nobody';
 const USUAL_REASONS = [
@@ -44,7 +41,7 @@ const Shortcuts = styled(Pills)`
 `;
 
 export function changeOf(
-  { status, lostReason, assignee, followUp, note, sale }: Draft,
+  { status, lostReason, assignee, followUp, note }: Draft,
   timeZone: string,
 ): LeadChange {
   return {
@@ -53,7 +50,6 @@ export function changeOf(
     assigneeId: assignee ? Number(assignee) || null : undefined,
     followUpAt: followUp === undefined ? undefined : (followUp && momentOf(followUp, timeZone)) || null,
     note,
-    ...(sale && saleOf(sale)),
   };
 }
 
@@ -70,6 +66,27 @@ function valuesOf(lead: Lead | undefined, timeZone: string): Values {
     followUp: lead?.followUpAt ? wallTimeOf(lead.followUpAt, timeZone) : '',
     note: '',
   };
+}
+
+/** What a change of status does to the lead's admissions. */
+function StatusEffect({ lead, status }: { lead: LeadPage; status: string }): ReactNode {
+  if (lead.wins.length === 0 || status === lead.status) return null;
+  if (lead.status === 'won')
+    return (
+      <Aside>
+        This cancels their latest admission. If it holds money, use <b>More</b> on it, then{' '}
+        <b>Cancel admission</b>.
+      </Aside>
+    );
+  if (status === 'won')
+    return <Aside>They are a student already. Admit them only for another course or batch.</Aside>;
+  return (
+    status === 'lost' && (
+      <Aside>
+        Their admission stays, with its fees and its seat, unless the reason begins with “Refund”.
+      </Aside>
+    )
+  );
 }
 
 interface ChangeFieldsProps {
@@ -93,10 +110,6 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
     value: values[name],
     onChange: ({ target }) => onChange({ ...draft, [name]: target.value }),
   });
-  function chooseStatus(status: string): void {
-    const isNewWin = status === 'won' && lead && lead.status !== 'won';
-    onChange({ ...draft, status, sale: isNewWin ? likelySale(lead) : undefined, basedOn: lead?.status });
-  }
   const unchanged = !lead && <option value="">No change</option>;
   const isElsewhere =
     wallTimeOf(today, timeZone) !== wallTimeOf(today, new Intl.DateTimeFormat().resolvedOptions().timeZone);
@@ -107,7 +120,7 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
         <SelectField
           label="Status"
           value={values.status}
-          onChange={({ target }) => chooseStatus(target.value)}
+          onChange={({ target }) => onChange({ ...draft, status: target.value, basedOn: lead?.status })}
         >
           {unchanged}
           {STATUSES.map((status) => (
@@ -130,20 +143,7 @@ export function ChangeFields({ lead, draft, onChange, faults }: ChangeFieldsProp
           ))}
         </SelectField>
       </Pair>
-      {draft.sale && (
-        <SaleFields sale={draft.sale} onChange={(sale) => onChange({ ...draft, sale })} faults={faults} />
-      )}
-      {lead?.status === 'won' && values.status !== 'won' && (
-        <Aside>This takes the latest win back, with its rupees and its seat.</Aside>
-      )}
-      {draft.sale && lead && lead.wins.length > 0 && (
-        <Aside>
-          They are a student already. Another course or batch is a second win, and the same one is not.
-        </Aside>
-      )}
-      {lead && lead.status !== 'won' && lead.wins.length > 0 && draft.status === 'lost' && (
-        <Aside>Their win stays, with its rupees and its seat. For a refund, use Take back.</Aside>
-      )}
+      {lead && draft.status && <StatusEffect lead={lead} status={draft.status} />}
       {!lead && draft.status && <Aside>Any of these who are Won stay as they are.</Aside>}
       {values.status === 'lost' && (
         <>

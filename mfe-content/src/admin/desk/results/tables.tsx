@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useRead } from '../../shared/api/queries';
 import { useCatalogue } from '../../shared/api/use-catalogue';
 import { formatWait } from '../leads/times';
-import { nameOfBatch } from '../leads/won/sale-fields';
+import { nameOfBatch } from '../leads/admissions/words';
 import { leadsLink, percentOf } from './figures';
 import { ReportTable, type Column } from './report-table';
 

@@ -2,6 +2,7 @@ import type { Admission } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { Button, Notice, Stack } from '@parkota/kit';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { ReceiptActions } from './receipt-actions';
 
 function balanceInWords({ balance, status }: Admission): string {
   if (balance === null || status === 'cancelled') return '';
@@ -27,6 +28,7 @@ export function Recorded({ admission, entryId, onClose }: RecordedProps): ReactN
           ? `${formatRupees(entry.amount)} ${entry.kind === 'refund' ? 'refunded' : 'received'}. ${balanceInWords(admission)}`
           : 'Recorded.'}
       </Notice>
+      {entry && <ReceiptActions entry={entry} />}
       <Button onClick={onClose}>Done</Button>
     </Stack>
   );

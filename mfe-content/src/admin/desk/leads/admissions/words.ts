@@ -1,11 +1,14 @@
-import type { Admission, Payment, PaymentKind } from '@parkota/api-contract';
+import type { Admission, BatchIntake, Payment, PaymentKind } from '@parkota/api-contract';
 import { MODE_NAMES } from '@parkota/api-contract/rules/fees';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
+import { formatDay } from '@parkota/kit';
 import { useRead } from '../../../shared/api/queries';
 import { useCatalogue } from '../../../shared/api/use-catalogue';
 
 /** `2027-01-15` as "15 Jan 2027". */
 export const shortDay = (day: string): string => new Date(day).toUTCString().slice(5, 16).replace(/^0/, '');
+
+export const nameOfBatch = ({ course, date }: BatchIntake): string => `${course}, ${formatDay(date)}`;
 
 export const KIND_NAMES: Record<PaymentKind, string> = {
   payment: 'Payment',

@@ -6,7 +6,7 @@ import { FILTER_NAMES, useInboxAddress } from '../url-state';
 import { useRead } from '../../../shared/api/queries';
 import { Pills } from '../../../shared/ui/parts';
 import { POLL_MS } from '../parts';
-import { nameOfBatch } from '../won/sale-fields';
+import { nameOfBatch } from '../admissions/words';
 import { formatNumber, inWords } from '../../../shared/ui/words';
 import { VIEWS } from '../words';
 import { FilterDialog, useAssigneeNames } from './filter-dialog';

@@ -17,9 +17,14 @@ const WHY_ASSIGNED = new Map([
 ]);
 
 const ADMISSIONS = new Map([
-  ['added', 'Won again'],
-  ['changed', 'Changed what was won'],
-  ['cancelled', 'Took a win back'],
+  ['added', 'Admitted'],
+  ['changed', 'Changed the admission'],
+  ['cancelled', 'Cancelled an admission'],
+  ['combined', 'Made two admissions one'],
+  ['payment', 'Recorded a payment'],
+  ['opening', 'Said what was paid earlier'],
+  ['refund', 'Gave a refund'],
+  ['reversal', 'Reversed a mistake'],
 ]);
 
 /** How a mail from the desk is doing. */
@@ -27,6 +32,11 @@ const MAILS = new Map([
   ['sending', 'Sending'],
   ['sent', 'Sent'],
   ['not-sent', 'Could not send'],
+]);
+
+const AUTOMATIC = new Map([
+  ['acknowledgement', 'the automatic acknowledgement'],
+  ['fee-reminder', 'an automatic reminder of fees'],
 ]);
 
 const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
@@ -69,8 +79,8 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
   ),
   restored: () => 'Restored from Spam',
   notified: ({ value, detail }) =>
-    value === 'acknowledgement'
-      ? `${MAILS.get(detail ?? '')} the automatic acknowledgement`
+    AUTOMATIC.has(value ?? '')
+      ? `${MAILS.get(detail ?? '')} ${AUTOMATIC.get(value ?? '')}`
       : 'Team notified by email',
 };
 

@@ -5,19 +5,15 @@ import { useEffect, useState, type ReactNode, type SubmitEvent } from 'react';
 import { queries } from '../../../shared/api/queries';
 import { useAction } from '../../../shared/api/use-action';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
-import { asApiError, call } from '../../../shared/api/call';
+import { call } from '../../../shared/api/call';
 import { Aside } from '../../../shared/ui/parts';
 import { When } from '../when';
+import { AdmitDialog } from '../admissions/admit-dialog';
+import { isStale } from '../admissions/use-seen-ledger';
 import { CallOutcomes } from './call-outcomes';
 import { readDraft, storeDraft } from './stored-draft';
 
-function withoutStatus({
-  status: _status,
-  lostReason: _reason,
-  sale: _sale,
-  basedOn: _basedOn,
-  ...rest
-}: Draft): Draft {
+function withoutStatus({ status: _status, lostReason: _reason, basedOn: _basedOn, ...rest }: Draft): Draft {
   return rest;
 }
 
@@ -27,6 +23,8 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
   const [draft, setDraft] = useState(() => readDraft(lead.id));
   const [hasSaved, setHasSaved] = useState(false);
   const [proposed, setProposed] = useState<string>();
+  const [isAdmitting, setIsAdmitting] = useState(false);
+  const isWinning = draft.status === 'won' && lead.status !== 'won';
   const isChanged = Object.keys(draft).length > 0;
   useEffect(() => storeDraft(lead.id, draft), [lead.id, draft]);
 
@@ -36,9 +34,8 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
     const basedOn = sent.basedOn && { status: sent.basedOn };
     const saved = await call('PATCH /api/leads/{id}', { params, body: { ...body, basedOn } }).catch(
       (cause: unknown) => {
-        // A colleague has changed the status. The rest of what was typed stays, and the status is to be chosen afresh.
-        const { status, fields } = asApiError(cause);
-        if (status === 409 && Object.keys(fields).length === 0) setDraft(withoutStatus);
+        // A colleague has changed the status, or money stands in the way. The rest of what was typed stays, and the status is to be chosen afresh.
+        if (isStale(cause)) setDraft(withoutStatus);
         throw cause;
       },
     );
@@ -48,6 +45,14 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
     storeDraft(lead.id, {});
     setDraft((current) => (current === sent ? {} : current));
     setHasSaved(true);
+  }
+
+  /** The rest is saved first, since the admission counts for whoever has the lead. */
+  async function beginAdmitting(): Promise<void> {
+    const rest = withoutStatus(draft);
+    if (Object.keys(rest).length > 0) await save(rest);
+    setDraft({ status: draft.status, basedOn: draft.basedOn });
+    setIsAdmitting(true);
   }
 
   function propose(followUpAt: string): void {
@@ -62,33 +67,41 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    run(() => save(draft));
+    run(() => (isWinning ? beginAdmitting() : save(draft)));
   }
 
   return (
-    <Stack as="form" $gap={12} aria-label="Next step" onSubmit={submit}>
-      <CallOutcomes lead={lead} onPropose={propose} />
-      {proposed && draft.followUp === wallTimeOf(proposed, timeZone) && (
-        <Notice tone="info">
-          Noted. Follow up <When at={proposed} />?{' '}
-          <Button type="submit" $look="quiet">
-            Yes, set it
-          </Button>
-        </Notice>
-      )}
-      <ChangeFields lead={lead} draft={draft} onChange={setDraft} faults={error?.fields ?? {}} />
-      {error && <Notice tone="error">{error.message}</Notice>}
-      <Actions>
-        <Button type="submit" $look={isChanged ? 'solid' : 'outline'}>
-          {isBusy ? 'Saving...' : 'Save'}
-        </Button>
-        <Aside role="status">{isChanged ? 'Not saved yet' : hasSaved && 'Saved'}</Aside>
-        {isChanged && (
-          <Button $look="quiet" onClick={discard}>
-            Discard
-          </Button>
+    <>
+      <Stack as="form" $gap={12} aria-label="Next step" onSubmit={submit}>
+        <CallOutcomes lead={lead} onPropose={propose} />
+        {proposed && draft.followUp === wallTimeOf(proposed, timeZone) && (
+          <Notice tone="info">
+            Noted. Follow up <When at={proposed} />?{' '}
+            <Button type="submit" $look="quiet">
+              Yes, set it
+            </Button>
+          </Notice>
         )}
-      </Actions>
-    </Stack>
+        <ChangeFields lead={lead} draft={draft} onChange={setDraft} faults={error?.fields ?? {}} />
+        {error && <Notice tone="error">{error.message}</Notice>}
+        <Actions>
+          <Button type="submit" $look={isChanged ? 'solid' : 'outline'}>
+            {isWinning ? 'Admit' : isBusy ? 'Saving...' : 'Save'}
+          </Button>
+          {isWinning && (
+            <Button $look="outline" onClick={() => run(() => save(draft))}>
+              {lead.wins.length > 0 ? 'Only save' : 'Save without a fee'}
+            </Button>
+          )}
+          <Aside role="status">{isChanged ? 'Not saved yet' : hasSaved && 'Saved'}</Aside>
+          {isChanged && (
+            <Button $look="quiet" onClick={discard}>
+              Discard
+            </Button>
+          )}
+        </Actions>
+      </Stack>
+      {isAdmitting && <AdmitDialog lead={lead} onAdmitted={discard} onClose={() => setIsAdmitting(false)} />}
+    </>
   );
 }

@@ -30,7 +30,7 @@ export function ForeseenLead({
           ['Assigned to', lead.assigneeName],
           ['Follow-up', lead.followUpAt && <When at={lead.followUpAt} />],
           [
-            'Wins',
+            'Admissions',
             lead.wins
               .map(({ amount }) => (amount === null ? 'No amount yet' : formatRupees(amount)))
               .join(', '),

@@ -7,7 +7,7 @@ import { Loaded } from '../../../shared/ui/states';
 import { useInboxAddress } from '../url-state';
 import { rowLinkId } from '../inbox/lead-table';
 import { POLL_MS, SIDE_BY_SIDE } from '../parts';
-import { Wins } from '../won/wins';
+import { Admissions } from '../admissions/admissions';
 import { FollowUpForm } from './follow-up-form';
 import { History } from './history';
 import { LeadHead } from './lead-head';
@@ -105,7 +105,7 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
         {(lead) => (
           <>
             <LeadHead lead={lead} />
-            <Wins lead={lead} />
+            <Admissions lead={lead} />
             <FollowUpForm lead={lead} />
             <History lead={lead} />
             <LeadTools lead={lead} mayErase={mayErase} />

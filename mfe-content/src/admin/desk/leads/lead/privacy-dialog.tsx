@@ -1,4 +1,5 @@
 import type { LeadPage } from '@parkota/api-contract';
+import { KEPT_AFTER_ERASURE } from '@parkota/api-contract/rules/fees';
 import { Button, Dialog, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -10,6 +11,8 @@ import { Confirm } from '../../../shared/ui/confirm';
 import { useInboxAddress } from '../url-state';
 import { Aside } from '../../../shared/ui/parts';
 import { counted } from '../../../shared/ui/words';
+import { wasAdmitted } from '../admissions/admissions';
+import { storeAdmitDraft } from '../admissions/admit-draft';
 import { formatPhone } from '../words';
 import { consentOf, Facts, type Fact } from './enquiry-facts';
 import { storeDraft } from './stored-draft';
@@ -60,6 +63,7 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
     // Or it would be read again before its panel has closed.
     queries.removeQueries({ queryKey: ['GET /api/leads/{id}'] });
     storeDraft(lead.id, {});
+    storeAdmitDraft(lead.id, undefined);
     go({ lead: null, q: null }, { replace: true });
   }
 
@@ -104,9 +108,8 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
           onClose={() => setIsErasing(false)}
         >
           All that is held about {lead.name} will be gone: enquiries, spam, notes and notifications that are
-          still to be sent.{' '}
-          {lead.wins.length > 0 &&
-            'Their rupees and their seat stay, without their name. If they should not, take the win back first. '}
+          still to be sent. {wasAdmitted(lead) && `${KEPT_AFTER_ERASURE} `}
+          {lead.wins.length > 0 && 'To free their seat, cancel the admission first. '}
           {lead.doNotContact && 'A code that cannot be read back is kept, so that no file adds them again. '}
           This cannot be undone. Mails already sent, exports and backups keep their copies.
         </Confirm>

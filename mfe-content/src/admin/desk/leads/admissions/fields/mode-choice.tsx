@@ -5,12 +5,11 @@ import styled from 'styled-components';
 import { Group } from './group';
 
 const Choices = styled.div`
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 6px;
   label {
     position: relative;
-    flex: 1 1 28%;
   }
   input {
     position: absolute;
@@ -25,12 +24,13 @@ const Choices = styled.div`
     display: grid;
     place-items: center;
     min-height: 44px;
-    padding-inline: 10px;
+    padding-inline: 8px;
     border-radius: 22px;
     background: var(--dune);
     font-size: 14px;
     font-weight: 600;
-    white-space: nowrap;
+    line-height: 1.15;
+    text-align: center;
   }
   :checked + span {
     background: var(--ink);
