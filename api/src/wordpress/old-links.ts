@@ -20,7 +20,9 @@ export function otherLinksOf({ fields, earlier }: Entry, link?: URL): string[] {
     path.replace(/\d{4}\/\d\d(\/\d\d(?=\/))?/, ({ length }) => day.replaceAll('-', '/').slice(0, length)),
   );
   const laterPages = fields.get('content:encoded')?.match(/<!--nextpage-->/g) ?? [];
-  const others = [...renamed, ...redated, ...laterPages.map((_, index) => `${path}/${index + 2}`)];
+  // The front page answered under its slug too.
+  const named = path === '' && slug ? [`/${slug}`] : [];
+  const others = [...named, ...renamed, ...redated, ...laterPages.map((_, index) => `${path}/${index + 2}`)];
   return [...new Set([...others.filter((other) => other !== path), ...short])];
 }
 

@@ -136,6 +136,11 @@ export function toItem(entry: Entry, site: OldSite, timeZone: string): OldItem {
   if (cover && type === 'page') notes.add('Its featured picture now shows only when the page is shared.');
   if (parts.filter((part) => typeof part === 'object').length > MOST_IN_PAGE.pictures)
     notes.add(`Its pictures after the first ${MOST_IN_PAGE.pictures} are links.`);
+  // Refused here, its files never enter the library.
+  if (type === 'post' && typeof parts[0] === 'string' && parts[0].length > ITEM_LIMITS.content)
+    throw invalid({
+      content: `A post may have at most ${ITEM_LIMITS.content.toLocaleString('en')} characters.`,
+    });
   if (type === 'post' && !parts[0]) {
     if (!cover) throw invalid({ content: ['It has no text and no picture.', ...notes].join(' ') });
     const value = toPlainText(cover.caption) || searchDescription || title;

@@ -104,6 +104,7 @@ test('old pages that this site has lead to its own, and the others wait to be pu
   expect(notesOf(await send(items), 'contact-us')).toContain('own page, /contact.');
   expect(await redirectsOf(api)).toMatchObject({
     '/?page_id=30': '/',
+    '/welcome': '/',
     '/contact-us': '/contact',
     '/?page_id=31': '/contact',
     '/?page_id=32': '/courses',
