@@ -84,7 +84,8 @@ describe('a payment', () => {
     'delete from admissions',
     'truncate payments cascade',
   ])('outlives "%s"', async (statement) => {
-    await pay((await inThree()).id, 100);
+    // With no receipt to refer to it, only the ledger's own guard can refuse.
+    await api.owner.post(`/api/admissions/${(await inThree()).id}/opening-balance`, { paid: 100 });
     await expect(sql.raw(statement).execute(api.db)).rejects.toThrow('never changed or deleted');
   });
 });
