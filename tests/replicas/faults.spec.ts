@@ -138,9 +138,9 @@ test('a full disk gives a clear error, and what was begun is removed', async ({ 
     { only: 'api', wrapper },
   );
   try {
-    const large = await noise(1000);
     const fill = async () => {
-      for (let count = 0; count < 20; count++) await api.api('/api/media', formWith(large, 'large.png'));
+      for (let count = 0; count < 20; count++)
+        await api.api('/api/media', formWith(await noise(1000 + count), 'large.png'));
     };
     await expect(fill()).rejects.toThrow(/507: .*disk is full/);
     // Had the failed upload left its bytes behind, there would be no room even for this.

@@ -16,8 +16,6 @@ export const MAX_PROGRESSIVE_MEGAPIXELS = 25;
 export const MAX_ALT_LENGTH = 300;
 export const MOST_LIBRARY_FILES = 100_000;
 
-export const KIND_NOUNS: Record<FileKind, string> = { image: 'a picture', pdf: 'a PDF', video: 'a video' };
-
 export const FILE_RULES = {
   /** Of a post or a bulletin. */
   thumbnail: {
@@ -101,3 +99,13 @@ export function keyOfAddress(src: string): string | undefined {
 export function sharePathOf({ src }: { src: string }): string {
   return src.replace(/[^/]*$/, SHARE_PART);
 }
+
+/** Words that Markdown shows as they are, on one line. */
+export const escapeMarkdown = (words: string): string =>
+  words.replace(/[\\[\]*_`<&~]/g, '\\$&').replace(/\s+/g, ' ');
+
+/** A bracket in a file's address would end a link in Markdown. */
+export const escapeAddress = (src: string): string => src.replaceAll('(', '%28').replaceAll(')', '%29');
+
+export const markdownLink = (words: string, src: string): string =>
+  `[${escapeMarkdown(words)}](${escapeAddress(src)})`;

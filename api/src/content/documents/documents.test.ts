@@ -11,8 +11,9 @@ import {
 } from '@parkota/contract/fields';
 import { packRelease } from '@parkota/contract/release';
 import { sql } from 'kysely';
+import { formOf, pdf } from '../../testing/files';
 import { useTestApi } from '../../testing/test-api';
-import { storeBuffer, toPicture } from '../media';
+import { pathOf, storeBuffer, toPicture } from '../media';
 
 const api = useTestApi();
 
@@ -215,6 +216,31 @@ test('a document holds only uploads, and those of its draft and its versions can
   await put('lab.red', { status: 'published' });
   await put('lab.red', { data: { photo: null } });
   expect(await isKept()).toBe(true);
+});
+
+test("a link to a document's PDF leads to the one that takes its place, and then to nothing", async () => {
+  const store = async (bytes) => ({
+    src: pathOf(await storeBuffer(api.context, 'a.pdf', pdf(bytes))),
+    name: 'a.pdf',
+  });
+  const [first, second] = [await store(301), await store(302)];
+  await put('lab.red', { data: { report: first } });
+  await put('lab.red', { draft: true, data: { report: second } });
+  expect((await api.visitor.get(first.src)).statusCode).toBe(200);
+  await put('lab.red', { status: 'published' });
+  expect((await api.visitor.get(first.src)).headers.location).toBe(second.src);
+
+  const third = (
+    await api.owner.put(`/api/media/${second.src.split('/')[2]}`, formOf({ file: [pdf(303), 'c.pdf'] }))
+  ).json();
+  expect((await api.owner.get('/api/documents/lab.red')).json().data.report).toEqual({
+    src: third.src,
+    name: 'c.pdf',
+  });
+  expect(third.usedIn).toMatchObject([{ editPath: '/admin/pages/lab.red', state: 'live' }]);
+  expect((await api.visitor.get(first.src)).headers.location).toBe(third.src);
+  await put('lab.red', { data: { report: null } });
+  for (const { src } of [first, second, third]) expect((await api.visitor.get(src)).statusCode).toBe(404);
 });
 
 test('a document of 900 KB is stored whole, and one past the limit is refused by name', async () => {

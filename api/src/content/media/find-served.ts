@@ -3,6 +3,8 @@ import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { isPublic } from '../publishing/visibility';
 import { ownFile } from './addresses';
+import { findMedia } from './find-media';
+import { findSuccessor } from './successor';
 import type { Media, MediaTables } from './tables';
 
 /**
@@ -43,7 +45,11 @@ export async function findServed(db: Db, key: string, preview?: string): Promise
     .orderBy('isCurrent', 'desc')
     .execute();
   for (const media of found) {
-    if (!media.field) return media.isServed || preview === media.previewKey ? media : undefined;
+    if (!media.field) {
+      if (media.isServed || preview === media.previewKey) return media;
+      const successor = await findSuccessor(db, media);
+      return successor ? findMedia(db, successor) : undefined;
+    }
     const own = await asItemHasIt(db, media, media);
     if (own) return own;
   }

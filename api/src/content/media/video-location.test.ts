@@ -63,6 +63,20 @@ test.each(['mp42', 'qt  '])(
   },
 );
 
+test('a video that was converted to WebM loses it too', async () => {
+  const element = (id, content) =>
+    Buffer.concat([Buffer.from(id, 'hex'), Buffer.from([0x80 + content.length]), Buffer.from(content)]);
+  const tags = element('1254c367', `location ${PLACE}`);
+  const frames = element('1f43b675', 'frames, duration, rotation and offsets');
+  const sent = Buffer.concat([
+    element('1a45dfa3', element('4282', 'webm')),
+    element('18538067', Buffer.concat([tags, frames, tags])),
+  ]);
+  const { src } = (await api.owner.post('/api/media/files', formOf({ file: [sent, 'class.webm'] }))).json();
+  expect(src).toMatch(/class\.webm$/);
+  expectCleaned((await api.visitor.get(src)).rawPayload, sent, frames);
+});
+
 test('a video from before the library loses its location at the next start, and keeps its address', async () => {
   const [key, sent] = ['a'.repeat(32), phoneVideo('mp42', 'old frames')];
   const parts = JSON.stringify([{ name: 'original', type: 'video/mp4', bytes: sent.length }]);

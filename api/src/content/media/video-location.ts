@@ -1,4 +1,4 @@
-// MP4 and QuickTime files are trees of boxes. Each begins with its size and a type of four letters.
+// A video's metadata is overwritten in place. Nothing moves, so the offsets of its frames stay right.
 import { open } from 'node:fs/promises';
 import { RefusedFile } from './received-file';
 
@@ -12,7 +12,8 @@ const CONTAINERS: Record<string, string[]> = {
   moof: ['traf'],
 };
 const OPENING_BOXES = new Set(['ftyp', 'moov', 'mdat', 'wide', 'free', 'skip']);
-const MOST_BOXES = 100_000;
+const MOST_PIECES = 100_000;
+const WEBM = { header: 0x1a_45_df_a3, segment: 0x18_53_80_67, tags: 0x12_54_c3_67, void: 0xec };
 const ZEROS = Buffer.alloc(64 * 1024);
 
 interface Bytes {
@@ -20,12 +21,21 @@ interface Bytes {
   write(start: number, content: Buffer): Promise<unknown>;
 }
 
-async function blankMetadata(bytes: Bytes, length: number): Promise<void> {
+async function zero(bytes: Bytes, from: number, to: number): Promise<void> {
+  for (let at = from; at < to; at += ZEROS.length) await bytes.write(at, ZEROS.subarray(0, to - at));
+}
+
+function refuseIfTooMany(pieces: number): void {
+  if (pieces > MOST_PIECES)
+    throw new RefusedFile('This video is in too many pieces. Please save it as an ordinary MP4.');
+}
+
+/** MP4 and QuickTime are trees of boxes, each with a size and a type of four letters. Rotation is in none of these. */
+async function blankBoxes(bytes: Bytes, length: number): Promise<void> {
   let boxes = 0;
   async function walk(parent: string, from: number, to: number): Promise<void> {
     for (let start = from; start + 8 <= to;) {
-      if (++boxes > MOST_BOXES)
-        throw new RefusedFile('This video is in too many pieces. Please save it as an ordinary MP4.');
+      refuseIfTooMany(++boxes);
       const head = await bytes.read(start, 16);
       const [declared, type] = [head.readUInt32BE(), head.toString('latin1', 4, 8)];
       // A size of 1 is followed by the real one in 64 bits, and 0 means "to the end".
@@ -36,7 +46,7 @@ async function blankMetadata(bytes: Bytes, length: number): Promise<void> {
 
       if (METADATA.has(type)) {
         await bytes.write(start + 4, Buffer.from('free'));
-        for (let at = body; at < end; at += ZEROS.length) await bytes.write(at, ZEROS.subarray(0, end - at));
+        await zero(bytes, body, end);
       } else if (CONTAINERS[parent]?.includes(type)) await walk(type, body, end);
       start = end;
     }
@@ -44,10 +54,38 @@ async function blankMetadata(bytes: Bytes, length: number): Promise<void> {
   await walk('file', 0, length);
 }
 
-/**
- * Turns a video's metadata into empty `free` boxes, in place. Nothing moves, so the offsets of its frames stay right,
- * and its rotation is elsewhere. A container of another family, such as WebM, is left as it is.
- */
+/** In WebM an id or a size takes one byte more than it has leading zero bits. */
+const lengthOf = (firstByte = 0): number => Math.clz32(firstByte) - 23;
+
+/** A phone's video that was converted to WebM has its location among the tags. They become one void element. */
+async function blankTags(bytes: Bytes, length: number): Promise<void> {
+  for (let start = 0, elements = 0; start + 12 <= length; refuseIfTooMany(++elements)) {
+    const head = await bytes.read(start, 12);
+    const idLength = lengthOf(head[0]);
+    const sizeLength = lengthOf(head[idLength]);
+    if (idLength > 4 || sizeLength > 8) return;
+    const id = head.readUIntBE(0, idLength);
+    const size = head
+      .subarray(idLength, idLength + sizeLength)
+      .reduce((sum, byte, place) => sum * 256 + (place === 0 ? byte & (0xff >> sizeLength) : byte), 0);
+    const body = start + idLength + sizeLength;
+    const end = Math.min(body + size, length);
+    if (id === WEBM.tags && end - body >= 9) {
+      const opening = Buffer.from([WEBM.void, 1, 0, 0, 0, 0, 0, 0, 0]);
+      opening.writeUInt32BE(end - body - 9, 5);
+      await bytes.write(body, opening);
+      await zero(bytes, body + 9, end);
+    }
+    start = id === WEBM.segment ? body : end;
+  }
+}
+
+async function blankMetadata(bytes: Bytes, length: number): Promise<void> {
+  const isWebm = length >= 4 && (await bytes.read(0, 4)).readUInt32BE() === WEBM.header;
+  return (isWebm ? blankTags : blankBoxes)(bytes, length);
+}
+
+/** Changes a temporary file, or content in memory. A container of another family, such as AVI, is left as it is. */
 export async function removeLocation(video: string | Buffer, length: number): Promise<void> {
   if (typeof video !== 'string') {
     const inMemory: Bytes = {

@@ -1,6 +1,6 @@
 // What an editor does to a file of the library. Each takes its turn with other changes to the site.
 import type { Account, FileUse } from '@parkota/api-contract';
-import { FILE_RULES, SHARE_PART } from '@parkota/api-contract/rules/uploads';
+import { escapeAddress, escapeMarkdown, FILE_RULES, SHARE_PART } from '@parkota/api-contract/rules/uploads';
 import { recordAudit } from '../../../platform/audit/audit';
 import type { Context } from '../../../platform/context';
 import type { Db } from '../../../platform/db/schema';
@@ -27,11 +27,8 @@ async function lockFile(transaction: Db, key: string): Promise<Media> {
     .executeTakeFirstOrThrow();
 }
 
-/** A bracket would end a link in Markdown. */
-const asLink = (path: string): string => path.replaceAll('(', '%28').replaceAll(')', '%29');
-
 function replacing(old: Media, next: Media): Rewrite {
-  const link = asLink(pathOf(next));
+  const link = escapeAddress(pathOf(next));
   return {
     value: (held) =>
       next.kind === 'image'
@@ -42,7 +39,7 @@ function replacing(old: Media, next: Media): Rewrite {
         ? held
             .replace(new RegExp(`/files/${old.key}/\\d+\\.webp`, 'g'), link)
             .replaceAll(`${old.key}/${SHARE_PART}`, `${next.key}/${SHARE_PART}`)
-        : held.replaceAll(pathOf(old), link).replaceAll(asLink(pathOf(old)), link),
+        : held.replaceAll(pathOf(old), link).replaceAll(escapeAddress(pathOf(old)), link),
     columns: (field) => ({ [`${field}_id`]: next.id, [`${field}_name`]: null }),
   };
 }
@@ -110,7 +107,7 @@ export function changeAlt(db: Db, key: string, alt: string): Promise<void> {
       text: (held, keys) =>
         held.replace(MARKDOWN_PICTURE, (whole, typed: string, address: string) =>
           keys.has(address) && follows(typed.replace(/\\([^\w\s]|_)/g, '$1'))
-            ? `![${alt.replace(/[\\[\]*_`<&~]/g, '\\$&').replace(/\s+/g, ' ')}]`
+            ? `![${escapeMarkdown(alt)}]`
             : whole,
         ),
       columns: (field, row) => (follows(row[`${field}_alt`]) ? { [`${field}_alt`]: alt } : {}),
