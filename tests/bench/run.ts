@@ -9,6 +9,7 @@ import { benchEnquiries } from './enquiries';
 import { benchImports } from './imports';
 import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
+import { benchLibrary } from './library';
 import { benchLighthouse } from './lighthouse';
 import { benchMemory } from './memory';
 import { benchNextPage } from './next-page';
@@ -30,6 +31,7 @@ const OTHERS = {
   enquiries: benchEnquiries,
   push: benchPush,
   blog: benchBlog,
+  library: benchLibrary,
   'lead-desk': benchLeadDesk,
   results: benchResults,
   imports: benchImports,

@@ -22,7 +22,7 @@ test('a new name, number and logo are in every section on the next request', asy
 
   await page.getByLabel('Site name').fill('Hawa Security');
   await page.getByLabel('WhatsApp number').fill('+91 98765 43210');
-  await page.getByLabel('Logo', { exact: true }).setInputFiles(await pictureFile('MARK.JPG'));
+  await page.getByLabel('Logo', { exact: true }).setInputFiles(await pictureFile('MARK.JPG', 640));
   await expect(page.getByText('Current: MARK.JPG')).toBeVisible();
   await expect(page.locator('[data-path=whatsapp]')).toContainText('Sample');
   await page.getByRole('button', { name: 'Save settings' }).click();

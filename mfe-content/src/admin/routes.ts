@@ -16,6 +16,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/content/:list': () => import('./site/lists/list-page'),
   '/admin/content/:list/:id': () => import('./site/lists/item-page'),
   '/admin/bin': () => import('./site/bin/bin-page'),
+  '/admin/library': () => import('./site/library/library-page'),
   '/admin/redirects': () => import('./site/redirects/redirects-page'),
   '/admin/settings': () => import('./site/settings/settings-page'),
   '/admin/launch': () => import('./site/launch/launch-page'),

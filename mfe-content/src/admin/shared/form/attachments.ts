@@ -1,3 +1,4 @@
+import type { LibraryFile } from '@parkota/api-contract';
 import { kindOfType, type FileKind } from '@parkota/api-contract/rules/uploads';
 import { isData } from '@parkota/contract/documents';
 
@@ -7,6 +8,8 @@ export interface Attachment {
   name: string;
   kind: FileKind;
   alt: string;
+  /** Of a file that was chosen from the library, until it is saved. */
+  key?: string;
 }
 
 // Beside the form's data, which must stay plain JSON. The files outlive a new login, but no reload.
@@ -20,6 +23,14 @@ export function attach(file: File, alt = ''): Attachment {
   chosen.set(src, file);
   const kind = kindOfType(file.type) ?? (/\.pdf$/i.test(file.name) ? 'pdf' : 'image');
   return { src, name: file.name, kind, alt };
+}
+
+export function attachStored({ src, name, kind, alt, key }: LibraryFile): Attachment {
+  return { src, name, kind, alt, key };
+}
+
+export function libraryKeyOf(value: unknown): string | undefined {
+  return isAttachment(value) ? value.key : undefined;
 }
 
 /** The file that is yet to be sent, if this is one. */

@@ -1,9 +1,10 @@
-import type { Picture } from '@parkota/api-contract';
+import { markdownLink } from '@parkota/api-contract/rules/uploads';
 import { Actions, Icon, IconButton, Stack, TextArea } from '@parkota/kit';
-import { Bold, Code, Heading2, ImagePlus, Link, List } from 'lucide';
+import { Bold, Code, Heading2, ImagePlus, Link, List, Paperclip } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { DeadLinks } from './dead-links';
+import { LibraryDialog } from '../upload/library-dialog';
 import { useField } from './form-context';
 import { PictureDialog } from './picture-dialog';
 import type { FieldProps } from './schema';
@@ -41,13 +42,13 @@ export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFiel
   const text = useText(field, isPlain ? undefined : '-');
   const { set } = useField(field.path);
   const area = useRef<HTMLTextAreaElement>(null);
-  const [isChoosing, setIsChoosing] = useState(false);
-  const [picture, setPicture] = useState<Picture>();
+  const [choosing, setChoosing] = useState<'picture' | 'file'>();
+  const [insertions, setInsertions] = useState(0);
   // The dialog hands the focus back to its button as it closes, so this comes after that.
   useEffect(() => {
-    const timer = picture && setTimeout(() => area.current?.focus());
+    const timer = insertions > 0 ? setTimeout(() => area.current?.focus()) : undefined;
     return () => clearTimeout(timer);
-  }, [picture]);
+  }, [insertions]);
 
   function mark({ before, example, after }: (typeof TOOLS)[number]): void {
     const input = area.current;
@@ -60,14 +61,13 @@ export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFiel
     input.focus();
   }
 
-  function insert(chosen: Picture): void {
+  function insert(marks: string): void {
     const input = area.current;
     if (!input) return;
-    const marks = `\n\n![${chosen.alt.replace(/[[\]\\*_`]/g, '\\$&')}](${chosen.src})\n\n`;
     input.setRangeText(marks, input.selectionEnd, input.selectionEnd, 'end');
     set(input.value);
-    setIsChoosing(false);
-    setPicture(chosen);
+    setChoosing(undefined);
+    setInsertions(insertions + 1);
   }
 
   return (
@@ -87,13 +87,38 @@ export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFiel
             </IconButton>
           ))}
           {takesPictures && (
-            <IconButton aria-label="Add a picture" title="Add a picture" onClick={() => setIsChoosing(true)}>
+            <IconButton
+              aria-label="Add a picture"
+              title="Add a picture"
+              onClick={() => setChoosing('picture')}
+            >
               <Icon icon={ImagePlus} />
+            </IconButton>
+          )}
+          {takesPictures && (
+            <IconButton
+              aria-label="Insert a file from the library"
+              title="Insert a file from the library"
+              onClick={() => setChoosing('file')}
+            >
+              <Icon icon={Paperclip} />
             </IconButton>
           )}
         </Tools>
       )}
-      {isChoosing && <PictureDialog onInsert={insert} onClose={() => setIsChoosing(false)} />}
+      {choosing === 'picture' && (
+        <PictureDialog
+          onInsert={({ alt, src }) => insert(`\n\n!${markdownLink(alt, src)}\n\n`)}
+          onClose={() => setChoosing(undefined)}
+        />
+      )}
+      {choosing === 'file' && (
+        <LibraryDialog
+          kinds={['pdf', 'video']}
+          onChoose={({ name, src }) => insert(markdownLink(name, src))}
+          onClose={() => setChoosing(undefined)}
+        />
+      )}
     </Box>
   );
 }

@@ -4,10 +4,10 @@ import { Upload } from 'lucide';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import styled from 'styled-components';
 
-const KINDS: Record<FileKind, { accept: string; words: string }> = {
-  image: { accept: 'image/*', words: 'an image' },
-  video: { accept: 'video/*', words: 'a video' },
-  pdf: { accept: 'application/pdf,.pdf', words: 'a PDF' },
+const KINDS: Record<FileKind, { accept: string; noun: string }> = {
+  image: { accept: 'image/*', noun: 'an image' },
+  video: { accept: 'video/*', noun: 'a video' },
+  pdf: { accept: 'application/pdf,.pdf', noun: 'a PDF' },
 };
 
 const Zone = styled.div`
@@ -53,21 +53,24 @@ const Zone = styled.div`
 
 interface DropZoneProps extends ComponentProps<'input'> {
   rule: FileRule;
-  isReplacing: boolean;
-  onFile: (file: File) => void;
+  words: string;
+  /** Its limits, where the rule does not say them all. */
+  takes?: string;
+  /** Never with none. */
+  onFiles: (files: [File, ...File[]]) => void;
 }
 
 /** A real file input covers it unseen, so a click, a drop and the keyboard all reach the same control. */
-export function DropZone({ rule, isReplacing, onFile, ...input }: DropZoneProps): ReactNode {
+export function DropZone({ rule, words, takes, onFiles, ...input }: DropZoneProps): ReactNode {
   const [isOver, setIsOver] = useState(false);
   const kinds = rule.kinds.map((kind) => KINDS[kind]);
   return (
     <Zone data-over={isOver}>
       <Icon icon={Upload} size={24} />
       <div>
-        {isReplacing ? 'Click or drag to replace it' : 'Click to choose, or drag it here'}
+        {words}
         <small>
-          Takes {kinds.map(({ words }) => words).join(' or ')} of up to {rule.maxBytes / MB}MB
+          {takes ?? `Takes ${kinds.map(({ noun }) => noun).join(' or ')} of up to ${rule.maxBytes / MB}MB`}
         </small>
       </div>
       <input
@@ -82,14 +85,14 @@ export function DropZone({ rule, isReplacing, onFile, ...input }: DropZoneProps)
           // Left to itself, the input would ignore a file of the wrong kind without saying why.
           event.preventDefault();
           setIsOver(false);
-          const [file] = event.dataTransfer.files;
-          if (file) onFile(file);
+          const [file, ...others] = event.dataTransfer.files;
+          if (file) onFiles([file, ...others]);
         }}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const [file, ...others] = currentTarget.files ?? [];
           // Emptied, so that choosing the same file again is noticed.
           currentTarget.value = '';
-          if (file) onFile(file);
+          if (file) onFiles([file, ...others]);
         }}
       />
     </Zone>

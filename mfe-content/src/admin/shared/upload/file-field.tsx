@@ -1,16 +1,23 @@
+import type { LibraryFile } from '@parkota/api-contract';
 import { kindOfType, refusalOf, type FileKind, type FileRule } from '@parkota/api-contract/rules/uploads';
 import { Icon, IconButton, Notice, Stack } from '@parkota/kit';
-import { X } from 'lucide';
+import { Images, X } from 'lucide';
 import { useId, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { TextButton } from '../ui/parts';
 import { DropZone } from './drop-zone';
 import { FilePreview } from './file-preview';
+import { LibraryDialog } from './library-dialog';
 
 const Field = styled(Stack)`
   gap: 6px;
   > label {
     font-size: 14px;
     font-weight: 600;
+  }
+  > button {
+    align-self: start;
+    justify-self: start;
   }
   > p {
     color: var(--soft);
@@ -49,6 +56,8 @@ interface FileFieldProps {
   /** The file that was chosen and is not yet saved. */
   file: File | null;
   onChange: (file: File | null) => void;
+  /** Offers the library's files too. */
+  onChooseStored?: (file: LibraryFile) => void;
   /** The stored file, when an item is being edited. */
   current?: { name: string; src: string; kind: FileKind } | null;
   /** Gives the stored file a Remove button. */
@@ -59,12 +68,16 @@ interface FileFieldProps {
 }
 
 export function FileField(props: FileFieldProps): ReactNode {
-  const { label, name, rule, file, onChange, current, onRemoveCurrent, hint, error } = props;
+  const { label, name, rule, file, onChange, onChooseStored, current, onRemoveCurrent, hint, error } = props;
   const id = useId();
   const [refusal, setRefusal] = useState<string>();
   const [unplayable, setUnplayable] = useState<File | string>();
+  const [isChoosing, setIsChoosing] = useState(false);
+  const [stored, setStored] = useState<LibraryFile>();
   const fault = refusal ?? error;
-  const source = file ?? current?.src;
+  // A video that nothing uses yet may have no public address.
+  const isHidden = stored && !stored.isServed && stored.src === current?.src;
+  const source = file ?? (isHidden ? stored.previewSrc : current?.src);
   const remove = file ? () => onChange(null) : onRemoveCurrent;
 
   function choose(chosen: File): void {
@@ -73,9 +86,18 @@ export function FileField(props: FileFieldProps): ReactNode {
     if (!reason) onChange(chosen);
   }
 
+  function chooseStored(chosen: LibraryFile): void {
+    const reason = chosen.bytes > rule.maxBytes ? rule.tooLarge : undefined;
+    setRefusal(reason);
+    setStored(chosen);
+    if (!reason) onChooseStored?.(chosen);
+  }
+
   return (
     <Field>
-      <label htmlFor={id}>{label}</label>
+      <label id={`${id}-label`} htmlFor={id}>
+        {label}
+      </label>
       {source && (
         <Held>
           <FilePreview
@@ -110,8 +132,8 @@ export function FileField(props: FileFieldProps): ReactNode {
       )}
       <DropZone
         {...{ id, name, rule }}
-        isReplacing={Boolean(source)}
-        onFile={choose}
+        words={source ? 'Click or drag to replace it' : 'Click to choose, or drag it here'}
+        onFiles={([chosen]) => choose(chosen)}
         aria-invalid={fault ? true : undefined}
         aria-describedby={fault || hint ? `${id}-note` : undefined}
       />
@@ -119,6 +141,14 @@ export function FileField(props: FileFieldProps): ReactNode {
         <p key={fault} id={`${id}-note`} role={fault ? 'alert' : undefined}>
           {fault ?? hint}
         </p>
+      )}
+      {onChooseStored && (
+        <TextButton aria-describedby={`${id}-label`} onClick={() => setIsChoosing(true)}>
+          <Icon icon={Images} /> Choose from the library
+        </TextButton>
+      )}
+      {isChoosing && (
+        <LibraryDialog kinds={rule.kinds} onChoose={chooseStored} onClose={() => setIsChoosing(false)} />
       )}
     </Field>
   );

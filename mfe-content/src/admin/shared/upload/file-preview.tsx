@@ -4,7 +4,7 @@ import { FileImage, FileText, FileVideo } from 'lucide';
 import { useCallback, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 
-const ICONS = { image: FileImage, video: FileVideo, pdf: FileText };
+export const FILE_ICONS = { image: FileImage, video: FileVideo, pdf: FileText };
 
 const Frame = styled.div`
   display: grid;
@@ -62,7 +62,7 @@ export function FilePreview({ source, kind = 'pdf', onUnplayable }: FilePreviewP
           onLoadedMetadata={({ currentTarget }) => currentTarget.videoWidth === 0 && giveUp()}
         />
       )}
-      {shown !== 'image' && shown !== 'video' && <Icon icon={ICONS[kind]} size={28} />}
+      {shown !== 'image' && shown !== 'video' && <Icon icon={FILE_ICONS[kind]} size={28} />}
     </Frame>
   );
 }

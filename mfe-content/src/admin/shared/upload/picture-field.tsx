@@ -1,11 +1,11 @@
 import type { Picture } from '@parkota/api-contract';
-import { FILE_RULES, keyOfAddress } from '@parkota/api-contract/rules/uploads';
+import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { Stack } from '@parkota/kit';
 import { type ReactNode } from 'react';
 import { call } from '../api/call';
-import { useRead } from '../api/queries';
 import { AltField } from './alt-field';
 import { FileField } from './file-field';
+import { useLibraryFile } from './library-file';
 import { ProgressBar } from './progress-bar';
 import { useUpload } from './use-upload';
 
@@ -19,14 +19,7 @@ interface PictureFieldProps {
   error?: string;
 }
 
-function useFileName(src: string | undefined): string {
-  const key = (src && keyOfAddress(src)) ?? '';
-  // The name is a courtesy: without it the field still works.
-  const known = useRead('GET /api/media/{key}', { params: { key }, enabled: key !== '' }).data;
-  return known && known.src === src ? known.name : 'picture';
-}
-
-/** Uploads a picture as soon as it is chosen, and asks for its alt text. */
+/** Takes a picture from the library, or uploads one as soon as it is chosen, and asks for its alt text. */
 export function PictureField({
   label,
   value,
@@ -35,10 +28,11 @@ export function PictureField({
   hint,
   error,
 }: PictureFieldProps): ReactNode {
-  const name = useFileName(value?.src);
+  // The name is a courtesy: without it the field still works.
+  const name = useLibraryFile(value?.src)?.name ?? 'picture';
   const { file, share, failure, choose } = useUpload(
     (body, options) => call('POST /api/media', { body, ...options }),
-    ({ picture }) => onChange({ ...picture, alt: value?.alt ?? '' }),
+    ({ picture }) => onChange({ ...picture, alt: picture.alt || (value?.alt ?? '') }),
     onBusyChange,
   );
 
@@ -48,6 +42,10 @@ export function PictureField({
         {...{ label, hint, file }}
         rule={FILE_RULES.picture}
         onChange={choose}
+        onChooseStored={({ picture }) => {
+          choose(null);
+          onChange(picture ?? null);
+        }}
         current={value && { name, kind: 'image', src: value.sources[0]?.src ?? value.src }}
         onRemoveCurrent={() => onChange(null)}
         error={failure ?? error}

@@ -6,7 +6,7 @@ import { blankOf, type Data } from '@parkota/contract/documents';
 import { group } from '@parkota/contract/fields';
 import { asApiError, call } from '../../shared/api/call';
 import type { Subject } from '../../shared/editor/editing';
-import { attachedFile, isAttachment } from '../../shared/form/attachments';
+import { attachedFile, isAttachment, libraryKeyOf } from '../../shared/form/attachments';
 import { asData, asText } from '../../shared/form/schema';
 import type { ItemBody, ItemSpec } from './kinds/item-spec';
 import { PUBLICATION } from './publication';
@@ -66,6 +66,8 @@ function bodyOf<Stored extends Item>(
     if (!rule) parts[name] = typeof value === 'number' ? String(value) : asText(value);
     else if (file) parts[name] = file;
     else kept[name] = asData(value).src ?? null;
+    const chosen = libraryKeyOf(value);
+    if (chosen) parts[`${name}Key`] = chosen;
     if (altAs && isAttachment(value)) parts[altAs] = value.alt;
     if (removedAs && !value && stored && filesOf(stored)[name]) parts[removedAs] = 'true';
   }
