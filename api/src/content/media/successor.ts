@@ -1,6 +1,6 @@
-// A page's PDF that gave way to another in the same field: links to the old one lead to the new.
+// A PDF or a video that gave way to another in the same field: links to the old one lead to the new.
 import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
-import { isData } from '@parkota/contract/documents';
+import { isData, keyOfRow } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import type { Media } from './tables';
@@ -10,7 +10,8 @@ const keyOf = (value: unknown): string | undefined =>
 
 /** Rows may have moved, so one is known by its `_key` and never by its place. */
 function sameRow(row: unknown, rows: unknown[]): unknown {
-  return isData(row) && row['_key'] && rows.find((other) => isData(other) && other['_key'] === row['_key']);
+  const key = keyOfRow(row);
+  return key && rows.find((other) => keyOfRow(other) === key);
 }
 
 /** The key of what `now` has where `then` had this one. */
@@ -22,14 +23,16 @@ function inPlaceOf(key: string, then: unknown, now: unknown): string | undefined
   return pairs.map(([earlier, later]) => inPlaceOf(key, earlier, later)).find(Boolean);
 }
 
-/** The key of the file that a published document has now, where the last version that had this file had it. */
+/** The key of the file that a published document or a list's item has now, where the last version that had this file had it. */
 export async function findSuccessor(db: Db, { id }: Media): Promise<string | undefined> {
   const { rows } = await sql<{ key: string; words: unknown; data: unknown }>`
-    select key, version.words, data
+    select key, version.words, coalesce(data, fields) as data
     from file_addresses join file_uses using (key)
     join item_versions version on version.id = case when source = 'item_versions' then source_id::integer end
-    join documents on documents.id = document_id
-    where media_id = ${id} and deleted_at is null and coalesce(status, 'published') = 'published'
+    left join documents on documents.id = document_id and documents.deleted_at is null
+      and coalesce(status, 'published') = 'published'
+    left join list_items on list_items.id = list_item_id and list_items.deleted_at is null
+    where media_id = ${id} and coalesce(documents.id, list_items.id) is not null
     order by version.id desc limit 1`.execute(db);
   return rows[0] && inPlaceOf(rows[0].key, rows[0].words, rows[0].data);
 }

@@ -103,6 +103,7 @@ export function changeAlt(db: Db, key: string, alt: string): Promise<void> {
     const follows = (held: unknown): boolean => !held || held === media.alt;
     await transaction.updateTable('media').set({ alt }).where('id', '=', media.id).execute();
     await rewriteUses(transaction, media, {
+      isEdit: true,
       value: (held) => (follows(held.alt) ? { ...held, alt } : held),
       text: (held, keys) =>
         held.replace(MARKDOWN_PICTURE, (whole, typed: string, address: string) =>

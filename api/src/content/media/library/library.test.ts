@@ -178,6 +178,13 @@ describe('a picture', () => {
     }
   });
 
+  test('does not lose its new alt text to a form that was opened before', async () => {
+    const { key, post } = await useEverywhere();
+    await api.owner.patch(`/api/media/${key}`, { alt: 'Room 3' });
+    const stale = await change('posts', post, { version: String(post.version), thumbnailAlt: 'A room' });
+    expect(stale.message).toMatch(/Someone else has saved/);
+  });
+
   test('cannot be replaced with a file of another kind', async () => {
     const { key } = await upload(await newJpeg(), 'a.jpg');
     expect((await replace(key, newPdf(), 'a.pdf')).json().fields).toEqual({
@@ -272,6 +279,17 @@ describe('a link to a PDF or a video', () => {
       'status 404',
       'status 404',
     ]);
+  });
+
+  test('of a testimonial follows its video, until that is in the bin', async () => {
+    const [first, second] = [await upload(mp4(3050), 'a.mp4'), await upload(mp4(3051), 'b.mp4')];
+    const [words] = (await read('/api/lists')).testimonials;
+    const path = `/api/lists/testimonials/${words.id}`;
+    for (const { src, name } of [first, second])
+      await api.owner.put(path, { ...words, version: undefined, video: { src, name } });
+    expect(await open(first.src)).toBe(3051);
+    await api.owner.delete(path);
+    expect([await open(first.src), await open(second.src)]).toEqual(['status 404', 'status 404']);
   });
 
   test('of a topic follows its video, and ends with its PDF', async () => {

@@ -7,6 +7,8 @@ import type { Media } from '../tables';
 
 /** What to change in the content that uses a file. */
 export interface Rewrite {
+  /** A form that is open would undo it, so each row that changes gets its next version. */
+  isEdit?: boolean;
   /** For the file as JSON holds it: `{src, alt, width, …}` or `{src, name}`. */
   value(held: Data): Data;
   /** For any text, which may be Markdown or a link. `keys` are those of all the file's addresses. */
@@ -52,6 +54,10 @@ export async function rewriteUses(transaction: Db, media: Media, rewrite: Rewrit
     }
     const changed = Object.keys(row).filter((column) => !isDeepStrictEqual(row[column], next[column]));
     if (changed.length === 0) continue;
+    if (rewrite.isEdit && typeof row.version === 'number') {
+      next.version = row.version + 1;
+      changed.push('version');
+    }
     const columns = sql.join(changed.map((column) => sql.id(column)));
     await sql`
       update ${table} set (${columns}) =
