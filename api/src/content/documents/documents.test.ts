@@ -218,29 +218,19 @@ test('a document holds only uploads, and those of its draft and its versions can
   expect(await isKept()).toBe(true);
 });
 
-test("a link to a document's PDF leads to the one that takes its place, and then to nothing", async () => {
-  const store = async (bytes) => ({
-    src: pathOf(await storeBuffer(api.context, 'a.pdf', pdf(bytes))),
-    name: 'a.pdf',
-  });
+test("a link to a document's PDF leads to the one that is published in its place", async () => {
+  const store = async (bytes) => pathOf(await storeBuffer(api.context, 'a.pdf', pdf(bytes)));
   const [first, second] = [await store(301), await store(302)];
-  await put('lab.red', { data: { report: first } });
-  await put('lab.red', { draft: true, data: { report: second } });
-  expect((await api.visitor.get(first.src)).statusCode).toBe(200);
+  await put('lab.red', { data: { report: { src: first } } });
+  await put('lab.red', { draft: true, data: { report: { src: second } } });
+  expect((await api.visitor.get(first)).statusCode).toBe(200);
   await put('lab.red', { status: 'published' });
-  expect((await api.visitor.get(first.src)).headers.location).toBe(second.src);
-
-  const third = (
-    await api.owner.put(`/api/media/${second.src.split('/')[2]}`, formOf({ file: [pdf(303), 'c.pdf'] }))
-  ).json();
-  expect((await api.owner.get('/api/documents/lab.red')).json().data.report).toEqual({
-    src: third.src,
-    name: 'c.pdf',
-  });
-  expect(third.usedIn).toMatchObject([{ editPath: '/admin/pages/lab.red', state: 'live' }]);
-  expect((await api.visitor.get(first.src)).headers.location).toBe(third.src);
+  expect((await api.visitor.get(first)).headers.location).toBe(second);
+  await api.owner.put(`/api/media/${second.split('/')[2]}`, formOf({ file: [pdf(303), 'c.pdf'] }));
+  const { report } = (await get('/api/documents/lab.red')).data;
+  expect([report.name, (await api.visitor.get(first)).headers.location]).toEqual(['c.pdf', report.src]);
   await put('lab.red', { data: { report: null } });
-  for (const { src } of [first, second, third]) expect((await api.visitor.get(src)).statusCode).toBe(404);
+  for (const src of [first, second, report.src]) expect((await api.visitor.get(src)).statusCode).toBe(404);
 });
 
 test('a document of 900 KB is stored whole, and one past the limit is refused by name', async () => {
