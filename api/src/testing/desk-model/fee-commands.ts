@@ -56,11 +56,27 @@ const admit = command(
   },
 );
 
-const pay = onAdmission('pay', { amount: some, mode, daysAgo: fc.nat(2) }, async (given, _desk, { book }) => {
+let references = 0;
+
+/** The student says so on their own page, and the desk confirms it, which it can do only once. */
+async function payByClaim({ api }: Desk, { studentUrl }, { amount, paidOn }) {
+  await api.visitor.post(new URL(studentUrl).pathname, { amount, reference: `UTR${100_000 + ++references}` });
+  const { items } = ok(await api.owner.get('/api/payment-claims'));
+  expect(items).toHaveLength(1);
+  const confirm = () => api.owner.post(`/api/payment-claims/${items[0].id}/confirm`, { paidOn });
+  const answer = await confirm();
+  takenIf(false, await confirm());
+  return answer;
+}
+
+const pay = onAdmission('pay', { amount: some, mode, daysAgo: fc.nat(2) }, async (given, desk, { book }) => {
   const { was, amount } = given;
   const paidOn = day(-given.daysAgo);
   const fits = given.isActive && amount <= was.amount - was.paid;
-  if (!takenIf(fits, await given.post('payments', { amount, mode: given.mode, paidOn }))) return;
+  const payment = { amount, mode: given.mode, paidOn };
+  const isClaimed = given.mode === 'upi' && was.leadId && amount <= was.balance;
+  if (!takenIf(fits, await (isClaimed ? payByClaim(desk, was, payment) : given.post('payments', payment))))
+    return;
   credit(book, was.id, amount);
   book.moves.push({ day: paidOn, collected: amount });
 });
