@@ -5,13 +5,17 @@ import {
   dueQuery,
   dues,
   dueTotals,
+  ledgerQuery,
   unknownDues,
 } from '@parkota/api-contract';
 import { readDays } from '../content/site/read-days';
 import { viewerOf } from '../leads/viewer';
+import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
+import { sendSheet } from '../spreadsheets/export/send-sheet';
 import { readCollections } from './collections';
 import { listDues, listUnknown, readDueTotals } from './dues';
+import { ledgerRows } from './ledger-sheet';
 
 export const feeReportRoutes: Routes = async (app, { db }) => {
   app.get(
@@ -60,5 +64,21 @@ export const feeReportRoutes: Routes = async (app, { db }) => {
       },
     },
     async ({ query }) => readCollections(db, await readDays(db, query)),
+  );
+
+  app.get(
+    '/api/collections/export',
+    {
+      exposeHeadRoute: false,
+      schema: {
+        summary: "Export a period's entries for the accountant, with their numbers and tax",
+        querystring: ledgerQuery,
+      },
+    },
+    async ({ query, account }, reply) => {
+      const { from, to } = await readDays(db, query);
+      await recordAudit(db, account, 'exported-fees', `${from} to ${to}`);
+      return sendSheet(reply, `fees-${from}-to-${to}`, query.format, ledgerRows(db, { from, to }), 'Fees');
+    },
   );
 };

@@ -15,10 +15,11 @@ export function sendSheet(
   name: string,
   format: SheetFormat,
   batches: AsyncIterable<SheetCell[][]>,
+  sheetName = 'Enquiries',
 ): FastifyReply {
   const { type, write } = FORMATS[format];
   return reply
     .type(type)
     .header('content-disposition', `attachment; filename="${name}.${format}"`)
-    .send(Readable.from(write(batches), { objectMode: false }));
+    .send(Readable.from(write(batches, sheetName), { objectMode: false }));
 }

@@ -7,7 +7,10 @@ export async function* writeCsv(batches: AsyncIterable<SheetCell[][]>): AsyncGen
   yield Buffer.from('\uFEFF');
   for await (const rows of batches) {
     const guarded = rows.map((cells) =>
-      cells.map((cell) => (typeof cell === 'string' ? guardFormula(cell) : cell.days)),
+      cells.map((cell) => {
+        if (typeof cell === 'string') return guardFormula(cell);
+        return typeof cell === 'number' ? cell : cell.days;
+      }),
     );
     yield Buffer.from(stringify(guarded, { record_delimiter: 'windows', quoted_match: /[\r\n;\t]|^\s/ }));
   }

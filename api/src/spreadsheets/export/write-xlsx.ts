@@ -4,8 +4,8 @@ import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import { Zip, ZipDeflate } from 'fflate';
 import { columnLetters } from '../formats/sheet';
 
-/** Text, or a date as a sheet counts it. */
-export type SheetCell = string | { days: number };
+/** Text, a number, or a date as a sheet counts it. */
+export type SheetCell = string | number | { days: number };
 
 export const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 export const MOST_XLSX_ROWS = 1_048_575;
@@ -26,7 +26,7 @@ const contentType = (part: string, type: string): string =>
   `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
 
 /** Style 1 is text (format 49), so that a phone stays one when its cell is edited. Style 2 is the same in bold, and 3 a date. */
-const FIXED_PARTS = {
+const fixedParts = (sheetName: string): Record<string, string> => ({
   '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
     <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
     <Default Extension="xml" ContentType="application/xml"/>
@@ -36,7 +36,7 @@ const FIXED_PARTS = {
   'xl/_rels/workbook.xml.rels': relationships({ worksheet: 'worksheets/sheet1.xml', styles: 'styles.xml' }),
   'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}">
     <bookViews><workbookView/></bookViews>
-    <sheets><sheet name="Enquiries" sheetId="1" r:id="worksheet"/></sheets>
+    <sheets><sheet name="${sheetName}" sheetId="1" r:id="worksheet"/></sheets>
   </workbook>`,
   'xl/styles.xml': `<styleSheet ${MAIN}>
     <numFmts count="1"><numFmt numFmtId="164" formatCode="dd\\ mmm\\ yyyy\\ hh:mm"/></numFmts>
@@ -54,7 +54,7 @@ const FIXED_PARTS = {
     </cellXfs>
     <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
   </styleSheet>`,
-};
+});
 
 const SHEET_START = `${PROLOG}<worksheet ${MAIN}>
   <sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>
@@ -72,6 +72,7 @@ function cellXml(text: string): string {
 function rowXml(cells: SheetCell[], row: number): string {
   const filled = cells.map((cell, index) => {
     const start = `<c r="${columnLetters(index)}${row}"`;
+    if (typeof cell === 'number') return `${start}><v>${cell}</v></c>`;
     if (typeof cell !== 'string') return `${start} s="3"><v>${cell.days}</v></c>`;
     return (
       cell &&
@@ -82,7 +83,10 @@ function rowXml(cells: SheetCell[], row: number): string {
 }
 
 /** One sheet whose first row is its headings. No cell can be a formula. */
-export async function* writeXlsx(batches: AsyncIterable<SheetCell[][]>): AsyncGenerator<Uint8Array> {
+export async function* writeXlsx(
+  batches: AsyncIterable<SheetCell[][]>,
+  sheetName: string,
+): AsyncGenerator<Uint8Array> {
   const ready: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
@@ -94,7 +98,8 @@ export async function* writeXlsx(batches: AsyncIterable<SheetCell[][]>): AsyncGe
     return part;
   }
 
-  for (const [name, xml] of Object.entries(FIXED_PARTS)) begin(name).push(Buffer.from(PROLOG + xml), true);
+  for (const [name, xml] of Object.entries(fixedParts(sheetName)))
+    begin(name).push(Buffer.from(PROLOG + xml), true);
   const sheet = begin('xl/worksheets/sheet1.xml');
   sheet.push(Buffer.from(SHEET_START));
   let row = 0;
