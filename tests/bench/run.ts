@@ -6,6 +6,7 @@ import { writeChart } from './chart';
 import { withContenders } from './contenders';
 import { benchDeploys } from './deploys';
 import { benchEnquiries } from './enquiries';
+import { benchFees } from './fees';
 import { benchImports } from './imports';
 import { benchLayoutShift } from './layout-shift';
 import { benchLeadDesk } from './lead-desk';
@@ -34,6 +35,7 @@ const OTHERS = {
   library: benchLibrary,
   'lead-desk': benchLeadDesk,
   results: benchResults,
+  fees: benchFees,
   imports: benchImports,
   deploys: benchDeploys,
   memory: benchMemory,
