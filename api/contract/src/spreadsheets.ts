@@ -64,6 +64,8 @@ export const importReport = z.object({
       email: z.string().nullable(),
       topic: z.string().nullable(),
       createdAt: timestamp.nullable(),
+      /** Only for a student. `paid` is left out where it is unknown. */
+      fees: z.object({ fee: z.int(), paid: z.int().optional(), dueOn: z.iso.date().optional() }).optional(),
     }),
   ),
   notes: z.array(z.string()),

@@ -102,6 +102,7 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
       '1',
       '1',
       '₹24,500',
+      '₹0',
       '₹10,000',
       '₹10,000',
       '₹10,000',
@@ -112,7 +113,7 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
       'google-ads',
     ]);
     expect(await downloadBy(button(page, 'Download: By campaign'))).toContain(
-      `"'=new year",1,1,1,24500,10000,10000,10000,2.45`,
+      `"'=new year",1,1,1,24500,0,10000,10000,10000,2.45`,
     );
     await expectAccessible(page);
     await page.setViewportSize(PHONE);

@@ -3,6 +3,8 @@ import type { PageRoute } from '@parkota/contract';
 /** The pages under /admin. frame/menu.ts lists those that the sidebar shows. */
 const PAGES: Record<string, PageRoute['page']> = {
   '/admin': () => import('./desk/leads/leads-page'),
+  '/admin/fees': () => import('./desk/fees/dues-page'),
+  '/admin/fees/collections': () => import('./desk/fees/collections-page'),
   '/admin/results': () => import('./desk/results/results-page'),
   '/admin/results/advertising': () => import('./desk/results/advertising/advertising-page'),
   '/admin/fees/billing': () => import('./desk/fees/billing/billing-page'),

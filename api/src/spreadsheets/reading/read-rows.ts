@@ -62,8 +62,9 @@ function linker({ sharing }: Survey): (row: ImportRow) => StepRow {
 function toSample({
   row,
   enquiry: { name, phone, email, topic, createdAt },
+  state: { fees },
 }: ImportRow): ImportReport['sample'][number] {
-  return { row, name, phone, email, topic, createdAt: createdAt?.toISOString() ?? null };
+  return { row, name, phone, email, topic, createdAt: createdAt?.toISOString() ?? null, fees };
 }
 
 export function readRows(rows: Rows, found: Survey, rules: RowRules, steps: StepPacker): RowsRead {

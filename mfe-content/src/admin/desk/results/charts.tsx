@@ -43,7 +43,7 @@ export function OverTime({ results: { step, overTime } }: { results: Results }):
         'Enquiries',
         'Leads',
         'Won',
-        'Rupees',
+        'Fees agreed',
       ]}
       rows={overTime.map((row) => [
         nameOf(row.day),

@@ -1,8 +1,10 @@
-import { TextField } from '@parkota/kit';
+import { addDays, dayOf } from '@parkota/api-contract/rules/days';
+import { TextField, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { FormDialog } from '../../shared/ui/form-dialog';
 import { Pair, Pills } from '../../shared/ui/parts';
+import { useNow } from '../leads/when';
 
 export const PERIODS = [
   { days: 7, label: '7 days' },
@@ -11,23 +13,40 @@ export const PERIODS = [
   { days: 365, label: 'A year' },
 ];
 
-interface PeriodChoiceProps {
+interface Period {
   /** Left out when the period was chosen by its dates. */
   days?: number;
   from: string;
   to: string;
 }
 
-export function PeriodChoice({ days, from, to }: PeriodChoiceProps): ReactNode {
+/** The days that the address asks for, or else the last 30. */
+export function usePeriod(periods = PERIODS): Period {
+  const [params] = useSearchParams();
+  const today = dayOf(new Date(useNow()), useSite().timeZone);
+  const days = periods.find((period) => String(period.days) === params.get('days'))?.days ?? 30;
+  return {
+    days: params.has('from') ? undefined : days,
+    from: params.get('from') ?? addDays(today, 1 - days),
+    to: params.get('to') ?? today,
+  };
+}
+
+interface PeriodChoiceProps extends Period {
+  path: string;
+  periods?: typeof PERIODS;
+}
+
+export function PeriodChoice({ path, periods = PERIODS, days, from, to }: PeriodChoiceProps): ReactNode {
   const navigate = useNavigate();
   const [isChoosing, setIsChoosing] = useState(false);
   return (
     <>
       <Pills as="nav" aria-label="Period">
-        {PERIODS.map((period) => (
+        {periods.map((period) => (
           <a
             key={period.days}
-            href={`/admin/results?days=${period.days}`}
+            href={`${path}?days=${period.days}`}
             aria-current={period.days === days || undefined}
           >
             {period.label}
@@ -41,7 +60,7 @@ export function PeriodChoice({ days, from, to }: PeriodChoiceProps): ReactNode {
         <FormDialog
           title="Choose dates"
           action="Show"
-          onSubmit={async (fields) => navigate(`/admin/results?${new URLSearchParams(fields)}`)}
+          onSubmit={async (fields) => navigate(`${path}?${new URLSearchParams(fields)}`)}
           onClose={() => setIsChoosing(false)}
         >
           {() => (

@@ -1,17 +1,15 @@
 import type { Results } from '@parkota/api-contract';
-import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { ButtonLink, ExternalLink, formatDay, Grid, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { useRead } from '../../shared/api/queries';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Aside } from '../../shared/ui/parts';
-import { useNow } from '../leads/when';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { OverTime, Standing } from './charts';
+import { FeePanel } from './fee-panel';
 import { Funnel } from './funnel';
-import { PeriodChoice, PERIODS } from './period-choice';
+import { PeriodChoice, usePeriod } from './period-choice';
 import { Batches, Tables } from './tables';
 
 const REFRESH_MS = 30_000;
@@ -20,6 +18,11 @@ function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boo
   const { enquiries, visitors, spend, won } = results.total;
   return (
     <>
+      {results.fees && (
+        <FeePanel title="Fees in these days" fees={results.fees} previous={results.fees.previous}>
+          By the day of the admission or the payment, whenever the student first enquired.
+        </FeePanel>
+      )}
       <Funnel results={results} mayOpenLeads={mayOpenLeads} />
       {enquiries + visitors + spend + won === 0 ? (
         <Empty>
@@ -44,12 +47,8 @@ function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boo
 }
 
 function ResultsScreen({ role }: AdminProps): ReactNode {
-  const [params] = useSearchParams();
-  const { timeZone, url } = useSite();
-  const today = dayOf(new Date(useNow()), timeZone);
-  const days = PERIODS.find((period) => String(period.days) === params.get('days'))?.days ?? 30;
-  const from = params.get('from') ?? addDays(today, 1 - days);
-  const to = params.get('to') ?? today;
+  const { url } = useSite();
+  const { days, from, to } = usePeriod();
   const query = useRead('GET /api/results', { query: { from, to }, everyMs: REFRESH_MS });
   const shown = query.data && `${formatDay(query.data.from)} to ${formatDay(query.data.to)}. `;
   const actions = role === 'owner' && (
@@ -63,7 +62,7 @@ function ResultsScreen({ role }: AdminProps): ReactNode {
       lede={`${shown ?? ''}${query.data?.isOwnOnly ? 'Your own leads and wins. ' : ''}Spam is left out.`}
       actions={actions}
     >
-      <PeriodChoice days={params.has('from') ? undefined : days} from={from} to={to} />
+      <PeriodChoice path="/admin/results" {...{ days, from, to }} />
       <Loaded query={query}>
         {(results) => <Report results={results} mayOpenLeads={role !== 'editor'} />}
       </Loaded>

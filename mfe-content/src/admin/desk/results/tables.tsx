@@ -14,8 +14,13 @@ const RUPEES = { unit: '₹', format: formatRupees };
 const VISITORS: Column<Traffic> = { label: 'Visitors', value: ({ visitors }) => visitors };
 const WON: Column<Outcome> = { label: 'Won', value: ({ won }) => won };
 const REVENUE: Column<{ revenue: number }> = {
-  label: 'Rupees',
+  label: 'Fees agreed',
   value: ({ revenue }) => revenue,
+  format: formatRupees,
+};
+const COLLECTED: Column<Outcome> = {
+  label: 'Collected',
+  value: ({ collected }) => collected ?? null,
   format: formatRupees,
 };
 const RATE: Column<Traffic> = {
@@ -68,15 +73,17 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
   /** Visitors and spend are the whole site's, and no counsellor's own. */
   const ofSite = <Row,>(...columns: Column<Row>[]): Column<Row>[] => (results.isOwnOnly ? [] : columns);
 
+  const sold = results.fees ? [WON, REVENUE, COLLECTED] : [WON, REVENUE];
+
   return (
     <>
       <ReportTable<Results['byCampaign'][number]>
         title="By campaign"
-        note={`${results.isOwnOnly ? '' : 'Return is the rupees won for each rupee spent. '}Someone who enquired through two campaigns is a lead of both.`}
+        note={`${results.isOwnOnly ? '' : 'Return is the fees agreed for each rupee spent. '}${results.fees ? 'Collected is what these students have paid so far, less refunds. ' : ''}Someone who enquired through two campaigns is a lead of both.`}
         what="Campaign"
         rows={results.byCampaign}
         nameOf={({ name }) => name ?? 'No campaign'}
-        columns={[...ofSite(VISITORS), leadsBy('campaign'), WON, REVENUE, ...ofSite(...COSTS)]}
+        columns={[...ofSite(VISITORS), leadsBy('campaign'), ...sold, ...ofSite(...COSTS)]}
       />
       <ReportTable
         title="By source"
@@ -84,7 +91,7 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
         what="Source"
         rows={results.bySource}
         nameOf={({ name }) => String(name)}
-        columns={[...ofSite(VISITORS), leadsBy('source'), ...ofSite(RATE, ...TAPS), WON, REVENUE]}
+        columns={[...ofSite(VISITORS), leadsBy('source'), ...ofSite(RATE, ...TAPS), ...sold]}
       />
       <ReportTable
         title="By page"
@@ -96,7 +103,7 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
         what="Page"
         rows={results.byPage}
         nameOf={({ name }) => name ?? 'Not from a page'}
-        columns={[...ofSite(VISITORS), leadsBy('page'), ...ofSite(RATE, ...TAPS), WON, REVENUE]}
+        columns={[...ofSite(VISITORS), leadsBy('page'), ...ofSite(RATE, ...TAPS), ...sold]}
       />
       <ReportTable<Results['byPerson'][number]>
         title="By counsellor"
@@ -115,8 +122,7 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
           },
           { label: 'Within 5 min', value: ({ withinFiveMinutes }) => withinFiveMinutes },
           { label: 'Late', value: ({ late }) => late },
-          WON,
-          REVENUE,
+          ...sold,
         ]}
       />
       <ReportTable
@@ -127,12 +133,7 @@ export function Tables({ results, mayOpenLeads }: { results: Results; mayOpenLea
         nameOf={({ name }) =>
           name && /^[a-z0-9-]+$/.test(name) ? catalogue.nameOf(name) : (name ?? 'None named')
         }
-        columns={[
-          { label: 'Enquiries', value: ({ enquiries }) => enquiries },
-          leadsBy('interest'),
-          WON,
-          REVENUE,
-        ]}
+        columns={[{ label: 'Enquiries', value: ({ enquiries }) => enquiries }, leadsBy('interest'), ...sold]}
       />
     </>
   );

@@ -46,7 +46,7 @@ export function ImportDialog({ imports, onClose }: { imports: ImportRun[]; onClo
         <TextField
           ref={input}
           label="A CSV or XLSX file"
-          hint="With names, and phones or emails. You see a preview first, and nobody is notified."
+          hint="With names, and phones or emails. It may have fees too. You see a preview first, and nobody is notified."
           type="file"
           accept=".csv,.tsv,.txt,.xlsx,.xls"
           // Otherwise choosing the same file again, once it is mended, would not count as a change.

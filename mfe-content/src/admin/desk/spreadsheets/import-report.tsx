@@ -1,4 +1,5 @@
 import type { ImportReport, ImportRun } from '@parkota/api-contract';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import { Actions, Button, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -128,14 +129,22 @@ export function Sample({ sample }: Pick<ImportReport, 'sample'>): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {sample.map(({ row, name, phone, email, topic, createdAt }) => (
+          {sample.map(({ row, name, phone, email, topic, createdAt, fees }) => (
             <tr key={row}>
               <th scope="row">{name}</th>
               <td>
                 {phone}
                 <small>{email}</small>
               </td>
-              <td>{topic}</td>
+              <td>
+                {topic}
+                {fees && (
+                  <small>
+                    {formatRupees(fees.fee)} agreed,{' '}
+                    {fees.paid === undefined ? 'payments unknown' : `${formatRupees(fees.paid)} paid`}
+                  </small>
+                )}
+              </td>
               <td data-label="Received">{createdAt ? formatDate(createdAt, timeZone) : 'Today'}</td>
             </tr>
           ))}

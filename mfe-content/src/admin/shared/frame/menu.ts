@@ -9,6 +9,7 @@ import {
   FileText,
   Images,
   Inbox,
+  IndianRupee,
   ListChecks,
   MessageSquareText,
   PanelsTopLeft,
@@ -34,6 +35,7 @@ export interface MenuEntry {
 export const ADMIN_MENU: Record<string, MenuEntry[]> = {
   Desk: [
     { label: 'Leads', path: '/admin', icon: Inbox, roles: ['counsellor'] },
+    { label: 'Fees', path: '/admin/fees', icon: IndianRupee, roles: ['counsellor'] },
     { label: 'Results', path: '/admin/results', icon: ChartColumn, roles: ['counsellor'] },
     { label: 'Lead sources', path: '/admin/sources', icon: Cable, roles: [] },
     { label: 'Sharing leads', path: '/admin/sharing', icon: ArrowRightLeft, roles: [] },
