@@ -57,7 +57,9 @@ export const benchResults = () =>
       'A year': await compareSizes(sites, (site) => timeResults(site, 365, 'revenue'), ROUNDS),
       '30 days': await compareSizes(sites, (site) => timeResults(site, 30, 'revenue'), ROUNDS),
     };
-    for (const site of Object.values(sites)) await runSql(site.env.DATABASE_URL, 'truncate leads cascade');
+    // Without the triggers, since the ledger refuses to be emptied.
+    const empty = 'set session_replication_role = replica; truncate leads, collection_tallies cascade';
+    for (const site of Object.values(sites)) await runSql(site.env.DATABASE_URL, empty);
     times['A year, visits alone'] = await compareSizes(sites, (site) => timeResults(site, 365, 'visitors'));
     return { 'Results by number of leads, with 50 visits for each, ms': times };
   });

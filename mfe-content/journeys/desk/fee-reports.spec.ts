@@ -22,10 +22,7 @@ test('a fee register is moved in, chased, paid and reported', async ({ page, sit
     ];
     const form = new FormData();
     form.set('file', new Blob([lines.join('\n')]), 'register.csv');
-    const headers = { authorization: `Bearer ${await site.token()}` };
-    expect((await fetch(`${site.url}/api/leads/import`, { method: 'POST', headers, body: form })).ok).toBe(
-      true,
-    );
+    await site.api('/api/leads/import', form);
     await open(page, '/admin/fees');
     await expect(page.getByRole('link', { name: 'Overdue ₹1,00,000' })).toBeVisible();
     await expect(page.getByRole('list', { name: 'Students' }).getByRole('link')).toHaveText(['Asha Verma']);

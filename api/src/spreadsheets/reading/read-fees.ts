@@ -25,7 +25,7 @@ const SAYS_IN_FULL = /^(?:full|paid in full|full(?:y)? paid|पूरी|पू�
 
 function amountIn(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  const amount = SAYS_NONE.test(text) ? 0 : readRupees(text);
+  const amount = SAYS_NONE.test(text) ? 0 : readRupees(text.normalize('NFKC'));
   return typeof amount === 'number' ? amount : undefined;
 }
 
@@ -49,12 +49,14 @@ function isAdmitted(reader: RowReader, { status, wonAt }: RowState): boolean {
 }
 
 function readFee(reader: RowReader): number | undefined {
+  const [paid, balance] = [amountIn(reader.text('paid')), amountIn(reader.text('balance'))];
+  const sum = paid === undefined || balance === undefined ? undefined : amountIn(String(paid + balance));
   // A dash says that there is no figure, and not that the course is free.
   const fee = SAYS_NONE.test(reader.text('fee') ?? '') ? undefined : takeAmount(reader, 'fee');
   const [cell] = reader.cells.by.discount ?? [];
-  if (!cell) return fee;
-  reader.keep(cell);
-  if (fee === undefined || isAgreed(reader)) return fee;
+  if (cell) reader.keep(cell);
+  if (!reader.text('fee')) return sum || undefined;
+  if (!cell || fee === undefined || isAgreed(reader)) return fee;
   const discount = cell.heading.includes('%') ? undefined : amountIn(cell.text);
   if (discount !== undefined && discount <= fee) return fee - discount;
   return keepAsText(reader, ['fee'], 'has a discount that is not in rupees, or is more than the fee');

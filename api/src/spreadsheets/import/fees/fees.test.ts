@@ -3,6 +3,7 @@ import { dayOf } from '@parkota/api-contract/rules/days';
 import { deskOf, newPhone } from '../../../testing/desk';
 import { expectReportsEqualLedger } from '../../../testing/fee-reports';
 import { importerOf, importFile, workbook } from '../../../testing/spreadsheets';
+import { studentsOf } from '../../../testing/students';
 import { startTestApi, useTestApi } from '../../../testing/test-api';
 
 const api = useTestApi();
@@ -66,6 +67,7 @@ test("a dated admission counts on its own day, from a workbook's numbers too", a
 test.each([
   ['Fee,Balance', '9000,2000', [[9000, 2000]], 'due from today'],
   ['Fee,Paid,Balance', '9000,,Nil', [[9000, 0]], ''],
+  ['Paid,Balance', '５００,2000', [[2500, 2000]], ''],
   ['Fee,Paid', '9000,Full', [[9000, 0]], ''],
   ['Fee,Paid', '9000,-', [[9000, 9000]], ''],
   ['Fee,Discount,Paid', '9000,1000,500', [[8000, 7500]], ''],
@@ -159,6 +161,15 @@ test('once staff have taken a payment, neither a file nor an undo touches the fe
     [[9000, 7500]],
     expect.stringContaining('staff have entered'),
   ]);
+});
+
+test('an undo keeps a student who has said that they have paid', async () => {
+  const phone = newPhone();
+  const id = await begin(register(phone, 'SOC,9000,500'));
+  const [{ studentUrl }] = await admissionsOf(phone);
+  await studentsOf(api).claim({ path: new URL(studentUrl).pathname }, '427100000001');
+  await undoNow(id);
+  expect((await get('/api/payment-claims')).items).toMatchObject([{ reference: '427100000001' }]);
 });
 
 test("the owner's file says what was paid of an earlier win, and its undo makes that unknown again", async () => {

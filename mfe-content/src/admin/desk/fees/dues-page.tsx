@@ -13,6 +13,7 @@ import { ReportTable } from '../results/report-table';
 import { choiceIn, duesLink, nameOfBatchRow, useDuesAddress, WHENS } from './address';
 import { Claims } from './claims';
 import { DueList, UnknownList } from './due-lists';
+import { ErasedAdmissions } from './erased-admissions';
 
 interface Grouping {
   filter: 'assignee' | 'batch';
@@ -121,15 +122,21 @@ function Dues({ totals }: { totals: DueTotals }): ReactNode {
 function DuesScreen({ role }: AdminProps): ReactNode {
   const query = useRead('GET /api/dues/totals', { everyMs: POLL_MS });
   const actions = role === 'owner' && (
-    <ButtonLink $look="outline" href="/admin/fees/collections">
-      Collections
-    </ButtonLink>
+    <>
+      <ButtonLink $look="outline" href="/admin/fees/collections">
+        Collections
+      </ButtonLink>
+      <ButtonLink $look="quiet" href="/admin/fees/billing">
+        Billing
+      </ButtonLink>
+    </>
   );
   return (
     <Screen title="Fees" actions={actions}>
       <Claims />
       <h2>Dues</h2>
       <Loaded query={query}>{(totals) => <Dues totals={totals} />}</Loaded>
+      {role === 'owner' && <ErasedAdmissions />}
     </Screen>
   );
 }
