@@ -34,7 +34,7 @@ test('a fee register is moved in, chased, paid and reported', async ({ page, sit
       context.waitForEvent('page'),
       button(row('Students', 'Asha'), 'WhatsApp').click(),
     ]);
-    await expect(chat).toHaveURL(/wa\.me.*fees%2F\w{32}/);
+    await expect(chat).toHaveURL(/wa\.me.*student%2F\w{32}/);
     await chat.close();
     await button(row('Students', 'Asha'), 'Record a payment').click();
     const dialog = page.getByRole('dialog');

@@ -180,6 +180,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
     '1',
     '0',
     '₹0',
+    '₹0',
   ]);
 });
 

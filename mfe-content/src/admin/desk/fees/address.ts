@@ -1,6 +1,6 @@
 import type { DueSums } from '@parkota/api-contract';
 import { useSearchParams } from 'react-router-dom';
-import { shortDay } from '../leads/admissions/words';
+import { nameOfBatch } from '../leads/admissions/words';
 
 export const WHENS = [
   { when: 'overdue', label: 'Overdue', empty: 'Nothing is overdue.' },
@@ -37,4 +37,4 @@ export function duesLink(address: DuesAddress): string {
 }
 
 export const nameOfBatchRow = ({ name, date }: { name: string | null; date: string | null }): string =>
-  date ? `${name}, ${shortDay(date)}` : 'No batch';
+  name && date ? nameOfBatch({ course: name, date }) : 'No batch';

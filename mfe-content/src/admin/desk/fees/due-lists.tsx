@@ -13,9 +13,9 @@ import { OpeningDialog } from '../leads/admissions/changes/opening-dialog';
 import { PaymentDialog } from '../leads/admissions/payment-dialog';
 import { SendButtons } from '../leads/admissions/send-buttons';
 import { useToday } from '../leads/admissions/use-today';
-import { shortDay } from '../leads/admissions/words';
+import { nameOfBatch, shortDay } from '../leads/admissions/words';
 import { POLL_MS } from '../leads/parts';
-import { duesLink, nameOfBatchRow, useDuesAddress, WHENS } from './address';
+import { duesLink, useDuesAddress, WHENS } from './address';
 import { Rows, Who } from './rows';
 
 const PAGE_ROWS = 20;
@@ -50,9 +50,7 @@ function Page<Item extends Student & { dueOn?: string }>({
   function describe({ batchId, interest, topic, assignee }: Student): string {
     const batch = batches?.find(({ id }) => id === batchId);
     const course = interest ? nameOf(interest) : topic;
-    return [batch ? nameOfBatchRow({ name: batch.course, date: batch.date }) : course, assignee]
-      .filter(Boolean)
-      .join(' · ');
+    return [batch ? nameOfBatch(batch) : course, assignee].filter(Boolean).join(' · ');
   }
 
   return (

@@ -9,7 +9,7 @@ import { Pair, Pills } from '../../shared/ui/parts';
 import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
 import { POLL_MS } from '../leads/parts';
-import { ReportTable } from '../results/report-table';
+import { ReportTable, type Column } from '../results/report-table';
 import { choiceIn, duesLink, nameOfBatchRow, useDuesAddress, WHENS } from './address';
 import { Claims } from './claims';
 import { DueList, UnknownList } from './due-lists';
@@ -70,7 +70,7 @@ function Totals({ filter, what, note, rows }: Grouping): ReactNode {
       title={`By ${what.toLowerCase()}`}
       {...{ what, note, rows }}
       nameOf={({ label }) => label}
-      columns={WHENS.map(({ when, label }) => ({
+      columns={WHENS.map(({ when, label }): Column<Grouping['rows'][number]> => ({
         label,
         unit: '₹',
         format: formatRupees,
