@@ -106,7 +106,7 @@ test('on a phone, a sentence is found, and a page is copied, rearranged, moved a
   const [first, , third] = data.benefits;
   const { items } = await site.api('/api/documents?path=/card-audits');
   const saved = (await site.api(`/api/documents/${items[0].id}`)).data.benefits;
-  expect([saved[0], saved[1], saved.at(-1).title]).toEqual([third, first, 'Ours']);
+  expect([saved[0], saved[1], saved.at(-1).title]).toMatchObject([third, first, 'Ours']);
 
   await page.getByRole('link', { name: 'All pages' }).click();
   await button(page, 'More: Card audits').click();

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { defineKind, pageFields } from '@parkota/contract/fields';
-import { packRelease } from '@parkota/contract/release';
+import { archiveOf } from '../../testing/releases';
 import { useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
@@ -12,12 +12,9 @@ const put = async (id, changes) =>
 async function deployLabs() {
   const documents = [{ slug: 'green', path: '/green', data: { title: 'green', description: 'A lab.' } }];
   const kind = defineKind({ label: 'Lab', plural: 'Labs', catalogue: 'Labs', fields: pageFields, documents });
-  const files = Object.entries({
-    'manifest.json': { contract: 2, section: 'labs', shared: {}, files: [], routes: [], navigation: [] },
-    'kinds.json': [{ ...kind, name: 'lab', hasPage: true }],
-  }).map(([name, json]) => [name, Buffer.from(JSON.stringify(json))] as const);
+  const archive = await archiveOf('labs', '', '/labs', { kinds: [{ ...kind, name: 'lab', hasPage: true }] });
   const headers = { 'content-type': 'application/gzip' };
-  await api.owner.post('/api/releases/labs?live=true', await packRelease(new Map(files)), { headers });
+  await api.owner.post('/api/releases/labs?live=true', archive, { headers });
 }
 
 test("a batch shows its course's title as it is now, unless it has a name of its own", async () => {

@@ -36,6 +36,14 @@ export interface EditState<Stored> extends Work {
   wasMade?: boolean;
 }
 
+interface SaveOptions<Stored> {
+  onlyChanges?: boolean;
+  /** Whether what someone else has saved meanwhile may be unfinished, so that it is shown and not sent on unread. */
+  mustRead?: (newer: Stored) => boolean;
+}
+
+const READ =
+  'Someone else has changed this draft, and their words are in the form now. Read them, then publish again.';
 const MOST_TRIES = 5;
 const CHOOSE = 'Someone else has changed the same fields. Choose what to keep, then save again.';
 
@@ -184,7 +192,7 @@ export class Editing<Stored> {
   }
 
   /** Rejects with an ApiError, and then the form is as it was, but for what it has merged. */
-  save(write: Write<Stored>, { onlyChanges = false } = {}): Promise<Stored> {
+  save(write: Write<Stored>, { onlyChanges = false, mustRead }: SaveOptions<Stored> = {}): Promise<Stored> {
     return this.#inTurn(async () => {
       // The same words are sent again under the same key, which stores nothing twice.
       if (!isSame(this.state.unanswered?.data, this.state.data)) await this.#findAnswer();
@@ -199,7 +207,10 @@ export class Editing<Stored> {
           if (await this.#findAnswer()) continue;
           const newer = await this.subject.read(stored);
           if (isSame(newer, stored)) throw error;
+          const isReworded = !isSame(this.subject.dataOf(newer), this.state.base);
           this.#rebase(this.state, newer);
+          if (isReworded && this.state.conflicts.length === 0 && mustRead?.(newer))
+            throw new ApiError(409, READ);
         }
       }
     });

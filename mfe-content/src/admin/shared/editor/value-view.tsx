@@ -1,4 +1,5 @@
 import { leavesOf } from '@parkota/contract/documents';
+import { formatDay } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { asData, asText, type FormField } from '../form/schema';
@@ -30,6 +31,8 @@ const List = styled.dl`
 
 function Leaf({ schema, value }: { schema: FormField; value: unknown }): ReactNode {
   const { src, kind, alt } = asData(value);
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)$/.exec(asText(value)) ?? [];
+  if (day && !Number.isNaN(Date.parse(day))) return `${formatDay(day)}, ${time}`;
   if (typeof src !== 'string') return wordsOf(schema, value) || <i>Empty</i>;
   return (
     <a href={src} target="_blank" rel="noreferrer">

@@ -1,3 +1,4 @@
+import type { Catalogue } from '@parkota/api-contract';
 import { SelectField, Stack, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { useCatalogue } from '../../shared/api/use-catalogue';
@@ -58,11 +59,16 @@ function CourseField({ label: labelField }: { label: FormField }): ReactNode {
 }
 
 /** One control draws both fields, and a merge never parts them. */
-export function withCourseField(schema: FormField): FormField {
+export function withCourseField(schema: FormField, courses: Catalogue['items']): FormField {
   const { interest, label } = schema.properties ?? {};
   if (!interest || !label) return schema;
   const course = {
-    interest: { ...interest, takesAlong: ['label'], Control: () => <CourseField label={label} /> },
+    interest: {
+      ...interest,
+      labels: Object.fromEntries(courses.map(({ slug, name }) => [slug, name])),
+      takesAlong: ['label'],
+      Control: () => <CourseField label={label} />,
+    },
     label: { ...label, Control: () => null },
   };
   return { ...schema, properties: { ...schema.properties, ...course } };

@@ -33,7 +33,7 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
   const subject: Subject<Data> = {
     name: `${list}/${Number(item.id) || NEW}`,
     isNew: !item.id,
-    schema: withCourseField(schema),
+    schema,
     dataOf: (stored) => Object.fromEntries(fieldsOf(schema, stored).map(([name]) => [name, stored[name]])),
     read: async (stored) =>
       stored.id ? call('GET /api/lists/{list}/{id}', { params: paramsOf(stored) }) : stored,
@@ -57,13 +57,10 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
     await navigate(listPath(list), { state: { notice: 'Saved.' } });
   }
 
-  const actions = (
-    <>
-      <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
-        Cancel
-      </ButtonLink>
-      {item.id !== undefined && <VersionsButton onClick={() => setShowsVersions(true)} />}
-    </>
+  const cancel = (
+    <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
+      Cancel
+    </ButtonLink>
   );
   return (
     <>
@@ -72,7 +69,13 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
           This is invented. Any change removes its Sample tag, so make all of it true.
         </Notice>
       )}
-      <Editor editing={editing} submit="Save" onSubmit={save} actions={actions} savesOnEnter />
+      <Editor editing={editing} submit="Save" onSubmit={save} actions={cancel} savesOnEnter>
+        {item.id !== undefined && (
+          <div>
+            <VersionsButton onClick={() => setShowsVersions(true)} />
+          </div>
+        )}
+      </Editor>
       {showsVersions && (
         <VersionsDialog
           {...{ editing, versions }}
@@ -101,18 +104,23 @@ function StoredItem({ list, schema, id }: Omit<ItemFormProps, 'item'> & { id: nu
 
 function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
   const forms = useRead('GET /api/lists/forms');
+  const courses = useRead('GET /api/catalogue/all');
   if (!isListName(list)) return <NoSuchList />;
   return (
     <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[list].noun}`}>
       <Loaded query={forms}>
-        {(schemas) => {
-          const schema = asFormField(schemas[list]);
-          return id === NEW ? (
-            <ItemForm key={list} {...{ list, schema }} item={asData(blankOf(schema))} />
-          ) : (
-            <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />
-          );
-        }}
+        {(schemas) => (
+          <Loaded query={courses}>
+            {({ items }) => {
+              const schema = withCourseField(asFormField(schemas[list]), items);
+              return id === NEW ? (
+                <ItemForm key={list} {...{ list, schema }} item={asData(blankOf(schema))} />
+              ) : (
+                <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />
+              );
+            }}
+          </Loaded>
+        )}
       </Loaded>
     </Screen>
   );

@@ -108,7 +108,11 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
           {...{ editing, notice, actions }}
           samples={stored.claims}
           submit={stored.status === 'hidden' ? 'Save' : 'Publish'}
-          onSubmit={() => editing.save(publish).then(refreshSite)}
+          onSubmit={() =>
+            editing
+              .save(publish, { mustRead: ({ hasDraft, status }) => hasDraft && status !== 'hidden' })
+              .then(refreshSite)
+          }
         />
       </Stack>
       <aside aria-label="Preview">

@@ -62,15 +62,16 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
       samples={[...stored.samples.filter((name) => !byRows(name)), ...stored.sampleRows]}
       notice={wasSaved && !isChanged && <Notice tone="success">Saved. The site shows it now.</Notice>}
       actions={
-        isChanged ? (
+        isChanged && (
           <Button $look="quiet" onClick={() => editing.discard()}>
             Discard changes
           </Button>
-        ) : (
-          <VersionsButton onClick={() => setShowsVersions(true)} />
         )
       }
     >
+      <div>
+        <VersionsButton onClick={() => setShowsVersions(true)} />
+      </div>
       <ServerSettings />
       {showsVersions && (
         <VersionsDialog
