@@ -119,6 +119,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/ \/api\/(me\b|catalogue\/all|results|desk\/mine)/, 'owner,counsellor,editor'],
   [/ \/api\/(payment-claims|(payments|admissions)\/\{id\}\/(receipt|send|remind|link))/, 'owner,counsellor'],
   [/^get \/api\/restored$/, 'owner,counsellor,editor'],
+  [/^get \/api\/(bin|answers\/\{key\})$/, 'owner,editor'],
   [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
   [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
