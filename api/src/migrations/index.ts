@@ -36,14 +36,14 @@ import { recentDeliveries } from './036-recent-deliveries';
 import { fees } from './037-fees';
 import { receipts } from './039-receipts';
 import { studentPage } from './040-student-page';
-import { linkedPages } from './046-linked-pages';
 import { feeReports } from './041-fee-reports';
+import { oneContentModel } from './042-one-content-model';
 import { library } from './044-library';
 import { fileUses } from './045-file-uses';
-import { oneContentModel } from './042-one-content-model';
-import { launch } from './049-launch';
+import { linkedPages } from './046-linked-pages';
 import { courseFacts } from './047-course-facts';
 import { awaitedPages } from './048-awaited-pages';
+import { launch } from './049-launch';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -85,12 +85,12 @@ export const migrations: Record<string, string> = {
   '037-fees': fees,
   '039-receipts': receipts,
   '040-student-page': studentPage,
-  '046-linked-pages': linkedPages,
   '041-fee-reports': feeReports,
   '042-one-content-model': oneContentModel,
   '044-library': library,
   '045-file-uses': fileUses,
-  '049-launch': launch,
+  '046-linked-pages': linkedPages,
   '047-course-facts': courseFacts,
   '048-awaited-pages': awaitedPages,
+  '049-launch': launch,
 };

@@ -15,6 +15,8 @@ export const isServed = sql<SqlBool>`(media.kind = 'image' or media.awaits_use o
   select from file_addresses address join file_uses using (key)
   where address.media_id = media.id and address.field is null
     and not is_binned and source not in ('redirects', 'item_versions')
+  -- Keeps Postgres from working this out for the whole library at once.
+  offset 0
 ))`;
 
 type Address = Pick<MediaTables['fileAddresses'], 'field' | 'bulletinId' | 'topicId'> & {

@@ -20,8 +20,13 @@ async function findHoldings(db: Db, mediaIds: number[]): Promise<Holding[]> {
     select media_id, coalesce(owner.source, uses.source) as holder,
       case when version.settings_id is null then coalesce(owner.id::text, source_id) else 'logo' end as holder_id,
       bool_or(is_binned) as is_binned, bool_and(uses.source = 'item_versions') as is_earlier
-    from file_addresses join file_uses uses using (key)
-    left join item_versions version on version.id = case when source = 'item_versions' then source_id::integer end
+    from file_addresses
+    -- Each offset makes Postgres use the index, where it would read a whole table for one page.
+    cross join lateral (select * from file_uses where key = file_addresses.key offset 0) uses
+    left join lateral (
+      select post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id from item_versions
+      where id = case when source = 'item_versions' then source_id::integer end offset 0
+    ) version on true
     left join lateral (
       values ('posts', version.post_id), ('bulletins', version.bulletin_id), ('topics', version.topic_id),
         ('documents', version.document_id), ('list_items', version.list_item_id),
