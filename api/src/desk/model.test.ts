@@ -9,20 +9,22 @@ import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
 
 const api = useTestApi({ rateLimits: false });
 const { MODEL_RUNS = '12', MODEL_SEED = '20270101' } = process.env;
+const MOST_EXTRA_RUNS = 40;
 
 test(
   'no sequence of work at the desk loses an enquiry, changes a bystander, or miscounts a seat or a rupee',
   async () => {
     const desk = await openDesk(api);
-    await fc.assert(
-      fc.asyncProperty(
-        fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }),
-        (commands) => fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
-      ),
-      { numRuns: Number(MODEL_RUNS), seed: Number(MODEL_SEED), includeErrorInReport: true },
+    const property = fc.asyncProperty(
+      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }),
+      (commands) => fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
     );
-    // A command that is never carried out checks nothing.
+    const run = (numRuns, seed) => fc.assert(property, { numRuns, seed, includeErrorInReport: true });
+    await run(Number(MODEL_RUNS), Number(MODEL_SEED));
+    // A command that is never carried out checks nothing, and some have few occasions.
+    for (let extra = 1; extra <= MOST_EXTRA_RUNS && desk.carriedOut.size < NAMES.size; extra++)
+      await run(1, Number(MODEL_SEED) + extra);
     expect(desk.carriedOut).toEqual(NAMES);
   },
-  Number(MODEL_RUNS) * 20_000,
+  (Number(MODEL_RUNS) + MOST_EXTRA_RUNS) * 20_000,
 );
