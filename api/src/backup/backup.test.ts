@@ -80,7 +80,7 @@ function rewritten(change: (name: string, content: string) => [string, string] |
 
 beforeAll(async () => {
   const { leadId } = await desk.enquire({ name: 'आशा "O\'Neil" \\N', message: 'One\nTwo\u2028\t😀' });
-  await desk.change(leadId, { status: 'contacted' });
+  await api.owner.post('/api/admissions', { leadId, amount: 300, payment: { amount: 100, mode: 'cash' } });
   await storeBuffer(api.context, 'notes.pdf', pdf(300_000));
   await query(
     api.pool,
@@ -131,16 +131,17 @@ test('leaves the triggers working, and no page cached under the old version', as
   await restore(backup);
   const version = 'select version from content_version';
   expect(await query(target.pool, version)).not.toEqual(await query(api.pool, version));
-  await query(target.pool, `update leads set status = 'won'`);
-  expect(await query(target.pool, `select sum(change) from lead_tallies where name = 'won'`)).toEqual([
+  await query(target.pool, `update leads set status = 'new'`);
+  expect(await query(target.pool, `select sum(change) from lead_tallies where name = 'new'`)).toEqual([
     { sum: 1 },
   ]);
+  await expect(query(target.pool, 'update payments set amount = 1')).rejects.toThrow('never changed');
 });
 
 test('restores an older backup, and then migrates its rows', async () => {
   migrations['901-later'] = `alter table leads add loud text; update leads set loud = upper(status)`;
   await restore(backup).finally(() => delete migrations['901-later']);
-  expect(await query(target.pool, 'select loud from leads')).toEqual([{ loud: 'CONTACTED' }]);
+  expect(await query(target.pool, 'select loud from leads')).toEqual([{ loud: 'WON' }]);
   expect((await listMigrations(borrowing(target.pool))).at(-1)).toBe('901-later');
 });
 
