@@ -31,16 +31,7 @@ function followUpAfter(lead: LeadRow, { followUpAt, status, doNotContact }: Lead
   return followUpAt === undefined ? lead.followUpAt : followUpAt === null ? null : new Date(followUpAt);
 }
 
-/**
- * Leaving Won cancels the latest admission. A student who has enquired again and is Lost has only declined something
- * more, unless the reason is a refund.
- */
-function endsAdmission(lead: LeadRow, { status = lead.status, lostReason }: LeadChange): boolean {
-  if (lead.status === 'won') return status !== 'won';
-  return status === 'lost' && lead.status !== 'lost' && /^refund/i.test(lostReason ?? '');
-}
-
-/** Setting Won admits. True for someone who is still a student. */
+/** Setting Won admits, and leaving Won cancels the latest admission. True for someone who is still a student. */
 async function changeAdmissions(
   transaction: Db,
   lead: LeadRow,
@@ -51,7 +42,7 @@ async function changeAdmissions(
   if (status !== 'won' && namesSale(change))
     throw invalid({ status: 'Only a lead that is won has an amount, a course or a batch.' });
   if (change.status === 'won') return !(await admitOnce(transaction, { ...lead, assigneeId }, change, actor));
-  if (!namesSale(change) && !endsAdmission(lead, change)) return false;
+  if (lead.status !== 'won' || (status === 'won' && !namesSale(change))) return false;
   const [latest] = await activeAdmissions(transaction, [lead.id]);
   if (latest && status === 'won') await correctAdmission(transaction, latest, change, actor);
   else if (latest) {
@@ -158,7 +149,7 @@ export async function changeLead(
 const WON_ALREADY = 'Won already';
 
 function whySkipped(lead: LeadRow, change: LeadChange, isStudent: boolean): string | undefined {
-  if (isStudent && (namesSale(change) || endsAdmission(lead, change))) return WON_ALREADY;
+  if (isStudent && namesSale(change)) return WON_ALREADY;
   if (lead.status === 'won' && change.status !== undefined) return WON_ALREADY;
   return change.followUpAt && (change.doNotContact ?? lead.doNotContact) ? 'Not to be contacted' : undefined;
 }
