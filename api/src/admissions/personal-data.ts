@@ -1,35 +1,37 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { CAMPAIGN, PAGE, SUBJECTS } from '../leads/dimensions';
 import type { PersonalData } from '../leads/personal-data';
 import type { Db } from '../platform/db/schema';
 import { admissionsOf } from './load-admissions';
 import { toWin } from './read-admissions';
 import { showAdmissions } from './show-admissions';
-
-const ownedBy = (leadIds: number[]): RawBuilder<number[]> =>
-  sql`array(select id from admissions where lead_id = any(${leadIds}::int[]))`;
+import { replaceTokens } from './student/student-link';
 
 export async function hasLedgerEntries(db: Db, leadId: number): Promise<boolean> {
   const entries = db
     .selectFrom('payments')
     .select('id')
-    .where(sql<SqlBool>`admission_id = any(${ownedBy([leadId])})`);
+    .where('admissionId', 'in', db.selectFrom('admissions').select('id').where('leadId', '=', leadId));
   return (await entries.limit(1).execute()).length > 0;
 }
 
 /** What staff typed may be about the person. A bank's reference stays, since the accounts are checked against it. */
 async function forgetWords(transaction: Db, leadIds: number[]): Promise<void> {
-  const ids = ownedBy(leadIds);
-  await sql`update payments set reason = null where admission_id = any(${ids}) and reason is not null`.execute(
+  const theirs = await transaction
+    .updateTable('admissions')
+    .set({ discountReason: null })
+    .where(sql<SqlBool>`lead_id = any(${leadIds}::int[])`)
+    .returning('id')
+    .execute();
+  const ids = theirs.map(({ id }) => id);
+  await sql`update payments set reason = null where admission_id = any(${ids}::int[]) and reason is not null`.execute(
     transaction,
   );
   await sql`
-    update remembered_writes set answer = null from admissions
-    where admissions.id = any(${ids}) and (strpos(answer, student_token) > 0 or strpos(answer, '"admissionId":' || admissions.id || ',') > 0)
+    update remembered_writes set answer = null from unnest(${ids}::int[]) as theirs (id)
+    where strpos(answer, '"admissionId":' || theirs.id || ',') > 0
   `.execute(transaction);
-  await sql`update admissions set discount_reason = null, student_token = default where id = any(${ids})`.execute(
-    transaction,
-  );
+  await replaceTokens(transaction, ids);
 }
 
 /** An admission outlives its person, so that their seat stays taken and the accounts still add up. */

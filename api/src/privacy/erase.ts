@@ -63,18 +63,16 @@ async function erase(transaction: Db, enquiryIds: string[]): Promise<number> {
   return enquiries.length;
 }
 
-/** True if the fee book keeps entries of theirs. */
-export async function eraseLead(transaction: Db, id: number, viewer: Viewer): Promise<boolean> {
+export async function eraseLead(transaction: Db, id: number, viewer: Viewer): Promise<void> {
   await pauseIntake(transaction);
   await lockLead(transaction, id, viewer);
-  const isInFeeBook = await hasLedgerEntries(transaction, id);
+  const kept = (await hasLedgerEntries(transaction, id)) ? '. Their payments and receipts are kept' : '';
   const { enquiries, spam } = await readLead(transaction, id, viewer);
   const count = await erase(
     transaction,
     [...enquiries, ...spam].map((enquiry) => enquiry.id),
   );
-  await recordAudit(transaction, viewer, 'erased-lead', `Lead ${id}, with ${enquiriesIn(count)}`);
-  return isInFeeBook;
+  await recordAudit(transaction, viewer, 'erased-lead', `Lead ${id}, with ${enquiriesIn(count)}${kept}`);
 }
 
 /** In steps, so that visitors' enquiries come in between. Answers with how many are gone. */

@@ -43,17 +43,15 @@ export const privacyRoutes: Routes = async (app, { db }) => {
     {
       schema: {
         summary: 'Erase a person, with their spam',
-        description: 'For someone with payments, a 200 says what is kept.',
+        description: KEPT_AFTER_ERASURE,
         params: idParams,
-        response: { ...NO_CONTENT, 200: z.object({ message: z.string() }) },
+        response: NO_CONTENT,
       },
     },
     async ({ params, account }, reply) => {
       const viewer = await viewerOf(db, account);
-      const isInFeeBook = await db
-        .transaction()
-        .execute((transaction) => eraseLead(transaction, params.id, viewer));
-      return isInFeeBook ? { message: KEPT_AFTER_ERASURE } : reply.code(204).send(undefined);
+      await db.transaction().execute((transaction) => eraseLead(transaction, params.id, viewer));
+      return reply.code(204).send();
     },
   );
 

@@ -11,4 +11,4 @@ export const MODE_NAMES: Record<(typeof PAYMENT_MODES)[number], string> = {
 export const FEE_LIMITS = { instalments: 120, reference: 100, reason: 300 };
 
 export const KEPT_AFTER_ERASURE =
-  'Their admissions, payments and issued receipts and invoices are kept, because the accounts need them. A receipt still shows their name.';
+  'Their admissions, payments and issued receipts and invoices are kept, because the accounts need them. A receipt still shows their name, any address and the bank reference.';

@@ -1,8 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import type { PersonalData } from '../../leads/personal-data';
-import { replaceTokens } from '../student/student-link';
 
-/** Issued receipts outlive their person, because the law has them kept. Their page, address and claims do not. */
+/** Issued receipts outlive their person, because the law has them kept. Their address and claims do not. */
 export const receiptData: PersonalData = {
   tables: [],
   async export(db, leadId) {
@@ -33,7 +32,6 @@ export const receiptData: PersonalData = {
       .execute();
     const ids = theirs.map(({ id }) => id);
     if (ids.length === 0) return;
-    await replaceTokens(transaction, ids);
     for (const table of ['buyers', 'paymentClaims'] as const)
       await transaction.deleteFrom(table).where('admissionId', 'in', ids).execute();
   },
