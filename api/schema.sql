@@ -46,6 +46,7 @@ create table admissions (
   paid integer not null default 0,
   refunded bigint not null default 0,
   is_paid_known boolean not null default false,
+  entered_at timestamp(3) with time zone,
   student_token text not null default replace(gen_random_uuid()::text, '-'::text, ''::text),
   balance integer generated always as (
 CASE

@@ -74,6 +74,9 @@ export type AdmissionChange = z.infer<typeof admissionChange>;
 export const newAdmission = admissionChange.omit({ basedOn: true }).extend({
   leadId: id,
   amount: rupees.meta({ description: 'The agreed fee.' }),
+  admittedOn: day
+    .optional()
+    .meta({ description: 'The day on which it counts. Today, unless given. Never in the future.' }),
   payment: newPayment.omit({ basedOn: true }).optional(),
   basedOn: z.strictObject({ admissions: z.int() }).optional().meta({
     description: 'How many active ones the caller last saw. If that is now another, the answer is 409.',

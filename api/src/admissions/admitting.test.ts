@@ -46,6 +46,7 @@ describe('admitting', () => {
     ['instalments', { instalments: planOf(...Array(121).fill(1)) }, 'at most 120'],
     ['instalments.0.dueOn', { instalments: [{ dueOn: '2027-02-30', amount: 300 }] }, 'Give a date'],
     ['discountReason', { price: 400 }, '₹100 below the price'],
+    ['admittedOn', { admittedOn: day(2) }, 'in the future'],
     ['batchId', { batchId: 999_999 }, 'no such batch'],
     ['payment.amount', { payment: { amount: 301, mode: 'cash' } }, 'more than the balance of ₹300'],
     ['payment.mode', { payment: { amount: 1, mode: 'gold' } }, 'how it was paid'],
@@ -73,6 +74,18 @@ describe('admitting', () => {
       ]);
     }
   });
+
+  test.each([false, true])(
+    'counts on the earlier day that is given (marked Won first: %s)',
+    async (isWon) => {
+      const { leadId } = await desk.enquire();
+      if (isWon) await desk.change(leadId, { status: 'won' });
+      await admit({ leadId, amount: 300, admittedOn: day(-2) });
+      expect((await api.owner.get('/api/collections')).json().byDay).toMatchObject([
+        { day: day(-2), admissions: 1, admitted: 300 },
+      ]);
+    },
+  );
 
   test('fills in a lead that was only marked Won', async () => {
     const { leadId } = await desk.enquire();

@@ -1,10 +1,14 @@
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
-import { HttpError } from '../platform/http/errors';
+import { HttpError, invalid } from '../platform/http/errors';
 import type { AdmissionRow } from './tables';
 
 /** A 409 that a form shows beside one input. */
 export const conflict = (field: string, message: string): HttpError =>
   new HttpError(409, message, { [field]: message });
+
+export function refuseFuture(field: string, day: string, today: string): void {
+  if (day > today) throw invalid({ [field]: 'The date cannot be in the future.' });
+}
 
 export function requireActive({ cancelledAt }: AdmissionRow): void {
   if (cancelledAt)

@@ -1,5 +1,6 @@
 // Each function here takes an admission that the caller has locked, and answers with the new entry's id.
 import type { NewPayment, NewRefund } from '@parkota/api-contract';
+import { formatDay } from '@parkota/api-contract/rules/days';
 import { MODE_NAMES } from '@parkota/api-contract/rules/fees';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import type { Insertable } from 'kysely';
@@ -7,7 +8,7 @@ import type { Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
 import { invalid } from '../platform/http/errors';
 import type { Storage } from '../platform/storage/storage';
-import { conflict, requireActive, requireAsSeen } from './guards';
+import { conflict, requireActive, requireAsSeen, refuseFuture } from './guards';
 import { recordDeed } from './history';
 import { readToday } from './instalments';
 import { issueReceipt } from './receipts/issue-receipt';
@@ -47,11 +48,11 @@ async function moveMoney(
 ): Promise<number> {
   const [{ viewer }, today] = [cashier, await readToday(transaction)];
   const { amount, mode, reason, paidOn = today } = given;
-  if (paidOn > today) throw invalid({ paidOn: 'The date cannot be in the future.' });
+  refuseFuture('paidOn', paidOn, today);
   const reference = tidyReference(given.reference);
   if (reference && !given.isRepeatConfirmed) await questionRepeat(transaction, kind, reference, viewer);
 
-  const facts = `${formatRupees(amount)}, ${MODE_NAMES[mode]}${paidOn === today ? '' : `, dated ${paidOn}`}.`;
+  const facts = `${formatRupees(amount)}, ${MODE_NAMES[mode]}${paidOn === today ? '' : `, dated ${formatDay(paidOn)}`}.`;
   await recordDeed(transaction, admission, viewer, { value: kind, facts, reason });
   const taker = { takerId: viewer.id, takenBy: viewer.username };
   return addEntry(

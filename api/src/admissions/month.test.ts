@@ -3,7 +3,7 @@
 //          agreed   March                            April
 // Asha     70,800   20th 5,000 cash; 31st 18,600     1st 11,800 and 11,800, at the same moment
 // Kabir    24,500   31st 24,500                      5th refund of 4,500
-// Tara   1,20,000   admitted 00:10 on 1 April        2nd 40,000, after a crash; 10th 1,000 by mistake, reversed today
+// Tara   1,20,000   admitted on 1 April              2nd 40,000, after a crash; 10th 1,000 by mistake, reversed today
 import { beforeAll, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { deskOf } from '../testing/desk';
@@ -17,28 +17,21 @@ const between = (from, to) => get(`/api/collections?from=${from}&to=${to}`);
 const numberOf = async (answer) => (await answer).json().number;
 let asha, kabir, tara, meera, ravi, march;
 
-/** The API admits only today, so the row is written as it would have been then. */
-async function admittedAt(moment, name, amount, plan) {
-  const { leadId, id: enquiryId } = await deskOf(api).enquire({ name }, moment);
-  const { id } = await api.db
-    .insertInto('admissions')
-    .values({ leadId, enquiryId, amount, isPaidKnown: true, admittedAt: moment })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+async function admit(admittedOn, name, amount, plan) {
+  const { leadId } = await deskOf(api).enquire({ name });
   const instalments = Object.entries(plan).map(([dueOn, part]) => ({ dueOn, amount: part }));
-  await api.owner.patch(`/api/admissions/${id}`, { instalments });
-  return id;
+  return (await feesOf(api).admit({ leadId, amount, instalments, admittedOn })).id;
 }
 
 beforeAll(async () => {
   [meera, ravi] = [await api.staff('counsellor', 'meera'), await api.staff('counsellor', 'ravi')];
-  asha = await admittedAt('2025-03-20T11:00+05:30', 'Asha', 70_800, {
+  asha = await admit('2025-03-20', 'Asha', 70_800, {
     '2025-03-20': 23_600,
     '2025-04-01': 23_600,
     '2025-05-01': 23_600,
   });
-  kabir = await admittedAt('2025-03-31T23:50+05:30', 'Kabir', 24_500, { '2025-03-31': 24_500 });
-  tara = await admittedAt('2025-04-01T00:10+05:30', 'Tara', 120_000, {
+  kabir = await admit('2025-03-31', 'Kabir', 24_500, { '2025-03-31': 24_500 });
+  tara = await admit('2025-04-01', 'Tara', 120_000, {
     '2025-04-01': 60_000,
     '2025-04-15': 60_000,
   });

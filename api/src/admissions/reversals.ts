@@ -1,4 +1,5 @@
 import type { PaymentKind } from '@parkota/api-contract';
+import { formatDay } from '@parkota/api-contract/rules/days';
 import { formatRupees, MOST_RUPEES } from '@parkota/api-contract/rules/rupees';
 import { pauseIntake } from '../leads/intake/take-enquiries';
 import type { Db } from '../platform/db/schema';
@@ -47,7 +48,7 @@ async function reverse(
   const admission = await lockAdmission(transaction, admissionId, cashier.viewer);
   const refusal = await whyNot(transaction, entry, admission);
   if (refusal) throw new HttpError(409, refusal);
-  const facts = `The ${NAMES[kind]} of ${formatRupees(amount)}, dated ${entry.paidOn}.`;
+  const facts = `The ${NAMES[kind]} of ${formatRupees(amount)}, dated ${formatDay(entry.paidOn)}.`;
   await recordDeed(transaction, admission, cashier.viewer, { value: 'reversal', facts, reason });
   const reversal = { reversesId: id, reversedKind: kind, reason, paidOn: await readToday(transaction) };
   return addEntry(

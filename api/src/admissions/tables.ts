@@ -31,6 +31,8 @@ export interface AdmissionTables {
     /** The import that made it, until staff change it. */
     importId: string | null;
     admittedAt: Generated<Date>;
+    /** When staff entered it, if they dated it on an earlier day. */
+    enteredAt: Date | null;
     /** It was imported without a date, so `admittedAt` is only the time of the import. */
     isUndated: Generated<boolean>;
     /** Its course as a file named it, by which the next file finds it. */

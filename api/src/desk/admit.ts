@@ -1,6 +1,8 @@
 // Admitting and cancelling, with the lead's status following.
 import type { NewAdmission } from '@parkota/api-contract';
+import { formatDay } from '@parkota/api-contract/rules/days';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
+import { backdate, earlierDay } from '../admissions/backdate';
 import { addAdmission, cancelAdmission, correctAdmission } from '../admissions/change-admissions';
 import { recordDeed } from '../admissions/history';
 import { recordPayment, type Cashier } from '../admissions/ledger';
@@ -38,9 +40,10 @@ async function admit(transaction: Db, lead: LeadRow, terms: Terms, viewer: Viewe
   const admission = await addAdmission(transaction, lead, terms);
   const discount = discountOf(admission);
   const facts = `The fee is ${formatRupees(terms.amount)}${discount ? `, after a discount of ${formatRupees(discount)}` : ''}.`;
+  const dated = terms.admittedOn ? ` It is dated ${formatDay(terms.admittedOn)}.` : '';
   await recordDeed(transaction, admission, viewer, {
     value: 'added',
-    facts,
+    facts: facts + dated,
     reason: admission.discountReason,
   });
   return admission.id;
@@ -67,7 +70,9 @@ export async function admitLead(
       409,
       'Their admissions have changed since you saw them, so nothing was saved. Look at them again.',
     );
-  const id = await admit(transaction, lead, terms, viewer);
+  const admittedOn = await earlierDay(transaction, terms.admittedOn);
+  const id = await admit(transaction, lead, { ...terms, admittedOn }, viewer);
+  if (admittedOn) await backdate(transaction, id, admittedOn);
   await saveBuyer(transaction, id, buyer);
   await applyStatus(transaction, lead, { status: 'won' }, viewer);
   if (payment) {

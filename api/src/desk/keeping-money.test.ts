@@ -2,7 +2,7 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { deskOf, newPhone } from '../testing/desk';
-import { feesOf, refusalOf } from '../testing/fees';
+import { day, feesOf, refusalOf } from '../testing/fees';
 import { forgetLeads, importFile } from '../testing/spreadsheets';
 import { useTestApi } from '../testing/test-api';
 
@@ -32,19 +32,17 @@ describe('a change of status', () => {
     expect((await read(id)).status).toBe('cancelled');
   });
 
-  test('of a student who has enquired again ends the admission only for a refund', async () => {
-    const { id, leadId, phone } = await student();
-    const refunded = { status: 'lost', lostReason: 'Refunded' };
-    await desk.enquire({ phone, message: 'And OSCP?' });
-    await desk.change(leadId, { status: 'lost', lostReason: 'Too costly' });
-    await desk.enquire({ phone, message: 'I must leave' });
-    expect(refusalOf(await desk.change(leadId, refunded))).toEqual(THE_WAY);
-    expect((await api.owner.patch('/api/leads', { ids: [leadId], ...refunded })).json().skipped).toHaveLength(
-      1,
-    );
-    await refund(id, 100);
-    expect((await desk.change(leadId, refunded)).json()).toMatchObject({ status: 'lost', wins: [] });
-  });
+  test.each(['Too costly', 'Refund policy put her off'])(
+    'of a student who has enquired again keeps the admission, whatever the reason says (%s)',
+    async (lostReason) => {
+      const { leadId, phone } = await student({ payment: undefined });
+      await desk.enquire({ phone, message: 'And OSCP?' });
+      expect((await desk.change(leadId, { status: 'lost', lostReason })).json()).toMatchObject({
+        status: 'lost',
+        wins: [{ amount: 300 }],
+      });
+    },
+  );
 });
 
 test('someone who has paid is never marked as spam, even after cancelling', async () => {
@@ -109,6 +107,19 @@ test("a student who is moved out of a relative's lead takes along payments made 
   expect((await desk.story(leadId)).join()).not.toContain('₹');
 });
 
+test('an admission that was entered late goes with the enquiry for which it was entered', async () => {
+  const { leadId, phone } = await desk.enquire();
+  await desk.change(leadId, { status: 'lost', lostReason: 'Fees' });
+  const brother = await desk.enquire({ phone, message: 'For my brother' });
+  const { id } = await admit({ leadId, admittedOn: day(-3) });
+  const own = (await api.owner.post(`/api/enquiries/${brother.id}/split`)).json();
+  expect([(await read(id)).leadId, own.status, (await desk.read(leadId)).status]).toEqual([
+    own.id,
+    'won',
+    'lost',
+  ]);
+});
+
 test.each([false, true])(
   'undoing an import keeps a win that was paid for since (erased: %s)',
   async (isErased) => {
@@ -154,10 +165,10 @@ describe('privacy', () => {
     );
     await api.owner.patch(`/api/admissions/${id}`, { amount: 280 }, keyed('b'));
 
-    expect(refusalOf(await api.owner.delete(`/api/leads/${leadId}`))).toEqual([
-      200,
-      expect.stringContaining('are kept'),
-    ]);
+    expect((await api.owner.delete(`/api/leads/${leadId}`)).statusCode).toBe(204);
+    expect(JSON.stringify(await api.db.selectFrom('auditLog').selectAll().execute())).toContain(
+      'Their payments and receipts are kept',
+    );
     for (const table of ['admissions', 'payments', 'audit_log', 'lead_history', 'remembered_writes']) {
       const { rows } = await sql`select * from ${sql.table(table)}`.execute(api.db);
       expect(JSON.stringify(rows)).not.toContain('illness');
@@ -170,6 +181,25 @@ describe('privacy', () => {
     await api.owner.post(`/api/admissions/${id}/cancel`);
     expect(await seats(batchId)).toBe(0);
   });
+
+  test.each([false, true])(
+    'erasure leaves no remembered answer about them (link replaced: %s)',
+    async (isReplaced) => {
+      const { id, leadId } = await student({ payment: undefined }, { name: 'Zubeida Khan' });
+      const [path, keyed] = [
+        `/api/admissions/${id}`,
+        (key) => ({ headers: { 'idempotency-key': `${key}${id}` } }),
+      ];
+      const remembered = async () =>
+        JSON.stringify(await api.db.selectFrom('rememberedWrites').selectAll().execute());
+      await api.owner.patch(path, { buyer: { address: '4 Hidden Lane' } }, keyed('address'));
+      await api.owner.post(`${path}/link/send`, { channel: 'whatsapp' }, keyed('send'));
+      for (const words of ['Hidden Lane', 'Zubeida']) expect(await remembered()).toContain(words);
+      if (isReplaced) await api.owner.post(`${path}/link`);
+      await api.owner.delete(`/api/leads/${leadId}`);
+      expect(await remembered()).not.toMatch(/Hidden Lane|Zubeida/);
+    },
+  );
 });
 
 describe('who may do what', () => {

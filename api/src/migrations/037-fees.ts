@@ -6,6 +6,7 @@ const TABLES = `
     add paid integer not null default 0,
     add refunded bigint not null default 0,
     add is_paid_known boolean not null default false,
+    add entered_at timestamptz(3),
     add student_token text not null unique default replace(gen_random_uuid()::text, '-', ''),
     add constraint paid_within_fee check (paid between 0 and coalesce(amount, 0)),
     add constraint known_has_fee check (amount is not null or not is_paid_known);

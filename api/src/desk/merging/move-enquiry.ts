@@ -1,5 +1,6 @@
 import type { LeadEventKind } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
+import { enteredAtOf } from '../../admissions/backdate';
 import { recomputeAttribution } from '../../admissions/change-admissions';
 import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { contactsOf } from '../../leads/contacts';
@@ -29,14 +30,13 @@ async function moveRecords(transaction: Db, leadId: number, toId: number, turn: 
   const isOwn = sql<SqlBool>`lead_id = ${leadId} and merged_from is null`;
   const history = await transaction.selectFrom('leadHistory').selectAll().where(isOwn).execute();
   const admissions = (await transaction.selectFrom('admissions').selectAll().where(isOwn).execute()).filter(
-    ({ admittedAt: createdAt, importId }) =>
-      turn.isAbout(
-        history.find((line) => line.value === 'won' && Number(line.createdAt) === Number(createdAt)) ?? {
-          enquiryId: null,
-          importId,
-          createdAt,
-        },
-      ),
+    (admission) => {
+      const createdAt = enteredAtOf(admission);
+      const won = history.find(
+        (line) => line.value === 'won' && Number(line.createdAt) === Number(createdAt),
+      );
+      return turn.isAbout(won ?? { enquiryId: null, importId: admission.importId, createdAt });
+    },
   );
   const lines = history.filter((line) => {
     if (line.admissionId) return admissions.some(({ id }) => id === line.admissionId);

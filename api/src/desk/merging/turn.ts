@@ -1,4 +1,5 @@
 // Staff do not say which enquiry their work is about. It is known only while that enquiry alone was waiting.
+import { enteredAtOf } from '../../admissions/backdate';
 import { activeAdmissions } from '../../admissions/read-admissions';
 import { readChanges } from '../../leads/state/undo-changes';
 import type { EnquiryRow } from '../../leads/tables';
@@ -31,7 +32,7 @@ export async function turnOf(db: Db, leadId: number, { id, importId }: EnquiryRo
   const reopening = changes.find(({ field, enquiryId }) => field === 'reopened_by' && enquiryId === id);
   const from = place === 0 ? 0 : (reopening?.createdAt.getTime() ?? Infinity);
 
-  const admitted = (await activeAdmissions(db, [leadId])).map(({ admittedAt }) => Number(admittedAt));
+  const admitted = (await activeAdmissions(db, [leadId])).map(enteredAtOf).map(Number);
   const stillAStudent = changes.filter(
     ({ after, createdAt }) => place > 0 && after === 'won' && !admitted.includes(Number(createdAt)),
   );

@@ -28,7 +28,7 @@ async function findCandidates(db: Db, today: string, admissionId?: number): Prom
     .where(
       sql<SqlBool>`unpaid > 0 and due_on between ${addDays(today, -MOST_DAYS_LATE)} and ${addDays(today, DAYS_APART)}`,
     )
-    .where(sql<SqlBool>`admitted_at < ${startOfDay(today)} and not ${SAYS_PAID}`)
+    .where(sql<SqlBool>`coalesce(entered_at, admitted_at) < ${startOfDay(today)} and not ${SAYS_PAID}`)
     .where(
       sql<SqlBool>`not exists (
         select from fee_messages join messages on messages.id = message_id

@@ -12,6 +12,8 @@ export interface AdmitDraft {
   plan?: PlanRow[];
   /** There is none without a mode. Its amount is the first instalment's until someone changes it. */
   payment: Partial<PaymentDraft>;
+  /** For one that is entered late. The plan and the first payment follow it. */
+  admittedOn?: string;
   /** Folded away until it is asked for. */
   buyer?: Buyer;
   /** How many admissions the lead had when this was begun, or last refused. */

@@ -1,5 +1,6 @@
 import type { Admission, LeadPage, NewAdmission, PriceList } from '@parkota/api-contract';
 import { findPrice, proposeInstalments } from '@parkota/api-contract/rules/price';
+import { TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { ActionForm } from '../../../shared/ui/action-form';
@@ -26,11 +27,14 @@ interface AdmitFormProps {
 export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps): ReactNode {
   const today = useToday();
   const [draft, setDraft] = useState(() => readAdmitDraft(lead));
-  const { course, buyer } = draft;
+  const { course, buyer, admittedOn } = draft;
   const price = findPrice(prices, course.interest, course.batchId);
   const fee = agreedFeeIn(draft.fee, price?.amount);
-  const plan = draft.plan ?? rowsOf(proposeInstalments(price, fee ?? 0, today));
-  const payment = { amount: plan[0]?.amount ?? '', ...draft.payment };
+  // A year that is half typed is no day yet.
+  const firstDay = admittedOn?.startsWith('20') && admittedOn < today ? admittedOn : today;
+  const plan = draft.plan ?? rowsOf(proposeInstalments(price, fee ?? 0, firstDay));
+  const paidOn = firstDay < today ? firstDay : undefined;
+  const payment = { amount: plan[0]?.amount ?? '', paidOn, ...draft.payment };
 
   function change(to: Partial<AdmitDraft>): void {
     setDraft((current) => ({ ...current, ...to }));
@@ -49,6 +53,7 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
       leadId: lead.id,
       ...course,
       ...agreed,
+      admittedOn,
       price: price?.amount,
       instalments: agreed.amount > 0 ? requirePlan(plan, agreed.amount) : undefined,
       payment: payment.mode && agreed.amount > 0 ? requirePayment(payment, 'payment.') : undefined,
@@ -85,6 +90,19 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
             onChange={(to) => change({ fee: to })}
             faults={faults}
           />
+          {admittedOn === undefined ? (
+            <TextButton style={{ marginBlock: -8 }} onClick={() => change({ admittedOn: today })}>
+              This was on an earlier day
+            </TextButton>
+          ) : (
+            <TextField
+              label="Day of admission"
+              type="date"
+              value={admittedOn}
+              error={faults.admittedOn}
+              onChange={({ target }) => change({ admittedOn: target.value })}
+            />
+          )}
           {fee !== undefined && fee > 0 && (
             <>
               <PlanFields fee={fee} rows={plan} onChange={(to) => change({ plan: to })} faults={faults} />
@@ -104,7 +122,7 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
                     onChange={(amount) => change({ payment: { ...draft.payment, amount } })}
                   />
                   <PaymentDetails
-                    draft={draft.payment}
+                    draft={{ paidOn, ...draft.payment }}
                     onChange={(to) => change({ payment: to })}
                     faults={faults}
                     prefix="payment."
