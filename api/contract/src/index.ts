@@ -31,6 +31,7 @@ export * from './sources';
 export * from './spreadsheets';
 export * from './topics';
 export * from './totp';
+export * from './whatsapp';
 export * from './wins';
 export * from './wordpress';
 export * from './redirects';

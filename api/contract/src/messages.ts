@@ -64,7 +64,19 @@ export const filledMessage = z.object({
 });
 export type FilledMessage = z.infer<typeof filledMessage>;
 
-/** What was said to a lead, or by them. `opened` means that a chat or a mail program was opened with these words. */
+export const messageFile = z.object({
+  kind: z.enum(['picture', 'document', 'voice', 'video']),
+  name: z.string(),
+  /** Under `/api` it needs a login. Null while the file is being fetched, and when `problem` says why it was not. */
+  url: z.string().nullable(),
+  problem: z.string().nullable(),
+});
+export type MessageFile = z.infer<typeof messageFile>;
+
+/**
+ * What was said to a lead, or by them. `opened` means that a chat or a mail program was opened with these words, and
+ * `unknown` that it may or may not have left.
+ */
 export const leadMessage = z.object({
   id: z.int(),
   direction: z.enum(['in', 'out']),
@@ -72,8 +84,9 @@ export const leadMessage = z.object({
   address: z.string().nullable(),
   subject: z.string().nullable(),
   text: z.string(),
-  status: z.enum(['opened', 'queued', 'sent', 'failed']),
+  status: z.enum(['opened', 'queued', 'sent', 'delivered', 'read', 'failed', 'unknown', 'received']),
   problem: z.string().nullable(),
+  file: messageFile.nullable(),
   author: z.string().nullable(),
   createdAt: timestamp,
 });

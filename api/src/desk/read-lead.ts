@@ -38,7 +38,7 @@ async function readHistory(db: Db, leadId: number): Promise<LeadEvent[]> {
       'value',
       'line.author',
       'line.authorId',
-      'enquiryId',
+      'line.enquiryId',
       'messageId',
       'problem',
       'line.createdAt',
@@ -47,7 +47,7 @@ async function readHistory(db: Db, leadId: number): Promise<LeadEvent[]> {
       sql<string | null>`coalesce(subject || E'\n\n' || text, text, note)`.as('note'),
       sql<
         string | null
-      >`case status when 'queued' then 'sending' when 'sent' then 'sent' when 'failed' then 'not-sent' else detail end`.as(
+      >`case when status in ('sent', 'delivered', 'read') then 'sent' when status = 'queued' then 'sending' when status = 'failed' then 'not-sent' else detail end`.as(
         'detail',
       ),
     ])

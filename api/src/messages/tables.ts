@@ -21,6 +21,11 @@ export interface MessageTables {
       authorId: number | null;
       /** By which the other side knows it, such as a mail's Message-ID. */
       providerId: string | null;
+      /** Of a first message: the enquiry that it became. */
+      enquiryId: string | null;
+      /** Of what went through Meta's Cloud API: its id of our number, and of the person. */
+      numberId: string | null;
+      userId: string | null;
       createdAt: Generated<Date>;
     };
   /** What a message about fees is about. */

@@ -44,6 +44,7 @@ import { linkedPages } from './046-linked-pages';
 import { courseFacts } from './047-course-facts';
 import { awaitedPages } from './048-awaited-pages';
 import { launch } from './049-launch';
+import { threads } from './050-threads';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -93,4 +94,5 @@ export const migrations: Record<string, string> = {
   '047-course-facts': courseFacts,
   '048-awaited-pages': awaitedPages,
   '049-launch': launch,
+  '050-threads': threads,
 };

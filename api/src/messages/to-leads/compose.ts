@@ -6,17 +6,21 @@ import type { Db } from '../../platform/db/schema';
 import type { WayToLeads } from '../channel';
 import { firstNameOf } from '../../leads/first-name';
 import { readCourseFacts } from './course-facts';
-import { fillIn } from './fill-in';
+import { fillIn, type Facts } from './fill-in';
 import { readStops } from './recipients';
 
-/** A message as each lead would get it, or why they cannot, in the order of `ids`. */
-export async function compose(
+export interface Addressee extends Pick<FilledMessage, 'leadId' | 'name' | 'to' | 'refusal'> {
+  facts: Facts;
+}
+
+/** What is known of each lead to fill a message with, and why they cannot be sent one, in the order of `ids`. */
+export async function readAddressees(
   db: Db,
   siteUrl: string,
   way: WayToLeads,
-  { ids, isOffer, ...words }: MessageToLeads,
+  { ids, isOffer }: Pick<MessageToLeads, 'ids' | 'isOffer'>,
   viewer: Viewer,
-): Promise<FilledMessage[]> {
+): Promise<Addressee[]> {
   const leads = await visibleLeads(db, 'system')
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
@@ -46,9 +50,26 @@ export async function compose(
     if ((way.endsOnUnsubscribing || isOffer) && emailsOf(lead).some(isStopped)) return 'Has unsubscribed';
     return isOffer && !lead.hasAgreed ? 'Has not agreed to offers' : null;
   }
-  return leads.map((lead) => {
-    const filled = fillIn(words, { ...factsOf(lead.interests), name: firstNameOf(lead.name) });
-    const refusal = refusalOf(lead) ?? (filled.text ? null : 'Nothing that the message names is known');
-    return { ...filled, leadId: lead.id, name: lead.name, refusal, to: refusal ? null : way.addressOf(lead) };
+  return leads.map((lead) => ({
+    leadId: lead.id,
+    name: lead.name,
+    to: way.addressOf(lead),
+    refusal: refusalOf(lead),
+    facts: { ...factsOf(lead.interests), name: firstNameOf(lead.name) },
+  }));
+}
+
+/** A message as each lead would get it, or why they cannot, in the order of `ids`. */
+export async function compose(
+  db: Db,
+  siteUrl: string,
+  way: WayToLeads,
+  message: MessageToLeads,
+  viewer: Viewer,
+): Promise<FilledMessage[]> {
+  return (await readAddressees(db, siteUrl, way, message, viewer)).map(({ facts, ...lead }) => {
+    const filled = fillIn(message, facts);
+    const refusal = lead.refusal ?? (filled.text ? null : 'Nothing that the message names is known');
+    return { ...filled, ...lead, refusal, to: refusal ? null : lead.to };
   });
 }

@@ -1,22 +1,19 @@
 import type { LeadMessage, MissedLead } from '@parkota/api-contract';
-import { sql, type SqlBool } from 'kysely';
+import { sql, type Insertable, type SqlBool } from 'kysely';
 import { signedBy, type Author } from '../../leads/history';
 import { visibleLeads } from '../../leads/load-leads';
 import { changeState, NOW } from '../../leads/state/change-state';
 import type { Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import { publish } from '../../platform/outbox/events';
-import type { StoredDelivery } from '../tables';
+import type { MessageTables, StoredDelivery } from '../tables';
 
 const MOST_MISSED = 500;
 
 /** A reminder that was dropped for this reason leaves nobody waiting to be reached. */
 export const NO_LONGER_DUE = 'Before it went, they paid, or the reminder was no longer wanted.';
 
-type Outgoing = Pick<LeadMessage, 'channel' | 'address' | 'text' | 'status'> & {
-  leadId: number;
-  subject?: string;
-};
+type Outgoing = Omit<Insertable<MessageTables['messages']>, 'direction'>;
 
 /** Answers with their ids, in order. */
 export async function addMessages(transaction: Db, author: Author, messages: Outgoing[]): Promise<number[]> {
@@ -28,17 +25,30 @@ export async function addMessages(transaction: Db, author: Author, messages: Out
   return added.map(({ id }) => id);
 }
 
-/** A mail counts as contact from now, and not from when it was written. The automatic acknowledgement never does. */
+/** A channel that has noted the other side's own id keeps the status too. */
 export async function markSent(transaction: Db, { id, messageId }: StoredDelivery): Promise<void> {
   const sent = await transaction
     .updateTable('messages')
     .set({ status: 'sent', problem: null, providerId: id })
     .where('id', '=', messageId)
     .where('status', '<>', 'sent')
+    .where('providerId', 'is', null)
     .returning(['leadId', 'channel', 'author', 'authorId'])
     .executeTakeFirst();
-  if (!sent?.author) return;
-  const { leadId, channel, authorId } = sent;
+  if (sent) await countAsContact(transaction, sent);
+}
+
+/** From when it has gone, and not from when it was written. The automatic acknowledgement never counts. */
+export async function countAsContact(
+  transaction: Db,
+  {
+    leadId,
+    channel,
+    author,
+    authorId,
+  }: Pick<MessageTables['messages'], 'leadId' | 'channel' | 'author' | 'authorId'>,
+): Promise<void> {
+  if (!author) return;
   const uncontacted = transaction
     .selectFrom('leads')
     .select('id')
@@ -51,7 +61,7 @@ export async function markSent(transaction: Db, { id, messageId }: StoredDeliver
   ]);
 }
 
-/** A message that has gone stays sent, whatever becomes of a second copy. */
+/** A message that has gone, or may have, stays so, whatever becomes of a second copy. */
 export async function markUnsent(
   db: Db,
   messageId: number | null,
@@ -63,7 +73,7 @@ export async function markUnsent(
     .updateTable('messages')
     .set({ status, problem })
     .where('id', '=', messageId)
-    .where('status', '<>', 'sent')
+    .where('status', 'in', ['queued', 'failed'])
     .execute();
 }
 
@@ -80,10 +90,12 @@ export async function listMessages(db: Db, leadId: number): Promise<LeadMessage[
       'text',
       'status',
       'problem',
+      'file',
       'author',
       'createdAt',
     ])
     .where('leadId', '=', leadId)
+    .orderBy('createdAt')
     .orderBy('id')
     .execute();
   return messages.map((message) => ({ ...message, createdAt: message.createdAt.toISOString() }));

@@ -1,0 +1,15 @@
+import type { Insertable } from 'kysely';
+import type { Db } from '../../platform/db/schema';
+import type { MessageTables } from '../tables';
+
+type Incoming = Omit<Insertable<MessageTables['messages']>, 'direction' | 'status'>;
+
+/** A lead has written to us. It makes no enquiry, and leaves their status as it is. Answers with the message's id. */
+export async function addIncoming(transaction: Db, message: Incoming): Promise<number> {
+  const { id } = await transaction
+    .insertInto('messages')
+    .values({ ...message, direction: 'in', status: 'received' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
