@@ -75,7 +75,9 @@ export const feeSums = money.extend({
   admitted: z.int().meta({ description: 'Fees agreed. A later change of fee counts on its own day.' }),
   cancelled: z.int().meta({ description: 'The fees of admissions that were cancelled.' }),
   openingFees: z.int().meta({ description: 'Fees that were imported without a date. Not in `admitted`.' }),
-  openingPaid: z.int().meta({ description: 'Opening balances that were entered. Not in `collected`.' }),
+  openingPaid: z
+    .int()
+    .meta({ description: 'Opening balances, on the day of their admission. Not in `collected`.' }),
 });
 export type FeeSums = z.infer<typeof feeSums>;
 

@@ -61,7 +61,7 @@ test('a fee register is moved in, chased, paid and reported', async ({ page, sit
       '₹40,000',
       '₹40,000',
     ]);
-    await expect(page.getByRole('region', { name: 'In all' })).toContainText('Opening balances of ₹23,000');
+    await expect(page.getByRole('region', { name: 'In all' })).toContainText('Fees agreed₹0Collected₹40,000');
     const [file] = await Promise.all([
       page.waitForEvent('download'),
       button(page, 'Download for the accountant').click(),

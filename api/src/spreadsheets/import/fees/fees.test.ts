@@ -60,6 +60,7 @@ test("a dated admission counts on its own day, from a workbook's numbers too", a
   );
   expect(await get('/api/collections?from=2025-03-31&to=2025-03-31')).toMatchObject({
     admitted: 24_500,
+    openingPaid: 5000,
     collected: 0,
   });
 });

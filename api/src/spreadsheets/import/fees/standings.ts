@@ -1,7 +1,7 @@
 // How an import, and its undo, write to the fee book. The ledger is only added to: a lower figure is a reversal.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { AdmissionRow } from '../../../admissions/tables';
-import { TODAY } from '../../../content/site/site-days';
+import { SITE_TIME_ZONE, TODAY } from '../../../content/site/site-days';
 import { inSqlNames } from '../../../leads/intake/sql-names';
 import type { Db } from '../../../platform/db/schema';
 import type { Run } from '../tables';
@@ -73,7 +73,8 @@ export async function setStandings(
       from ${wanted} where admissions.id = wanted.id`,
     sql`
       insert into payments (admission_id, kind, amount, paid_on, recorded_by, import_id)
-      select id, 'opening', wanted.paid - admissions.paid, ${TODAY}, ${run.author}, ${run.id}::uuid
+      select id, 'opening', wanted.paid - admissions.paid, (admitted_at at time zone ${SITE_TIME_ZONE})::date,
+        ${run.author}, ${run.id}::uuid
       from ${wanted} join admissions using (id) where wanted.paid > admissions.paid`,
     sql`
       insert into instalments (admission_id, position, due_on, planned)

@@ -111,7 +111,7 @@ function Report({ report }: { report: Collections }): ReactNode {
       <FeePanel title="In all" fees={report}>
         Each counts on the day that it happened, and so does a later change of fee.
         {openingPaid !== 0 &&
-          ` Opening balances of ${signedRupees(openingPaid)} were entered. They were paid earlier, so they are not in Collected.`}
+          ` Opening balances of ${signedRupees(openingPaid)} were paid before Parkota kept these fees, so they are not in Collected.`}
         {openingFees !== 0 &&
           ` Fees of ${signedRupees(openingFees)} were imported without a date, so they are not in Fees agreed.`}
       </FeePanel>

@@ -50,8 +50,8 @@ const Table = styled.table`
       display: none;
     }
     tr {
-      display: grid;
-      grid-template-columns: repeat(auto-fill, minmax(88px, 1fr));
+      display: flex;
+      flex-wrap: wrap;
       gap: 10px 8px;
       padding: 14px 16px;
     }
@@ -59,7 +59,10 @@ const Table = styled.table`
       border-top: 1px solid var(--line);
     }
     th {
-      grid-column: 1 / -1;
+      width: 100%;
+    }
+    td {
+      min-width: 92px;
     }
     td:empty {
       display: none;
