@@ -25,6 +25,7 @@ test("a course's title and duration show wherever it does, and a copy is its own
 
   await change(site, id, { data: { title: 'Purple Team Diploma', duration: '7 months' } });
   expect((await visit(site, '/')).main).toMatch(/7 months<.{0,200}Purple Team Diploma/s);
+  expect((await visit(site, '/')).main).not.toContain('Advanced Security');
   expect(await headerOf(site)).toContain('Purple Team Diploma');
   expect((await visit(site, '/explore')).main).not.toContain('Advanced Security');
   const { main } = await visit(site, '/diploma-course1');

@@ -135,7 +135,10 @@ test('Book Now records its batch, and its dialog takes the focus and gives it ba
   await sendForm(dialog, person);
   await expect(opener).toBeFocused();
   expect(await site.enquiries(person.name)).toMatchObject([
-    { topic: expect.stringMatching(/^SOC Analyst, batch of \d+ \w+ \d{4}$/), interests: ['soc-analyst'] },
+    {
+      topic: expect.stringMatching(/^SOC Analyst Training, batch of \d+ \w+ \d{4}$/),
+      interests: ['soc-analyst'],
+    },
   ]);
 });
 

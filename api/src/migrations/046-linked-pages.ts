@@ -32,7 +32,7 @@ export const linkedPages = String.raw`
   update documents set draft = draft || jsonb_build_object('$links', linked_pages(draft::text))
   where linked_pages(draft::text) <> '{}';
   update item_versions set words = words || jsonb_build_object('$links', linked_pages(words::text))
-  where document_id is not null and linked_pages(words::text) <> '{}';
+  where coalesce(document_id, post_id) is not null and linked_pages(words::text) <> '{}';
 
   drop function linked_pages;
   drop table page_addresses;

@@ -71,6 +71,10 @@ beforeAll(async () => {
     insert into posts (title, author, excerpt, slug, format, is_draft, publish_at, content)
     values ('A', 'B', '', 'a', 'markdown', true, '2020-01-01', '[a](/eh) [b](/copy?x) [c](/courses/soc-analyst)')
   `.execute(db);
+  const words = json({ content: '[a](/eh)' });
+  await sql`insert into item_versions (post_id, version, words) select id, 1, ${words} from posts`.execute(
+    db,
+  );
   await migrate(db);
 });
 afterAll(() => close());
@@ -91,6 +95,8 @@ test('an upgrade ties each stored link to the page that it opened', async () => 
     },
     wasPublic: true,
   });
+  const version = db.selectFrom('itemVersions').select('words').where('postId', 'is not', null);
+  expect((await version.executeTakeFirst()).words.$links).toEqual({ '/eh': 'course.ethical-hacking' });
 });
 
 test("the home page keeps all that it had, and only the owner's own headings and tags stand in for a course's", async () => {

@@ -11,6 +11,7 @@ import { requireFreePath, tidyPath } from './addresses';
 import { claimsLeft } from './claims';
 import { pinLinks, refuseDeadLinks } from './link-targets';
 import { menuAfterRename } from './menu-labels';
+import { outdateLinksTo } from './outdate-links';
 import { readDocument, titleOf, toItem, type StoredDocument } from './read-documents';
 import { checkData, dataColumns, toJson, type Columns } from './store-data';
 import { DOCUMENTS } from './tables';
@@ -59,6 +60,7 @@ async function moveColumns(db: Db, document: StoredDocument, path: string): Prom
   if (!document.path) throw invalid({ path: 'This document has no page of its own.' });
   await requireFreePath(db, path, document);
   await followMove(db, document.path, path);
+  await outdateLinksTo(db, document.id);
   const had = [...document.record.formerPaths.filter((former) => former !== document.path), document.path];
   return { path, formerPaths: had.slice(-FORMER_PATHS_KEPT) };
 }

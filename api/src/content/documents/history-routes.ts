@@ -15,6 +15,7 @@ import { eraseItem, moveItem } from '../publishing/bin';
 import { listVersions, readVersionWords } from '../publishing/versions';
 import { changeSite, requireFreePath } from './addresses';
 import { followLinks, withLinkedPages } from './follow-links';
+import { outdateLinksTo } from './outdate-links';
 import { readDocument, toWhole } from './read-documents';
 import { DOCUMENTS } from './tables';
 
@@ -71,6 +72,7 @@ export const historyRoutes: Routes = async (app, context) => {
         if (starting)
           throw new HttpError(400, 'This came with the site, so it cannot be deleted. Hide it instead.');
         await moveItem(transaction, DOCUMENTS, record.rowId, 'bin');
+        await outdateLinksTo(transaction, record.id);
       });
       return reply.code(204).send();
     },

@@ -98,8 +98,39 @@ test('a link follows its page, in fields, rich text, drafts, versions and posts,
   expect((await read(from)).data).toMatchObject({ next: '/spring#fees', endsAt: '/offer' });
 });
 
+test("a post's earlier version links to the same page, whoever has its address now", async () => {
+  const camp = await publish('/camp');
+  const { id, version } = await post({ format: 'markdown', content: '[Camp](/camp)' });
+  await change(id, { content: 'No link' });
+  await put(camp, { path: '/summer-camp' });
+  await publish('/camp');
+  const words = await get(`/api/posts/${id}/versions/${version}`);
+  expect(words.content).toBe('[Camp](/summer-camp)');
+  expect(Object.keys(words)).not.toContain('$links');
+});
+
+test.each([
+  ['moves', (id) => put(id, { path: '/moved-away' })],
+  ['is deleted', (id) => api.owner.delete(`/api/documents/${id}`)],
+])('an editor that was open while a linked page %s must merge before it saves', async (how, leave) => {
+  const path = `/page-that-${how.replace(' ', '-')}`;
+  const target = await publish(path);
+  const [linking, other] = [await publish(`${path}-a`, { next: path }), await publish(`${path}-b`)];
+  const opened = [await read(linking), await read(other)];
+  const content = `[It](${path})`;
+  const { id, version } = await post({ format: 'markdown', content });
+  await leave(target);
+  await publish(path);
+  const save = async (one) =>
+    (await api.owner.put(`/api/documents/${one.id}`, { version: one.version, data: one.data })).statusCode;
+  expect([await save(opened[0]), await save(opened[1])]).toEqual([409, 200]);
+  expect((await change(id, { content, version })).statusCode).toBe(409);
+});
+
 test("a release's own link means the page that started at its address", async () => {
+  const { version } = await read('lab.blue');
   await put('lab.green', { path: '/lime' });
+  expect((await read('lab.blue')).version).toBe(version + 1);
   await publish('/green');
   expect((await read('lab.blue')).data.next).toBe('/lime#top');
   await put('lab.blue', { data: { title: 'Navy' } });

@@ -48,7 +48,10 @@ export function editorListRoutes(kind: Kind): Routes {
           response: { 200: itemWords },
         },
       },
-      ({ params }) => readVersionWords(db, kind, params.id, params.version),
+      async ({ params }) => {
+        const kept = await readVersionWords(db, kind, params.id, params.version);
+        return kind.links?.follow(db, kept) ?? kept;
+      },
     );
   };
 }

@@ -56,6 +56,11 @@ export interface Kind<
     transaction: Db,
   ): Columns<Table> | Promise<Columns<Table>>;
   wordsOf(item: Answer): ItemWords;
+  /** Where words can link to pages: `pin` adds the pages' ids to a version, and `follow` reads it as of today. */
+  links?: {
+    pin(db: Db, words: ItemWords, siteUrl?: string): Promise<object>;
+    follow(db: Db, kept: ItemWords): Promise<ItemWords>;
+  };
 }
 
 export function notFound({ noun }: Versioned): HttpError {

@@ -80,7 +80,9 @@ export async function saveItem(
         .executeTakeFirstOrThrow()
     : await db.insertInto(kind.table).values(row).returning('id').executeTakeFirstOrThrow();
   const item = await readItem(db, kind, saved.id, siteUrl);
-  await recordVersion(db, kind, item, JSON.stringify(kind.wordsOf(item)), savedBy);
+  const words = kind.wordsOf(item);
+  const kept = (await kind.links?.pin(db, words, siteUrl)) ?? words;
+  await recordVersion(db, kind, item, JSON.stringify(kept), savedBy);
   if (!invented || !isSame(contentOf(invented), contentOf(item))) return item;
   // Only a change makes a sample the owner's own.
   await db.updateTable(kind.table).set({ sample: true }).where('id', '=', item.id).execute();

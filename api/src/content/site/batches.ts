@@ -1,5 +1,5 @@
 // A batch refers to its course, and shows that course's title unless it has a `label`. Its stored `course` is the name
-// that it had when it was saved, and is shown only once the course has been deleted for good.
+// that it had when it was saved, and is shown only while the site has no such course.
 import type { Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
@@ -29,17 +29,16 @@ export function nameOfBatch({ label, interest, course }: Data, courses: Courses)
 export function labelOf(given: Data, stored: Data | undefined, courses: Courses): unknown {
   if (given.label !== undefined) return given.label;
   const name = typeof given.course === 'string' ? given.course.trim() : given.course;
-  const titles: unknown[] = [
-    courses.get(given.interest)?.title,
-    stored && !stored.label && nameOfBatch(stored, courses),
-  ];
-  return titles.includes(name) && courses.has(given.interest) ? '' : name;
+  const isFormerTitle = stored && !stored.label && name === nameOfBatch(stored, courses);
+  if (isFormerTitle && (courses.has(given.interest) || given.interest === stored.interest)) return '';
+  return name === courses.get(given.interest)?.title ? '' : name;
 }
 
 /** The rules that span a batch's fields. It gives them as they are stored. */
-export function completeBatch(fields: Data, courses: Courses): Data {
+export function completeBatch(fields: Data, stored: Data | undefined, courses: Courses): Data {
   if (!fields.seats && !fields.capacity) throw invalid({ seats: 'Seats is required' });
-  const course = nameOfBatch(fields, courses);
+  const lastName = stored && !stored.label && stored.interest === fields.interest ? stored.course : '';
+  const course = nameOfBatch({ ...fields, course: lastName }, courses);
   if (!course) throw invalid({ label: 'The site has no page for this course, so give the batch a name' });
   return { ...fields, course };
 }

@@ -22,7 +22,7 @@ async function checkItem(db: Db, list: ListName, given: Data, stored?: Data): Pr
   if (list !== 'batches') return checkFields(db, LIST_FIELDS[list], given);
   const courses = await readCourses(db);
   const label = labelOf(given, stored, courses);
-  return completeBatch(await checkFields(db, LIST_FIELDS.batches, { ...given, label }), courses);
+  return completeBatch(await checkFields(db, LIST_FIELDS.batches, { ...given, label }), stored, courses);
 }
 
 function placesIn(db: Db, list: ListName): Promise<Pick<ListRow, 'id' | 'position'>[]> {
@@ -81,8 +81,8 @@ export function replaceItem(db: Db, place: Place, change: ListItemChange, savedB
     const isStale = change.basedOn !== undefined && !(await isBasedOn(transaction, stored, change.basedOn));
     refuseStaleSave(LIST_ITEMS, stored, isStale ? 0 : change.version);
     const fields = await checkItem(transaction, place.list, change, stored.fields);
-    if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), stored.fields, 'shape').data))
-      return stored;
+    const before = await readFields(transaction, stored);
+    if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), before, 'shape').data)) return stored;
     if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
     const row = await transaction
       .updateTable('listItems')

@@ -1,12 +1,13 @@
 // A post's links to the site's pages follow those pages, as a document's do.
 import type { Post, ProseNode } from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
-import type { LinkedPages } from '@parkota/contract/release';
+import { LINKED_PAGES, linkedPagesIn, type LinkedPages } from '@parkota/contract/release';
 import type { Db } from '../../../platform/db/schema';
-import { linkFollower } from '../../documents/follow-links';
+import { linkFollower, withLinkedPages } from '../../documents/follow-links';
 import { findLinkedPages } from '../../documents/link-targets';
 import { linksInMarkdown, rewriteMarkdown } from '../../documents/written-links';
 import { readSettings } from '../../site/settings';
+import type { Kind } from '../kind';
 
 type Words = Pick<Post, 'content' | 'body'>;
 
@@ -33,3 +34,15 @@ export async function followPostLinks(db: Db, { content, body }: Words, linked: 
   }
   return { content: rewriteMarkdown(content, (href) => follow(href).href), body: body.flatMap(show) };
 }
+
+export const versionLinks: Kind['links'] = {
+  pin: async (db, words, siteUrl) =>
+    withLinkedPages(words, await findLinkedPages(db, linksInMarkdown(words.content ?? ''), siteUrl)),
+
+  async follow(db, kept) {
+    const { [LINKED_PAGES]: _, ...words } = kept;
+    if (words.format !== 'markdown' || !words.content) return words;
+    const follow = await linkFollower(db, linksInMarkdown(words.content), linkedPagesIn(kept));
+    return { ...words, content: rewriteMarkdown(words.content, (href) => follow(href).href) };
+  },
+};

@@ -7,7 +7,7 @@ import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
 import { renderStoredPost } from '../markdown/stored-posts';
 import { ITEM_SELECTION, toItem } from '../visibility';
-import { followPostLinks, pinPostLinks } from './post-links';
+import { followPostLinks, pinPostLinks, versionLinks } from './post-links';
 import { reserveSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
@@ -90,4 +90,5 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     tags: tags.join(', '),
     searchDescription,
   }),
+  links: versionLinks,
 };

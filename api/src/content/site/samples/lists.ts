@@ -50,12 +50,15 @@ const GALLERY = [
 
 const named = (names: string[]): { name: string }[] => names.map((name) => ({ name }));
 
+/** A batch shows its course's title. `course` is its name on a site that has no such course. */
+type Samples = { [Name in ListName]: ListFields<Name>[] } & { batches: { course: string }[] };
+
 /** Invented content, so that a new site looks whole. It is dated from the first start, so that it is upcoming. */
-export function sampleLists(today: string): { [Name in ListName]: ListFields<Name>[] } {
+export function sampleLists(today: string): Samples {
   return {
     batches: [
       {
-        label: 'Ethical Hacking',
+        course: 'Ethical Hacking',
         interest: 'ethical-hacking',
         date: addDays(today, 10),
         seats: '12 seats left',
@@ -63,7 +66,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Classroom',
       },
       {
-        label: 'SOC Analyst',
+        course: 'SOC Analyst',
         interest: 'soc-analyst',
         date: addDays(today, 24),
         seats: '8 seats left',
@@ -71,7 +74,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Online',
       },
       {
-        label: 'Advanced Security',
+        course: 'Advanced Security',
         interest: 'advanced-security',
         date: addDays(today, 38),
         seats: '15 seats left',
@@ -79,7 +82,7 @@ export function sampleLists(today: string): { [Name in ListName]: ListFields<Nam
         mode: 'Classroom',
       },
       {
-        label: 'Cybersecurity Expert',
+        course: 'Cybersecurity Expert',
         interest: 'cybersecurity-expert',
         date: addDays(today, 52),
         seats: '10 seats left',

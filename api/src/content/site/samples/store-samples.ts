@@ -14,10 +14,7 @@ export async function storeSiteSamples(db: Db): Promise<void> {
 
   const lists = sampleLists(dayOf(new Date(), firstSettings.timeZone));
   const items = listName.options.flatMap((list) =>
-    lists[list].map((item, position) => {
-      const fields = JSON.stringify('label' in item ? { ...item, course: item.label } : item);
-      return { list, position, fields, sample: true };
-    }),
+    lists[list].map((fields, position) => ({ list, position, fields: JSON.stringify(fields), sample: true })),
   );
   await db.insertInto('listItems').values(items).execute();
 }
