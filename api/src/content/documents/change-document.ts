@@ -7,9 +7,10 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
 import { followMove } from '../redirects/follow-move';
+import { moveSiteLinks } from '../site/move-links';
 import { requireFreePath, tidyPath } from './addresses';
 import { claimsLeft } from './claims';
-import { pinLinks, refuseDeadLinks } from './link-targets';
+import { addressesLeadingTo, pinLinks, refuseDeadLinks } from './link-targets';
 import { menuAfterRename } from './menu-labels';
 import { outdateLinksTo } from './outdate-links';
 import { readDocument, titleOf, toItem, type StoredDocument } from './read-documents';
@@ -56,11 +57,18 @@ export function ownedColumns(document: StoredDocument, data: Data): Columns {
   return { ...dataColumns(kind, data), status, path, claims };
 }
 
-async function moveColumns(db: Db, document: StoredDocument, path: string): Promise<Columns> {
+async function moveColumns(
+  db: Db,
+  document: StoredDocument,
+  path: string,
+  by: Editor,
+  siteUrl?: string,
+): Promise<Columns> {
   if (!document.path) throw invalid({ path: 'This document has no page of its own.' });
   await requireFreePath(db, path, document);
   await followMove(db, document.path, path);
-  await outdateLinksTo(db, document.id);
+  await outdateLinksTo(db, document, siteUrl);
+  if (siteUrl) await moveSiteLinks(db, { had: await addressesLeadingTo(db, document.id), path }, by, siteUrl);
   const had = [...document.record.formerPaths.filter((former) => former !== document.path), document.path];
   return { path, formerPaths: had.slice(-FORMER_PATHS_KEPT) };
 }
@@ -100,7 +108,7 @@ export async function saveDocument(
     });
 
   const columns = {
-    ...(isMoved && path && (await moveColumns(db, document, path))),
+    ...(isMoved && path && (await moveColumns(db, document, path, by, siteUrl))),
     ...(isRestated && { status }),
   };
   if (isMoved) await recordAudit(db, by, 'moved-page', `${document.path} to ${path}`);

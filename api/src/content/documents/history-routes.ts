@@ -68,11 +68,11 @@ export const historyRoutes: Routes = async (app, context) => {
     },
     async (request, reply) => {
       await changeSite(db, async (transaction) => {
-        const { starting, record } = await readDocument(transaction, request.params.id);
-        if (starting)
+        const document = await readDocument(transaction, request.params.id);
+        if (document.starting)
           throw new HttpError(400, 'This came with the site, so it cannot be deleted. Hide it instead.');
-        await moveItem(transaction, DOCUMENTS, record.rowId, 'bin');
-        await outdateLinksTo(transaction, record.id);
+        await moveItem(transaction, DOCUMENTS, document.record.rowId, 'bin');
+        await outdateLinksTo(transaction, document, context.config.siteUrl);
       });
       return reply.code(204).send();
     },

@@ -28,6 +28,11 @@ async function readPages(db: Db): Promise<Map<string, ListedDocument>> {
   ]);
 }
 
+/** A page's own address, and its former ones that no other page has taken. */
+export async function addressesLeadingTo(db: Db, pageId: string): Promise<string[]> {
+  return [...(await readPages(db))].flatMap(([address, { id }]) => (id === pageId ? address : []));
+}
+
 /** The ids to store with these links. */
 export async function findLinkedPages(db: Db, hrefs: string[], siteUrl?: string): Promise<LinkedPages> {
   const own = hrefs.flatMap((href) => {

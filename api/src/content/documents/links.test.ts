@@ -11,6 +11,7 @@ import {
 } from '@parkota/contract/fields';
 import { packRelease } from '@parkota/contract/release';
 import * as fc from 'fast-check';
+import { sql } from 'kysely';
 import { useTestApi } from '../../testing/test-api';
 import { pathOf, storeBuffer } from '../media';
 import { linksInMarkdown, rewriteMarkdown } from './written-links';
@@ -125,6 +126,26 @@ test.each([
     (await api.owner.put(`/api/documents/${one.id}`, { version: one.version, data: one.data })).statusCode;
   expect([await save(opened[0]), await save(opened[1])]).toEqual([409, 200]);
   expect((await change(id, { content, version })).statusCode).toBe(409);
+});
+
+test('a whole address of the site follows its page, in lists, settings and what was stored without ids', async () => {
+  const [old, next] = ['/open-day?a=1', '/open-week?a=1'].map((path) => `https://site.example${path}`);
+  const page = await publish('/open-day');
+  const linking = await publish('/invitation', { next: old });
+  const { id } = await post({ format: 'markdown', content: `[Come](${old})` });
+  await api.db.updateTable('posts').set({ links: '{}' }).where('id', '=', id).execute();
+  await sql`update documents set data = data - '$links' where name = ${linking}`.execute(api.db);
+  const event = { title: 'Open day', date: '2099-01-01', location: 'Here', description: 'Come', link: old };
+  const added = (await api.owner.post('/api/lists/events', event)).json();
+  const elsewhere = { label: 'Theirs', url: 'https://other.example/open-day' };
+  await api.owner.patch('/api/settings', { communityLink: old, socialLinks: [elsewhere] });
+
+  await put(page, { path: '/open-week' });
+  await publish('/open-day');
+  expect(await get(`/api/lists/events/${added.id}`)).toMatchObject({ link: next, version: 2 });
+  expect(await get('/api/settings')).toMatchObject({ communityLink: next, socialLinks: [elsewhere] });
+  expect((await read(linking)).data.next).toBe('/open-week?a=1');
+  expect((await get(`/api/posts/${id}`)).content).toBe('[Come](/open-week?a=1)');
 });
 
 test("a release's own link means the page that started at its address", async () => {

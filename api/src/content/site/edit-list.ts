@@ -68,6 +68,25 @@ export function addItem(db: Db, list: ListName, given: Data, savedBy: string): P
   });
 }
 
+/** Makes the next version of an item that is locked. */
+export async function storeChange(
+  transaction: Db,
+  stored: ListRow,
+  fields: Data,
+  savedBy: string | null,
+): Promise<ListRow> {
+  const row = await transaction
+    .updateTable('listItems')
+    .set({ fields: JSON.stringify(fields), sample: false, version: stored.version + 1 })
+    .where('id', '=', stored.id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  // A sample, or an item from before lists had versions, has none yet.
+  await keepVersion(transaction, stored, null);
+  await keepVersion(transaction, row, savedBy);
+  return row;
+}
+
 /** A program may say what it edited by the item's values, in place of its version. */
 async function isBasedOn(db: Db, stored: ListRow, values: unknown): Promise<boolean> {
   const shape = listFields[stored.list];
@@ -84,16 +103,7 @@ export function replaceItem(db: Db, place: Place, change: ListItemChange, savedB
     const before = await readFields(transaction, stored);
     if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), before, 'shape').data)) return stored;
     if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
-    const row = await transaction
-      .updateTable('listItems')
-      .set({ fields: JSON.stringify(fields), sample: false, version: stored.version + 1 })
-      .where('id', '=', place.id)
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    // A sample, or an item from before lists had versions, has none yet.
-    await keepVersion(transaction, stored, null);
-    await keepVersion(transaction, row, savedBy);
-    return row;
+    return storeChange(transaction, stored, fields, savedBy);
   });
 }
 

@@ -73,7 +73,7 @@ async function checkSettings(db: Db, given: SettingsChange, stored: StoredSettin
 /** A value that differs from the stored one loses its sample mark; one that is sent back unchanged keeps it. */
 export async function changeSettings(
   transaction: Db,
-  account: Account,
+  account: Pick<Account, 'username'> | null,
   { basedOn = {}, version, ...given }: SettingsChange,
 ): Promise<void> {
   // Locked, so that of two saves of the same version exactly one is taken.
@@ -101,6 +101,6 @@ export async function changeSettings(
       savedBy,
     );
   await keep(stored.version, stored, null);
-  await keep(stored.version + 1, { ...stored, ...change }, account.username);
+  await keep(stored.version + 1, { ...stored, ...change }, account?.username ?? null);
   await recordAudit(transaction, account, 'changed-settings', changed.join(', '));
 }
