@@ -38,6 +38,7 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await benefit.fill('We stay until it is over.');
   await expect(preview.getByText('We stay until it is over.')).toBeInViewport();
   await expect(box(page, 'Indicative price')).toHaveValue('From ₹9');
+  await expect(page.getByText('changed this draft too (Title, Indicative price)')).toBeVisible();
   await button(page, 'Desktop').click();
 
   await change(site, 'service.breach', { draft: true, data: { price: 'From ₹10' } });
@@ -45,6 +46,9 @@ test('a page is changed beside its preview, merged with a colleague’s change, 
   await expect(part(page, 'Both changed Indicative price')).toContainText(/₹11.*₹10/);
   await page.getByRole('link', { name: 'Choose what to keep' }).click();
   await button(page, 'Keep mine').click();
+  await button(page, 'Publish').click();
+  await expect(page.getByRole('alert')).toContainText('Read them, then publish again');
+  expect((await visit(site, '/breach')).main).not.toContain('Their title');
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
   expect((await visit(site, '/breach')).main).toMatch(/Their title.*From ₹11.*We stay until it is over/s);

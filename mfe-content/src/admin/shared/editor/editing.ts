@@ -3,7 +3,7 @@ import { isSame, withRowKeys, type Data } from '@parkota/contract/documents';
 import { asApiError } from '../api/call';
 import { send } from '../api/send';
 import { isLost } from '../form/attachments';
-import { isWithin, withValue, type FormField } from '../form/schema';
+import { fieldsOf, isWithin, withValue, type FormField } from '../form/schema';
 import { WorkStore, type KeptWork, type Work } from './kept-work';
 import { merge, type Conflict } from './merge';
 
@@ -19,6 +19,8 @@ export interface Subject<Stored> {
   read: (stored: Stored) => Promise<Stored>;
   /** Takes it out of the bin, where someone else has put it. */
   restore?: (stored: Stored) => Promise<unknown>;
+  /** Whether what someone else has saved meanwhile may be unfinished, so that it is not published unread. */
+  isUnfinished?: (stored: Stored) => boolean;
 }
 
 /** Stores `data` over `stored`, and must be refused with a 409 if that is no longer the newest. `key` is its Idempotency-Key. */
@@ -34,16 +36,19 @@ export interface EditState<Stored> extends Work {
   others: KeptWork[];
   /** It was new, and a save that got no answer has made it after all. */
   wasMade?: boolean;
+  /** The labels of the fields that hold someone else's unfinished words, merged since the form was opened. */
+  unread?: string[];
 }
 
-interface SaveOptions<Stored> {
+interface SaveOptions {
   onlyChanges?: boolean;
-  /** Whether what someone else has saved meanwhile may be unfinished, so that it is shown and not sent on unread. */
-  mustRead?: (newer: Stored) => boolean;
+  /** It is refused once while there are `unread` fields. */
+  publishes?: boolean;
 }
 
-const READ =
-  'Someone else has changed this draft, and their words are in the form now. Read them, then publish again.';
+export const describeUnread = (labels: string[]): string =>
+  `Someone else has changed this draft too (${labels.join(', ')}), and their words are in the form now.`;
+
 const MOST_TRIES = 5;
 const CHOOSE = 'Someone else has changed the same fields. Choose what to keep, then save again.';
 
@@ -105,6 +110,17 @@ export class Editing<Stored> {
     });
     const isOpen = ({ path }: Conflict): boolean => !conflicts.some((newer) => isWithin(path, newer.path));
     this.#set({ stored, base, data, conflicts: [...work.conflicts.filter(isOpen), ...conflicts] });
+  }
+
+  /** Merges what someone else has saved. A conflict shows their words by itself. */
+  #takeNewer(newer: Stored): void {
+    const before = this.state.base;
+    this.#rebase(this.state, newer);
+    const { base, conflicts, unread = [] } = this.state;
+    const changed = fieldsOf(this.subject.schema, base)
+      .filter(([name]) => !isSame(base[name], before[name]) && !conflicts.some(({ path }) => path === name))
+      .map(([, { title }]) => title);
+    this.#set({ unread: this.subject.isUnfinished?.(newer) ? [...new Set([...unread, ...changed])] : [] });
   }
 
   /** Takes up the work that this tab, or a closed one, has left. */
@@ -188,17 +204,21 @@ export class Editing<Stored> {
 
   /** Merges what was read while the editor was open, if `isNewer` still holds once the saves under way have ended. */
   follow(stored: Stored, isNewer: (held: Stored) => boolean): void {
-    void this.#inTurn(() => isNewer(this.state.stored) && this.#rebase(this.state, stored));
+    void this.#inTurn(() => isNewer(this.state.stored) && this.#takeNewer(stored));
   }
 
   /** Rejects with an ApiError, and then the form is as it was, but for what it has merged. */
-  save(write: Write<Stored>, { onlyChanges = false, mustRead }: SaveOptions<Stored> = {}): Promise<Stored> {
+  save(write: Write<Stored>, { onlyChanges = false, publishes }: SaveOptions = {}): Promise<Stored> {
     return this.#inTurn(async () => {
       // The same words are sent again under the same key, which stores nothing twice.
       if (!isSame(this.state.unanswered?.data, this.state.data)) await this.#findAnswer();
       for (let tries = 1; ; tries++) {
-        const { stored, data, conflicts } = this.state;
+        const { stored, data, conflicts, unread } = this.state;
         if (conflicts.length > 0) throw new ApiError(409, CHOOSE);
+        if (publishes && unread?.length) {
+          this.#set({ unread: [] });
+          throw new ApiError(409, `${describeUnread(unread)} Read them, then publish again.`);
+        }
         if (onlyChanges && !this.state.isChanged) return stored;
         try {
           return await this.#send(write, data);
@@ -207,10 +227,7 @@ export class Editing<Stored> {
           if (await this.#findAnswer()) continue;
           const newer = await this.subject.read(stored);
           if (isSame(newer, stored)) throw error;
-          const isReworded = !isSame(this.subject.dataOf(newer), this.state.base);
-          this.#rebase(this.state, newer);
-          if (isReworded && this.state.conflicts.length === 0 && mustRead?.(newer))
-            throw new ApiError(409, READ);
+          this.#takeNewer(newer);
         }
       }
     });

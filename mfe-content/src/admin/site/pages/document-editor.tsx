@@ -5,7 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
-import type { Subject, Write } from '../../shared/editor/editing';
+import { describeUnread, type Subject, type Write } from '../../shared/editor/editing';
 import { Editor, type EditorHandle } from '../../shared/editor/editor';
 import { useEditing } from '../../shared/editor/use-editing';
 import { VersionsDialog } from '../../shared/editor/versions-dialog';
@@ -45,8 +45,9 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
     dataOf: ({ data }) => data,
     read: () => call('GET /api/documents/{id}', { params }),
     restore: () => call('POST /api/documents/{id}/restore', { params }),
+    isUnfinished: ({ hasDraft, status }) => hasDraft && status !== 'hidden',
   };
-  const [editing, { data, stored, isChanged, conflicts }] = useEditing(subject, loaded);
+  const [editing, { data, stored, isChanged, conflicts, unread }] = useEditing(subject, loaded);
   const { failure, flush } = useDraft(editing);
   const refreshSite = useSiteRefresh();
   const { today } = useSite();
@@ -78,7 +79,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
         )}
       </Notice>
     ) : (
-      <Hint role="status">{standing}</Hint>
+      <Hint role="status">{unread?.length ? describeUnread(unread) : standing}</Hint>
     );
   const actions = (
     <>
@@ -108,11 +109,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
           {...{ editing, notice, actions }}
           samples={stored.claims}
           submit={stored.status === 'hidden' ? 'Save' : 'Publish'}
-          onSubmit={() =>
-            editing
-              .save(publish, { mustRead: ({ hasDraft, status }) => hasDraft && status !== 'hidden' })
-              .then(refreshSite)
-          }
+          onSubmit={() => editing.save(publish, { publishes: true }).then(refreshSite)}
         />
       </Stack>
       <aside aria-label="Preview">
