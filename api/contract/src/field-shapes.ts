@@ -3,7 +3,6 @@ import { faultOf, ROW_KEY, type FieldSchema } from '@parkota/contract/documents'
 import type { Field, Fields, ShownValue } from '@parkota/contract/fields';
 import { z } from 'zod';
 import { picture } from './common';
-import { uploadedFile } from './media';
 import { price } from './prices';
 import { tidyText } from './rules/pasted-text';
 
@@ -35,7 +34,7 @@ function bareShapeOf(field: FieldSchema, options: ShapeOptions, isRow: boolean):
   }
   if (field.enum) return z.enum(field.enum, { error });
   if (widget === 'picture') return picture;
-  if (widget === 'file') return uploadedFile;
+  if (widget === 'file') return z.object({ src: z.string(), name: z.string() });
   if (widget === 'price') return price;
   if (widget === 'number') return z.int({ error });
   return widget === 'flag' ? z.boolean({ error }) : z.string({ error });
