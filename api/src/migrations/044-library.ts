@@ -9,8 +9,8 @@ const OWN_ADDRESSES = [
 
 const ownAddresses = OWN_ADDRESSES.map(
   ([table, owner, field]) => `
-  insert into file_addresses (key, media_id, ${owner}, field)
-  select key, media.id, item.id, '${field}' from ${table} item join media on media.id = item.${field}
+  insert into file_addresses (key, media_id, first_media_id, ${owner}, field)
+  select key, media.id, media.id, item.id, '${field}' from ${table} item join media on media.id = item.${field}
   where kind <> 'image' order by item.id;
   create trigger own_address_${field} after insert or update of ${field} on ${table}
     for each row execute function give_own_address('${field}');`,
@@ -44,6 +44,8 @@ export const library = `
     -- Not unique: before the library, a bulletin and a topic could have the same address.
     key text not null,
     media_id integer references media on delete cascade,
+    -- For an item's own address, the file that it was made for.
+    first_media_id integer references media on delete set null,
     bulletin_id integer references bulletins on delete cascade,
     topic_id integer references topics on delete cascade,
     -- The item's column that holds the file. Null for an address of the library's.
@@ -53,6 +55,7 @@ export const library = `
   );
   create index on file_addresses (key);
   create index on file_addresses (media_id);
+  create index on file_addresses (first_media_id) where first_media_id is not null;
   create index on file_addresses (bulletin_id) where bulletin_id is not null;
   create index on file_addresses (topic_id) where topic_id is not null;
 
@@ -65,8 +68,8 @@ export const library = `
     if file is not distinct from (to_jsonb(old) ->> tg_argv[0])::integer then return null; end if;
     update file_addresses set media_id = file, is_current = false
     where field = tg_argv[0] and (bulletin_id = bulletin or topic_id = topic);
-    insert into file_addresses (key, media_id, bulletin_id, topic_id, field)
-    select ${NEW_KEY}, id, bulletin, topic, tg_argv[0] from media where id = file and kind <> 'image';
+    insert into file_addresses (key, media_id, first_media_id, bulletin_id, topic_id, field)
+    select ${NEW_KEY}, id, id, bulletin, topic, tg_argv[0] from media where id = file and kind <> 'image';
     return null;
   end $$;
   ${ownAddresses.join('')}

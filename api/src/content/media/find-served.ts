@@ -1,23 +1,28 @@
 // Which addresses give a file, and which give nothing.
-import { sql, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { isPublic } from '../publishing/visibility';
 import { ownFile } from './addresses';
-import { findMedia } from './find-media';
 import { findSuccessor } from './successor';
 import type { Media, MediaTables } from './tables';
+
+const isUsed = (how: RawBuilder<SqlBool>): RawBuilder<SqlBool> =>
+  sql`(media.kind = 'image' or media.awaits_use or exists (
+    select from file_addresses address join file_uses using (key)
+    where address.media_id = media.id and address.field is null
+      and not is_binned and source not in ('redirects', 'item_versions') and ${how}
+    -- Keeps Postgres from working this out for the whole library at once.
+    offset 0
+  ))`;
 
 /**
  * A condition on `media`. A PDF or a video is served until the last thing that used it has let go of it or gone into
  * the bin. A draft counts, since its preview needs the file. A link to a bulletin's own address does not.
  */
-export const isServed = sql<SqlBool>`(media.kind = 'image' or media.awaits_use or exists (
-  select from file_addresses address join file_uses using (key)
-  where address.media_id = media.id and address.field is null
-    and not is_binned and source not in ('redirects', 'item_versions')
-  -- Keeps Postgres from working this out for the whole library at once.
-  offset 0
-))`;
+export const isServed = isUsed(sql`true`);
+
+/** Something means this very file, so no other takes its place. */
+export const isMeant = isUsed(sql`(in_field or not follows_field)`);
 
 type Address = Pick<MediaTables['fileAddresses'], 'field' | 'bulletinId' | 'topicId'> & {
   isCurrent: boolean;
@@ -36,24 +41,31 @@ async function asItemHasIt(db: Db, media: Media, address: Address): Promise<Medi
   return rows[0] && ownFile(media, rows[0].name, rows[0].key);
 }
 
-/** The file that a visitor gets for a key. If the answer has another key, that is the address to send them to. */
-export async function findServed(db: Db, key: string, preview?: string): Promise<Media | undefined> {
+type Found = Media & { isServed?: SqlBool; isMeant: SqlBool };
+
+async function findAt(db: Db, key: string): Promise<Found | undefined> {
   const found = await db
     .selectFrom('fileAddresses')
     .innerJoin('media', 'media.id', 'mediaId')
     .selectAll('media')
-    .select(['field', 'bulletinId', 'topicId', 'isCurrent', isServed.as('isServed')])
+    .select(['field', 'bulletinId', 'topicId', 'isCurrent', isServed.as('isServed'), isMeant.as('isMeant')])
     .where('fileAddresses.key', '=', key)
     .orderBy('isCurrent', 'desc')
     .execute();
   for (const media of found) {
-    if (!media.field) {
-      if (media.isServed || preview === media.previewKey) return media;
-      const successor = await findSuccessor(db, media);
-      return successor ? findMedia(db, successor) : undefined;
-    }
+    if (!media.field) return media;
     const own = await asItemHasIt(db, media, media);
-    if (own) return own;
+    if (own) return { ...own, isMeant: true };
   }
   return undefined;
+}
+
+/** The file that a visitor gets for a key. If the answer has another key, that is the address to send them to. */
+export async function findServed(db: Db, key: string, preview?: string): Promise<Media | undefined> {
+  const found = await findAt(db, key);
+  if (!found || found.isMeant || preview === found.previewKey) return found;
+  const successor = await findSuccessor(db, found);
+  const next = successor ? await findAt(db, successor) : undefined;
+  if (next?.isMeant) return next;
+  return found.isServed ? found : undefined;
 }

@@ -85,9 +85,50 @@ describe('a link to a PDF or a video', () => {
     const path = `/api/lists/testimonials/${words.id}`;
     for (const { src, name } of [first, second])
       await api.owner.put(path, { ...words, version: undefined, video: { src, name } });
+    const [shown] = (await read('/api/lists')).testimonials;
+    expect(shown.video).toEqual({ src: second.src, name: 'b.mp4' });
     expect(await open(first.src)).toBe(3051);
     await api.owner.delete(path);
     expect([await open(first.src), await open(second.src)]).toEqual(['status 404', 'status 404']);
+  });
+
+  describe('in a post', () => {
+    const link = ({ src }) => markdown(`[Watch](${src})`);
+    async function putInField({ src, name }) {
+      const [words] = (await read('/api/lists')).testimonials;
+      const fields = { ...words, version: undefined, video: { src, name } };
+      expect((await api.owner.put(`/api/lists/testimonials/${words.id}`, fields)).statusCode).toBe(200);
+    }
+
+    test('follows the field that had the file, and staff can still open the old one', async () => {
+      const first = await upload(mp4(3060), 'a.mp4');
+      await putInField(first);
+      const post = await add('posts', 'Watch', link(first));
+      const second = (await replace(first.key, mp4(3061), 'b.mp4')).json();
+      await putInField(await upload(mp4(3062), 'c.mp4'));
+      await change('posts', post, markdown(`Do [watch](${second.src})`));
+      expect([await open(first.src), await open(second.src)]).toEqual([3062, 3062]);
+      expect(await open((await search(second.src))[0].previewSrc)).toBe(3061);
+    });
+
+    test("follows a bulletin, although it has the library's address", async () => {
+      const bulletin = await add('bulletins', 'June', { pdf: [pdf(3070), 'first-of-june.pdf'] });
+      const [file] = await search('first-of-june');
+      await add('posts', 'See June', link(file));
+      await change('bulletins', bulletin, { pdf: [pdf(3071), 'b.pdf'] });
+      expect(await open(file.src)).toBe(3071);
+    });
+
+    test('keeps a file that it had before the field, or chose after it', async () => {
+      const [before, after] = [await upload(mp4(3080), 'a.mp4'), await upload(mp4(3081), 'b.mp4')];
+      const post = await add('posts', 'Before', link(before));
+      await putInField(before);
+      await change('posts', post, link(before));
+      await putInField(after);
+      await putInField(await upload(mp4(3082), 'c.mp4'));
+      await add('posts', 'Last year', link(after));
+      expect([await open(before.src), await open(after.src)]).toEqual([3080, 3081]);
+    });
   });
 
   test('of a topic follows its video, and ends with its PDF', async () => {

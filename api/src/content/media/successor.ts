@@ -24,7 +24,7 @@ function inPlaceOf(key: string, then: unknown, now: unknown): string | undefined
 }
 
 /** The key of the file that a published document or a list's item has now, where the last version that had this file had it. */
-export async function findSuccessor(db: Db, { id }: Media): Promise<string | undefined> {
+async function inDocumentOrList(db: Db, { id }: Media): Promise<string | undefined> {
   const { rows } = await sql<{ key: string; words: unknown; data: unknown }>`
     select key, version.words, coalesce(data, fields) as data
     from file_addresses join file_uses using (key)
@@ -32,7 +32,24 @@ export async function findSuccessor(db: Db, { id }: Media): Promise<string | und
     left join documents on documents.id = document_id and documents.deleted_at is null
       and coalesce(status, 'published') = 'published'
     left join list_items on list_items.id = list_item_id and list_items.deleted_at is null
-    where media_id = ${id} and coalesce(documents.id, list_items.id) is not null
+    where media_id = ${id} and in_field and coalesce(documents.id, list_items.id) is not null
     order by version.id desc limit 1`.execute(db);
   return rows[0] && inPlaceOf(rows[0].key, rows[0].words, rows[0].data);
+}
+
+/** The address that a bulletin or a topic had for this file, which now leads to another. */
+async function inItem(db: Db, { id }: Media): Promise<string | undefined> {
+  const address = await db
+    .selectFrom('fileAddresses')
+    .select('key')
+    .where('firstMediaId', '=', id)
+    .where('mediaId', '<>', id)
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return address?.key;
+}
+
+/** The key of what has taken a file's place. */
+export async function findSuccessor(db: Db, media: Media): Promise<string | undefined> {
+  return (await inDocumentOrList(db, media)) ?? inItem(db, media);
 }

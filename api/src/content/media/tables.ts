@@ -43,6 +43,8 @@ export interface MediaTables {
     key: string;
     /** The file that it leads to now. */
     mediaId: number | null;
+    /** For an item's own address, the file that it was made for. */
+    firstMediaId: number | null;
     bulletinId: number | null;
     topicId: number | null;
     /** The item's column that holds the file. Null for an address of the library's. */
@@ -50,7 +52,14 @@ export interface MediaTables {
     isCurrent: Generated<boolean>;
   };
   /** Written only by the `file_uses` trigger, which every table of content has. */
-  fileUses: { source: string; sourceId: string; key: string; isBinned: boolean };
+  fileUses: {
+    source: string;
+    sourceId: string;
+    key: string;
+    isBinned: boolean;
+    inField: boolean;
+    followsField: boolean;
+  };
 }
 
 export type Media = Selectable<MediaTables['media']>;

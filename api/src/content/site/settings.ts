@@ -51,6 +51,13 @@ export async function readSettings(db: Db): Promise<StoredSettings> {
   };
 }
 
+/** For a change that was made outside the form, which an open form must not undo. */
+export async function recordSettingsEdit(transaction: Db): Promise<void> {
+  const stored = await readSettings(transaction);
+  const next = { id: SETTINGS.id, version: stored.version + 1 };
+  await recordVersion(transaction, SETTINGS, next, JSON.stringify(values.parse(stored)), null);
+}
+
 /** Days are worked out in SQL too, where "IST" would mean Israel and an unknown name is an error. */
 async function checkTimeZone(db: Db, name: unknown): Promise<void> {
   const { rows } = await sql`select 1 from pg_timezone_names where lower(name) = lower(${name})`.execute(db);

@@ -159,6 +159,15 @@ describe('a picture', () => {
     expect(stale.message).toMatch(/Someone else has saved/);
   });
 
+  test('does not lose its new alt text to open settings either', async () => {
+    const { key, picture } = await upload(await newJpeg(), 'logo.jpg');
+    await api.owner.patch('/api/settings', { logo: { ...picture, alt: 'A shield' } });
+    const { version, logo } = await read('/api/settings');
+    await api.owner.patch(`/api/media/${key}`, { alt: 'A blue shield' });
+    expect((await api.owner.patch('/api/settings', { version, logo })).statusCode).toBe(409);
+    expect((await read('/api/settings')).logo.alt).toBe('A blue shield');
+  });
+
   test('cannot be replaced with a file of another kind', async () => {
     const { key } = await upload(await newJpeg(), 'a.jpg');
     expect((await replace(key, newPdf(), 'a.pdf')).json().fields).toEqual({

@@ -7,7 +7,7 @@ import type { Db } from '../../../platform/db/schema';
 import { HttpError } from '../../../platform/http/errors';
 import { pathOf, toPicture } from '../addresses';
 import { mainPart } from '../digest';
-import { isServed } from '../find-served';
+import { isMeant, isServed } from '../find-served';
 import { findUses } from './find-uses';
 
 /** Spelt as its index is. */
@@ -28,7 +28,7 @@ async function readFiles(db: Db, conditions: Expression<SqlBool>[], limit: numbe
   const rows = await db
     .selectFrom('media')
     .selectAll()
-    .select(isServed.as('isServed'))
+    .select([isServed.as('isServed'), isMeant.as('isMeant')])
     .where('discardAt', 'is', null)
     .where((eb) => eb.and(conditions))
     .orderBy('createdAt', 'desc')
@@ -47,7 +47,7 @@ async function readFiles(db: Db, conditions: Expression<SqlBool>[], limit: numbe
       kind: media.kind,
       name: media.name,
       src,
-      previewSrc: media.isServed ? src : `${src}?preview=${media.previewKey}`,
+      previewSrc: media.isMeant ? src : `${src}?preview=${media.previewKey}`,
       isServed: Boolean(media.isServed),
       alt,
       picture: media.kind === 'image' ? toPicture(media, alt) : undefined,

@@ -3,6 +3,7 @@ import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
 import { isData, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/schema';
+import { recordSettingsEdit } from '../../site/settings';
 import type { Media } from '../tables';
 
 /** What to change in the content that uses a file. */
@@ -29,6 +30,8 @@ export async function rewriteUses(transaction: Db, media: Media, rewrite: Rewrit
     .where('mediaId', '=', media.id)
     .where('field', 'is', null)
     .where('source', '<>', 'item_versions')
+    // A link follows a field only if that field has the file first.
+    .orderBy('inField', 'desc')
     .execute();
   const keys = new Set(uses.map(({ key }) => key));
 
@@ -63,5 +66,6 @@ export async function rewriteUses(transaction: Db, media: Media, rewrite: Rewrit
       update ${table} set (${columns}) =
         (select ${columns} from jsonb_populate_record(null::${table}, ${JSON.stringify(next)}::jsonb))
       where ${isIt}`.execute(transaction);
+    if (rewrite.isEdit && source === 'site_settings') await recordSettingsEdit(transaction);
   }
 }

@@ -108,7 +108,9 @@ export function FileDialog({ file, onChange, onClose }: FileDialogProps): ReactN
             {measureOf(file)}. Uploaded <Moment at={file.createdAt} />.
           </Aside>
           {!isServed && (
-            <Notice tone="info">Its link gives nothing until something outside the bin uses it again.</Notice>
+            <Notice tone="info">
+              Nothing outside the bin uses it. Its link gives the file that took its place, or else nothing.
+            </Notice>
           )}
           <Actions>
             <Button $look="outline" onClick={() => setStep('replace')}>
