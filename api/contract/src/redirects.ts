@@ -33,6 +33,9 @@ export const redirectList = z.object({
 export const redirectListReport = z.object({
   added: z.int(),
   skipped: z.int().meta({ description: 'Those that were there already.' }),
+  madePermanent: z
+    .array(z.string())
+    .meta({ description: 'The old addresses that the list had as temporary.' }),
   rejected: z.array(z.object({ line: z.int(), text: z.string(), message: z.string() })),
 });
 export type RedirectListReport = z.infer<typeof redirectListReport>;

@@ -1,10 +1,17 @@
 // What an address leads to at the moment that it is typed.
 import type { LinkTarget } from '@parkota/api-contract';
 import { addressesOf, isSafeLink, type Data, type SectionKind } from '@parkota/contract/documents';
-import { addressKey, isReserved, splitAddress, type LinkedPages } from '@parkota/contract/release';
+import {
+  addressKey,
+  isReserved,
+  RedirectMap,
+  splitAddress,
+  type LinkedPages,
+} from '@parkota/contract/release';
 import { createMatcher, patternsOf } from '@parkota/contract/shell';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
+import { listRedirects } from '../redirects/list-redirects';
 import { DELETED_PAGE, withLinkedPages } from './follow-links';
 import { listDocuments, type ListedDocument } from './list-documents';
 import { listLive } from './live-kinds';
@@ -60,22 +67,18 @@ export async function pinLinks(db: Db, { schema }: SectionKind, data: Data, site
 async function readOtherAddresses(db: Db, paths: string[]): Promise<(path: string) => boolean> {
   const routes = (await listLive(db)).flatMap(({ manifest }) => manifest.routes.flatMap(patternsOf));
   const match = createMatcher(routes.map((pattern) => [pattern, pattern]));
-  const redirects = await db.selectFrom('redirects').select('from').execute();
+  const redirects = new RedirectMap();
+  for (const { from, to } of await listRedirects(db)) redirects.set(from, to);
   const slugs = paths.flatMap((path) => /^\/blog\/([^/]+)$/.exec(addressKey(path))?.[1] ?? []);
   const posts = await db
     .selectFrom('posts')
     .select('slug')
     .where('slug', 'in', ['', ...slugs])
     .execute();
-  const known = new Set([
-    ...redirects.map(({ from }) => addressKey(from)),
-    ...posts.map(({ slug }) => `/blog/${slug}`),
-  ]);
-  // A redirect from `/old/*` answers all that is below it.
-  const folders = [...known].filter((key) => key.endsWith('/*')).map((key) => key.slice(0, -1));
+  const known = new Set(posts.map(({ slug }) => `/blog/${slug}`));
   return (path) => {
     const key = addressKey(path);
-    if (isReserved(path) || known.has(key) || folders.some((folder) => key.startsWith(folder))) return true;
+    if (isReserved(path) || known.has(key) || redirects.next(path)) return true;
     const pattern = match(path)?.target;
     return pattern?.startsWith('/blog/:') ? /^\/blog\/\d+$/.test(key) : pattern !== undefined;
   };

@@ -14,10 +14,13 @@ export async function addList(context: Context, list: string): Promise<RedirectL
   return {
     added: outcomes.filter((outcome) => outcome === 'added').length,
     skipped: outcomes.filter((outcome) => outcome === 'skipped').length,
-    rejected: lines.flatMap(({ redirect, ...line }) => {
-      if ('refusal' in redirect) return { ...line, message: redirect.refusal };
+    madePermanent: lines.flatMap(({ redirect, wasTemporary }) =>
+      wasTemporary && 'from' in redirect && outcomeOf.get(redirect) === 'added' ? redirect.from : [],
+    ),
+    rejected: lines.flatMap(({ redirect, line, text }) => {
+      if ('refusal' in redirect) return { line, text, message: redirect.refusal };
       const outcome = outcomeOf.get(redirect);
-      return typeof outcome === 'object' ? { ...line, message: outcome.message } : [];
+      return typeof outcome === 'object' ? { line, text, message: outcome.message } : [];
     }),
   };
 }

@@ -3,26 +3,31 @@ import type { NewRedirect } from '@parkota/api-contract';
 import { MOST_REDIRECTS } from '@parkota/api-contract/rules/documents';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { invalid } from '../../platform/http/errors';
-import { readRule, type Rule } from './read-rule';
+import { isTemporary, readRule, type Rule } from './read-rule';
 
 export interface ListLine {
   line: number;
   /** It says the same when it is sent again by itself. */
   text: string;
   redirect: NewRedirect | { refusal: string };
+  wasTemporary: boolean;
 }
 
 const SEPARATORS = ['\t', '->', '=>', '→', ';', ',', '|', ' '];
 const LONGEST_LINE = 2600;
 const LINES_BEFORE_HEADINGS = 20;
 const CSV: Options = { relax_column_count: true, relax_quotes: true, trim: true, record_delimiter: '\n' };
-const HTACCESS = /^Redirect(Match|Permanent|Temp)?\s+(?:(?:30\d|permanent|temp|seeother)\s+)?/i;
+const HTACCESS = /^Redirect(Match|Permanent|Temp)?\s+(?:(\d{3}|permanent|temp|seeother|gone)\s+)?/i;
+/** The lines before one may set conditions for it. */
+const REWRITE = /^Rewrite(Rule|Cond)\s/i;
+const NO_REWRITES = 'A rewrite rule cannot be read. Write the old address, a space, and the new one.';
 
 const HEADINGS: Record<keyof Rule, RegExp> = {
   from: /^(redirect)?(source|old|from|origin(al)?|request)(url|uri|address|path|link|page)?s?$/,
   to: /^(redirect(s|ed)?)?(target|new|to|destination)(url|uri|address|path|link|page)?s?$/,
   matching: /^(regex|matching|format)$/,
   status: /^(status|enabled|active)$/,
+  code: /^(redirect|http|status)?(code|type)$/,
 };
 
 function cellsOf(line: string, delimiter: string): string[] {
@@ -38,18 +43,19 @@ const isAddress = (cell: string): boolean => /^\^?(\/|https?:\/\/|www\.)/i.test(
 
 /** Without headings, the first two cells that are addresses. Each line may have a separator of its own. */
 function readLine(text: string): Rule {
-  const [directive = '', kind] = HTACCESS.exec(text) ?? [];
+  const [directive = '', kind, code = kind] = HTACCESS.exec(text) ?? [];
   const line = text.slice(directive.length);
   const matching = kind?.toLowerCase() === 'match' ? 'regex' : undefined;
   let nearest: string[] | undefined;
   for (const separator of SEPARATORS) {
     const cells = cellsOf(line, separator).filter(Boolean);
     const [from, to] = cells.filter(isAddress);
-    if (from && to) return { from, to, matching };
+    if (from && to)
+      return { from, to, matching, code: code ?? cells.findLast((cell) => /^30\d$/.test(cell)) };
     if (cells.length > 0) nearest ??= cells;
   }
   const [from = line, to = ''] = nearest ?? [];
-  return { from, to, matching };
+  return { from, to, matching, code };
 }
 
 interface Headings {
@@ -89,10 +95,16 @@ function readColumns(lines: string[], { line: above, delimiter, names }: Heading
             to: cell('to') ?? '',
             matching: cell('matching'),
             status: cell('status'),
+            code: cells.find((one, at) => HEADINGS.code.test(names[at] ?? '') && /^\d{3}$/.test(one)),
           };
     const redirect = readRule(rule, true);
     const { from, to } = 'refusal' in redirect ? rule : redirect;
-    found.push({ line, text: `${from}\t${to}`.trim().slice(0, LONGEST_LINE), redirect });
+    found.push({
+      line,
+      text: `${from}\t${to}`.trim().slice(0, LONGEST_LINE),
+      redirect,
+      wasTemporary: isTemporary(rule),
+    });
     return null;
   }
   try {
@@ -125,5 +137,9 @@ export function readList(list: string): ListLine[] {
     0,
     filled.findIndex(({ text }) => text.includes('/')),
   );
-  return filled.slice(first).map((one) => ({ ...one, redirect: readRule(readLine(one.text), false) }));
+  return filled.slice(first).map((one) => {
+    const rule = readLine(one.text);
+    const redirect = REWRITE.test(one.text) ? { refusal: NO_REWRITES } : readRule(rule, false);
+    return { ...one, redirect, wasTemporary: isTemporary(rule) };
+  });
 }

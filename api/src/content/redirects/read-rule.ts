@@ -7,6 +7,8 @@ export interface Rule {
   /** How its old address is compared, such as "exact", "start" or "regex". Redirection writes 1 for the last. */
   matching?: string;
   status?: string;
+  /** What the old site answered with, such as 301 or "temp". */
+  code?: string;
 }
 
 const NOT_PLAIN = 'Only an address, or one that ends in /*, can be redirected here, and no other pattern.';
@@ -27,10 +29,14 @@ function whole(address: string, isCell: boolean): string {
   return isCell && /^[^\s/][^\s:]*$/.test(address) ? `/${address}` : address;
 }
 
+export const isTemporary = ({ code = '' }: Rule): boolean => /^(30[237]|temp|seeother)$/i.test(code);
+
 export function readRule(rule: Rule, isCell: boolean): NewRedirect | { refusal: string } {
   const [matching, status] = [rule.matching?.toLowerCase() ?? '', rule.status ?? ''];
   if (/^(disabled|inactive|trashed|no|false|0)$/i.test(status))
     return { refusal: 'The list has it switched off.' };
+  if (/^([45]\d\d|gone)$/i.test(rule.code ?? ''))
+    return { refusal: `It is no redirect: the old site answered ${rule.code} here.` };
   if (!rule.to) return { refusal: 'It has no new address.' };
   if (/^(contains|end)$/.test(matching)) return { refusal: NOT_PLAIN };
   const isPattern = /^(1|true|yes|regex)$/.test(matching) || /^\^|\$$|\.[*+]\)?$/.test(rule.from);

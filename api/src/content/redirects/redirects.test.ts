@@ -60,13 +60,30 @@ test.each([
 
 test('a list names the lines that it cannot follow, and gives them back in a form that reads the same', () => {
   const list = 'target,source,regex,status\n/a,/b-\\d+,1,\n/a,/c,0,disabled\n,/gone,0,\n/x/$1,/y/(.*),1,';
-  expect(readList(list)).toEqual([
+  expect(readList(list)).toMatchObject([
     { line: 2, text: '/b-\\d+\t/a', redirect: { refusal: expect.stringContaining('pattern') } },
     { line: 3, text: '/c\t/a', redirect: { refusal: expect.stringContaining('switched off') } },
     { line: 4, text: '/gone', redirect: { refusal: expect.stringContaining('no new address') } },
     { line: 5, text: '/y/*\t/x/*', redirect: { from: '/y/*', to: '/x/*' } },
   ]);
   expect(() => readList('from,to\n/a,/b\n"/c,/d\n/e,/f')).toThrow('Line 3 has a quotation mark');
+});
+
+test.each([
+  'source,target,type,code\n/kept,/courses,url,301\n/sale,/courses,url,302\n/ended,/courses,error,410',
+  'Redirect 301 /kept /courses\n/sale /courses 307\nRedirect 410 /ended',
+])('a list says which were temporary, and adds none that was gone: %j', async (list) => {
+  expect((await api.owner.post('/api/redirects/list', { list })).json()).toMatchObject({
+    added: 2,
+    madePermanent: ['/sale'],
+    rejected: [{ message: 'It is no redirect: the old site answered 410 here.' }],
+  });
+  for (const from of ['/kept', '/sale']) await api.owner.delete(`/api/redirects/${(await listed(from)).id}`);
+});
+
+test('a rewrite rule is refused as one, since it may have conditions', () => {
+  const [{ redirect }] = readList('RewriteRule ^/one$ /courses [R=301,L]');
+  expect(redirect).toEqual({ refusal: expect.stringContaining('rewrite rule') });
 });
 
 test('a file is read in the encoding that it was saved in, and one that is no text is refused', async () => {

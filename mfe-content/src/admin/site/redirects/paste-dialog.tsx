@@ -27,9 +27,14 @@ export function PasteDialog({ onDone, onClose }: PasteDialogProps): ReactNode {
       : call('POST /api/redirects/list', { body: { list } }));
     setFile(undefined);
     const total = added + report.added;
-    onDone(
-      `Added ${counted(total, 'redirect')}.${report.skipped ? ` ${report.skipped} had been added before.` : ''}`,
-    );
+    const { skipped, madePermanent } = report;
+    const news = [
+      `Added ${counted(total, 'redirect')}.`,
+      skipped > 0 && `${skipped} had been added before.`,
+      madePermanent.length > 0 &&
+        `The list had ${madePermanent.length} as temporary, such as ${madePermanent[0]}. Here every redirect is permanent, so remove those that have ended.`,
+    ];
+    onDone(news.filter(Boolean).join(' '));
     if (report.rejected.length === 0) return onClose();
     setAdded(total);
     setRejected(report.rejected);
