@@ -45,9 +45,8 @@ const slug = textOf(ITEM_FIELDS.slug).refine(
   'The address needs a word, and cannot be new, edit, login, all or published',
 );
 
-const tagList = z
-  .array(text('A tag', POST_LIMITS.tag))
-  .max(POST_LIMITS.tags, `A post may have at most ${POST_LIMITS.tags} tags`);
+export const TOO_MANY_TAGS = `A post may have at most ${POST_LIMITS.tags} tags`;
+const tagList = z.array(text('A tag', POST_LIMITS.tag)).max(POST_LIMITS.importedTags, TOO_MANY_TAGS);
 
 /** A list, or one text with commas. Of tags that differ only in letter case, the first stays. */
 const tags = z
@@ -60,7 +59,7 @@ const tags = z
     const byKey = new Map<string, string>();
     for (const tag of each) if (tag && !byKey.has(tag.toLowerCase())) byKey.set(tag.toLowerCase(), tag);
     // One more than the limit is enough for the refusal.
-    return [...byKey.values()].slice(0, POST_LIMITS.tags + 1);
+    return [...byKey.values()].slice(0, POST_LIMITS.importedTags + 1);
   })
   .transform((list, context) => {
     const checked = tagList.safeParse(list);

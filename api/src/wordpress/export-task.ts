@@ -43,6 +43,12 @@ function keepShared({ fields }: Entry, site: OldSite): void {
     alt: field('_wp_attachment_image_alt'),
     caption: field('excerpt:encoded'),
   });
+  const page = toAddress(field('link'), homeOf(site));
+  if (page && !page.search && page.pathname !== url.pathname) {
+    const pages = site.attachmentPages.get(parent) ?? [];
+    pages.push(page.pathname);
+    site.attachmentPages.set(parent, pages);
+  }
   if (!/\.(jpe?g|png|gif|webp|avif)$/i.test(url.pathname)) return;
   const attached = site.attached.get(parent) ?? [];
   attached.push({ id, order: Number(field('wp:menu_order')) });
@@ -62,7 +68,10 @@ function survey(xml: Buffer, site: OldSite): Piece {
     comments += entry.comments;
     for (const name of entry.unread) customFields.add(name);
   }
+  const loosePages = site.attachmentPages.get('0') ?? [];
   const leftOut = [
+    loosePages.length > 0 &&
+      `These showed a file that belongs to no post or page, and get no redirect: ${listed(loosePages)}.`,
     comments > 0 && `Comments are left out: ${comments.toLocaleString('en')}.`,
     hasMenus && 'Its menus are left out.',
     customFields.size > 0 && `These custom fields are left out: ${listed(customFields)}.`,
@@ -83,6 +92,7 @@ export const exportTask: Task<{ path: string; timeZone: string }, void, Piece> =
       parentCategories: new Map(),
       uploads: new Map(),
       attached: new Map(),
+      attachmentPages: new Map(),
       reusableBlocks: new Map(),
     };
     send(survey(xml, site));

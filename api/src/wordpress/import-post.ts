@@ -19,12 +19,13 @@ async function preparePost(
   savedBy: string,
   id?: number,
 ): Promise<(transaction: Db) => Promise<number>> {
-  const input = parse(postInput, {
+  const { tags, ...input } = parse(postInput, {
     ...fields,
     content: replaceAddresses(markdown, moved),
     format: 'markdown',
   });
-  const prepared = await posts.prepare?.(db, input, id, siteUrl);
+  // As a column, the tags pass the limit that a writer has.
+  const prepared = { ...(await posts.prepare?.(db, input, id, siteUrl)), tags };
   return async (transaction) =>
     (await saveItem(transaction, posts, { id, input, prepared, files: { thumbnail }, savedBy })).id;
 }

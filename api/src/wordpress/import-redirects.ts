@@ -28,7 +28,12 @@ export async function importRedirects(
   const lists = new Map(placed.flatMap(({ item }) => item.oldLists.map((list) => [list.from, list])));
   // The most wanted come first, as a site has room for only so many.
   const own = movesOf(({ oldLink }) => (oldLink ? [oldLink] : []));
-  const others = [...lists.values(), ...run.files.pdfMoves, ...movesOf(({ otherLinks }) => otherLinks)];
+  const others = [
+    ...lists.values(),
+    ...run.files.pdfMoves,
+    ...movesOf(({ otherLinks }) => otherLinks),
+    ...movesOf(({ attachmentLinks }) => attachmentLinks),
+  ];
   // An earlier slug may be another item's address by now, which a dry run finds in no table.
   const paths = new Set(placed.map(({ path }) => redirectKey(path)));
   const wanted = [...own, ...others.filter(({ from }) => !paths.has(redirectKey(from)))];

@@ -15,6 +15,8 @@ export interface OldItem {
   oldLink?: string;
   /** The other addresses that led to it. */
   otherLinks: string[];
+  /** The pages that showed one of its files each. */
+  attachmentLinks: string[];
   /** The old site's lists that showed it, each with its address here. */
   oldLists: NewRedirect[];
   isPublic: boolean;

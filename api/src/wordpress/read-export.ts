@@ -26,7 +26,7 @@ const NOT_XML = /[^\t\n\r\u0020-\uFFFD]/g;
 const BARE_AMPERSAND = /&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);)/gi;
 const CDATA = '<![CDATA[';
 const KEPT_META =
-  /^(_thumbnail_id|_wp_attachment_image_alt|_yoast_wpseo_metadesc|rank_math_description|footnotes|_elementor_edit_mode)$/;
+  /^(_thumbnail_id|_wp_attachment_image_alt|_yoast_wpseo_(metadesc|title|meta-robots-noindex)|rank_math_(description|title|robots)|footnotes|_elementor_edit_mode)$/;
 
 /**
  * The XML a tag at a time, so that no text of the file's size is made. WordPress writes what its database holds, XML

@@ -21,6 +21,8 @@ export interface OldSite extends Export {
   uploads: Map<string, Upload>;
   /** The ids of each item's attached pictures, by its own. */
   attached: Map<string, { id: string; order: number }[]>;
+  /** The paths of the pages that WordPress made for each item's attachments, by its id. */
+  attachmentPages: Map<string, string[]>;
   reusableBlocks: Map<string, string>;
 }
 
@@ -95,6 +97,11 @@ function noteSettings(field: (name: string) => string, notes: Notes): void {
   if (field('wp:status') === 'private') notes.add('It was private, so it is a draft.');
   if (field('wp:is_sticky') === '1') notes.add('It no longer sticks to the top of the blog.');
   if (field('content:encoded').includes('<!--nextpage-->')) notes.add('Its pages are joined into one.');
+  if (field('_yoast_wpseo_meta-robots-noindex') === '1' || field('rank_math_robots').includes('"noindex"'))
+    notes.add('It was kept out of search engines, and is not any more.');
+  const searchTitle = field('_yoast_wpseo_title') || field('rank_math_title');
+  if (/\p{L}/u.test(searchTitle.replace(/%+\w+%+/g, '')))
+    notes.add(`Its title for search engines is left out: ${quoted(searchTitle)}.`);
   if (field('_elementor_edit_mode'))
     notes.add(
       'It was built with Elementor. Only the plain copy that WordPress keeps is imported, so compare the two.',
@@ -118,7 +125,7 @@ export function toItem(entry: Entry, site: OldSite, timeZone: string): OldItem {
   const title = fitted('Its title', toPlainText(field('title')), ITEM_LIMITS.title, notes) || 'Untitled';
   const slug = unescape(field('wp:post_name')).replace(/\.html?$/, '');
   const searchDescription = descriptionOf(field, notes);
-  const terms = tagsOf(entry, type === 'post' ? POST_LIMITS.tags : 0, notes);
+  const terms = tagsOf(entry, type === 'post' ? POST_LIMITS.importedTags : 0, notes);
   noteSettings(field, notes);
 
   const { parts, files, links } = convert(field('content:encoded'), type, link ?? home, {
@@ -162,6 +169,7 @@ export function toItem(entry: Entry, site: OldSite, timeZone: string): OldItem {
     // A draft has no link of its own yet, only one by its id.
     oldLink: link && (isPublic || !link.search) ? link.pathname + link.search : undefined,
     otherLinks: isPublic ? otherLinksOf(entry, link) : [],
+    attachmentLinks: (isPublic && site.attachmentPages.get(id)) || [],
     oldLists:
       isPublic && type === 'post'
         ? listsOf(terms, link ?? home, home.pathname.replace(/\/?$/, '/'), site)

@@ -54,6 +54,17 @@ test('a post keeps what WordPress stores apart from its text', async () => {
   expect(notesOf(report, 'Post 6')).toContain('only a picture');
 });
 
+test('only a post that came with more than 20 tags may have them', async () => {
+  const { id, title, author, content, tags } = await get('/api/posts/post-1');
+  const words = { title, author, content };
+  const refused = { tags: 'A post may have at most 20 tags' };
+  const save = async (given) => (await api.owner.put(`/api/posts/${id}`, { ...words, tags: given })).json();
+  expect((await save(tags.with(0, 'Other'))).tags).toHaveLength(25);
+  expect((await save([...tags, 'More'])).fields).toEqual(refused);
+  const added = await api.owner.post('/api/posts', { ...words, tags: tags.slice(0, 21) });
+  expect(added.json().fields).toEqual(refused);
+});
+
 test('the report says what is cut, hidden, left out or linked to in vain, and the preview says the same', async () => {
   const items = [
     oldItem(10, {
@@ -89,6 +100,19 @@ test("a post's earlier addresses, its later pages and its category's list all le
     '/category/nets/wifi': '/blog?tag=WiFi',
     '/category/*': '/blog',
   });
+});
+
+test("an attachment's page leads to its post, and settings for search engines are reported", async () => {
+  const more =
+    oldMeta('_yoast_wpseo_title', 'Best lab %%sep%%') + oldMeta('_yoast_wpseo_meta-robots-noindex', '1');
+  const report = await send([
+    oldItem(25, { more }),
+    upload(26, 'rack.jpg', { post_parent: '25', link: `${OLD_SITE}/2024/05/post-25/rack/` }),
+    upload(27, 'logo.jpg', { post_parent: '0', link: `${OLD_SITE}/logo/` }),
+  ]);
+  expect(await redirectsOf(api)).toMatchObject({ '/2024/05/post-25/rack': '/blog/post-25' });
+  expect(notesOf(report, 'The whole site')).toContain('no redirect: “/logo/”');
+  expect(notesOf(report, 'Post 25')).toMatch(/kept out of search engines.*“Best lab/s);
 });
 
 test('old pages that this site has lead to its own, and the others wait to be published or redirected', async () => {

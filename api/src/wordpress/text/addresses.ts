@@ -21,6 +21,8 @@ export const isOtherFile = (url: URL, base: URL): boolean =>
 export function linkOf(href: string | undefined, base: URL): string | undefined {
   const url = toAddress(href, base);
   if (!url || siteOf(url) !== siteOf(base) || isStorable(url) || isOtherFile(url, base)) return url?.href;
+  const sought = url.pathname === '/' && url.searchParams.get('s');
+  if (sought) return `/search?${new URLSearchParams({ q: sought })}`;
   const isHere = url.pathname === base.pathname && url.search === base.search;
   return isHere && url.href.includes('#')
     ? url.hash || '#'

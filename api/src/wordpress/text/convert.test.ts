@@ -51,6 +51,17 @@ test.each([
     '<pre><code>#include <math.h>\n\n  a[b_c] &amp;\n</></><pre><code><?php f(); ?>\n</></><pre><code>a && b\n</></>',
   ],
   [
+    "code in a highlighter's own element",
+    '<pre lang="html"><script>f()</script> <b>x</b></pre><pre class="brush: c">a &lt; b > c</pre>[cce_c]v<a> b[/cce_c]',
+    '<pre><code><script>f()</script> <b>x</b>\n</></><pre><code>a < b > c\n</></><pre><code>v<a> b\n</></>',
+  ],
+  [
+    "a page builder's heading and picture",
+    `[vc_custom_heading text="Offer"][et_pb_image src="${UPLOADS}/a.jpg" alt="Lab"][/et_pb_image]`,
+    `<h2 h-offer>Offer</><p><a ${UPLOADS}/a.jpg>Lab</></>`,
+  ],
+  ['a link to a search', '<a href="/?s=nmap">More</a>', '<p><a /search?q=nmap>More</></>'],
+  [
     'brackets that are no shortcode',
     '<code>[my_tag]</code> $_GET[user_id] [sic] [[gallery]]',
     '<p><code>[my_tag]</> $_GET[user_id] [sic] [gallery]</>',
@@ -92,7 +103,7 @@ test.each([
     'one cell below another',
   ],
   ['[gallery ids="7,8"]', `![](${UPLOADS}/7.jpg)\n\n![](${UPLOADS}/8.jpg)`, 'one picture below another'],
-  ['[vc_row]Kept[/vc_row][price plan="Gold"]', 'Kept', '“[vc_row]”, “[price plan="Gold"]”'],
+  ['[vc_row]Kept[/vc_row][price plan="Gold"]', 'Kept', '“[price plan="Gold"]”, “[vc_row]”'],
   ['<a href="javascript:x()">No</a> <a href="#top">Up</a>', 'No Up', '“No (javascript:x())”, “Up (#top)”'],
   ['<script>x()\n\n</script>Hi', 'Hi', 'A script'],
   ['<form><label>Your age</label><input></form>Hi', 'Hi', '“Your age”'],
@@ -101,6 +112,11 @@ test.each([
     '[Tour](https://video.example/1)',
     'now a link',
   ],
+  ['<ol type="a"><li>Yes</li><li>No</li></ol>', '1. Yes\n2. No', 'now counts 1, 2, 3'],
+  [`<div style="background-image:url('${UPLOADS}/hall.jpg')">Hi</div>`, 'Hi', '“hall.jpg”'],
+  ['<a href="/other/#fees">Fees</a>', '[Fees](/other/#fees)', 'now open its top'],
+  ['<a href="/?cat=3">News</a>', '[News](/?cat=3)', 'the home page'],
+  [`[pdf-embedder url="${UPLOADS}/a.pdf"]`, expect.stringContaining(`](${UPLOADS}/a.pdf)`), 'now a link'],
   ['e<sup>iπ</sup>', 'e^(iπ)', '“^(iπ)”'],
   ['<img alt="Seal" src="data:image/png;base64,AA">Hi', 'Hi', '“Seal”'],
   [

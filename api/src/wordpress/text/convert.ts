@@ -49,11 +49,17 @@ export function convert(typed: string, type: 'post' | 'page', base: URL, expansi
     notes.add(
       `This site holds only pictures, PDFs and videos, so its links to ${listed(otherFiles.map(({ pathname }) => unescape(pathname.replace(/.*\//, ''))))} will stop working with the old site. Upload each as a PDF, and change the link.`,
     );
+  const own = [...links].filter((link) => link.startsWith('/'));
+  const toParts = own.filter((link) => /#./.test(link));
+  if (toParts.length > 0)
+    notes.add(`These links led to a part of another page, and now open its top: ${listed(toParts)}.`);
+  const toLists = own.filter((link) => /^\/\?(cat|tag|author|m|attachment_id)=/.test(link));
+  if (toLists.length > 0) notes.add(`These links now open the home page: ${listed(toLists)}.`);
   const pictures = findAll(html, /^img$/).flatMap(({ attributes }) => attributes.src ?? []);
   const files = new Set([...pictures, ...whole.filter(isStorable).map(({ href }) => href)]);
   const comparison = { linkOf: linkHere, keepsTables: type === 'post' };
   for (const note of differences(html, parts.flatMap(shownOf), comparison)) notes.add(note);
-  return { parts, files: [...files], links: [...links].filter((link) => link.startsWith('/')) };
+  return { parts, files: [...files], links: own };
 }
 
 function readHeadings(html: Html[]): BlockReader {

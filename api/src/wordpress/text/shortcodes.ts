@@ -13,8 +13,13 @@ export interface ShortcodeSources {
   notes: Notes;
 }
 
-const CODE_NAMES =
-  'sourcecode|source|code|crayon|cc|bash|shell|powershell|ps|c|cpp|csharp|css|diff|go|html|java|javascript|js|perl|php|plain|python|py|ruby|sql|text|vb|xml|yaml';
+const CODE_NAMES = [
+  'sourcecode|source|code|crayon|cc[beiln]{0,4}(?:_\\w{1,20})?|plain|text|diff|patch',
+  'bash|shell|powershell|ps|c|cpp|csharp|objc|go|golang|swift|java|scala|groovy|delphi|vb|vbnet|arduino|haskell',
+  'javascript|js|jscript|perl|pl|php|python|py|ruby|rb|matlab|sql|css|html|xhtml|xml|yaml',
+].join('|');
+/** These highlighters show what their `<pre>` holds as text, whatever it looks like. */
+const HIGHLIGHTED = /^<pre\b[^<>]*(?:\slang=|\blang:|\bbrush:)[^<>]*>(?!\s*<code)/i;
 const CODE_START = new RegExp(`<(pre|code)\\b|\\[(${CODE_NAMES})(?:\\s[^[\\]]{0,500})?\\]`, 'gi');
 const SHORTCODE = /(\[?)\[(\/?)([a-z][\w-]{0,60})(\s(?:"[^"]{0,2000}"|[^[\]"]){0,2000})?\](\]?)/gi;
 const ATTRIBUTE = /(?<![\w-])([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))/g;
@@ -25,6 +30,15 @@ const isForm = (name: string): boolean => /(?<!plat|in|per|trans)form|ninja/i.te
 function codeBlock(code: string): string {
   const isEscaped = !/[<>]|&(?!#?\w+;)/.test(code);
   return `<pre>${isEscaped ? code : escapeMarkup(code)}</pre>`;
+}
+
+/** A `<pre>` or a `<code>`, up to its end tag. */
+function codeElement(html: string, closer: string): string {
+  const start = HIGHLIGHTED.exec(html)?.[0];
+  if (start && html.includes('<', start.length) && !html.includes('&lt;'))
+    return codeBlock(html.slice(start.length));
+  // Brackets in code, as in $_GET[user_id], are no shortcode.
+  return html.replaceAll('<?', '&lt;?').replaceAll('[', '&#91;') + closer;
 }
 
 /** Turns `[sourcecode]`, `[php]` and their like into `<pre>`, before anything reads what they hold as HTML. */
@@ -39,10 +53,10 @@ export function expandCode(html: string): string {
       unclosed.add(closer);
       continue;
     }
-    const asItIs = html.slice(index, end + closer.length).replaceAll('<?', '&lt;?');
-    // Brackets in code, as in $_GET[user_id], are no shortcode.
     done += html.slice(at, index);
-    done += element ? asItIs.replaceAll('[', '&#91;') : codeBlock(html.slice(index + start.length, end));
+    done += element
+      ? codeElement(html.slice(index, end), closer)
+      : codeBlock(html.slice(index + start.length, end));
     at = end + closer.length;
   }
   return done + html.slice(at);
@@ -85,12 +99,17 @@ export function shortcodeExpander(
 
   /** The HTML for its start and its end, or nothing if only its plugin could show it. */
   function htmlOf(name: string, typed: string): [start: string, end?: string] | undefined {
-    const { caption = '', title, text, url, link, href } = attributesOf(typed);
+    const { caption = '', title, text, url, link, href, src, alt = '' } = attributesOf(typed);
     const address = (url ?? link ?? href)?.replaceAll('"', '%22');
     const media =
       /^(video|audio|youtube|vimeo|embed|iframe)$/.test(name) && /https?:[^\s"']+/.exec(typed)?.[0];
     if (media) return [`<iframe src="${media}"></iframe>`];
     if (name === 'gallery') return [gallery(typed, sources)];
+    const file = src?.replaceAll('"', '%22') ?? address;
+    if (file && /pdf/.test(name) && /\.pdf$/i.test(file)) return [`<iframe src="${file}"></iframe>`];
+    if (file && /(image|img)$/.test(name) && /\.(jpe?g|png|gif|webp)$/i.test(file))
+      return [`<p><img src="${file}" alt="${escapeMarkup(alt)}"></p>`];
+    if (name.endsWith('heading') && text && !closed.has(name)) return [`<h2>${text}</h2>`];
     if (/button|btn/.test(name) && address?.match(/^(https?:|mailto:|tel:|[/#])/))
       return closed.has(name)
         ? [`<a href="${address}">`, '</a>']
@@ -135,6 +154,8 @@ export function shortcodeExpander(
         },
       ),
     finish() {
+      // Only a few are named, and those with settings may hold words.
+      dropped.sort((a, b) => Number(b.includes('=')) - Number(a.includes('=')));
       if (dropped.length > 0)
         sources.notes.add(`Only a plugin could show these, so they are left out: ${listed(dropped)}.`);
     },

@@ -72,6 +72,16 @@ function tidyFigure(figure: Tag): Html[] {
   return [{ ...figure, children }];
 }
 
+/** Markdown counts a list in figures, one by one. */
+function isCountedOtherwise({ attributes, children }: Tag): boolean {
+  return (
+    'reversed' in attributes ||
+    /^[ai]$/i.test(attributes.type ?? '') ||
+    /list-style(-type)?:\s*(lower|upper)-/.test(attributes.style ?? '') ||
+    findAll(children, /^li$/).some((item) => 'value' in item.attributes)
+  );
+}
+
 function tidyTag(given: Tag, tidying: Tidying): Html[] {
   const { name, attributes } = given;
   const { notes } = tidying;
@@ -93,6 +103,12 @@ function tidyTag(given: Tag, tidying: Tidying): Html[] {
     notes.add(`Words that were hidden now show: ${quoted(textIn(children))}.`);
   if (hasClass(element, /wp-block-embed__wrapper/))
     notes.add('A video, a map or another embed is now a link to it.');
+  if (name === 'ol' && isCountedOtherwise(element))
+    notes.add(
+      `A list had letters or numbers of its own, and now counts 1, 2, 3: ${quoted(textIn(children))}.`,
+    );
+  const background = /background(?:-image)?:[^;]*?url\(["']?([^"')]+)/.exec(attributes.style ?? '')?.[1];
+  if (background) notes.add(`A background picture is left out: ${quoted(background.replace(/.*\//, ''))}.`);
   if (name === 'sup' || name === 'sub') {
     const words = raisedText(name, textIn(children), notes);
     const [link] = 'data-fn' in attributes ? [] : findAll(children, /^a$/);

@@ -1,7 +1,9 @@
-import { post, postInput, type Post, type PostInput } from '@parkota/api-contract';
+import { post, postInput, TOO_MANY_TAGS, type Post, type PostInput } from '@parkota/api-contract';
 import { cutText } from '@parkota/api-contract/rules/cut-text';
+import { POST_LIMITS } from '@parkota/api-contract/rules/publishing';
 import { FILE_RULES } from '@parkota/api-contract/rules/uploads';
 import { sql } from 'kysely';
+import { invalid } from '../../../platform/http/errors';
 import { loadMedia, ownFile } from '../../media';
 import type { Kind } from '../kind';
 import { renderMarkdown } from '../markdown/render-markdown';
@@ -12,6 +14,13 @@ import { reserveSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
 const EXCERPT_LENGTH = 300;
+
+/** A post that came with more than the limit keeps its number. */
+function limitedTags(tags: string[], stored: Post | undefined): string[] {
+  const most = Math.max(POST_LIMITS.tags, stored?.tags.length ?? 0);
+  if (tags.length > most) throw invalid({ tags: TOO_MANY_TAGS });
+  return tags;
+}
 
 export const posts: Kind<Post, PostInput, 'posts'> = {
   path: 'posts',
@@ -75,7 +84,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
 
   columns: async (input, files, stored, transaction) => ({
     slug: await reserveSlug(transaction, input, stored),
-    tags: input.tags,
+    ...(input.tags && { tags: limitedTags(input.tags, stored) }),
     searchDescription: input.searchDescription,
     author: input.author,
     content: input.content,
