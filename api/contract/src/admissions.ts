@@ -23,10 +23,12 @@ const day = z.iso.date('Give a date, such as 2027-01-15').regex(/^20/, 'Check th
 const someRupees = rupees.refine((amount) => amount > 0, 'The amount must be more than ₹0');
 const reason = requiredText('The reason', FEE_LIMITS.reason);
 
-const basedOn = z
-  .strictObject({ paid: z.int() })
+const isOldDateConfirmed = z
+  .boolean()
   .optional()
-  .meta({ description: 'What the caller last saw. If `paid` is now another, the answer is 409.' });
+  .meta({
+    description: `A date more than ${FEE_LIMITS.daysBack} days ago is refused, unless this is true.`,
+  });
 
 const plannedInstalment = z.strictObject({ dueOn: day, amount: someRupees });
 export type PlannedInstalment = z.infer<typeof plannedInstalment>;
@@ -35,6 +37,17 @@ const plan = z
   .array(plannedInstalment)
   .max(FEE_LIMITS.instalments, `A plan may have at most ${FEE_LIMITS.instalments} instalments`)
   .meta({ description: 'The whole plan, paid instalments included. They must add up to the agreed fee.' });
+
+const basedOn = z
+  .strictObject({
+    paid: z.int(),
+    amount: z.int().nullable().optional(),
+    isPaidKnown: z.boolean().optional(),
+    instalments: plan.optional(),
+  })
+  .optional()
+  .meta({ description: 'What the caller last saw. If any of it has changed, the answer is 409.' });
+export type SeenAdmission = NonNullable<z.infer<typeof basedOn>>;
 
 export const newPayment = z.strictObject({
   amount: someRupees,
@@ -45,11 +58,16 @@ export const newPayment = z.strictObject({
     description:
       'A reference that is on record already gets a 409 with `fields.reference`, unless this is true.',
   }),
+  isOldDateConfirmed,
+  buyer: newBuyer.optional().meta({
+    description:
+      'For this receipt and further ones. A tax invoice of ₹50,000 before tax needs an address and a state.',
+  }),
   basedOn,
 });
 export type NewPayment = z.infer<typeof newPayment>;
 
-export const newRefund = newPayment.extend({ reason });
+export const newRefund = newPayment.omit({ buyer: true }).extend({ reason });
 export type NewRefund = z.infer<typeof newRefund>;
 
 export const newReversal = z.strictObject({ reason });
@@ -77,9 +95,11 @@ export const newAdmission = admissionChange.omit({ basedOn: true }).extend({
   admittedOn: day
     .optional()
     .meta({ description: 'The day on which it counts. Today, unless given. Never in the future.' }),
-  payment: newPayment.omit({ basedOn: true }).optional(),
-  basedOn: z.strictObject({ admissions: z.int() }).optional().meta({
-    description: 'How many active ones the caller last saw. If that is now another, the answer is 409.',
+  isOldDateConfirmed,
+  payment: newPayment.omit({ basedOn: true, buyer: true }).optional(),
+  basedOn: z.strictObject({ admissions: z.int(), withoutFeeId: id.optional() }).optional().meta({
+    description:
+      'How many active ones the caller last saw, and which had no fee. If either has changed, the answer is 409.',
   }),
 });
 export type NewAdmission = z.infer<typeof newAdmission>;
@@ -91,6 +111,7 @@ export const openingBalance = z.strictObject({
   dueOn: day
     .optional()
     .meta({ description: 'Without instalments: when the rest is due. Today, unless given.' }),
+  basedOn,
 });
 export type OpeningBalance = z.infer<typeof openingBalance>;
 

@@ -47,6 +47,8 @@ describe('admitting', () => {
     ['instalments.0.dueOn', { instalments: [{ dueOn: '2027-02-30', amount: 300 }] }, 'Give a date'],
     ['discountReason', { price: 400 }, '₹100 below the price'],
     ['admittedOn', { admittedOn: day(2) }, 'in the future'],
+    ['admittedOn', { admittedOn: day(-365) }, 'Check the year'],
+    ['payment.paidOn', { payment: { amount: 1, mode: 'cash', paidOn: '2006-12-30' } }, 'Check the year'],
     ['batchId', { batchId: 999_999 }, 'no such batch'],
     ['payment.amount', { payment: { amount: 301, mode: 'cash' } }, 'more than the balance of ₹300'],
     ['payment.mode', { payment: { amount: 1, mode: 'gold' } }, 'how it was paid'],
@@ -86,6 +88,27 @@ describe('admitting', () => {
       ]);
     },
   );
+
+  test('takes one of two changes that were based on the same sight', async () => {
+    const atOnce = async (send) => statuses(await Promise.all([1, 2].map(send)));
+    const markWon = async () => {
+      const { leadId } = await desk.enquire();
+      return { leadId, id: (await desk.change(leadId, { status: 'won' })).json().wins[0].id };
+    };
+    const [bare, unknown] = [await markWon(), await markWon()];
+    const fee = { leadId: bare.leadId, amount: 300, basedOn: { admissions: 1, withoutFeeId: bare.id } };
+    expect(await atOnce(() => api.owner.post('/api/admissions', fee))).toEqual([201, 409]);
+
+    const basedOn = { paid: 0, amount: 300, instalments: planOf(300) };
+    const replan = (first) =>
+      api.owner.patch(`/api/admissions/${bare.id}`, { instalments: planOf(first, 300 - first), basedOn });
+    expect(await atOnce(replan)).toEqual([200, 409]);
+
+    const opening = { paid: 0, amount: 300, basedOn: { paid: 0, isPaidKnown: false } };
+    expect(
+      await atOnce(() => api.owner.post(`/api/admissions/${unknown.id}/opening-balance`, opening)),
+    ).toEqual([200, 409]);
+  });
 
   test('fills in a lead that was only marked Won', async () => {
     const { leadId } = await desk.enquire();

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { endOfDay } from '../content/site/site-days';
 import type { Db } from '../platform/db/schema';
-import { refuseFuture } from './guards';
+import { checkDay } from './guards';
 import { readToday } from './instalments';
 import type { AdmissionRow } from './tables';
 
@@ -9,10 +9,14 @@ import type { AdmissionRow } from './tables';
 export const enteredAtOf = ({ enteredAt, admittedAt }: AdmissionRow): Date => enteredAt ?? admittedAt;
 
 /** The day on which an admission is to count, if that is before today. */
-export async function earlierDay(db: Db, admittedOn?: string): Promise<string | undefined> {
+export async function earlierDay(
+  db: Db,
+  admittedOn?: string,
+  isConfirmed?: boolean,
+): Promise<string | undefined> {
   if (!admittedOn) return undefined;
   const today = await readToday(db);
-  refuseFuture('admittedOn', admittedOn, today);
+  checkDay('admittedOn', admittedOn, today, isConfirmed);
   return admittedOn < today ? admittedOn : undefined;
 }
 

@@ -8,9 +8,10 @@ import type { Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
 import { invalid } from '../platform/http/errors';
 import type { Storage } from '../platform/storage/storage';
-import { conflict, requireActive, requireAsSeen, refuseFuture } from './guards';
+import { checkDay, conflict, requireActive, requireAsSeen } from './guards';
 import { recordDeed } from './history';
 import { readToday } from './instalments';
+import { saveBuyer } from './receipts/buyers';
 import { issueReceipt } from './receipts/issue-receipt';
 import { questionRepeat, tidyReference } from './references';
 import { closeClaimsOf } from './student/claims';
@@ -48,7 +49,7 @@ async function moveMoney(
 ): Promise<number> {
   const [{ viewer }, today] = [cashier, await readToday(transaction)];
   const { amount, mode, reason, paidOn = today } = given;
-  refuseFuture('paidOn', paidOn, today);
+  checkDay('paidOn', paidOn, today, given.isOldDateConfirmed);
   const reference = tidyReference(given.reference);
   if (reference && !given.isRepeatConfirmed) await questionRepeat(transaction, kind, reference, viewer);
 
@@ -80,8 +81,9 @@ export async function recordPayment(
   cashier: Cashier,
 ): Promise<number> {
   requireActive(admission);
-  requireAsSeen(admission, payment.basedOn);
+  await requireAsSeen(transaction, admission, payment.basedOn);
   requireRoomFor(admission, payment.amount);
+  await saveBuyer(transaction, admission.id, payment.buyer);
   return moveMoney(transaction, admission, 'payment', payment, cashier);
 }
 
@@ -108,7 +110,7 @@ export async function recordRefund(
   cashier: Cashier,
 ): Promise<number> {
   const { amount, paidOn } = refund;
-  requireAsSeen(admission, refund.basedOn);
+  await requireAsSeen(transaction, admission, refund.basedOn);
   if (amount > admission.paid) {
     const hint = admission.isPaidKnown ? '' : ' Say first what was paid earlier.';
     throw invalid({

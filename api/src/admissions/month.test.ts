@@ -15,12 +15,13 @@ const { pay, refund, reverse, read, figures } = feesOf(api);
 const get = async (path) => (await api.owner.get(path)).json();
 const between = (from, to) => get(`/api/collections?from=${from}&to=${to}`);
 const numberOf = async (answer) => (await answer).json().number;
+const on = (paidOn) => ({ paidOn, isOldDateConfirmed: true });
 let asha, kabir, tara, meera, ravi, march;
 
 async function admit(admittedOn, name, amount, plan) {
   const { leadId } = await deskOf(api).enquire({ name });
   const instalments = Object.entries(plan).map(([dueOn, part]) => ({ dueOn, amount: part }));
-  return (await feesOf(api).admit({ leadId, amount, instalments, admittedOn })).id;
+  return (await feesOf(api).admit({ leadId, amount, instalments, admittedOn, isOldDateConfirmed: true })).id;
 }
 
 beforeAll(async () => {
@@ -39,9 +40,9 @@ beforeAll(async () => {
 
 test("March's receipts run on from 1", async () => {
   expect([
-    await numberOf(pay(asha, '₹5,000', { paidOn: '2025-03-20' }, meera)),
-    await numberOf(pay(asha, 18_600, { paidOn: '2025-03-31', mode: 'upi' }, meera)),
-    await numberOf(pay(kabir, '24,500/-', { paidOn: '2025-03-31' }, ravi)),
+    await numberOf(pay(asha, '₹5,000', on('2025-03-20'), meera)),
+    await numberOf(pay(asha, 18_600, { ...on('2025-03-31'), mode: 'upi' }, meera)),
+    await numberOf(pay(kabir, '24,500/-', on('2025-03-31'), ravi)),
   ]).toEqual(['R/24-25/0001', 'R/24-25/0002', 'R/24-25/0003']);
   march = await between('2025-03-15', '2025-03-31');
   expect(march).toMatchObject({ admissions: 2, admitted: 95_300, collected: 48_100, refunded: 0 });
@@ -49,7 +50,7 @@ test("March's receipts run on from 1", async () => {
 
 test("two people who take money at once on 1 April get the new year's first two numbers", async () => {
   const numbers = await Promise.all(
-    [meera, ravi].map((one) => numberOf(pay(asha, 11_800, { paidOn: '2025-04-01' }, one))),
+    [meera, ravi].map((one) => numberOf(pay(asha, 11_800, on('2025-04-01'), one))),
   );
   expect(new Set(numbers)).toEqual(new Set(['R/25-26/0001', 'R/25-26/0002']));
   expect(await figures(asha)).toEqual([70_800, 47_200, 23_600, '0/23600', '0/23600', '23600/23600']);
@@ -67,7 +68,7 @@ test('a crash between a payment and its receipt leaves neither, and no gap', asy
   const send = () =>
     api.owner.post(
       `/api/admissions/${tara}/payments`,
-      { amount: 40_000, mode: 'bank', reference: 'N0921', paidOn: '2025-04-02' },
+      { amount: 40_000, mode: 'bank', reference: 'N0921', ...on('2025-04-02') },
       { headers: { 'idempotency-key': 'tara' } },
     );
   expect((await send()).statusCode).toBeGreaterThanOrEqual(500);
@@ -78,8 +79,8 @@ test('a crash between a payment and its receipt leaves neither, and no gap', asy
 });
 
 test('a refund, a reversal and a cancellation count on their own days, and leave March as it was', async () => {
-  expect(await numberOf(refund(kabir, 4500, { paidOn: '2025-04-05' }))).toBe('CN/25-26/0001');
-  await reverse((await pay(tara, 1000, { paidOn: '2025-04-10' }, ravi)).json().id);
+  expect(await numberOf(refund(kabir, 4500, on('2025-04-05')))).toBe('CN/25-26/0001');
+  await reverse((await pay(tara, 1000, on('2025-04-10'), ravi)).json().id);
   await api.owner.post(`/api/admissions/${kabir}/cancel`);
   await api.owner.patch(`/api/admissions/${asha}`, { amount: 70_000 });
 

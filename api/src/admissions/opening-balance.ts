@@ -5,6 +5,7 @@ import { readSettings } from '../content/site/settings';
 import type { Db } from '../platform/db/schema';
 import { HttpError, invalid } from '../platform/http/errors';
 import { correctAdmission } from './change-admissions';
+import { requireAsSeen } from './guards';
 import { recordDeed } from './history';
 import { checkPlan, readToday, writePlan } from './instalments';
 import { addEntry, requireRoomFor, type Cashier } from './ledger';
@@ -18,10 +19,11 @@ import type { AdmissionRow } from './tables';
 export async function recordOpeningBalance(
   transaction: Db,
   was: AdmissionRow,
-  { paid, amount, instalments, dueOn }: OpeningBalance,
+  { paid, amount, instalments, dueOn, basedOn }: OpeningBalance,
   cashier: Cashier,
 ): Promise<void> {
   const { viewer } = cashier;
+  await requireAsSeen(transaction, was, basedOn);
   if (was.isPaidKnown && viewer.role !== 'owner')
     throw new HttpError(409, 'What was paid earlier is on record already. Only the owner can correct it.');
   if (amount !== undefined && amount !== was.amount)

@@ -117,7 +117,7 @@ export const admissionRoutes: Routes = async (app, context) => {
       const viewer = await viewerOf(db, account);
       return changing(reply, async (transaction) => {
         const was = await lockAdmission(transaction, id, viewer);
-        requireAsSeen(was, body.basedOn);
+        await requireAsSeen(transaction, was, body.basedOn);
         await correctAdmission(transaction, was, body, viewer);
         await saveBuyer(transaction, id, body.buyer);
         return id;

@@ -49,28 +49,38 @@ async function admit(transaction: Db, lead: LeadRow, terms: Terms, viewer: Viewe
   return admission.id;
 }
 
-/** The first payment's faults are named apart from the fee's. */
+/** The first payment's faults are named apart from the fee's and the buyer's. */
 function asFaultOfPayment(error: unknown): never {
   if (!(error instanceof HttpError) || !error.fields) throw error;
-  const fields = Object.entries(error.fields).map(([name, fault]) => [`payment.${name}`, fault]);
+  const fields = Object.entries(error.fields).map(([name, fault]) => [
+    name.startsWith('buyer.') ? name : `payment.${name}`,
+    fault,
+  ]);
   throw new HttpError(error.statusCode, error.message, Object.fromEntries(fields));
+}
+
+/** Filling in a win leaves their number as it was, so that is checked apart. */
+function requireWinsAsSeen(wins: AdmissionRow[], seen: NonNullable<NewAdmission['basedOn']>): void {
+  if (wins.some(({ id, amount }) => id === seen.withoutFeeId && amount !== null))
+    throw new HttpError(409, 'The fee has been entered meanwhile, so nothing was saved. Look at it again.');
+  if (wins.length !== seen.admissions)
+    throw new HttpError(
+      409,
+      'Their admissions have changed since you saw them, so nothing was saved. Look at them again.',
+    );
 }
 
 /** Answers with the admission's id. */
 export async function admitLead(
   transaction: Db,
-  { leadId, payment, basedOn, buyer, ...terms }: NewAdmission,
+  { leadId, payment, basedOn, buyer, isOldDateConfirmed, ...terms }: NewAdmission,
   cashier: Cashier,
 ): Promise<number> {
   const { viewer } = cashier;
   await keepLeadsInPlace(transaction);
   const lead = await lockLead(transaction, leadId, viewer);
-  if (basedOn && basedOn.admissions !== (await activeAdmissions(transaction, [leadId])).length)
-    throw new HttpError(
-      409,
-      'Their admissions have changed since you saw them, so nothing was saved. Look at them again.',
-    );
-  const admittedOn = await earlierDay(transaction, terms.admittedOn);
+  if (basedOn) requireWinsAsSeen(await activeAdmissions(transaction, [leadId]), basedOn);
+  const admittedOn = await earlierDay(transaction, terms.admittedOn, isOldDateConfirmed);
   const id = await admit(transaction, lead, { ...terms, admittedOn }, viewer);
   if (admittedOn) await backdate(transaction, id, admittedOn);
   await saveBuyer(transaction, id, buyer);

@@ -44,7 +44,9 @@ const COLUMNS: Record<string, (entry: Entry) => SheetCell | null | undefined> = 
   Entry: ({ kind, reversedKind }) =>
     reversedKind ? `Reversal of ${KINDS[reversedKind].toLowerCase()}` : KINDS[kind],
   Number: ({ receipt }) => receipt?.number,
-  Against: (entry) => entry.receipt?.facts.cancels ?? ofLines(({ cites }) => cites?.number)(entry),
+  Against: (entry) =>
+    (entry.receipt?.kind === 'receipt' && entry.receipt.facts.cancels) ||
+    ofLines(({ cites }) => cites?.number)(entry),
   Name: ({ receipt, student }) => receipt?.facts.buyer.name ?? student,
   "Buyer's GSTIN": ({ receipt }) => receipt?.facts.buyer.gstin,
   For: ofLines(({ description }) => description),

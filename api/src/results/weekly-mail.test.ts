@@ -27,7 +27,7 @@ async function admit({ leadId }, amount, day, assigneeId) {
 }
 
 const pay = (id, amount, paidOn) =>
-  api.owner.post(`/api/admissions/${id}/payments`, { amount, mode: 'upi', paidOn });
+  api.owner.post(`/api/admissions/${id}/payments`, { amount, mode: 'upi', paidOn, isOldDateConfirmed: true });
 
 test("the weekly mail has last week's fees apart from its enquiries, and comes once", async () => {
   const meera = (await (await api.staff('counsellor', 'meera')).get('/api/me')).json().id;

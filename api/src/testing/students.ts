@@ -5,11 +5,14 @@ import { deskOf } from './desk';
 
 /** Invented, with the right check characters. */
 export const GSTINS = { rajasthan: '08ABCDE1234F1Z0', maharashtra: '27ABCDE1234F1Z0' };
+export const COMPANY = { name: 'Sahyadri Mills Ltd', address: '4 Fort, Mumbai', gstin: GSTINS.maharashtra };
 export const BILLING = {
   legalName: 'Parkota Cyber LLP',
   address: '7 Tonk Road, Jaipur',
   upiId: 'parkota@okbank',
 };
+
+export const lacking = (text, parts) => parts.filter((part) => !text.includes(part));
 
 export const textOfPdf = (pdf: Buffer) =>
   execFileSync('pdftotext', ['-layout', '-', '-'], { input: pdf }).toString().replace(/\s+/g, ' ');

@@ -203,8 +203,15 @@ test('the owner says what was paid earlier, changes the plan, refunds, reverses 
   await button(dialog, 'Done').click();
   await expectFigures(page, '₹43,000', '₹8,000', '₹35,000');
 
-  await site.api(`${path}/payments`, { amount: 15_000, mode: 'cheque', reference: '000123' });
-  await page.reload();
+  await button(page, 'Record a payment').click();
+  await dialog.getByLabel('Amount').fill('15,000');
+  await dialog.getByLabel('Cheque', { exact: true }).check();
+  await dialog.getByLabel('Date').fill('2025-02-01');
+  await button(dialog, 'Record').click();
+  await expect(dialog.getByLabel('Date')).toHaveAccessibleDescription(/Check the year/);
+  await dialog.getByLabel('Yes, it was on 1 February 2025').check();
+  await button(dialog, 'Record').click();
+  await button(dialog, 'Done').click();
   await button(page, /^Payment, Cheque/).click();
   await button(dialog, 'Reverse a mistake').click();
   await expect(dialog).toContainText('₹15,000 becomes due again');

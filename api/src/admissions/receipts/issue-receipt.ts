@@ -13,6 +13,7 @@ import { NO_BUYER, readBuyers } from './buyers';
 import { creditLines } from './credit-lines';
 import { keepLogo } from './keep-logo';
 import { takeNumber } from './numbers';
+import { inOrderOfCredit, linesFor, requireAddress } from './parties';
 import type { Parties, Receipt, ReceiptFacts, ReceiptLine } from './tables';
 import { sumOf, taxIn, taxOf } from './tax';
 
@@ -43,12 +44,13 @@ function charge(billing: Billing, buyer: Buyer, sale: SaleDescription, total: nu
 }
 
 /** A credit note is between the same parties as the invoice that it cites, whatever the settings are now. */
-function credit(earlier: Receipt[], fresh: Contents): Contents {
+function credit(earlier: Receipt[], fresh: Contents, entry: PaymentRow): Contents {
   const lines = creditLines(earlier, sumOf(fresh.lines, 'total'), fresh.lines[0]?.description ?? '');
   const cited = earlier.filter(({ number }) => lines.some(({ cites }) => cites?.number === number));
   const original = cited.find(({ facts }) => facts.seller.gstin) ?? cited[0];
   const untaxed = { ...fresh, seller: { ...fresh.seller, gstin: null }, placeOfSupply: null };
-  return { ...(original?.facts ?? untaxed), lines };
+  const parties = original?.facts ?? untaxed;
+  return { ...parties, lines: linesFor(parties, lines, earlier, entry) };
 }
 
 /** Newest first, with those of any duplicate admission whose money was moved to this one. */
@@ -86,14 +88,15 @@ export async function issueReceipt(transaction: Db, storage: Storage, entry: Pay
   const buyer = { ...given, name: given.name || (name && !NOT_A_NAME.test(name) ? name : '') };
   const sale = await describeSale(transaction, admission);
   const fresh = charge(await readBilling(transaction), buyer, sale, entry.amount * 100);
+  if (entry.kind === 'payment') requireAddress(fresh, fresh.lines);
 
   const earlier = entry.kind === 'payment' ? [] : await receiptsOf(transaction, entry.admissionId);
   const reversed = earlier.find(({ paymentId }) => paymentId === entry.reversesId);
   const kind = entry.paidChange > 0 ? 'receipt' : 'credit-note';
-  // Given back first: the receipt that is reversed. Last: those that are dated after this entry.
-  const rankOf = (one: Receipt): number => (one === reversed ? -1 : Number(one.issuedOn > entry.paidOn));
-  const inOrder = earlier.toSorted((one, other) => rankOf(one) - rankOf(other));
-  const contents = kind === 'credit-note' ? credit(inOrder, fresh) : (reversed?.facts ?? fresh);
+  const contents =
+    kind === 'credit-note'
+      ? credit(inOrderOfCredit(earlier, entry, reversed), fresh, entry)
+      : (reversed?.facts ?? fresh);
 
   const { colours } = await readSettings(transaction);
   const logoKey = await keepLogo(transaction, storage);

@@ -7,14 +7,12 @@ import { makeBackup } from '../../backup/make-backup';
 import { restoreBackup } from '../../backup/restore-backup';
 import { openStorage } from '../../platform/storage/open-storage';
 import { formOf, jpeg } from '../../testing/files';
-import { BILLING, GSTINS, studentsOf } from '../../testing/students';
+import { BILLING, COMPANY, GSTINS, lacking, studentsOf } from '../../testing/students';
 import { startTestApi, useTestApi } from '../../testing/test-api';
 
 const api = useTestApi();
 const { admit, pay, refund, reverse, bill, pdf, printed } = studentsOf(api);
-const COMPANY = { name: 'Sahyadri Mills Ltd', address: '4 Fort, Mumbai', gstin: GSTINS.maharashtra };
 const serialOf = ({ number }) => Number(number.split('/').at(-1));
-const lacking = (text, parts) => parts.filter((part) => !text.includes(part));
 
 beforeEach(() => api.db.deleteFrom('billing').execute());
 
@@ -161,11 +159,11 @@ describe('a tax invoice', () => {
 
   test('is not cited by a credit note of an earlier date', async () => {
     const student = await admit();
-    const first = await pay(student, 1180, { paidOn: '2024-05-01' });
-    await pay(student, 1180, { paidOn: '2024-07-01' });
-    expect(await printed(await refund(student, 500, { paidOn: '2024-06-01' }))).toContain(
-      `Against ${first.number}`,
-    );
+    const first = await pay(student, 1180, { paidOn: '2024-05-01', isOldDateConfirmed: true });
+    await pay(student, 1180, { paidOn: '2024-07-01', isOldDateConfirmed: true });
+    expect(
+      await printed(await refund(student, 500, { paidOn: '2024-06-01', isOldDateConfirmed: true })),
+    ).toContain(`Against ${first.number}`);
   });
 
   test('is still cited once its money has moved to another admission', async () => {
@@ -182,7 +180,7 @@ describe('numbers', () => {
     const student = await admit();
     const numbers = [];
     for (const paidOn of ['2021-03-31', '2021-04-01', '2021-03-30', '2022-03-31'])
-      numbers.push((await pay(student, 100, { paidOn })).number);
+      numbers.push((await pay(student, 100, { paidOn, isOldDateConfirmed: true })).number);
     expect(numbers).toEqual(['R/20-21/0001', 'R/21-22/0001', 'R/20-21/0002', 'R/21-22/0002']);
     expect((await refund(student, 100)).number).toMatch(/^CN\/\d\d-\d\d\/\d{4}$/);
   });
@@ -196,6 +194,7 @@ describe('numbers', () => {
           amount: place % 3 ? 100 : 13,
           mode: 'cash',
           paidOn: '2019-06-01',
+          isOldDateConfirmed: true,
         }),
       ),
     );

@@ -8,6 +8,8 @@ export interface Citation {
   number: string;
   issuedOn: string;
   line: number;
+  /** Only where the credit note is made out to another name. */
+  issuedTo?: string;
 }
 
 export interface ReceiptLine extends Tax, TaxTerms {
@@ -31,7 +33,7 @@ export interface ReceiptFacts extends Parties {
   lines: ReceiptLine[];
   mode: PaymentMode | null;
   reference: string | null;
-  /** Of a reversal: the number of the receipt or credit note that it cancels. */
+  /** Of a reversal: the number of the receipt or credit note of the entry that it undoes. */
   cancels: string | null;
   /** In rupees, after this entry. */
   balance: number | null;

@@ -6,6 +6,13 @@ export function titleOf({ kind, facts }: Pick<Receipt, 'kind' | 'facts'>): strin
   return facts.lines.some(({ rate }) => rate > 0) ? 'Tax invoice' : 'Bill of supply';
 }
 
+/** After a refund, less is left of a receipt than its payment, and the reversal's lines cite others too. */
+export function reversalOf({ kind, facts: { cancels, lines } }: Pick<Receipt, 'kind' | 'facts'>): string {
+  if (!cancels) return '';
+  const isExact = kind === 'receipt' || lines.every(({ cites }) => cites?.number === cancels);
+  return isExact ? `Cancels ${cancels}` : `Reverses the payment of ${cancels}`;
+}
+
 const SMALL =
   `Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Thirteen Fourteen Fifteen Sixteen
   Seventeen Eighteen Nineteen`.split(/\s+/);

@@ -18,6 +18,14 @@ export function readPlan(db: Db, admissionId: number): Promise<Instalment[]> {
     .execute();
 }
 
+/** The plan as it would be after a further payment. */
+export function afterPaying(plan: Instalment[], amount: number): Instalment[] {
+  return plan.map((instalment, at) => {
+    const left = Math.max(amount - sumOf(plan.slice(0, at), 'unpaid'), 0);
+    return { ...instalment, unpaid: Math.max(instalment.unpaid - left, 0) };
+  });
+}
+
 /** All that has fallen due, under the latest of its dates; or else the next instalment. */
 export function nextDueOf(plan: Instalment[], today: string): NextDue | undefined {
   const open = plan.filter(({ unpaid }) => unpaid > 0);

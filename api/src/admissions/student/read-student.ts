@@ -6,8 +6,9 @@ import type { Db } from '../../platform/db/schema';
 import { describeSale, type SaleDescription } from '../describe-sale';
 import { readToday } from '../instalments';
 import { readBilling } from '../receipts/billing';
+import { sumOf } from '../receipts/tax';
 import type { AdmissionRow, PaymentRow } from '../tables';
-import { nextDueOf, readPlan, type NextDue } from './next-due';
+import { afterPaying, nextDueOf, readPlan, type NextDue } from './next-due';
 
 export type StudentAdmission = AdmissionRow & { leadId: number; name: string };
 
@@ -19,6 +20,7 @@ export interface Student {
   payee: Pick<Billing, 'legalName' | 'upiId'>;
   today: string;
   plan: Instalment[];
+  /** Without what they say that they have paid, so that they are not asked for it twice. */
   next: NextDue | undefined;
   entries: (Pick<PaymentRow, 'id' | 'kind' | 'paidChange' | 'paidOn' | 'mode'> & { number: string | null })[];
   claims: { amount: number; reference: string; status: string }[];
@@ -61,6 +63,7 @@ export async function readStudent(db: Db, admission: StudentAdmission): Promise<
     )
     .orderBy('id')
     .execute();
+  const waiting = claims.filter(({ status }) => status === 'waiting');
   return {
     admission,
     firstName: firstNameOf(admission.name),
@@ -68,7 +71,7 @@ export async function readStudent(db: Db, admission: StudentAdmission): Promise<
     payee: await readBilling(db),
     today,
     plan,
-    next: nextDueOf(plan, today),
+    next: nextDueOf(afterPaying(plan, sumOf(waiting, 'amount')), today),
     entries,
     claims,
   };

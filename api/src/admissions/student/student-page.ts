@@ -89,8 +89,8 @@ function payment(student: Student, { amount, dueOn, isOverdue }: NextDue): Html 
   </section>`;
 }
 
-function claimForm(student: Student, next: NextDue, refusal?: Refusal): Html {
-  const typed = refusal?.typed ?? { amount: String(next.amount), reference: '' };
+function claimForm(student: Student, refusal?: Refusal): Html {
+  const typed = refusal?.typed ?? { amount: String(student.next?.amount ?? ''), reference: '' };
   const input = (name: keyof TypedClaim, label: Html, inputMode: string): Html => {
     const isAtFault = Boolean(refusal?.error.fields?.[name]);
     return html`<label>
@@ -154,7 +154,7 @@ const list = (title: string, rows: Html[]): Html | false =>
 
 export function studentPage(settings: StoredSettings, student: Student, refusal?: Refusal): string {
   const { admission, next, plan, entries, today } = student;
-  const form = next && claimForm(student, next, refusal);
+  const form = Boolean(admission.balance) && claimForm(student, refusal);
   return framePage(
     settings,
     summary(student),

@@ -96,6 +96,18 @@ describe('"I have paid"', () => {
     expect([await paidOf(student), await waiting(student)]).toEqual([5000, []]);
   });
 
+  test('is not asked for again while it is checked', async () => {
+    const instalments = [-10, 20].map((days) => ({ dueOn: day(days), amount: 10_000 }));
+    const student = await admit({ amount: 20_000, instalments });
+    const asked = [];
+    for (const amount of ['4000', '6000', '10000']) {
+      await claim(student, `72710000${amount}`, amount);
+      asked.push(/am=(\d+)/.exec(await pageOf(student))?.[1]);
+    }
+    expect(asked).toEqual(['6000', '10000', undefined]);
+    expect(await pageOf(student)).toContain('<form');
+  });
+
   test('goes on waiting when the payment is refused, and ends when the desk records it by hand', async () => {
     const student = await admit();
     await claim(student, '427100000002');

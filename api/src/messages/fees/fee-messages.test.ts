@@ -150,6 +150,19 @@ describe('automatic reminders', () => {
     expect(counts([...early, ...late, usual])).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1]);
   });
 
+  test('stop at a hundred in a day, and the rest follow on the next', async () => {
+    await bill({ sendsReminders: true });
+    const earlier = await owing(1);
+    for (let sent = 0; sent < 99; sent++) await remind(earlier, 'whatsapp');
+    await sql`update fee_messages set stage = 'before', due_on = due_on - message_id::int`.execute(api.db);
+    const students = [await owing(2), await owing(1)];
+    await queue().then(queue).then(api.runJobs);
+    expect(counts(students)).toEqual([0, 1]);
+    await sql`update messages set created_at = created_at - interval '1 day'`.execute(api.db);
+    await morning();
+    expect(counts(students)).toEqual([1, 1]);
+  }, 30_000);
+
   test('leave alone whoever the desk has just reminded', async () => {
     await bill({ sendsReminders: true });
     const student = await owing(1);

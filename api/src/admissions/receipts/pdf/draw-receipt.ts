@@ -6,7 +6,7 @@ import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import PDFDocument from 'pdfkit';
 import type { Receipt, ReceiptFacts, ReceiptLine } from '../tables';
 import { sumOf } from '../tax';
-import { formatPaise, rupeesInWords, titleOf } from '../wording';
+import { formatPaise, reversalOf, rupeesInWords, titleOf } from '../wording';
 import { PAGE, Sheet, type Column, type Style } from './sheet';
 
 const TITLE: Style = { font: 'heading', size: 24, colour: 'sandstone' };
@@ -57,7 +57,7 @@ function drawParties(sheet: Sheet, receipt: Receipt): void {
       right(
         [labelled(isCredit ? 'Refunded by' : 'Paid by', mode && MODE_NAMES[mode]), PLAIN],
         [labelled('Reference', reference), PLAIN],
-        [cancels ? `Cancels ${cancels}` : '', STRONG],
+        [reversalOf(receipt), STRONG],
         [labelled('Place of supply', stateOf(placeOfSupply)), PLAIN],
         [seller.gstin ? 'Reverse charge: No' : '', PLAIN],
       ),
@@ -90,6 +90,7 @@ function drawLines(sheet: Sheet, { kind, facts: { lines, seller } }: Receipt): v
     const what: Column['texts'] = [
       [description, PLAIN],
       [note, QUIET],
+      [cites?.issuedTo ? `Issued to ${cites.issuedTo}` : '', QUIET],
     ];
     sheet.row(cells(what, PLAIN, [serviceCode ?? '', `${rate}%`, formatPaise(taxable)]), { padding: 10 });
     sheet.rule();

@@ -1,7 +1,7 @@
 import type { Collections, FeeSums, Money } from '@parkota/api-contract';
 import { MODE_NAMES } from '@parkota/api-contract/rules/fees';
-import { Actions, Button, ButtonLink, formatDay, Icon, Notice } from '@parkota/kit';
-import { ArrowLeft, Download } from 'lucide';
+import { Actions, Button, formatDay, Icon, Notice } from '@parkota/kit';
+import { Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { download } from '../../shared/api/download';
 import { useRead } from '../../shared/api/queries';
@@ -16,6 +16,7 @@ import { FeePanel } from '../results/fee-panel';
 import { PeriodChoice, PERIODS, usePeriod } from '../results/period-choice';
 import { ReportTable, type Column } from '../results/report-table';
 import { nameOfBatchRow } from './address';
+import { BackToFees } from './back-to-fees';
 
 const WITH_TODAY = [{ days: 1, label: 'Today' }, ...PERIODS];
 
@@ -133,13 +134,8 @@ function CollectionsScreen(): ReactNode {
   });
   const shown =
     query.data && [...new Set([query.data.from, query.data.to])].map((day) => formatDay(day)).join(' to ');
-  const actions = (
-    <ButtonLink $look="quiet" href="/admin/fees">
-      <Icon icon={ArrowLeft} /> Back to Fees
-    </ButtonLink>
-  );
   return (
-    <Screen title="Collections" lede={shown} actions={actions}>
+    <Screen title="Collections" lede={shown} actions={<BackToFees />}>
       <PeriodChoice path="/admin/fees/collections" periods={WITH_TODAY} {...period} />
       <Loaded query={query}>{(report) => <Report report={report} />}</Loaded>
     </Screen>

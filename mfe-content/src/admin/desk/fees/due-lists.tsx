@@ -111,6 +111,9 @@ function Amount({ due: { amount, balance, dueOn } }: { due: Due }): ReactNode {
 }
 
 function Reminder({ due: { admissionId: id, name, doNotContact } }: { due: Due }): ReactNode {
+  const claims = useRead('GET /api/payment-claims').data?.items;
+  if (claims?.some(({ admissionId }) => admissionId === id))
+    return <Aside>They say that they have paid. Check that first, at the top of this page.</Aside>;
   if (doNotContact) return <Aside>They asked not to be contacted.</Aside>;
   return (
     <div role="group" aria-label={`Remind ${name}`}>

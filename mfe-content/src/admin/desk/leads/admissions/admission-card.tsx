@@ -77,9 +77,11 @@ export function AdmissionCard({ lead, admission, claims, onAdmit }: AdmissionCar
         <AdmissionSummary lead={lead} admission={admission} />
         {admission.duplicateOf !== null && (
           <Notice tone="info">
-            They have two admissions to this batch.{' '}
+            <p>They have two admissions to this batch.</p>
             {isOwner ? (
-              <TextButton onClick={() => setOpen({ Change: CombineDialog })}>Make them one</TextButton>
+              <TextButton style={{ marginBlock: -8 }} onClick={() => setOpen({ Change: CombineDialog })}>
+                Make them one
+              </TextButton>
             ) : (
               'The owner can make them one.'
             )}

@@ -1,6 +1,6 @@
 import type { Admission } from '@parkota/api-contract';
 import { Dialog } from '@parkota/kit';
-import { ArrowRightLeft, Ban, Building2, CalendarClock, Link, Undo2, type IconNode } from 'lucide';
+import { ArrowRightLeft, Ban, Building2, CalendarClock, History, Link, Undo2, type IconNode } from 'lucide';
 import { useId, type ReactNode } from 'react';
 import { useIsAllowed } from '../../../../session/session';
 import { Menu } from '../../../shared/ui/menu';
@@ -9,6 +9,7 @@ import { BatchDialog } from './changes/batch-dialog';
 import { BuyerDialog } from './changes/buyer-dialog';
 import { CancelDialog } from './changes/cancel-dialog';
 import { LinkDialog } from './changes/link-dialog';
+import { OpeningDialog } from './changes/opening-dialog';
 import { PlanDialog } from './changes/plan-dialog';
 import type { ChangeProps } from './changes/props';
 import { RefundDialog } from './changes/refund-dialog';
@@ -23,7 +24,7 @@ interface Choice {
   isOffered: boolean;
 }
 
-function choicesFor({ status, paid, isPaidKnown }: Admission, isOwner: boolean): Choice[] {
+function choicesFor({ status, paid, balance, isPaidKnown }: Admission, isOwner: boolean): Choice[] {
   const isActive = status === 'active';
   return [
     { label: "The student's link", icon: Link, dialog: LinkDialog, isOffered: true },
@@ -40,6 +41,13 @@ function choicesFor({ status, paid, isPaidKnown }: Admission, isOwner: boolean):
       icon: Building2,
       dialog: BuyerDialog,
       isOffered: isActive,
+    },
+    {
+      label: 'Add an opening balance',
+      hint: 'Paid before Parkota kept fees',
+      icon: History,
+      dialog: OpeningDialog,
+      isOffered: isOwner && Boolean(balance),
     },
     {
       label: 'Refund',

@@ -1,11 +1,11 @@
 import type { Admission, LeadPage } from '@parkota/api-contract';
+import { dayOf } from '@parkota/api-contract/rules/days';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
-import { Tag } from '@parkota/kit';
+import { Tag, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Aside } from '../../../shared/ui/parts';
-import { When } from '../when';
-import { useTitleOf } from './words';
+import { shortDay, useTitleOf } from './words';
 
 const Title = styled.h3`
   display: flex;
@@ -56,6 +56,7 @@ function figuresOf({ amount, paid, balance, isPaidKnown }: Admission): [string, 
 export function AdmissionSummary({ lead, admission }: { lead: LeadPage; admission: Admission }): ReactNode {
   const { id, status, balance, paid, price, discount, discountReason, refunded, buyer } = admission;
   const { course, batch } = useTitleOf(admission);
+  const { timeZone } = useSite();
   const enquiryId = lead.wins.find((win) => win.id === id)?.enquiryId;
   const credited = lead.enquiries.find((enquiry) => enquiry.id === enquiryId);
   const notes = [
@@ -75,7 +76,7 @@ export function AdmissionSummary({ lead, admission }: { lead: LeadPage; admissio
           )}
         </Title>
         <Aside>
-          {batch && `${batch} · `}Admitted: <When at={admission.admittedAt} />
+          {batch && `${batch} · `}Admitted on {shortDay(dayOf(admission.admittedAt, timeZone))}
           {credited && ` · Credited to ${credited.utm.campaign ?? credited.source}`}
         </Aside>
       </div>

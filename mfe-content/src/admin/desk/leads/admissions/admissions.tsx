@@ -1,4 +1,4 @@
-import type { LeadPage } from '@parkota/api-contract';
+import type { Admission, LeadPage } from '@parkota/api-contract';
 import { Actions, Button, Icon, Notice, Stack } from '@parkota/kit';
 import { Plus } from 'lucide';
 import { useState, type ReactNode } from 'react';
@@ -14,6 +14,9 @@ import { AdmitDialog } from './admit-dialog';
 /** Also if the admission has since been cancelled. */
 export const wasAdmitted = ({ wins, history }: LeadPage): boolean =>
   wins.length > 0 || history.some(({ kind }) => kind === 'admission');
+
+const activeFirst = (items: Admission[]): Admission[] =>
+  ['active', 'cancelled'].flatMap((which) => items.filter(({ status }) => status === which));
 
 function StillAStudent({ lead: { id, status } }: { lead: LeadPage }): ReactNode {
   const { run, isBusy, error } = useAction();
@@ -46,7 +49,7 @@ function AdmissionList({ lead }: { lead: LeadPage }): ReactNode {
       {({ items }) => (
         <div>
           <Stack as="ul" $gap={12} aria-label="Admissions">
-            {items.map((admission) => (
+            {activeFirst(items).map((admission) => (
               <AdmissionCard
                 key={admission.id}
                 lead={lead}

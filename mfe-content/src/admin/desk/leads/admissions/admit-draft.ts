@@ -14,6 +14,7 @@ export interface AdmitDraft {
   payment: Partial<PaymentDraft>;
   /** For one that is entered late. The plan and the first payment follow it. */
   admittedOn?: string;
+  confirmedDay?: string;
   /** Folded away until it is asked for. */
   buyer?: Buyer;
   /** How many admissions the lead had when this was begun, or last refused. */

@@ -1,19 +1,19 @@
 import type { Admission, LeadPage, NewAdmission, PriceList } from '@parkota/api-contract';
 import { findPrice, proposeInstalments } from '@parkota/api-contract/rules/price';
-import { TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { ActionForm } from '../../../shared/ui/action-form';
 import { TextButton } from '../../../shared/ui/parts';
 import { readAdmitDraft, storeAdmitDraft, type AdmitDraft } from './admit-draft';
-import { BuyerFields, namesBuyer, NO_BUYER } from './fields/buyer-fields';
+import { BuyerFields, lacksBuyer, namesBuyer, NO_BUYER } from './fields/buyer-fields';
 import { CourseFields, type Course } from './fields/course-fields';
 import { agreedFeeIn, FeeFields, FULL_PRICE, requireFee } from './fields/fee-fields';
 import { ModeChoice } from './fields/mode-choice';
+import { PastDayField } from './fields/past-day-field';
 import { isRepeatedReference, PaymentDetails, requirePayment } from './fields/payment-fields';
 import { requirePlan, rowsOf } from './fields/plan';
 import { PlanFields } from './fields/plan-fields';
-import { refuse, RupeesField } from './fields/rupees-field';
+import { RupeesField } from './fields/rupees-field';
 import { isStale } from './use-seen-ledger';
 import { useToday } from './use-today';
 
@@ -27,14 +27,14 @@ interface AdmitFormProps {
 export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps): ReactNode {
   const today = useToday();
   const [draft, setDraft] = useState(() => readAdmitDraft(lead));
-  const { course, buyer, admittedOn } = draft;
+  const { course, buyer, admittedOn, confirmedDay } = draft;
   const price = findPrice(prices, course.interest, course.batchId);
   const fee = agreedFeeIn(draft.fee, price?.amount);
   // A year that is half typed is no day yet.
   const firstDay = admittedOn?.startsWith('20') && admittedOn < today ? admittedOn : today;
   const plan = draft.plan ?? rowsOf(proposeInstalments(price, fee ?? 0, firstDay));
   const paidOn = firstDay < today ? firstDay : undefined;
-  const payment = { amount: plan[0]?.amount ?? '', paidOn, ...draft.payment };
+  const payment = { amount: plan[0]?.amount ?? '', paidOn, confirmedDay, ...draft.payment };
 
   function change(to: Partial<AdmitDraft>): void {
     setDraft((current) => ({ ...current, ...to }));
@@ -54,21 +54,19 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
       ...course,
       ...agreed,
       admittedOn,
+      isOldDateConfirmed: (admittedOn && admittedOn === confirmedDay) || undefined,
       price: price?.amount,
       instalments: agreed.amount > 0 ? requirePlan(plan, agreed.amount) : undefined,
       payment: payment.mode && agreed.amount > 0 ? requirePayment(payment, 'payment.') : undefined,
       buyer: buyer && namesBuyer(buyer) ? buyer : undefined,
-      basedOn: { admissions: draft.seen },
+      basedOn: { admissions: draft.seen, withoutFeeId: draft.bareId },
     };
   }
 
   async function admit(): Promise<void> {
-    // Filling in a win does not change how many there are, so `basedOn` cannot tell that it has been done.
-    const bare = draft.bareId && (await call('GET /api/admissions/{id}', { params: { id: draft.bareId } }));
-    if (bare && bare.amount !== null)
-      refuse('bare', 'The fee has been entered meanwhile. Close this, and look at it again.');
     const admission = await call('POST /api/admissions', { body: bodyOf() }).catch(async (cause: unknown) => {
       if (isRepeatedReference(cause)) change({ payment: { ...draft.payment, repeat: 'questioned' } });
+      if (lacksBuyer(cause) && !buyer) change({ buyer: NO_BUYER });
       if (isStale(cause)) {
         const { wins } = await call('GET /api/leads/{id}', { params: { id: lead.id } });
         setDraft((current) => ({ ...current, seen: wins.length }));
@@ -95,12 +93,13 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
               This was on an earlier day
             </TextButton>
           ) : (
-            <TextField
+            <PastDayField
               label="Day of admission"
-              type="date"
-              value={admittedOn}
+              day={admittedOn}
+              confirmedDay={confirmedDay}
               error={faults.admittedOn}
-              onChange={({ target }) => change({ admittedOn: target.value })}
+              onChange={(to) => change({ admittedOn: to })}
+              onConfirm={(to) => change({ confirmedDay: to })}
             />
           )}
           {fee !== undefined && fee > 0 && (
@@ -122,8 +121,8 @@ export function AdmitForm({ lead, prices, onAdmitted, onCancel }: AdmitFormProps
                     onChange={(amount) => change({ payment: { ...draft.payment, amount } })}
                   />
                   <PaymentDetails
-                    draft={{ paidOn, ...draft.payment }}
-                    onChange={(to) => change({ payment: to })}
+                    draft={payment}
+                    onChange={(to) => change({ payment: { ...draft.payment, ...to } })}
                     faults={faults}
                     prefix="payment."
                   />

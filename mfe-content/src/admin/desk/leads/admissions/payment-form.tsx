@@ -1,6 +1,7 @@
-import type { Admission, NewPayment } from '@parkota/api-contract';
+import type { Admission, Buyer, NewPayment } from '@parkota/api-contract';
 import { useState, type ReactNode } from 'react';
 import { ActionForm } from '../../../shared/ui/action-form';
+import { BuyerFields, lacksBuyer, NO_BUYER } from './fields/buyer-fields';
 import { ModeChoice } from './fields/mode-choice';
 import {
   isRepeatedReference,
@@ -27,12 +28,14 @@ interface PaymentFormProps {
 export function PaymentForm(props: PaymentFormProps): ReactNode {
   const { admission, start, hint, action, record, onCancel, children } = props;
   const [draft, setDraft] = useState(start);
+  const [buyer, setBuyer] = useState<Buyer>();
   const { guarded, news } = useSeenLedger(admission);
 
   async function submit(more: Record<string, string>): Promise<void> {
     const payment = requirePayment(draft);
-    await guarded((basedOn) => record({ ...payment, basedOn }, more)).catch((cause: unknown) => {
+    await guarded((basedOn) => record({ ...payment, buyer, basedOn }, more)).catch((cause: unknown) => {
       if (isRepeatedReference(cause)) setDraft((current) => ({ ...current, repeat: 'questioned' }));
+      if (lacksBuyer(cause)) setBuyer((current) => current ?? admission.buyer ?? NO_BUYER);
       throw cause;
     });
   }
@@ -59,6 +62,7 @@ export function PaymentForm(props: PaymentFormProps): ReactNode {
             onChange={(details) => setDraft({ ...draft, ...details })}
             faults={faults}
           />
+          {buyer && <BuyerFields buyer={buyer} onChange={setBuyer} faults={faults} />}
           {children?.(faults)}
           {news}
         </>

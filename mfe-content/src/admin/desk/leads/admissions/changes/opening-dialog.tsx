@@ -8,25 +8,24 @@ import { refuse, requireRupees, RupeesField, rupeesIn } from '../fields/rupees-f
 import { useToday } from '../use-today';
 import type { ChangeProps } from './props';
 
-/** For an admission whose payments are unknown. */
+/** For an admission whose payments are unknown. The owner may also add to a known one, whose plan then stays. */
 export function OpeningDialog({ admission, onClose }: ChangeProps): ReactNode {
   const today = useToday();
   const [fee, setFee] = useState(admission.amount === null ? '' : formatNumber(admission.amount));
   const [paid, setPaid] = useState('');
   const [dueOn, setDueOn] = useState(today);
-  const [recorded] = useState(admission.paid);
+  const [{ paid: recorded, amount, isPaidKnown }] = useState(admission);
   const rest = (rupeesIn(fee) ?? 0) - recorded - (rupeesIn(paid) ?? 0);
+  const asksWhen = rest > 0 && !isPaidKnown;
 
   async function save(): Promise<void> {
     const params = { id: admission.id };
     const body = {
       amount: requireRupees(fee, 'amount'),
       paid: requireRupees(paid, 'paid'),
-      dueOn: rest > 0 ? dueOn || refuse('dueOn', 'Give the date') : undefined,
+      dueOn: asksWhen ? dueOn || refuse('dueOn', 'Give the date') : undefined,
+      basedOn: { paid: recorded, amount, isPaidKnown },
     };
-    // For the owner, the API would add a second opening balance.
-    if ((await call('GET /api/admissions/{id}', { params })).isPaidKnown)
-      refuse('known', 'What was paid has been entered meanwhile. Close this, and look at it again.');
     await call('POST /api/admissions/{id}/opening-balance', { params, body });
   }
 
@@ -34,7 +33,9 @@ export function OpeningDialog({ admission, onClose }: ChangeProps): ReactNode {
     <FormDialog title="What has been paid?" action="Save" onSubmit={save} onClose={onClose}>
       {(faults) => (
         <>
-          <RupeesField label="Agreed fee" value={fee} error={faults.amount} onChange={setFee} />
+          {!isPaidKnown && (
+            <RupeesField label="Agreed fee" value={fee} error={faults.amount} onChange={setFee} />
+          )}
           <RupeesField
             label="Paid earlier"
             hint={`${recorded > 0 ? `Besides the ${formatRupees(recorded)} on record. ` : ''}Write 0 for nothing. It gets no receipt, and is not counted as collected.`}
@@ -42,7 +43,7 @@ export function OpeningDialog({ admission, onClose }: ChangeProps): ReactNode {
             error={faults.paid}
             onChange={setPaid}
           />
-          {rest > 0 && (
+          {asksWhen && (
             <TextField
               label={`The other ${formatRupees(rest)} is due on`}
               type="date"

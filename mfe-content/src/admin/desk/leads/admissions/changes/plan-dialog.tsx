@@ -7,13 +7,9 @@ import { formatNumber } from '../../../../shared/ui/words';
 import { agreedFeeIn, FeeFields, requireFee, type FeeDraft } from '../fields/fee-fields';
 import { fitToFee, requirePlan, rowsOf, type PlanRow } from '../fields/plan';
 import { PlanFields } from '../fields/plan-fields';
-import { refuse } from '../fields/rupees-field';
 import { useSeenLedger } from '../use-seen-ledger';
 import { useToday } from '../use-today';
 import type { ChangeProps } from './props';
-
-const termsOf = ({ amount, instalments }: ChangeProps['admission']): string =>
-  JSON.stringify([amount, rowsOf(instalments)]);
 
 export function PlanDialog({ admission, onClose }: ChangeProps): ReactNode {
   const today = useToday();
@@ -34,12 +30,15 @@ export function PlanDialog({ admission, onClose }: ChangeProps): ReactNode {
     const agreed = requireFee(draft, price);
     const instalments = agreed.amount > 0 ? requirePlan(plan, agreed.amount) : undefined;
     const params = { id: admission.id };
-    const now = await call('GET /api/admissions/{id}', { params });
-    // The second is this very change, stored by a try whose answer was lost.
-    if (![termsOf(was), JSON.stringify([agreed.amount, rowsOf(instalments ?? [])])].includes(termsOf(now)))
-      refuse('plan', 'The fee or the plan has been changed meanwhile. Close this, and look at it again.');
-    await guarded((basedOn) =>
-      call('PATCH /api/admissions/{id}', { params, body: { ...agreed, instalments, basedOn } }),
+    const seen = {
+      amount: was.amount,
+      instalments: was.instalments.map(({ dueOn, amount }) => ({ dueOn, amount })),
+    };
+    await guarded(({ paid }) =>
+      call('PATCH /api/admissions/{id}', {
+        params,
+        body: { ...agreed, instalments, basedOn: { ...seen, paid } },
+      }),
     );
   }
 

@@ -2,11 +2,16 @@ import type { Buyer } from '@parkota/api-contract';
 import { GST_STATES } from '@parkota/api-contract/rules/gst';
 import { SelectField, TextArea, TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import { asApiError } from '../../../../shared/api/call';
 import type { Faults } from './rupees-field';
 
 export const NO_BUYER: Buyer = { name: '', address: '', state: '', gstin: '' };
 
 export const namesBuyer = (buyer: Buyer): boolean => Object.values(buyer).some((part) => part.trim());
+
+/** Whether a payment was refused for what its invoice must say of them. */
+export const lacksBuyer = (cause: unknown): boolean =>
+  Object.keys(asApiError(cause).fields).some((name) => name.startsWith('buyer.'));
 
 const STATES = Object.entries(GST_STATES);
 STATES.sort(([, a], [, b]) => a.localeCompare(b));
@@ -30,7 +35,7 @@ export function BuyerFields({ buyer, onChange, faults }: BuyerFieldsProps): Reac
     <>
       <TextField
         label="Bill to"
-        hint="Leave it empty for the student's own name."
+        hint={buyer.gstin.trim() ? undefined : "Leave it empty for the student's own name."}
         autoComplete="off"
         {...bind('name')}
       />
@@ -40,6 +45,7 @@ export function BuyerFields({ buyer, onChange, faults }: BuyerFieldsProps): Reac
         autoCapitalize="characters"
         spellCheck={false}
         {...bind('gstin')}
+        onChange={({ target }) => onChange({ ...buyer, gstin: target.value, state: '' })}
       />
       <TextArea
         label="Their address"

@@ -4,6 +4,7 @@ import { Checkbox, TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { asApiError } from '../../../../shared/api/call';
 import { useToday } from '../use-today';
+import { PastDayField } from './past-day-field';
 import { refuse, requireRupees, type Faults } from './rupees-field';
 
 export interface PaymentDraft {
@@ -13,19 +14,21 @@ export interface PaymentDraft {
   reference?: string;
   /** Today, unless it was changed. */
   paidOn?: string;
+  confirmedDay?: string;
   /** Set once the API has questioned the reference. */
   repeat?: 'questioned' | 'confirmed';
 }
 
 /** `prefix` is where the payment lies in the request, such as `payment.`. */
-export function requirePayment(draft: PaymentDraft, prefix = ''): Omit<NewPayment, 'basedOn'> {
-  const { amount, mode, reference, paidOn, repeat } = draft;
+export function requirePayment(draft: PaymentDraft, prefix = ''): Omit<NewPayment, 'basedOn' | 'buyer'> {
+  const { amount, mode, reference, paidOn, confirmedDay, repeat } = draft;
   return {
     amount: requireRupees(amount, `${prefix}amount`),
     mode: mode ?? refuse(`${prefix}mode`, 'Choose how it was paid'),
     reference: (mode !== 'cash' && reference?.trim()) || undefined,
     paidOn: paidOn === '' ? refuse(`${prefix}paidOn`, 'Give the date') : paidOn,
     isRepeatConfirmed: repeat === 'confirmed' || undefined,
+    isOldDateConfirmed: (paidOn && paidOn === confirmedDay) || undefined,
   };
 }
 
@@ -36,7 +39,8 @@ export function isRepeatedReference(cause: unknown): boolean {
 
 interface PaymentDetailsProps {
   draft: Partial<PaymentDraft>;
-  onChange: (draft: Partial<PaymentDraft>) => void;
+  /** Given only what has changed. */
+  onChange: (change: Partial<PaymentDraft>) => void;
   faults: Faults;
   prefix?: string;
 }
@@ -56,24 +60,23 @@ export function PaymentDetails(props: PaymentDetailsProps): ReactNode {
           maxLength={FEE_LIMITS.reference}
           value={draft.reference ?? ''}
           error={faults[`${prefix}reference`]}
-          onChange={({ target }) => onChange({ ...draft, reference: target.value, repeat: undefined })}
+          onChange={({ target }) => onChange({ reference: target.value, repeat: undefined })}
         />
       )}
       {draft.mode !== 'cash' && draft.repeat && (
         <Checkbox
           label="This is other money with the same reference"
           checked={draft.repeat === 'confirmed'}
-          onChange={({ target }) =>
-            onChange({ ...draft, repeat: target.checked ? 'confirmed' : 'questioned' })
-          }
+          onChange={({ target }) => onChange({ repeat: target.checked ? 'confirmed' : 'questioned' })}
         />
       )}
-      <TextField
+      <PastDayField
         label="Date"
-        type="date"
-        value={draft.paidOn ?? today}
+        day={draft.paidOn ?? today}
+        confirmedDay={draft.confirmedDay}
         error={faults[`${prefix}paidOn`]}
-        onChange={({ target }) => onChange({ ...draft, paidOn: target.value })}
+        onChange={(paidOn) => onChange({ paidOn })}
+        onConfirm={(confirmedDay) => onChange({ confirmedDay })}
       />
     </>
   );
