@@ -29,6 +29,7 @@ beforeAll(async () => {
   await sql
     .raw(`
     insert into accounts (username, role, password_hash) values ('admin', 'owner', '');
+    insert into site_settings (name, value) values ('timeZone', '"Asia/Kolkata"');
     select setval('leads_id_seq', 10);
     insert into leads (id, name, phone, status, source, search) values
       (1, 'Asha', '+919414000001', 'new', 'direct', ''), (3, 'Tara Jain', '+919414000003', 'won', 'direct', '');
