@@ -72,11 +72,14 @@ export const fileUses = `
   end $$;
 
   create function note_file_uses() returns trigger language plpgsql as $$
+  declare
+    -- The name itself has the collation "C", with which no index here would be used.
+    holder text := tg_table_name;
   begin
     if tg_op = 'DELETE' then
-      delete from file_uses where source = tg_table_name and source_id = to_jsonb(old) ->> tg_argv[0];
+      delete from file_uses where source = holder and source_id = to_jsonb(old) ->> tg_argv[0];
     else
-      perform record_file_uses(tg_table_name, to_jsonb(new), array(select unnest(tg_argv)));
+      perform record_file_uses(holder, to_jsonb(new), array(select unnest(tg_argv)));
     end if;
     return null;
   end $$;
