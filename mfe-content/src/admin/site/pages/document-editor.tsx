@@ -17,6 +17,7 @@ import { LivePreview } from './live-preview';
 import { PageMenu } from './page-menu';
 import { ShareDialog } from './share-dialog';
 import { useDraft } from './use-draft';
+import { noteEdited } from './use-open-groups';
 import { Workbench } from './workbench';
 
 /** A hidden page stays hidden: showing it is a step of its own. */
@@ -56,6 +57,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   const [dialog, setDialog] = useState<'menu' | 'versions' | 'share'>();
   const close = (): void => setDialog(undefined);
   const versions = useRead('GET /api/documents/{id}/versions', { params, enabled: dialog === 'versions' });
+  useEffect(() => noteEdited(loaded.id), [loaded.id]);
   useEffect(() => editing.follow(loaded, (held) => loaded.version > held.version), [editing, loaded]);
 
   function goTo(path: string | undefined): void {

@@ -86,6 +86,8 @@ interface PageGroupProps {
   items: Listed[];
   /** What was searched for. The editor opens at it. */
   q: string;
+  /** Listed even where it is not among the first. */
+  lastEdited: string | null;
   isOpen: boolean;
   onToggle: () => void;
   onMenu: (id: string) => void;
@@ -96,6 +98,7 @@ export function PageGroup({
   kind,
   items: stored,
   q,
+  lastEdited,
   isOpen,
   onToggle,
   onMenu,
@@ -106,6 +109,7 @@ export function PageGroup({
     call('PUT /api/documents/order', { body: { ids } }),
   );
   const isOrdering = mode === 'ordering';
+  const listed = items.filter(({ id }, at) => isWhole || isOrdering || at < FIRST_ROWS || id === lastEdited);
   return (
     <Group as="section" aria-label={title}>
       <Actions style={{ gap: 0 }}>
@@ -131,7 +135,7 @@ export function PageGroup({
       </Actions>
       {news}
       <Rows hidden={!isOpen || items.length === 0}>
-        {(isWhole || isOrdering ? items : items.slice(0, FIRST_ROWS)).map((item, at) => (
+        {listed.map((item, at) => (
           <li key={item.id}>
             <a href={editPath(item.id) + (q && `?${new URLSearchParams({ q })}`)}>
               <b>{item.title}</b> <StatusTags item={item} />
@@ -148,7 +152,7 @@ export function PageGroup({
           </li>
         ))}
       </Rows>
-      {isOpen && items.length > FIRST_ROWS && !isWhole && !isOrdering && (
+      {isOpen && listed.length < items.length && (
         <Button $look="quiet" onClick={() => setIsWhole(true)}>
           Show all {items.length}
         </Button>

@@ -24,7 +24,7 @@ const rankOf = ({ path, isFixed }: Listed): number => (path === '/' ? -1 : Numbe
 
 function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q: string }): ReactNode {
   const [openId, onMenu] = useState<string>();
-  const { isOpen, toggle } = useOpenGroups();
+  const { lastEdited, isOpen, toggle } = useOpenGroups();
   const opened = items.find(({ id }) => id === openId);
   const openedKind = kinds.find(({ name }) => name === opened?.kind);
   const within = (chosen: DocumentKind[]): Listed[] =>
@@ -57,9 +57,9 @@ function Groups({ kinds, items, q }: { kinds: DocumentKind[]; items: Listed[]; q
             <PageGroup
               key={group.kind?.name ?? group.title}
               {...group}
-              {...{ q, onMenu }}
-              isOpen={q !== '' || isOpen(group.title)}
-              onToggle={() => toggle(group.title)}
+              {...{ q, onMenu, lastEdited }}
+              isOpen={q !== '' || isOpen(group)}
+              onToggle={() => toggle(group)}
             />
           ),
       )}

@@ -1,18 +1,35 @@
 import { useState } from 'react';
 
 const KEY = 'parkota-open-groups';
+const LAST_EDITED = 'parkota-last-edited';
+
+export const noteEdited = (id: string): void => sessionStorage.setItem(LAST_EDITED, id);
+
+interface OpenGroups {
+  /** The page whose editor was open last. The list keeps it in sight. */
+  lastEdited: string | null;
+  isOpen: (group: Group) => boolean;
+  toggle: (group: Group) => void;
+}
+
+interface Group {
+  title: string;
+  items: { id: string }[];
+}
 
 /** Groups begin folded on a phone and open on a wide screen. A choice outlasts a visit to an editor. */
-export function useOpenGroups(): { isOpen: (title: string) => boolean; toggle: (title: string) => void } {
+export function useOpenGroups(): OpenGroups {
   const [chosen, setChosen] = useState<Record<string, boolean>>(() =>
     JSON.parse(sessionStorage.getItem(KEY) ?? '{}'),
   );
   const [isWide] = useState(() => matchMedia('(min-width: 768px)').matches);
-  const isOpen = (title: string): boolean => chosen[title] ?? isWide;
-  function toggle(title: string): void {
-    const next = { ...chosen, [title]: !isOpen(title) };
+  const [lastEdited] = useState(() => sessionStorage.getItem(LAST_EDITED));
+  const isOpen = ({ title, items }: Group): boolean =>
+    chosen[title] ?? (isWide || items.some(({ id }) => id === lastEdited));
+  function toggle(group: Group): void {
+    const next = { ...chosen, [group.title]: !isOpen(group) };
     sessionStorage.setItem(KEY, JSON.stringify(next));
     setChosen(next);
   }
-  return { isOpen, toggle };
+  return { lastEdited, isOpen, toggle };
 }
