@@ -186,6 +186,16 @@ create table channel_states (
   constraint channel_states_pkey PRIMARY KEY (channel)
 );
 
+create table chat_codes (
+  code text not null,
+  day date not null,
+  page text not null,
+  source text not null,
+  campaign text,
+  constraint chat_codes_pkey PRIMARY KEY (code, day)
+);
+CREATE INDEX chat_codes_day ON chat_codes USING btree (day);
+
 create table collection_tallies (
   day date not null,
   dimension text not null,

@@ -3,6 +3,7 @@ import { forgetOldAudit } from './platform/audit/audit';
 import { readEarlierFiles } from './content/media/read-earlier-files';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './spreadsheets/import/run-imports';
+import { forgetChatCodes } from './leads/chat-codes/keep-codes';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
@@ -45,6 +46,7 @@ export const JOBS: Job[] = [
   readEarlierFiles,
   sweepFiles,
   forgetVisitors,
+  forgetChatCodes,
   tellMeta,
   weeklyMail,
   nightlyBackupJob,

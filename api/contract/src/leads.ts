@@ -29,6 +29,8 @@ export const lead = z.object({
   assigneeName: z.string().nullable(),
   followUpAt: timestamp.nullable(),
   doNotContact: z.boolean(),
+  /** They used the link that stops our mails, which also ends offers. */
+  hasUnsubscribed: z.boolean(),
   /** Nobody touched it within the owner's limit, nor has since. */
   isLate: z.boolean(),
   firstContactAt: timestamp.nullable(),
@@ -207,10 +209,29 @@ export const leadCorrection = leadContact.extend({
 });
 export type LeadCorrection = z.infer<typeof leadCorrection>;
 
+export const chatCode = text('The message', ENQUIRY_LIMITS.message).meta({
+  description: "The code at the end of a WhatsApp chat's first message, or that whole message.",
+});
+
+/** What a chat's first message tells. With a code that is not known, the page, the source and the campaign are null. */
+export const chatOrigin = z.object({
+  code: z.string().nullable(),
+  page: z.string().nullable(),
+  source: z.string().nullable(),
+  campaign: z.string().nullable(),
+  interests: z.array(z.string()),
+  topic: z.string().nullable(),
+});
+export type ChatOrigin = z.infer<typeof chatOrigin>;
+
 export const walkIn = leadContact.extend({
   ...textFields,
-  interests: enquiryInput.shape.interests,
-  source: requiredText('The source', 200).default('walk-in'),
+  interests: enquiryInput.shape.interests.unwrap().optional(),
+  source: requiredText('The source', 200)
+    .meta({ description: 'If left out: `walk-in`, or with a `chatCode` its source, or else `whatsapp`.' })
+    .optional(),
+  campaign: text('The campaign', 200).optional(),
+  chatCode: chatCode.optional(),
   offers: z.boolean().default(false),
   /** Begins a lead even if the phone or email is known, as for a sibling. */
   isNewPerson: z.boolean().optional(),

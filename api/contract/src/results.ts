@@ -90,6 +90,8 @@ export type Results = z.infer<typeof results>;
 export const pageView = z.object({
   page: z.string().regex(/^\/[^\s?#\p{C}]{0,299}$/u, 'page must be a path of at most 300 characters'),
   tap: z.enum(['call', 'whatsapp']).optional(),
+  /** Then it is not counted, and only its chat code is kept. */
+  isStaff: z.boolean().optional(),
   landingPage: z.string().optional(),
   referrer: z.string().optional(),
   utm_source: z.string().optional(),

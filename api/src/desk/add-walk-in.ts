@@ -1,5 +1,4 @@
 import type { WalkIn } from '@parkota/api-contract';
-import { readEnquiry } from '../leads/intake/read-enquiry';
 import { takeEnquiry } from '../leads/intake/take-enquiries';
 import { enquiriesOf, lockLead, visibleLeads } from '../leads/load-leads';
 import { isClosed, reopenLead } from '../leads/state/change-state';
@@ -8,6 +7,7 @@ import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { publish } from '../platform/outbox/events';
 import { applyChange } from './change-leads';
+import { readWalkIn } from './read-walk-in';
 
 /** Whoever adds a walk-in has spoken to them: the lead is Contacted, and theirs unless it is someone's already. */
 export async function welcomeWalkIn(
@@ -39,17 +39,17 @@ async function enquiryToJoin(transaction: Db, leadId: number, viewer: Viewer): P
  */
 export async function addWalkIn(
   transaction: Db,
-  { source, isNewPerson, leadId: chosenId, ...fields }: WalkIn,
+  { isNewPerson, leadId: chosenId, ...fields }: WalkIn,
   viewer: Viewer,
 ): Promise<number> {
-  const enquiry = readEnquiry({ ...fields, form: 'walk-in', utm_source: source });
+  const enquiry = await readWalkIn(transaction, fields);
   const { id, leadId, outcome } = await takeEnquiry(transaction, {
     enquiry: { ...enquiry, channel: 'walk-in', addedBy: viewer.id, spamReason: null },
     joins: chosenId ? await enquiryToJoin(transaction, chosenId, viewer) : undefined,
     isNewPerson,
     reopens: false,
   });
-  if (leadId === null) throw new HttpError(409, 'This walk-in was added just now, and is under Spam.');
+  if (leadId === null) throw new HttpError(409, 'This lead was added just now, and is under Spam.');
   if (outcome === 'repeat') return leadId;
 
   const lead = await lockLead(transaction, leadId, 'system');

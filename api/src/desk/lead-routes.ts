@@ -1,6 +1,8 @@
 import {
   assignee,
   bulkChange,
+  chatCode,
+  chatOrigin,
   handOver,
   idParams,
   lead,
@@ -15,6 +17,7 @@ import {
 import { z } from 'zod';
 import { changingSeats } from '../admissions/seats';
 import { listAssignees } from '../leads/assignees';
+import { readChat } from '../leads/chat-codes/read-chat';
 import { contactsOf } from '../leads/contacts';
 import { readContact } from '../leads/intake/read-enquiry';
 import { mayOpen, viewerOf } from '../leads/viewer';
@@ -47,7 +50,7 @@ export const leadRoutes: Routes = async (app, { db }) => {
     {
       config,
       schema: {
-        summary: 'List the leads that have a phone or an email, as before adding a walk-in',
+        summary: 'List the leads that have a phone or an email, as before adding one',
         querystring: leadContact.omit({ name: true }),
         response: { 200: z.array(lead) },
       },
@@ -74,8 +77,30 @@ export const leadRoutes: Routes = async (app, { db }) => {
   );
 
   app.post(
+    '/api/leads/chat-code',
+    {
+      config: { ...config, ignoresIdempotencyKey: true },
+      schema: {
+        summary: "Read a chat's course, source and campaign from its first message, and store nothing",
+        body: z.object({ chatCode }),
+        response: { 200: chatOrigin },
+      },
+    },
+    ({ body }) => readChat(db, body.chatCode),
+  );
+
+  app.post(
     '/api/leads',
-    { config, schema: { summary: 'Add a walk-in', body: walkIn, response: { 201: leadPage } } },
+    {
+      config,
+      schema: {
+        summary: 'Add a lead who came in, phoned or began a chat',
+        description:
+          'A `chatCode` fills in the course, source and campaign, where they are left out. Its source also replaces `walk-in` and `whatsapp`. A code that is not known is kept among the answers.',
+        body: walkIn,
+        response: { 201: leadPage },
+      },
+    },
     async ({ body, account }, reply) => {
       const viewer = await viewerOf(db, account);
       const id = await db.transaction().execute((transaction) => addWalkIn(transaction, body, viewer));

@@ -3,10 +3,11 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import { activeAdmissions, toWin } from '../admissions/read-admissions';
 import { contactsOf } from '../leads/contacts';
 import { noSuchLead, visibleLeads } from '../leads/load-leads';
-import { LEAD_EXTRAS, toEnquiry, toLead } from '../leads/show';
+import { LEAD_EXTRAS, toEnquiry } from '../leads/show';
 import type { LeadRow } from '../leads/tables';
 import { mayOpen, notTheirs, type Actor, type Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
+import { prepareToShow } from './show-leads';
 
 const MOST_SIMILAR = 5;
 
@@ -84,8 +85,9 @@ export async function readLead(db: Db, id: number, actor: Actor): Promise<LeadDe
       ),
     )
     .execute();
+  const show = await prepareToShow(db, [lead]);
   return {
-    ...toLead(lead),
+    ...show(lead),
     enquiries: enquiries.map(toEnquiry),
     spam: spam.map(toEnquiry),
     history: await readHistory(db, id),
@@ -105,7 +107,7 @@ export async function leadsWith(db: Db, viewer: Viewer, contacts: string[], exce
     .orderBy('lastEnquiryAt', 'desc')
     .limit(MOST_SIMILAR)
     .execute();
-  return leads.map(toLead);
+  return leads.map(await prepareToShow(db, leads));
 }
 
 /** The lead that this one is merged into, through any number of merges; or else the id as it is. */

@@ -14,7 +14,9 @@ export function otherContactsOf({ contacts, phone, email }: LeadRow): string[] {
   return contacts.filter((one) => one !== phone && one !== email?.toLowerCase());
 }
 
-export function toLead(row: LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'>): Lead {
+export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'>;
+
+export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed'> {
   const { id, name, email, phone, status, lostReason, enquiryCount, topic, source } = row;
   const { assigneeId, assigneeName, doNotContact, isLate } = row;
   return {

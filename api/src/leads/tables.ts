@@ -94,6 +94,8 @@ export interface LeadTables {
   };
   /** All that is left of someone who had said no and was erased: see `opt_out_digest`. */
   erasedOptOuts: { digest: string; erasedAt: Generated<Date> };
+  /** What a chat's code stands for. It has a row for each day, in UTC, on which a visitor had it. */
+  chatCodes: { code: string; day: string; page: string; source: string; campaign: string | null };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
   leadTallies: { name: string; change: number };
   /** One row. */

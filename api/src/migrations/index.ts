@@ -45,6 +45,7 @@ import { courseFacts } from './047-course-facts';
 import { awaitedPages } from './048-awaited-pages';
 import { launch } from './049-launch';
 import { threads } from './050-threads';
+import { chatCodes } from './053-chat-codes';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -95,4 +96,5 @@ export const migrations: Record<string, string> = {
   '048-awaited-pages': awaitedPages,
   '049-launch': launch,
   '050-threads': threads,
+  '053-chat-codes': chatCodes,
 };

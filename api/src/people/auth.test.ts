@@ -122,7 +122,10 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/ \/api\/(admissions|dues)\b/, 'owner,counsellor'],
   [/^get \/api\/(restored|prices)$/, 'owner,counsellor,editor'],
   [/^get \/api\/(bin|answers\/\{key\}|launch\/claims\/\{id\})$/, 'owner,editor'],
-  [/^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/templates/, 'owner,counsellor'],
+  [
+    /^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/(templates|campaigns)/,
+    'owner,counsellor',
+  ],
   [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],
   [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
 ];

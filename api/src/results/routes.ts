@@ -3,6 +3,7 @@ import { viewerOf } from '../leads/viewer';
 import { HttpError } from '../platform/http/errors';
 import type { Routes } from '../platform/context';
 import { advertiserRoutes } from './advertisers/routes';
+import { campaignRoutes } from './campaigns';
 import { readPeriod } from './report/period';
 import { readResults, withoutPayments } from './report/read-results';
 import { spendRoutes } from './spend';
@@ -13,7 +14,7 @@ export const resultRoutes: Routes = async (app, context) => {
   const { db, lowPriorityDb } = context;
   const counter = createVisitCounter(lowPriorityDb, app.log);
   app.addHook('onClose', () => counter.flush());
-  for (const routes of [visitRoutes(counter), spendRoutes, advertiserRoutes])
+  for (const routes of [visitRoutes(counter), spendRoutes, campaignRoutes, advertiserRoutes])
     await app.register(routes, context);
 
   app.get(

@@ -137,7 +137,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
   await logInAsCounsellor(page, site, 'ravi');
   await open(page, '/admin');
 
-  await button(page, 'Add a walk-in').click();
+  await button(page, 'Add a lead').click();
   await page.getByLabel('Name', { exact: true }).fill('Tara Sethi');
   await page.getByLabel('Phone', { exact: true }).fill('98765 4321');
   await button(page, 'Add').click();

@@ -10,8 +10,7 @@ import {
   PageBanner,
   Split,
   Stack,
-  useSite,
-  whatsappLink,
+  useChatLink,
   ButtonLink,
 } from '@parkota/kit';
 import { MessageCircle, Navigation } from 'lucide';
@@ -38,13 +37,12 @@ const Banner = styled.div`
 `;
 
 function ContactPage({ data: { banner, details, directions, form, advice } }: PageProps<Contact>): ReactNode {
-  const { whatsapp } = useSite();
   return (
     <>
       <Banner>
         <PageBanner {...banner}>
           <ButtonLink href="#message">{banner.write}</ButtonLink>
-          <ExternalButtonLink $look="outline" href={whatsappLink(whatsapp)}>
+          <ExternalButtonLink $look="outline" href={useChatLink(banner.title)}>
             <Icon icon={MessageCircle} /> {banner.whatsapp}
           </ExternalButtonLink>
         </PageBanner>

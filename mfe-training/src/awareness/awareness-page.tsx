@@ -18,7 +18,7 @@ import {
   Stack,
   Steps,
   useSite,
-  whatsappLink,
+  useChatLink,
 } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
@@ -101,8 +101,9 @@ function Basics({ why, threats, tips }: Awareness): ReactNode {
   );
 }
 
-function Further({ resources, quiz, forum }: Awareness): ReactNode {
-  const { communityLink, whatsapp } = useSite();
+function Further({ title: pageTitle, resources, quiz, forum }: Awareness): ReactNode {
+  const { communityLink } = useSite();
+  const chat = useChatLink(pageTitle);
   return (
     <Band tone="ink">
       <Grid $min={420}>
@@ -132,7 +133,7 @@ function Further({ resources, quiz, forum }: Awareness): ReactNode {
           <Topic>
             <h2>{forum.title}</h2>
             <p>{forum.text}</p>
-            <ExternalButtonLink $look="outline" href={communityLink ?? whatsappLink(whatsapp)}>
+            <ExternalButtonLink $look="outline" href={communityLink ?? chat}>
               {forum.button}
             </ExternalButtonLink>
           </Topic>

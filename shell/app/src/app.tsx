@@ -37,7 +37,14 @@ export function App({ view, location, frame, services }: AppProps): ReactNode {
   // The same element for the same view, so that a change of address alone draws nothing again.
   const content = useMemo(() => {
     const { site, path, formResult } = view;
-    const host = { site, path, formResult, firstTouch: services.firstTouch, refresh: services.refresh };
+    const host = {
+      site,
+      path,
+      formResult,
+      greeting: frame.words.greeting,
+      firstTouch: services.firstTouch,
+      refresh: services.refresh,
+    };
     const fault = <LaidOut view={fallbackView('unavailable', site)} frame={frame} />;
     return (
       <HostContext value={host}>

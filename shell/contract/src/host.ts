@@ -7,6 +7,8 @@ export interface Host {
   /** The canonical path of the page that is shown. */
   path: string;
   formResult: FormResult | null;
+  /** What a WhatsApp chat begins with, in the owner's words. `{page}` stands for a title. */
+  greeting: string;
   /** How this visit began (landing page, referrer, campaign), as fields of an enquiry. Browser only. */
   firstTouch: () => Record<string, string>;
   /** Reads the site's settings and the page's data again, after a change to either. */

@@ -57,6 +57,7 @@ import {
   TextField,
   useHydrated,
   useKept,
+  useChatLink,
   usePath,
   useSite,
   useSlideshow,
@@ -78,6 +79,7 @@ export function Top(): ReactNode {
       aside={<ArchArt icon={Shield} palette={paletteAt(1)} />}
     >
       {contact && <ButtonLink href={contact}>Ask us</ButtonLink>}
+      <ExternalButtonLink href={useChatLink('Labs')}>Chat with us</ExternalButtonLink>
       {emergencyPhone && (
         <ButtonLink $look="outline" href={telLink(emergencyPhone)}>
           <Icon icon={Phone} /> Call

@@ -1,5 +1,5 @@
 // The kit's public names. Each is a promise to every section's team: add few, and remove none.
-export { usePath, useSite } from './site';
+export { useChatLink, usePath, useSite } from './site';
 export { media, onInk, visuallyHidden } from './tokens';
 
 export { Band, BandHeader, Column, Eyebrow, Lede } from './layout/band';

@@ -2,7 +2,7 @@
 export const PLACEHOLDERS = {
   name: 'first name',
   course: 'course or service',
-  batch: 'next batch',
+  batch: 'batch',
   fee: 'fee',
   syllabus: 'syllabus link',
   company: "company's name",

@@ -2,7 +2,8 @@ import { leadStatus, type LeadList, type LeadQuery } from '@parkota/api-contract
 import { afterCursor, cutPage } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/schema';
 import type { Viewer } from '../../leads/viewer';
-import { LEAD_EXTRAS, toLead } from '../../leads/show';
+import { LEAD_EXTRAS } from '../../leads/show';
+import { prepareToShow } from '../show-leads';
 import { isNarrowed, matchingLeads } from './matching';
 import { countRows, readTallies } from './tallies';
 
@@ -45,5 +46,5 @@ export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promi
       return countRows(db, matching, countUpTo);
     return status ? tally(status) : counts[view];
   }
-  return { items: rows.map(toLead), total: await total(), next, counts };
+  return { items: rows.map(await prepareToShow(db, rows)), total: await total(), next, counts };
 }

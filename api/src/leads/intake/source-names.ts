@@ -1,4 +1,5 @@
 import type { Utm } from '@parkota/api-contract';
+import { GOOGLE_CLICK } from '@parkota/api-contract/rules/chat-code';
 
 const site = (domains: string): string => `([a-z0-9-]+\\.)*(${domains.replaceAll('.', '\\.')})`;
 const app = (packages: string): string => packages.replaceAll('.', '\\.');
@@ -40,8 +41,6 @@ export const SOURCE_ALIASES: [name: string, pattern: string][] = Object.entries(
 }).map(([name, patterns]) => [name, `^(${patterns.join('|')})$`]);
 
 const ALIASES = SOURCE_ALIASES.map(([name, pattern]) => ({ name, pattern: new RegExp(pattern) }));
-
-export const GOOGLE_CLICK = /[?&](gclid|gbraid|wbraid)=[^&#]/;
 
 /** An unknown name stays as it is, in lower case. */
 export function sourceName(given: string): string {

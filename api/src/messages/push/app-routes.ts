@@ -1,5 +1,6 @@
 import { readSettings } from '../../content/site/settings';
 import type { Routes } from '../../platform/context';
+import { SHARE_TARGET, shareRoutes } from './share-routes';
 
 /**
  * It only shows pushes, and answers no request: so it can never serve a stale page. The API holds it, and no section,
@@ -31,7 +32,9 @@ addEventListener('notificationclick', (event) => {
 `;
 
 /** What a phone needs to install the admin. A browser fetches both without a login. */
-export const appRoutes: Routes = async (app, { db }) => {
+export const appRoutes: Routes = async (app, context) => {
+  const { db } = context;
+  await app.register(shareRoutes, context);
   const open = { config: { access: 'public' as const }, schema: { hide: true } };
 
   app.get('/api/app/worker.js', open, (_request, reply) =>
@@ -48,6 +51,7 @@ export const appRoutes: Routes = async (app, { db }) => {
       scope: '/',
       display: 'standalone',
       background_color: '#ffffff',
+      share_target: SHARE_TARGET,
       icons: [
         { src: '/_parkota/icon.png', sizes: '192x192', type: 'image/png' },
         { src: '/_parkota/icon-512.png', sizes: '512x512', type: 'image/png' },

@@ -25,7 +25,13 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
     const enquiries = await transaction
       .selectFrom('enquiries')
       .innerJoin('leads', 'leads.id', 'enquiries.leadId')
-      .select(['enquiries.id as enquiryId', 'leads.id as leadId', 'enquiries.email as to', 'interests'])
+      .select([
+        'enquiries.id as enquiryId',
+        'leads.id as leadId',
+        'enquiries.email as to',
+        'interests',
+        'enquiries.topic',
+      ])
       .where(
         'enquiries.id',
         'in',
@@ -53,13 +59,13 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
     const factsOf = await readCourseFacts(
       transaction,
       config.siteUrl,
-      enquiries.flatMap(({ interests }) => interests),
+      enquiries.flatMap(({ interests }) => interests.map((slug) => ({ slug }))),
     );
 
     const mails: MessageToLead[] = [];
-    for (const { interests, ...enquiry } of enquiries) {
+    for (const { interests, topic, ...enquiry } of enquiries) {
       const mailbox = mailboxOf(enquiry.to);
-      const filled = fillIn(words, factsOf(interests));
+      const filled = fillIn(words, factsOf(interests.map((slug) => ({ slug, topic }))));
       if (
         acknowledged.size >= MOST_IN_A_DAY ||
         acknowledged.has(mailbox) ||

@@ -5,6 +5,7 @@ import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import type { WayToLeads } from '../channel';
 import { firstNameOf } from '../../leads/first-name';
+import type { Interest } from './choose-batch';
 import { readCourseFacts } from './course-facts';
 import { fillIn, type Facts } from './fill-in';
 import { readStops } from './recipients';
@@ -25,9 +26,17 @@ export async function readAddressees(
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
       sql<boolean>`exists (select from enquiries where lead_id = leads.id and offers)`.as('hasAgreed'),
-      sql<string[]>`array(
-        select slug from enquiries, unnest(interests) with ordinality as asked (slug, place)
-        where lead_id = leads.id order by created_at desc, serial desc, place limit 50
+      sql<Interest[]>`(
+        select coalesce(json_agg(json_build_object('slug', slug, 'batchId', batch_id, 'topic', topic) order by at desc, serial desc, place), '[]')
+        from (
+          select slug, null::int as batch_id, topic, created_at as at, serial, place
+          from enquiries, unnest(interests) with ordinality as asked (slug, place) where lead_id = leads.id
+          union all
+          -- An admission may be dated before the enquiry that it is credited to, and still answers that enquiry.
+          select interest, batch_id, null, greatest(admitted_at, (select created_at from enquiries where id = enquiry_id)), null, null
+          from admissions where lead_id = leads.id and cancelled_at is null and interest is not null
+          order by at desc, serial desc, place limit 50
+        ) latest
       )`.as('interests'),
     ])
     .where('id', 'in', ids)
@@ -55,7 +64,7 @@ export async function readAddressees(
     name: lead.name,
     to: way.addressOf(lead),
     refusal: refusalOf(lead),
-    facts: { ...factsOf(lead.interests), name: firstNameOf(lead.name) },
+    facts: { ...factsOf(lead.interests, isOffer), name: firstNameOf(lead.name) },
   }));
 }
 

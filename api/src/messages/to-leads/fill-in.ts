@@ -1,5 +1,6 @@
 import { PLACEHOLDER, type Placeholder } from '@parkota/api-contract/rules/placeholders';
 import { oneLine } from '../mail/mail-text';
+import { sentencesOf } from './sentences';
 
 export type Facts = Partial<Record<Placeholder, string>>;
 
@@ -26,10 +27,7 @@ export function fillIn(words: Words, facts: Facts): Words & { missing: string[] 
   }
 
   const lines = words.text.split(/\r?\n/).flatMap((line) => {
-    const filled = line
-      .split(/(?<=[.!?।] )(?<!\b(?:Rs|Mr|Ms|Dr|No)\. )/)
-      .map(fillSentence)
-      .join('');
+    const filled = sentencesOf(line).map(fillSentence).join('');
     return line && !filled ? [] : filled.trimEnd();
   });
   return {

@@ -1,7 +1,9 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import { pageView, type PageView } from '@parkota/api-contract';
+import { chatCodeOf } from '@parkota/api-contract/rules/chat-code';
 import type { FastifyRequest } from 'fastify';
 import { isbot } from 'isbot';
+import { createCodeKeeper } from '../../leads/chat-codes/keep-codes';
 import { storable } from '../../leads/intake/read-enquiry';
 import { sourceOf } from '../../leads/intake/source-names';
 import type { Routes } from '../../platform/context';
@@ -23,15 +25,14 @@ function hitOf({ page, tap, landingPage, referrer, ...tags }: PageView, visitor:
   return { at: new Date(), visitor, page, tap, source, campaign: nameOf(tags.utm_campaign).toLowerCase() };
 }
 
-/** Not a robot, nor a page that a browser only fetched ahead, nor another site's doing. */
+/** Not a robot, nor a page that a browser only fetched ahead. */
 function isVisitor({ headers }: FastifyRequest, browser: string): boolean {
-  return (
-    browser !== '' && !isbot(browser) && !headers['sec-purpose'] && headers['sec-fetch-site'] !== 'cross-site'
-  );
+  return browser !== '' && !isbot(browser) && !headers['sec-purpose'];
 }
 
 export function visitRoutes(counter: VisitCounter): Routes {
-  return async (app, { config }) => {
+  return async (app, { config, lowPriorityDb }) => {
+    const keepCode = createCodeKeeper(lowPriorityDb);
     // A browser's beacon is plain text.
     acceptJson(app, 'text/plain');
     app.setErrorHandler((error) => {
@@ -59,9 +60,23 @@ export function visitRoutes(counter: VisitCounter): Routes {
         config: { access: 'public', ignoresIdempotencyKey: true },
         schema: { hide: true, body: pageView, response: NO_CONTENT },
       },
-      (request, reply) => {
-        const browser = request.headers['user-agent']?.slice(0, 300) ?? '';
-        if (isVisitor(request, browser)) counter.count(hitOf(request.body, `${request.ip} ${browser}`));
+      async (request, reply) => {
+        const { body, headers, ip, log } = request;
+        if (headers['sec-fetch-site'] === 'cross-site') return reply.code(204).send();
+        const browser = headers['user-agent']?.slice(0, 300) ?? '';
+        const hit = hitOf(body, `${ip} ${browser}`);
+        const isCounted = !body.isStaff && isVisitor(request, browser);
+        if (isCounted) counter.count(hit);
+
+        // A view keeps the code too, so that it is known even if the phone loses the tap's beacon.
+        const isTap = body.tap === 'whatsapp';
+        if (isCounted || isTap) {
+          const campaign = nameOf(body.utm_campaign) || null;
+          await keepCode(
+            { code: chatCodeOf(body), page: hit.page, source: hit.source, campaign },
+            { address: normalizeIP(ip), isTap },
+          ).catch((error: unknown) => log.warn(`A chat code was not kept: ${String(error)}`));
+        }
         return reply.code(204).send();
       },
     );

@@ -4,7 +4,9 @@ export const counting = {
   heading: 'What we count when you visit',
   body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, and taps on Call and WhatsApp. Only each day’s totals are kept.
 
-To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.`,
+To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.
+
+A WhatsApp button adds a short code to the message that it opens. It stands for the page, and the site or campaign that led here, and is the same for everyone who came that way. We keep its meaning for 30 days. You may delete it before you send.`,
 };
 
 // This describes what the software does. When an enquiry's fields or the browser's storage change, change it too.

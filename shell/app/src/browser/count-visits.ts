@@ -1,4 +1,6 @@
+import { chatCodeOf } from '@parkota/api-contract/rules/chat-code';
 import { hasStaffHint } from '@parkota/api-contract/rules/staff';
+import { whatsappLink } from '@parkota/kit';
 
 /** The admin, and its forms and logins in the site's layout. */
 const STAFF_PAGE = /^\/(admin(\/|$)|(blog|bulletin|trending)\/(new|edit|login)(\/|$))/;
@@ -14,27 +16,41 @@ function isStaff(): boolean {
   }
 }
 
-/** Counts the page that is on the screen, and taps on its Call and WhatsApp links until the result is called. */
-export function countVisit(page: string, touch: Record<string, string>): () => void {
+const isPublic = (page: string): boolean =>
+  !!page && !STAFF_PAGE.test(page) && window === top && !document.getElementById('parkota-preview');
+
+/** Counts the page that has come on the screen. Its result is called when that page goes. */
+export type CountPage = (page: string) => () => void;
+
+/** From now on, and so before the page is hydrated, taps on Call and WhatsApp are counted and a chat gets its code. */
+export function watchVisit(firstPage: string, touch: Record<string, string>): CountPage {
+  let page = firstPage;
+
   function send(tap?: string): void {
-    const isPreview = window !== top || document.getElementById('parkota-preview');
-    if (!page || STAFF_PAGE.test(page) || isPreview || isStaff()) return;
-    navigator.sendBeacon?.('/api/visits', JSON.stringify({ ...touch, page, tap }));
+    const isOwn = isStaff();
+    // The owner who tries the button is not counted, but must get a code that works.
+    if (isPublic(page) && (!isOwn || tap === 'whatsapp'))
+      navigator.sendBeacon?.('/api/visits', JSON.stringify({ ...touch, page, tap, isStaff: isOwn }));
   }
 
-  function noteTap({ target }: Event): void {
-    const href = (target instanceof Element && target.closest('a')?.href) || '';
-    if (href.startsWith('tel:')) send('call');
+  addEventListener('click', ({ target }) => {
+    const link = target instanceof Element && target.closest('a');
+    if (!link || !isPublic(page)) return;
+    if (link.protocol === 'tel:') send('call');
     // With a number: without one, the link shares the page.
-    else if (/^https:\/\/wa\.me\/\d/.test(href)) send('whatsapp');
-  }
+    if (!/^https:\/\/wa\.me\/\d/.test(link.href)) return;
+    // The browser reads the address after this, and follows it as it would any link.
+    const sentence = new URLSearchParams(link.search).get('text')?.replace(/\(#\w{6}\)$/, '') ?? '';
+    link.href = whatsappLink(link.pathname, `${sentence.trim()} (#${chatCodeOf({ ...touch, page })})`.trim());
+    send('whatsapp');
+  });
 
-  const stop = new AbortController();
-  const { signal } = stop;
-  // A browser may load a page, scripts and all, that it only expects to be asked for.
-  if (Reflect.get(document, 'prerendering'))
-    document.addEventListener('prerenderingchange', () => send(), { signal });
-  else send();
-  addEventListener('click', noteTap, { signal });
-  return () => stop.abort();
+  return (shown) => {
+    page = shown;
+    const count = (): void => send();
+    // A browser may load a page, scripts and all, that it only expects to be asked for.
+    if (Reflect.get(document, 'prerendering')) document.addEventListener('prerenderingchange', count);
+    else count();
+    return () => document.removeEventListener('prerenderingchange', count);
+  };
 }

@@ -1,4 +1,5 @@
-import { BOOT_ELEMENT_ID, LINKS_ELEMENT_ID, type NextPage } from '@parkota/contract/shell';
+import { BOOT_ELEMENT_ID, LINKS_ELEMENT_ID, pathOf, type NextPage } from '@parkota/contract/shell';
+import { watchVisit } from './count-visits';
 import { rememberFirstTouch } from './first-touch';
 import { returnAfterLoad } from './place';
 import { takeReload, watchForPrunedFiles } from './pruned-files';
@@ -16,9 +17,10 @@ function nextTask(): Promise<unknown> {
 
 /** Until this is done, and if it never is, the server's page works by its links and forms alone. */
 async function start(page: NextPage): Promise<void> {
-  const { formResult = null } = page.boot;
+  const { target, formResult = null } = page.boot;
   await nextTask();
   const touch = rememberFirstTouch(formResult);
+  const countPage = watchVisit(typeof target === 'object' ? pathOf(target) : '', touch);
   const views = createViews(page);
   const firstView = { ...(await views.first()), formResult };
   // The answer to a form's post stands at another address than its page, and a reload there would repeat it.
@@ -27,7 +29,7 @@ async function start(page: NextPage): Promise<void> {
   // In this file, but run in a task of its own, so that starting is several short waits and no long one.
   await nextTask();
   const { hydrateRoot } = await import(/* webpackMode: "eager" */ 'react-dom/client');
-  takeOver(hydrateRoot, { views, firstView, touch });
+  takeOver(hydrateRoot, { views, firstView, touch, countPage });
 }
 
 // A browser without these is older than any that the scripts are made for, and keeps the plain page.

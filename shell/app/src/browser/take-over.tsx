@@ -3,7 +3,7 @@ import type { hydrateRoot, Root as ReactRoot } from 'react-dom/client';
 import { App, renderedLocation } from '../app';
 import type { View } from '../view';
 import { arrive, replaceHead } from './arrive';
-import { countVisit } from './count-visits';
+import type { CountPage } from './count-visits';
 import { fetchVisibleLinks } from './fetch-ahead';
 import { followLinks } from './links';
 import { createRouter, type Screen } from './router';
@@ -14,6 +14,7 @@ interface Visit {
   views: Views;
   firstView: View;
   touch: Record<string, string>;
+  countPage: CountPage;
 }
 
 /** A section's stylesheets stay in the document, and must not restyle another section's pages. */
@@ -25,7 +26,7 @@ function switchStylesheets({ target }: View): void {
 }
 
 /** Hands the server's page to React, and takes it back if that fails. */
-export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch }: Visit): void {
+export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch, countPage }: Visit): void {
   const container = document.getElementById('root') ?? document.body;
   const serverPage = keepServerPage(container);
   const stop = new AbortController();
@@ -70,7 +71,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch 
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);
     useEffect(() => fetchVisibleLinks(views), [view]);
-    useEffect(() => countVisit(view.path, touch), [view.path]);
+    useEffect(() => countPage(view.path), [view.path]);
     return <App view={view} location={location} frame={views.frame()} services={services} />;
   }
 

@@ -1,4 +1,4 @@
-import { ExternalLink, Icon, media, telLink, useSite, whatsappLink } from '@parkota/kit';
+import { ExternalLink, Icon, media, telLink, useChatLink, useSite } from '@parkota/kit';
 import { MessageCircle, Phone } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -52,15 +52,14 @@ const Dock = styled.aside`
 
 export function ContactDock({ title }: { title: string }): ReactNode {
   const { whatsapp, phones } = useSite();
-  const { call, chat, greeting } = useFrame().words;
-  const text = greeting.split('{page}').join(title);
+  const { call, chat } = useFrame().words;
   return (
     <Dock aria-label="Talk to us">
       <a href={telLink(phones[0] ?? whatsapp)}>
         <Icon icon={Phone} /> {call}
       </a>
       <ExternalLink
-        href={whatsappLink(whatsapp, text)}
+        href={useChatLink(title)}
         aria-label={chat === 'WhatsApp' ? 'Chat on WhatsApp' : `${chat}, on WhatsApp`}
       >
         <Icon icon={MessageCircle} size={24} />

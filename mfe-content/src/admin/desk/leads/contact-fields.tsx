@@ -3,7 +3,13 @@ import { TextField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 
 /** These are someone else's details, so the browser must not offer the counsellor's own. */
-export function ContactFields({ lead, faults }: { lead?: Lead; faults: Record<string, string> }): ReactNode {
+export function ContactFields({
+  lead,
+  faults,
+}: {
+  lead?: Partial<Pick<Lead, 'name' | 'phone' | 'email'>>;
+  faults: Record<string, string>;
+}): ReactNode {
   return (
     <>
       <TextField

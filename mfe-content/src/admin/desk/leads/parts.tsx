@@ -32,6 +32,9 @@ export function StatusTags({ lead }: { lead: Lead }): ReactNode {
       <Tag style={{ background: TINTS[lead.status] }}>{inWords(lead.status)}</Tag>
       {lead.isLate && <Tag style={{ background: '#fdebe8', color: ALARM }}>Late</Tag>}
       {lead.doNotContact && <Tag style={{ background: ALARM, color: '#fff' }}>Do not contact</Tag>}
+      {lead.hasUnsubscribed && !lead.doNotContact && (
+        <Tag style={{ background: TINTS.lost }}>Unsubscribed</Tag>
+      )}
     </Tags>
   );
 }

@@ -13,7 +13,7 @@ export const STATUSES: LeadStatus[] = ['new', 'contacted', 'qualified', 'won', '
 
 export const CHANNEL_NAMES: Record<Enquiry['channel'], string> = {
   form: 'Form',
-  'walk-in': 'Walk-in',
+  'walk-in': 'Added by staff',
   import: 'Imported',
   meta: 'Meta lead ads',
   google: 'Google Ads lead form',

@@ -26,7 +26,7 @@ interface ReviewProps {
 
 type SendingProps = Omit<ReviewProps, 'ids' | 'onEdit'> & { filled: FilledMessage[]; edit: ReactNode };
 
-function LeftOut({ filled }: { filled: FilledMessage[] }): ReactNode {
+function LeftOut({ filled }: { filled: Pick<FilledMessage, 'name' | 'refusal'>[] }): ReactNode {
   const refusals = [...new Set(filled.flatMap(({ refusal }) => refusal ?? []))];
   if (refusals.length === 0) return null;
   if (filled.length === 1) return <Notice tone="error">This cannot be sent. {refusals[0]}.</Notice>;
@@ -80,7 +80,7 @@ function Finished({ children, onClose }: { children: ReactNode; onClose: () => v
   useEffect(() => done.current?.focus(), []);
   return (
     <>
-      <Notice tone="success">{children}</Notice>
+      {children}
       <Actions>
         <Button ref={done} onClick={onClose}>
           Done
@@ -142,7 +142,13 @@ function OneByOne({ filled, way, edit, onDone, onClose }: SendingProps): ReactNo
           </Actions>
         </>
       ) : (
-        <Finished onClose={onClose}>{counted(opened, 'message was', 'messages were')} opened.</Finished>
+        <Finished onClose={onClose}>
+          {opened > 0 ? (
+            <Notice tone="success">{counted(opened, 'message was', 'messages were')} opened.</Notice>
+          ) : (
+            <Notice tone="info">No message was opened.</Notice>
+          )}
+        </Finished>
       )}
     </>
   );
@@ -152,13 +158,17 @@ function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): Re
   const { run, isBusy, error } = useAction();
   // After a failure, trying again begins where it stopped.
   const [progress, setProgress] = useState({ at: 0, queued: 0 });
+  // Someone may unsubscribe, or be marked do-not-contact, between the preview and the sending.
+  const [refusals, setRefusals] = useState<Pick<FilledMessage, 'leadId' | 'refusal'>[]>([]);
   const [first] = filled;
 
   async function send(): Promise<void> {
     let { at, queued } = progress;
     while (at < filled.length) {
       const ids = filled.slice(at, at + MOST_AT_ONCE).map(({ leadId }) => leadId);
-      queued += (await call('POST /api/leads/mail', { body: { ...message, ids } })).queued;
+      const answer = await call('POST /api/leads/mail', { body: { ...message, ids } });
+      queued += answer.queued;
+      setRefusals((before) => [...before, ...answer.leftOut]);
       at += ids.length;
       setProgress({ at, queued });
       onDone(ids);
@@ -167,7 +177,19 @@ function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): Re
   if (!first || progress.at >= filled.length) {
     return (
       <Finished onClose={onClose}>
-        {counted(progress.queued, 'mail is on its', 'mails are on their')} way.
+        {progress.queued > 0 ? (
+          <Notice tone="success">
+            {counted(progress.queued, 'mail is on its', 'mails are on their')} way.
+          </Notice>
+        ) : (
+          filled.length > 1 && <Notice tone="error">No mail was sent.</Notice>
+        )}
+        <LeftOut
+          filled={filled.map(({ leadId, name }) => ({
+            name,
+            refusal: refusals.find((one) => one.leadId === leadId)?.refusal ?? null,
+          }))}
+        />
       </Finished>
     );
   }

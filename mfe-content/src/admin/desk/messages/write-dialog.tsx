@@ -1,20 +1,14 @@
 import type { MessageTemplate } from '@parkota/api-contract';
 import { Checkbox, Dialog, SelectField, Stack } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
-import { keptKey } from '../../../session/kept';
 import { useRead } from '../../shared/api/queries';
 import { Pair } from '../../shared/ui/parts';
 import { ActionForm } from '../../shared/ui/action-form';
 import { Loaded } from '../../shared/ui/states';
 import { Review } from './review';
-import { preview, type Message, type Way } from './use-preview';
+import { useDraft } from './use-draft';
+import { preview, type Way } from './use-preview';
 import { WordsFields } from './words-fields';
-
-interface Draft extends Message {
-  /** 0 for one's own words. */
-  templateId: number;
-  isEditing: boolean;
-}
 
 interface WriteDialogProps {
   title: string;
@@ -33,28 +27,13 @@ interface WriterProps extends Pick<WriteDialogProps, 'ids' | 'ways'> {
   onClose: () => void;
 }
 
-/** Own words to many are taken for an offer until their writer says that they are not. */
-function draftOf(template: MessageTemplate | undefined, isToMany: boolean): Draft {
-  const { id = 0, subject = '', text = 'Hello {name},\n\n', isOffer = isToMany } = template ?? {};
-  return { templateId: id, subject, text, isOffer, isEditing: !template };
-}
-
 function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: WriterProps): ReactNode {
-  // What is typed outlives a dialog that is closed by mistake, and a reload.
-  const key = keptKey(`message:${ids.length === 1 ? ids[0] : 'many'}`);
   const [way, setWay] = useState(ways[0]);
-  const [draft, setDraft] = useState<Draft>(
-    () => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? draftOf(templates[0], ids.length > 1),
-  );
-  const { templateId, isEditing, ...message } = draft;
-
-  function change(to: Partial<Draft>): void {
-    setDraft({ ...draft, ...to });
-    sessionStorage.setItem(key, JSON.stringify({ ...draft, ...to }));
-  }
+  const draft = useDraft(ids, templates);
+  const { templateId, message, isEditing, change } = draft;
 
   function finish(done: number[]): void {
-    sessionStorage.removeItem(key);
+    draft.finish();
     onDone(done);
   }
   return (
@@ -75,14 +54,7 @@ function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: Wr
           <SelectField
             label="Template"
             value={templateId}
-            onChange={({ target }) =>
-              change(
-                draftOf(
-                  templates.find(({ id }) => id === Number(target.value)),
-                  ids.length > 1,
-                ),
-              )
-            }
+            onChange={({ target }) => draft.choose(Number(target.value))}
           >
             {[...templates, { id: 0, name: 'Your own words' }].map(({ id, name }) => (
               <option key={id} value={id}>
@@ -95,14 +67,14 @@ function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: Wr
       {isEditing ? (
         <ActionForm
           action="Preview"
-          onSubmit={() => preview(ids.slice(0, 1), way, message).then(() => change({ isEditing: false }))}
+          onSubmit={() => preview(ids.slice(0, 1), way, message).then(() => draft.setEditing(false))}
         >
           {(faults) => (
             <>
-              <WordsFields words={draft} onChange={change} faults={faults} hasSubject={way === 'email'} />
+              <WordsFields words={message} onChange={change} faults={faults} hasSubject={way === 'email'} />
               <Checkbox
                 label="This is an offer: only for those who agreed to offers"
-                checked={draft.isOffer}
+                checked={message.isOffer}
                 disabled={templates.some(({ id, isOffer }) => id === templateId && isOffer)}
                 onChange={({ target }) => change({ isOffer: target.checked })}
               />
@@ -111,10 +83,10 @@ function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: Wr
         </ActionForm>
       ) : (
         <Review
-          key={`${way} ${templateId}`}
+          key={way + JSON.stringify(message)}
           {...{ ids, way, message, canMail, onClose }}
           onDone={finish}
-          onEdit={hasBegun ? undefined : () => change({ isEditing: true })}
+          onEdit={hasBegun ? undefined : () => draft.setEditing(true)}
         />
       )}
     </Stack>

@@ -113,7 +113,7 @@ export function Standing({ results }: { results: Results }): ReactNode {
     <>
       <Shares
         title="Time to first contact"
-        note="From a person's first enquiry to the first call, chat or email. Walk-ins are left out."
+        note="From a person's first enquiry to the first call, chat or email. Leads that staff added are left out."
         what="Wait"
         bars={waitBars(results.firstContact)}
       />

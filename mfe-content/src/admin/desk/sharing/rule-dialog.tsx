@@ -1,13 +1,22 @@
 import type { Assignee, AssignmentRule } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
-import { Checkbox, SelectField, Icon } from '@parkota/kit';
+import { Checkbox, Icon, SelectField, TextField } from '@parkota/kit';
 import { X } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useRead } from '../../shared/api/queries';
 import { Pills } from '../../shared/ui/parts';
 import { FormDialog } from '../../shared/ui/form-dialog';
 
-const USUAL_SOURCES = ['facebook', 'instagram', 'google-ads', 'google', 'indiamart', 'justdial', 'direct'];
+const USUAL_SOURCES = [
+  'facebook',
+  'instagram',
+  'google-ads',
+  'google',
+  'indiamart',
+  'justdial',
+  'whatsapp',
+  'direct',
+];
 
 interface SeveralProps {
   label: string;
@@ -61,11 +70,15 @@ export function RuleDialog({ rule, staff, courses, onSave, onClose }: RuleDialog
   const [interests, setInterests] = useState(rule?.interests ?? []);
   const [sources, setSources] = useState(rule?.sources ?? []);
   const seen = useRead('GET /api/leads/filters').data?.sources ?? [];
+  // Any other sender's leads have its name as their source.
+  const senders = (useRead('GET /api/sources').data?.items ?? []).filter(({ kind }) => kind === 'generic');
+  const known = [...USUAL_SOURCES, ...senders.map(({ name }) => name.toLowerCase()), ...seen];
 
   async function save(fields: Record<string, string>): Promise<void> {
     const people = staff.map(({ id }) => id).filter((id) => `person-${id}` in fields);
     if (people.length === 0) throw new ApiError(400, 'Choose at least one person.');
-    await onSave({ interests, sources, people });
+    const typed = fields.source?.trim().toLowerCase();
+    await onSave({ interests, sources: typed ? [...new Set([...sources, typed])] : sources, people });
   }
 
   return (
@@ -80,9 +93,16 @@ export function RuleDialog({ rule, staff, courses, onSave, onClose }: RuleDialog
           <Several label="Course or service" choices={courses} chosen={interests} onChange={setInterests} />
           <Several
             label="Source"
-            choices={new Map([...USUAL_SOURCES, ...seen].map((name) => [name, name]))}
+            choices={new Map(known.map((name) => [name, name]))}
             chosen={sources}
             onChange={setSources}
+          />
+          <TextField
+            label="One that is not listed"
+            hint="A source that has brought no lead yet, as your links name it in utm_source."
+            name="source"
+            maxLength={200}
+            autoComplete="off"
           />
           <fieldset>
             <legend>

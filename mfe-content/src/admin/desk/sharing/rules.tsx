@@ -8,6 +8,7 @@ import { useAction } from '../../shared/api/use-action';
 import { Aside, TextButton } from '../../shared/ui/parts';
 import { Confirm } from '../../shared/ui/confirm';
 import { RuleDialog } from './rule-dialog';
+import { covers, withRule } from './rule-order';
 
 const List = styled.ol`
   padding-left: 22px;
@@ -56,6 +57,11 @@ export function Rules({ rules, staff }: { rules: AssignmentRule[]; staff: Assign
                 <strong>{describe(rule)}:</strong>{' '}
                 {rule.people.map((id) => staff.find((one) => one.id === id)?.username).join(', ')}
               </p>
+              {rules.slice(0, place).some((above) => covers(above, rule)) && (
+                <Aside>
+                  A rule above takes these leads. This one applies only while its people are away.
+                </Aside>
+              )}
               <TextButton onClick={() => setEditing(place)}>Edit</TextButton>
               {place > 0 && (
                 <TextButton
@@ -82,7 +88,7 @@ export function Rules({ rules, staff }: { rules: AssignmentRule[]; staff: Assign
           rule={rules[editing]}
           staff={staff}
           courses={courses}
-          onSave={(rule) => save(replacing(editing, 1, rule))}
+          onSave={(rule) => save(withRule(rules, editing, rule))}
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -60,7 +60,7 @@ function Failure({ sourceId, held }: { sourceId: number; held: HeldCall }): Reac
           onConfirm={() => call('DELETE /api/sources/{id}/failures/{callId}', { params })}
           onClose={() => setIsAsking(false)}
         >
-          It will be gone, and no lead will come of it. If it is a real person, add them as a walk-in first.
+          It will be gone, and no lead will come of it. If it is a real person, use Add a lead first.
         </Confirm>
       )}
     </li>

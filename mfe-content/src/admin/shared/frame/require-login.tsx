@@ -18,13 +18,13 @@ export function RequireLogin({
 }: RequireLoginProps): ReactNode {
   const token = useToken();
   useSharedHint();
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   // Someone else may log in from another tab, and must not inherit this one's forms.
   if (token) return <Fragment key={payloadOf(token).sub}>{children(token)}</Fragment>;
   return (
     <>
       {placeholder}
-      {token === null && <Navigate replace to={loginPath} state={{ from: pathname + search }} />}
+      {token === null && <Navigate replace to={loginPath} state={{ from: pathname + search + hash }} />}
     </>
   );
 }

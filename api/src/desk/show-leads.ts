@@ -1,0 +1,13 @@
+import type { Lead } from '@parkota/api-contract';
+import { toLead, type ShownRow } from '../leads/show';
+import { readStops } from '../messages/to-leads/recipients';
+import type { Db } from '../platform/db/schema';
+
+const emailsOf = ({ contacts }: ShownRow): string[] => contacts.filter((one) => one.includes('@'));
+
+/** Gives what shows any of these rows as a lead. Who has unsubscribed is read once for them all. */
+export async function prepareToShow(db: Db, rows: ShownRow[]): Promise<(row: ShownRow) => Lead> {
+  const emails = rows.flatMap(emailsOf);
+  const isStopped = emails.length > 0 ? await readStops(db, emails) : () => false;
+  return (row) => ({ ...toLead(row), hasUnsubscribed: emailsOf(row).some(isStopped) });
+}

@@ -1,0 +1,70 @@
+import type { Catalogue, ChatOrigin } from '@parkota/api-contract';
+import { CODE_CHARACTERS, CODE_LENGTH } from '@parkota/api-contract/rules/chat-code';
+import { dropInvisible } from '@parkota/api-contract/rules/enquiry';
+import { z } from 'zod';
+import { findDocuments, readCatalogue } from '../../content/documents/find-documents';
+import { readDocument } from '../../content/documents/read-documents';
+import type { Db } from '../../platform/db/schema';
+import { oldestKeptDay } from './keep-codes';
+
+type Item = Catalogue['items'][number];
+
+const CODE = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])(#?)([${CODE_CHARACTERS}]{${CODE_LENGTH}})(?![\p{L}\p{N}])`,
+  'gu',
+);
+
+/** What is read of a page that the owner made (mfe-marketing/src/page/form-fields.server.ts). */
+const ownPage = z.object({ form: z.object({ about: z.string() }) });
+
+/** A course's own page, or a page whose form is about that course. In any language. */
+async function itemOfPage(db: Db, page: string, catalogue: Item[]): Promise<Item | undefined> {
+  const [document] = (await findDocuments(db, { path: page.replace(/^\/hi(?=\/)/, ''), bin: false })).items;
+  if (!document) return undefined;
+  const own = catalogue.find(({ id }) => id === document.id);
+  if (own) return own;
+  const about = ownPage.safeParse((await readDocument(db, document.id)).data).data?.form.about;
+  return catalogue.find(({ id }) => id === about);
+}
+
+/** The longest title that stands in a message as a button writes it, and not as the end of some other name. */
+function itemInSentence(message: string, catalogue: Item[]): Item | undefined {
+  return catalogue
+    .toSorted((a, b) => b.name.length - a.name.length)
+    .find(({ name }) => {
+      const at = message.indexOf(name);
+      if (at < 0 || /^[\p{L}\p{N}]/u.test(message.slice(at + name.length))) return false;
+      return !/(\p{L}|\p{Lu}\p{L}* )$/u.test(message.slice(Math.max(at - 40, 0), at));
+    });
+}
+
+/** Where a chat began, by its first message or its code alone. Without a known code, the words may still name a course. */
+export async function readChat(db: Db, text: string): Promise<ChatOrigin> {
+  const message = dropInvisible(text);
+  const found = Array.from(message.toUpperCase().matchAll(CODE), ([, mark, code = '']) => ({ mark, code }));
+  const codes = found.map(({ code }) => code);
+  const kept =
+    codes.length === 0
+      ? []
+      : await db
+          .selectFrom('chatCodes')
+          .selectAll()
+          .where('code', 'in', codes)
+          .where('day', '>=', oldestKeptDay())
+          .orderBy('day')
+          .execute();
+  const [known] = kept.toSorted((a, b) => codes.indexOf(a.code) - codes.indexOf(b.code));
+  // Any six such characters are tried. Only those that were plainly meant as a code are told of as an unknown one.
+  const meant = found.find(({ mark }) => mark || message.length === CODE_LENGTH);
+
+  const catalogue = await readCatalogue(db, true);
+  const item = (known && (await itemOfPage(db, known.page, catalogue))) ?? itemInSentence(message, catalogue);
+  return {
+    code: (known ?? meant)?.code ?? null,
+    page: known?.page ?? null,
+    source: known?.source ?? null,
+    campaign: known?.campaign ?? null,
+    interests: item ? [item.slug] : [],
+    topic: item?.name ?? null,
+  };
+}
