@@ -4,7 +4,7 @@ export const sampleTestimonials: ListFields<'testimonials'>[] = [
   {
     text: 'I had watched videos for a year and could not explain a single finding. Here every lab ended with a report, and someone read it and sent it back until it was right.',
     author: 'Sample student A',
-    role: 'Advanced Security diploma',
+    role: 'Diploma student',
   },
   {
     text: 'I came from a commerce degree. The first month went slowly through Linux and networks, and that is why the rest made sense.',
