@@ -37,3 +37,4 @@ export * from './wordpress';
 export * from './redirects';
 export * from './search';
 export * from './server';
+export * from './languages';

@@ -1,13 +1,13 @@
 import { choice, date, file, longText, number, orNull, picture, price, text } from '@parkota/contract/fields';
 
-const LINE = { max: 200 };
-const OPTIONAL = { max: 200, optional: true } as const;
-const PARAGRAPH = { max: 2000 };
+const LINE = { max: 200, translated: true };
+const OPTIONAL = { ...LINE, optional: true } as const;
+const PARAGRAPH = { max: 2000, translated: true };
 const LINK = { format: 'uri', max: 2000 } as const;
 const A_DATE = { refusal: 'Enter a date' };
 const photograph = picture('Photograph (optional)');
 const logo = {
-  name: text('Name', LINE),
+  name: text('Name', { ...LINE, translated: false }),
   picture: picture('Logo (optional)', { hint: 'Without one, the name is shown.' }),
 };
 

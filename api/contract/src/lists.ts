@@ -1,6 +1,7 @@
 import type { Fields, Stored } from '@parkota/contract/fields';
 import { z } from 'zod';
 import { shapesOf } from './field-shapes';
+import { inLanguage } from './languages';
 import { LIST_FIELDS } from './list-fields';
 
 const shaped = <F extends Fields>(fields: F): z.ZodObject<ReturnType<typeof shapesOf<F>>> =>
@@ -26,7 +27,7 @@ export const listName = z.object(listFields).keyof();
 export type ListName = z.infer<typeof listName>;
 export type ListFields<Name extends ListName> = Stored<(typeof LIST_FIELDS)[Name]>;
 
-const stored = { id: z.int(), sample: z.boolean() };
+const stored = { id: z.int(), sample: z.boolean(), ...inLanguage };
 
 /** The lists as visitors see them: batches and events by date, with no batch that has begun. */
 export const publicLists = z.object({

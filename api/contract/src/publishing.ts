@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { picture, text, timestamp } from './common';
 import { textOf } from './field-shapes';
+import { inLanguage, languageQuery } from './languages';
 import { ITEM_FIELDS } from './rules/item-fields';
 import { ITEM_LIMITS } from './rules/publishing';
 import { MAX_ALT_LENGTH } from './rules/uploads';
@@ -21,6 +22,7 @@ export const item = z.object({
   sample: z.boolean(),
   createdAt: timestamp.meta({ description: 'The time of publication. For a draft, of its first save.' }),
   updatedAt: timestamp,
+  ...inLanguage,
 });
 export type Item = z.infer<typeof item>;
 
@@ -75,6 +77,7 @@ export const pageQuery = z.object({
 export type PageQuery = z.infer<typeof pageQuery>;
 
 export const listQuery = pageQuery.extend({
+  ...languageQuery.shape,
   brief: z
     .stringbool('brief must be true or false')
     .default(false)

@@ -72,10 +72,11 @@ export const SETTING_FIELDS = {
     addresses: list(
       'Addresses',
       group('Address', { label: text('Label', LINE), address: longText('Address', { max: 500 }) }),
-      { max: 6 },
+      { max: 6, translated: true },
     ),
     hours: list('Opening hours', group('Line', { days: text('Days', LINE), time: text('Time', LINE) }), {
       max: 7,
+      translated: true,
     }),
   }),
   ...section('Links', {
@@ -98,7 +99,7 @@ export const SETTING_FIELDS = {
       'Products',
       group('Product', {
         title: text('Title', LINE),
-        description: longText('Description', { max: 500, optional: true }),
+        description: longText('Description', { max: 500, optional: true, translated: true }),
         url: orNull(text('Link', { ...LINK, hint: 'Without one it is "Coming Soon".' })),
       }),
       { max: 8 },
@@ -117,7 +118,7 @@ export const SETTING_FIELDS = {
           hint: 'Shown under them: who was counted, and over which period.',
         }),
       },
-      { hint: 'An empty figure is left out of the site.' },
+      { hint: 'An empty figure is left out of the site.', translated: true },
     ),
   }),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { palette } from './colours';
-import { documentRecord, newRedirect } from './documents';
+import { documentData, documentPreview, documentRecord, newRedirect } from './documents';
 import { shapesOf } from './field-shapes';
 import { listName, publicLists } from './lists';
 import { STARTING_COLOURS, STARTING_PALETTE } from './rules/colours';
@@ -47,6 +47,24 @@ export const publicSite = siteSettings.extend({
 });
 export type PublicSite = z.infer<typeof publicSite>;
 
+/** What is published in Hindi. */
+export const hindiContent = z.object({
+  settings: siteSettings,
+  lists: publicLists,
+  /** The documents that have Hindi. A shell fetches the words of each revision apart. */
+  documents: z.array(z.object({ id: z.string(), revision: z.string().regex(/^\w+$/) })),
+  /** The English addresses of the posts, bulletins and events that have Hindi. */
+  itemPaths: z.array(z.string()),
+});
+export type HindiContent = z.infer<typeof hindiContent>;
+
+/** A draft's preview in Hindi. Each of `layers` takes the place of its document's published Hindi. */
+export const hindiPreview = hindiContent.pick({ settings: true, lists: true }).extend({
+  document: documentPreview,
+  layers: z.record(z.string(), documentData),
+});
+export type HindiPreview = z.infer<typeof hindiPreview>;
+
 /** All that a shell needs to serve pages. `version` changes whenever a public page could. */
 export const siteSnapshot = z.object({
   version: z.string(),
@@ -55,6 +73,7 @@ export const siteSnapshot = z.object({
   releases: z.array(z.object({ section: z.string(), version: z.string() })),
   documents: z.array(documentRecord).default([]),
   redirects: z.array(newRedirect).default([]),
+  hindi: hindiContent.optional(),
 });
 export type SiteSnapshot = z.infer<typeof siteSnapshot>;
 

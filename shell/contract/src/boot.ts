@@ -1,4 +1,5 @@
 import type { Frame } from './frame';
+import { pathIn, type Language } from './language';
 import { fillPath, type Params } from './paths';
 import type { FormResult, Site } from './site';
 
@@ -30,11 +31,13 @@ export interface PageTarget {
   params: Params;
   query: Params;
   document?: { id: string; path: string; indexed: boolean; kind: string };
+  /** Set on a page that is there in both languages, to the one that this is. */
+  language?: Language;
 }
 
 /** The canonical path of a page. */
-export function pathOf({ route, params, document }: PageTarget): string {
-  return document?.path ?? fillPath(route, params);
+export function pathOf({ route, params, document, language }: PageTarget): string {
+  return pathIn(language, document?.path ?? fillPath(route, params));
 }
 
 /** A page that the shell draws by itself. */

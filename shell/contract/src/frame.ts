@@ -11,6 +11,8 @@ export interface LinkGroup {
 
 /** What stands round every page, as the owner has it today. */
 export interface Frame {
+  /** Set when its words are Hindi. */
+  language?: 'hi';
   menu: LinkGroup[];
   button: { label: string; href: string } | null;
   footer: (LinkGroup & { isEverywhere?: boolean })[];

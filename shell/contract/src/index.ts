@@ -8,6 +8,7 @@ export type {
   UploadedFile,
   UploadedPicture,
 } from './documents/shown';
+export type { Language, WordTable } from './language';
 export { definePage } from './page';
 export type { LoaderArgs, Page, PageMeta, PageProps } from './page';
 export type {

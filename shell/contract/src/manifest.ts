@@ -17,6 +17,7 @@ const route = z.discriminatedUnion('kind', [
     query,
     indexed: z.boolean().default(true),
     givesWay: z.boolean().optional(),
+    translated: z.boolean().optional(),
     hasSitemap: z.boolean().default(false),
     files,
   }),
@@ -45,6 +46,7 @@ export const manifestSchema = z.object({
     z.object({
       group: z.string().min(1).max(30),
       label: z.string(),
+      hi: z.string().optional(),
       path: z.string(),
       order: z.number(),
     }),

@@ -1,4 +1,5 @@
 import type { KindShape } from './documents/kind';
+import type { WordTable } from './language';
 import type { LoaderArgs, Page } from './page';
 
 /** Rises only when a section comes to need something that older shells lack. A shell runs all earlier ones. */
@@ -9,6 +10,8 @@ export interface Section {
   routes: Route[];
   kinds?: KindEntry[];
   navigation?: NavigationEntry[];
+  /** A `*.server.ts` file with the Hindi of the section's fixed words. Only Hindi pages carry them. */
+  words?: { hi: () => Promise<{ words: WordTable[] }> };
   /** Only for the section that has the admin. A site runs only releases with the number of the one that came with it. */
   apiVersion?: number;
 }
@@ -38,6 +41,8 @@ export interface PageRoute {
   indexed?: boolean;
   /** Another section may take this path, and then has it. */
   givesWay?: boolean;
+  /** It is also served under `/hi`, once the menu has Hindi. An item's page is where its item has Hindi. */
+  translated?: boolean;
   /** The items behind a path with parameters. Runs on the server only. */
   sitemap?: (args: LoaderArgs) => Promise<SitemapEntry[]>;
 }
@@ -78,6 +83,8 @@ export type MenuGroup = 'programs' | 'media' | 'services' | (string & {});
 export interface NavigationEntry {
   group: MenuGroup;
   label: string;
+  /** The label in Hindi. */
+  hi?: string;
   path: string;
   /** Entries of all sections are sorted by this within their group. */
   order: number;

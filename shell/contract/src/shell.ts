@@ -3,6 +3,7 @@ export * from './boot';
 export * from './build-report';
 export { isReserved } from './reserved';
 export * from './frame';
+export * from './language';
 export * from './next-page';
 export * from './paths';
 export * from './render-job';

@@ -4,6 +4,10 @@ import type { OwnersForm, OwnersNotice } from './documents/forms';
 
 /** The site's settings, its address and today's date. */
 export interface Site {
+  /** Set on a Hindi page. The kit's `useLanguage` reads this. */
+  language?: 'hi';
+  /** That language's fixed words, by the names of their tables. The kit's `useWords` reads this. */
+  words?: Record<string, Record<string, string>>;
   /** Pages that the owner has moved, or (null) hidden, by their starting paths. The kit's `usePath` reads this. */
   changedPaths?: Record<string, string | null>;
   /** The forms that the owner has edited, by their `form`. The kit's `LeadForm` reads this and the next. */

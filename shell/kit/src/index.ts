@@ -1,5 +1,7 @@
 // The kit's public names. Each is a promise to every section's team: add few, and remove none.
 export { useChatLink, usePath, useSite } from './site';
+export { defineWords, fillWords, translateWords, useLanguage, useWords, wordsOf } from './words/words';
+export { pathIn } from '@parkota/contract/language';
 export { media, onInk, visuallyHidden } from './tokens';
 
 export { Band, BandHeader, Column, Eyebrow, Lede } from './layout/band';

@@ -19,7 +19,7 @@ export function useChatLink(title: string): string {
   return whatsappLink(site.whatsapp, greeting.split('{page}').join(title));
 }
 
-/** Where the page that began at `path` is today, or null if the owner has hidden it. For links written in code. */
+/** Where the page that began at `path` is today, in this page's language if it can be, or null if it is hidden. */
 export function usePath(path: string): string | null {
   const changed = useSite().changedPaths?.[path];
   return changed === undefined ? path : changed;

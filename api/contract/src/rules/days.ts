@@ -17,12 +17,13 @@ export function addDays(day: string, count: number): string {
 }
 
 // Not Intl's names: its data differs between Node and browsers, and a date must read the same in both.
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
+const MONTHS = {
+  en: 'January February March April May June July August September October November December',
+  hi: 'जनवरी फ़रवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर अक्टूबर नवंबर दिसंबर',
+};
 
 /** `2027-01-15` as "15 January 2027". */
-export function formatDay(day: string): string {
+export function formatDay(day: string, language: 'en' | 'hi' = 'en'): string {
   const [year, month, date] = day.split('-').map(Number);
-  return `${date} ${MONTHS[Number(month) - 1]} ${year}`;
+  return `${date} ${MONTHS[language].split(' ')[Number(month) - 1]} ${year}`;
 }

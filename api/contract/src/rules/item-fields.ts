@@ -3,10 +3,10 @@ import { choice, longText, number, richText, text } from '@parkota/contract/fiel
 import { ITEM_LIMITS, POST_LIMITS } from './publishing';
 
 export const ITEM_FIELDS = {
-  title: text('Title', { max: ITEM_LIMITS.title }),
+  title: text('Title', { max: ITEM_LIMITS.title, translated: true }),
   author: text('Author', { max: ITEM_LIMITS.author }),
-  description: longText('Description', { max: ITEM_LIMITS.description }),
-  content: richText('Content', { max: ITEM_LIMITS.content }),
+  description: longText('Description', { max: ITEM_LIMITS.description, translated: true }),
+  content: richText('Content', { max: ITEM_LIMITS.content, translated: true }),
   format: choice('Written as', { text: 'Plain text', markdown: 'Markdown' }),
   slug: text('Address', {
     optional: true,
@@ -17,6 +17,7 @@ export const ITEM_FIELDS = {
   searchDescription: longText('Search description', {
     optional: true,
     max: POST_LIMITS.description,
+    translated: true,
     hint: "Shown under the title in search results. Left empty, the post's first words.",
   }),
   order: number('Display Order', { hint: 'Lower numbers appear first in the carousel' }),

@@ -41,6 +41,10 @@ export interface FieldSchema {
   default?: unknown;
   /** False where a copy of a document begins without it. */
   copied?: boolean;
+  /** Whether its texts differ by language. Without it, as for the group or list that it is in. */
+  translated?: boolean;
+  /** Its default in Hindi. */
+  hi?: string;
   /** 1 where a string may not be empty. */
   minLength?: number;
   maxLength?: number;

@@ -9,12 +9,16 @@ interface Options<Value = never> {
   default?: Value;
   /** False for what belongs to one document alone: a copy begins without it. Not inside a list. */
   copied?: boolean;
+  /** Whether its texts can have Hindi. Without it, as for the group, list or kind that it is in. */
+  translated?: boolean;
 }
 
 interface StringOptions extends Options<string> {
   /** May be left empty, as it is at first. */
   optional?: boolean;
   max?: number;
+  /** Its default in Hindi. */
+  hi?: string;
 }
 
 interface ListOptions<Item> extends Options<Item[]> {
@@ -29,13 +33,14 @@ function field(
   title: string,
   options: Options<unknown> = {},
 ): FieldSchema {
-  return { widget, type, title, description: options.hint, default: options.default, copied: options.copied };
+  const { hint: description, copied, translated } = options;
+  return { widget, type, title, description, default: options.default, copied, translated };
 }
 
 function string(widget: Widget, label: string, most: number, options: StringOptions = {}): FieldSchema {
   const { optional, max = most } = options;
   const schema = field(widget, 'string', label, { default: optional ? '' : undefined, ...options });
-  return { ...schema, minLength: optional ? 0 : 1, maxLength: max };
+  return { ...schema, minLength: optional ? 0 : 1, maxLength: max, hi: options.hi };
 }
 
 type StringField<O, Given = string> = Field<string | OrDefault<O>, Given>;
@@ -141,9 +146,9 @@ export function file(
 export function group<F extends Fields>(
   label: string,
   fields: F,
-  { hint }: Options = {},
+  { hint, translated }: Options = {},
 ): Field<Stored<F> | ({} extends Stored<F> ? undefined : never), Shown<F>> {
-  return { ...field('group', 'object', label, { hint }), properties: fields };
+  return { ...field('group', 'object', label, { hint, translated }), properties: fields };
 }
 
 type ListField<Item, O, Given> = Field<Item[] | OrDefault<O>, Given[]>;

@@ -10,3 +10,8 @@ export { isPrice, MOST_PRICE_INSTALMENTS, priceFault, type Price } from './price
 export { isSame, keyOfRow, ROW_KEY, withRowKeys } from './rows';
 export { addressesOf, documentId, placeDocuments } from './place';
 export type { DocumentRecord, PlacedDocument, SectionKind } from './place';
+export { BATCH_IS_FULL, readInHindi } from './hindi-phrases';
+export { hasWords, translatablesOf } from './translatable';
+export { matchLayer, shownText, sourceOf, translateData } from './translation';
+export type { Layer, MatchedText, TranslatedText } from './translation';
+export { readTree, shippedLayer, toTranslated, writeTree } from './translation-tree';

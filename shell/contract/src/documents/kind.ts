@@ -2,11 +2,12 @@ import type { FieldSchema } from './field-schema';
 import type { Fields, Shown, Stored } from './field-types';
 import { date, flag, group, link, longText, picture, text } from './fields';
 import type { Card, DocumentFacts } from './shown';
+import type { Translated } from './translation-tree';
 
 export type DocumentStatus = 'published' | 'draft' | 'hidden';
 
 /** A document that a site begins with. It follows its release until the owner edits it. */
-export interface StartingDocument<Data = Record<string, unknown>> {
+export interface StartingDocument<Data = Record<string, unknown>, Words = Record<string, unknown>> {
   /** Never change it: the owner's edits and leads' interests go by it. */
   slug: string;
   path?: string;
@@ -22,6 +23,8 @@ export interface StartingDocument<Data = Record<string, unknown>> {
   data: Data;
   /** What its page said before it was a document. A site that showed it keeps this until the owner resets it. */
   earlier?: Data;
+  /** Its words in Hindi, as a draft for the owner to publish. Rows and lines stand in the order of `data`. */
+  hi?: Words;
 }
 
 export interface Template<Data = Record<string, unknown>> {
@@ -30,7 +33,7 @@ export interface Template<Data = Record<string, unknown>> {
   data: Data;
 }
 
-interface KindOptions<Data> {
+interface KindOptions<Data, Words = Data> {
   /** Of one document, such as "Service". */
   label: string;
   /** Of them all. A kind that has this lets the owner add more. */
@@ -45,7 +48,9 @@ interface KindOptions<Data> {
   shownAt?: string;
   /** Its documents say what the lead forms ask. The kit's `defineForms` makes such a kind. */
   role?: 'form' | 'notice';
-  documents: StartingDocument<Data>[];
+  /** The admin then says that a model wrote its documents' `hi`. */
+  isModelTranslated?: boolean;
+  documents: StartingDocument<Data, Words>[];
   /** What a new document may begin as. The first is the usual one. */
   templates?: Template<Data>[];
 }
@@ -63,7 +68,9 @@ export interface Kind extends KindShape {
   hasPage: boolean;
 }
 
-interface Definition<F extends Fields> extends KindOptions<Stored<NoInfer<F>>> {
+interface Definition<F extends Fields> extends KindOptions<Stored<NoInfer<F>>, Translated<Stored<NoInfer<F>>>> {
+  /** Every text can have Hindi, but for those with a `format` or with `translated: false`. */
+  translated?: boolean;
   /** `title` names a document in the admin. Without one, the kind's label does. */
   fields: F;
   /** Those of `fields` that other pages are given, besides the title and the description. */
@@ -76,9 +83,10 @@ export function defineKind<F extends Fields>({
   fields,
   card = {},
   claims = [],
+  translated,
   ...options
 }: Definition<F>): KindShape {
-  return { ...options, schema: group(options.label, fields), card: Object.keys(card), claims };
+  return { ...options, schema: group(options.label, fields, { translated }), card: Object.keys(card), claims };
 }
 
 /** What `documents.own()` and `documents.find()` give for a kind with these fields. */

@@ -4,6 +4,7 @@ import { conform } from './conform';
 import type { FieldSchema } from './field-schema';
 import type { Kind } from './kind';
 import { documentId } from './place';
+import { readTree } from './translation-tree';
 
 export const KINDS_FILE = 'kinds.json';
 
@@ -25,6 +26,7 @@ const fieldSchema: z.ZodType<FieldSchema> = z.looseObject({
   widget: z.custom<FieldSchema['widget']>((widget) => typeof widget === 'string'),
   type: z.union([z.string(), names]),
   title: z.string(),
+  hi: z.string().optional(),
   enum: names.optional(),
   properties: z.lazy(() => z.record(z.string(), fieldSchema)).optional(),
   items: z.lazy(() => fieldSchema).optional(),
@@ -41,6 +43,7 @@ const kind = z.object({
   isReadWhole: z.boolean().optional(),
   shownAt: z.string().optional(),
   role: z.enum(['form', 'notice']).optional(),
+  isModelTranslated: z.boolean().optional(),
   schema: fieldSchema,
   card: names,
   claims: names,
@@ -56,6 +59,7 @@ const kind = z.object({
       claims: names.optional(),
       data,
       earlier: data.optional(),
+      hi: data.optional(),
     }),
   ),
 });
@@ -80,6 +84,11 @@ function faultsOf({ name: kindName, hasPage, schema, documents, templates = [] }
         ({ slug }) =>
           `${documentId(kindName, slug)} ${hasPage ? 'needs a path' : 'has a path, but no page'}.`,
       ),
+    ...documents.flatMap(({ slug, data: english, hi }) =>
+      Object.entries(hi ? readTree(schema, conform(schema, english, 'shape').data, hi).faults : {}).map(
+        ([field, fault]) => `The Hindi of ${documentId(kindName, slug)}, at ${field}: ${fault}.`,
+      ),
+    ),
     ...written.flatMap(([subject, words]) =>
       Object.entries(conform(schema, words).faults).map(
         ([field, fault]) => `${subject}, at ${field}: ${fault}.`,

@@ -3,7 +3,9 @@ import type { NavigationEntry } from '../section';
 import type { Shown, Stored } from './field-types';
 import { choice, flag, group, link, list, text } from './fields';
 import { defineKind } from './kind';
+import { MENU_HINDI, MENU_WORDS_HINDI } from './menu-hindi';
 import type { SectionKind } from './place';
+import type { Translated } from './translation-tree';
 
 export const MENU_ID = 'site-menu.main';
 
@@ -106,7 +108,24 @@ export function menuKind(entries: NavigationEntry[]): SectionKind {
     // No field, so it stays as it is in the owner's copy. It tells an entry that they removed from one that came later.
     offered: entries.map(({ path }) => path),
   };
-  const documents = [{ slug: 'main', isFixed: true, data }];
-  const shape = defineKind({ label: 'Menu and footer', shownAt: '/', fields, documents });
+  const inHindi = ({ label }: Link): { label?: string } => ({
+    label: entries.find((entry) => entry.label === label)?.hi ?? MENU_HINDI[label ?? ''],
+  });
+  const groupsInHindi = (groups: Stored<typeof groupFields>[]): Translated<typeof groups> =>
+    groups.map(({ label, links }) => ({ label: MENU_HINDI[label], links: links?.map(inHindi) }));
+  const hi = {
+    menu: groupsInHindi(data.menu),
+    button: inHindi(data.button),
+    footer: groupsInHindi(data.footer),
+    words: MENU_WORDS_HINDI,
+  };
+  const shape = defineKind({
+    label: 'Menu and footer',
+    shownAt: '/',
+    translated: true,
+    isModelTranslated: true,
+    fields,
+    documents: [{ slug: 'main', isFixed: true, data, hi }],
+  });
   return { ...shape, name: 'site-menu', hasPage: false, section: 'shell' };
 }

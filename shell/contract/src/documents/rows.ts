@@ -21,7 +21,7 @@ const fieldsIn = (schema: FieldSchema, row: Data): [string, FieldSchema][] =>
   Object.entries(groupOf(schema, row)?.properties ?? {});
 
 /** The same for the same content, so that all who read a row without a key give it the same one. FNV-1a. */
-function digestOf(row: Data): string {
+export function digestOf(row: Data): string {
   const text = JSON.stringify(row, (_, value: unknown) => {
     if (!isData(value)) return value;
     const names = Object.keys(value).filter((name) => name !== ROW_KEY);

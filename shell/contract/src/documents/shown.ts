@@ -29,6 +29,8 @@ export interface DocumentFacts {
   path: string;
   /** The fields among its kind's `claims` that the owner has neither changed nor confirmed. */
   samples: string[];
+  /** Set on a Hindi page, if this document has Hindi. */
+  language?: 'hi';
 }
 
 /** What other pages know of a document. Its kind's `card` adds to it. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useSite } from '../site';
+import { usePath, useSite } from '../site';
 import { media } from '../tokens';
 import { LOGO_HEIGHT, LONG_NAME, roomForName, WIDEST_LOGO } from './brand-room';
 
@@ -61,7 +61,7 @@ export function Brand(): ReactNode {
   const { name, logo, logoStandsAlone, logoIsLight } = useSite();
   const isAlone = logo !== null && logoStandsAlone;
   return (
-    <Home href="/">
+    <Home href={usePath('/') ?? '/'}>
       {logo ? (
         <img
           src={logo.sources[0]?.src ?? logo.src}
