@@ -28,6 +28,7 @@ import { privacyRoutes } from './privacy/routes';
 import { callRoutes } from './senders/call-routes';
 import { sourceRoutes } from './senders/routes';
 import { documentRoutes } from './content/documents/routes';
+import { languageRoutes } from './content/languages/routes';
 import { redirectRoutes } from './content/redirects/routes';
 import { searchRoutes } from './content/search/routes';
 import { wordpressRoutes } from './wordpress/routes';
@@ -48,6 +49,7 @@ const FEATURES: Routes[] = [
   auditRoutes,
   leavesPagesAlone(authRoutes),
   documentRoutes,
+  languageRoutes,
   leavesPagesAlone(failedWorkRoutes(JOBS)),
   leavesPagesAlone(feeReportRoutes),
   fileRoutes,

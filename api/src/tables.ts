@@ -5,6 +5,7 @@ import type { StudentTables } from './admissions/student/tables';
 import type { SharingTables } from './desk/sharing/tables';
 import type { SourceTables } from './senders/tables';
 import type { DocumentTables } from './content/documents/tables';
+import type { LanguageTables } from './content/languages/tables';
 import type { MediaTables } from './content/media/tables';
 import type { PublishingTables } from './content/publishing/tables';
 import type { MissingAddressTables } from './content/redirects/missing-addresses';
@@ -36,6 +37,7 @@ declare module './platform/db/schema' {
       ImportTables,
       JobTables,
       IdempotencyTables,
+      LanguageTables,
       LeadTables,
       MediaTables,
       MissingAddressTables,

@@ -46,6 +46,7 @@ import { awaitedPages } from './048-awaited-pages';
 import { launch } from './049-launch';
 import { threads } from './050-threads';
 import { chatCodes } from './053-chat-codes';
+import { translations } from './060-translations';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -97,4 +98,5 @@ export const migrations: Record<string, string> = {
   '049-launch': launch,
   '050-threads': threads,
   '053-chat-codes': chatCodes,
+  '060-translations': translations,
 };

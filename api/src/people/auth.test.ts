@@ -127,7 +127,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
     'owner,counsellor',
   ],
   [/^(?!delete)\w+ \/api\/(leads|enquiries|imports)\b/, 'owner,counsellor'],
-  [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects)\b/, 'owner,editor'],
+  [/ \/api\/(posts|bulletins|trending-topics|lists|media|documents|redirects|languages)\b/, 'owner,editor'],
 ];
 
 test("each route is for those who need it, and any other is the owner's alone", async () => {

@@ -5,7 +5,7 @@ import { Router, type Location, type Navigator } from 'react-router-dom';
 import { PageBoundary } from './fallbacks/page-boundary';
 import { Colours } from './layout/colours';
 import { SiteLayout } from './layout/site-layout';
-import { fallbackView, type View } from './view';
+import { addressesOf, fallbackView, type View } from './view';
 
 /** What a page can ask of the browser. On the server none of it is ever called. */
 export interface Services extends Pick<Host, 'firstTouch' | 'refresh'> {
@@ -25,8 +25,10 @@ function LaidOut({ view, frame }: Pick<AppProps, 'view' | 'frame'>): ReactNode {
   const { site, path, page, data, layout } = view;
   const main = <page.Component key={path} data={data} />;
   if (layout === 'bare') return main;
+  const meta = page.meta(data, site);
+  const otherLanguage = addressesOf(view, meta.canonical)?.[site.language ? 'en' : 'hi'];
   return (
-    <SiteLayout frame={frame} meta={page.meta(data, site)}>
+    <SiteLayout {...{ frame, meta, otherLanguage }}>
       {main}
     </SiteLayout>
   );

@@ -1,5 +1,5 @@
 import type { PageMeta } from '@parkota/contract';
-import type { View } from './view';
+import { addressesOf, type View } from './view';
 
 export type HeadTag = [element: 'meta' | 'link', attributes: Record<string, string>];
 
@@ -13,19 +13,21 @@ export interface Head {
 /** Marks the tags that belong to the page, so that the browser can replace them with the next one's. */
 export const PAGE_TAG = 'data-page';
 
-/** Of the layout, and of every page that names no other. */
+/** Of every page that is not Hindi and names no other. */
 export const SITE_LANGUAGE = 'en-IN';
 
-export function headOf({ site, page, data, path, search, indexed }: View): Head {
+export function headOf(view: View): Head {
+  const { site, page, data, path, search, indexed } = view;
   const meta = page.meta(data, site);
   const title = `${meta.title} | ${site.name}`;
-  const lang = meta.lang ?? SITE_LANGUAGE;
+  const lang = site.language ?? meta.lang ?? SITE_LANGUAGE;
   const tags: HeadTag[] = [['meta', { name: 'description', content: meta.description }]];
   if (!indexed || (meta.status ?? 200) !== 200) {
     return { meta, title, lang, tags: [...tags, ['meta', { name: 'robots', content: 'noindex' }]] };
   }
 
-  const url = site.url + (meta.canonical ?? path + search);
+  const both = addressesOf(view, meta.canonical);
+  const url = site.url + (both?.[site.language ?? 'en'] ?? meta.canonical ?? path + search);
   const image = site.url + (meta.image ?? `/_parkota/social${path === '/' ? '/' : `${path}/`}card.jpg`);
   const shared = { title: meta.title, description: meta.description, image, 'image:alt': meta.title };
   const openGraph = {
@@ -38,6 +40,8 @@ export function headOf({ site, page, data, path, search, indexed }: View): Head 
     'image:height': '630',
   };
   tags.push(['link', { rel: 'canonical', href: url }]);
+  for (const [hreflang, address] of Object.entries(both ? { ...both, 'x-default': both.en } : {}))
+    tags.push(['link', { rel: 'alternate', hreflang, href: site.url + address }]);
   for (const [name, content] of Object.entries(openGraph))
     tags.push(['meta', { property: `og:${name}`, content }]);
   for (const [name, content] of Object.entries({ card: 'summary_large_image', ...shared })) {

@@ -1,6 +1,7 @@
-import type { FormResult, LoaderArgs, Page, PageRoute, Section, Site } from '@parkota/contract';
+import type { FormResult, Language, LoaderArgs, Page, PageRoute, Section, Site } from '@parkota/contract';
 import {
-  fillPath,
+  englishPathOf,
+  pathIn,
   pathOf,
   searchOf,
   type Boot,
@@ -40,11 +41,19 @@ export function fallbackView(target: Fallback, site: Site): View {
   };
 }
 
+/** The two addresses of a page that is there in both languages. A page's `canonical` may be either. */
+export function addressesOf({ target, path, search }: View, canonical?: string): Record<Language, string> | undefined {
+  if (typeof target === 'string' || !target.language) return undefined;
+  const own = canonical ?? path + search;
+  const en = (target.language === 'hi' && englishPathOf(own)) || own;
+  return { en, hi: pathIn('hi', en) };
+}
+
 const onServer = (): Promise<never> => Promise.reject(new Error('Documents are read on the server.'));
 const documents = { own: onServer, find: onServer, cards: onServer, catalogue: onServer };
 
-export function loaderArgs({ route, params, query }: PageTarget, site: Site, source: DataSource): LoaderArgs {
-  return { path: fillPath(route, params), params, query, site, documents, ...source };
+export function loaderArgs(target: PageTarget, site: Site, source: DataSource): LoaderArgs {
+  return { path: pathOf(target), params: target.params, query: target.query, site, documents, ...source };
 }
 
 export function pageRoute(section: Section, target: PageTarget): PageRoute {

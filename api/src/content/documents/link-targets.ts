@@ -8,7 +8,7 @@ import {
   splitAddress,
   type LinkedPages,
 } from '@parkota/contract/release';
-import { createMatcher, patternsOf } from '@parkota/contract/shell';
+import { createMatcher, englishPathOf, patternsOf } from '@parkota/contract/shell';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import { listRedirects } from '../redirects/list-redirects';
@@ -92,7 +92,7 @@ export async function readLinkTargets(
 ): Promise<(href: string) => LinkTarget> {
   const pages = await readPages(db);
   const paths = hrefs.flatMap((href) => ownPath(href, siteUrl) ?? []);
-  const isAnswered = await readOtherAddresses(db, paths);
+  const isAnswered = await readOtherAddresses(db, [...paths, ...paths.flatMap((path) => englishPathOf(path) ?? [])]);
   return (href) => {
     if (!isSafeLink(href))
       return { page: null, fault: 'Begin with / for a page of this site, or with https://, mailto: or tel:' };
@@ -103,7 +103,10 @@ export async function readLinkTargets(
       return { page: null, fault: 'Its page has been deleted. Choose another, or take it out of the bin.' };
     const page = pages.get(addressKey(path));
     if (page) return { page: toItem(page), fault: null };
-    return { page: null, fault: isAnswered(path) ? null : `No page has the address ${path}` };
+    // A page's Hindi address always answers: with its Hindi, or by leading to its English.
+    const english = englishPathOf(path);
+    const isInHindi = english !== undefined && (pages.has(addressKey(english)) || isAnswered(english));
+    return { page: null, fault: isAnswered(path) || isInHindi ? null : `No page has the address ${path}` };
   };
 }
 

@@ -1,7 +1,12 @@
-import { catalogue, documentBodies, documentPreview, wholeCatalogue } from '@parkota/api-contract';
+import { catalogue, documentBodies, documentPreview, hindiPreview, languageQuery, wholeCatalogue } from '@parkota/api-contract';
+import { dayOf } from '@parkota/api-contract/rules/days';
+import type { Data } from '@parkota/contract/documents';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
+import { readHindiBodies, readHindiPreview } from '../languages/published';
+import { readSettings } from '../site/settings';
 import { readCatalogue } from './find-documents';
 import { outsideBin, RECORD_COLUMNS } from './read-documents';
 
@@ -51,7 +56,8 @@ export const readingRoutes: Routes = async (app, { db }) => {
         .where('status', '=', 'published')
         .where(outsideBin)
         .execute();
-      return rows.flatMap(({ id, revision, data }) => (revision && data ? { id, revision, data } : []));
+      const english = rows.flatMap(({ id, revision, data }) => (revision && data ? { id, revision, data } : []));
+      return [...english, ...(await readHindiBodies(db, query.ids))];
     },
   );
 
@@ -59,18 +65,23 @@ export const readingRoutes: Routes = async (app, { db }) => {
     '/api/previews/documents/:key',
     {
       config,
-      schema: { hide: true, params: z.object({ key: z.uuid() }), response: { 200: documentPreview } },
+      schema: { hide: true, params: z.object({ key: z.uuid() }), querystring: languageQuery, response: { 200: z.union([hindiPreview, documentPreview]) } },
     },
-    async ({ params }, reply) => {
+    async ({ params, query }, reply) => {
+      // Hindi is written beside the English that visitors see, so it is shown over that.
+      const draft = query.language === 'hi' ? sql`case when status = 'draft' then draft end` : sql`draft`;
       const row = await db
         .selectFrom('documents')
         .select(RECORD_COLUMNS)
-        .select(({ fn }) => fn.coalesce('draft', 'data').as('data'))
+        .select(sql<Data | null>`coalesce(${draft}, data)`.as('data'))
         .where('previewKey', '=', params.key)
         .where(outsideBin)
         .executeTakeFirst();
       if (!row) throw new HttpError(404, 'There is no such preview.');
-      return reply.header('cache-control', 'no-store').send(row);
+      reply.header('cache-control', 'no-store');
+      if (query.language !== 'hi') return row;
+      const today = dayOf(new Date(), (await readSettings(db)).timeZone);
+      return { ...(await readHindiPreview(db, row.id, today)), document: row };
     },
   );
 };

@@ -6,6 +6,7 @@ import {
   documentParams as params,
   documentQuery,
   documentStep,
+  languageQuery as querystring,
   linkQuery,
   linkTarget,
   newDocument,
@@ -17,6 +18,7 @@ import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { NO_CONTENT } from '../../platform/http/no-content';
+import { openDocument, saveHindiDocument, toHindiDocument } from '../languages/document-words';
 import { addDocument } from './add-document';
 import { changeSite } from './addresses';
 import { confirmDocuments, openForChange, resetDocument, saveDocument, write } from './change-document';
@@ -87,8 +89,18 @@ export const documentRoutes: Routes = async (app, context) => {
 
   app.get(
     '/api/documents/:id',
-    { config, schema: { summary: 'A document with its words', params, response } },
-    async (request) => toWhole(await readDocument(db, request.params.id)),
+    {
+      config,
+      schema: {
+        summary: 'A document with its words',
+        description: "With `language=hi`, its Hindi's words, status and version. An untranslated text is empty.",
+        params,
+        querystring,
+        response,
+      },
+    },
+    async ({ params: { id }, query }) =>
+      query.language === 'hi' ? toHindiDocument(db, await openDocument(db, id)) : toWhole(await readDocument(db, id)),
   );
 
   app.post(
@@ -115,14 +127,17 @@ export const documentRoutes: Routes = async (app, context) => {
         summary: "Change a document's words, address or status",
         description: 'A save with `data`, or with the status `published`, also publishes its draft.',
         params,
+        querystring,
         body: documentChange,
         response,
       },
     },
-    ({ params: { id }, body, account }) =>
-      change(id, body.version, (transaction, document) =>
-        saveDocument(transaction, document, body, account, siteUrl),
-      ),
+    async ({ params: { id }, query, body, account }) =>
+      query.language === 'hi'
+        ? toHindiDocument(db, await saveHindiDocument(context, await openDocument(db, id), body, account))
+        : change(id, body.version, (transaction, document) =>
+            saveDocument(transaction, document, body, account, siteUrl),
+          ),
   );
 
   app.post(

@@ -19,7 +19,7 @@ export type StoredFiles = Partial<Record<string, Media>>;
 export interface Versioned {
   noun: string;
   isPlural?: boolean;
-  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId' | 'listItemId' | 'settingsId';
+  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId' | 'listItemId' | 'settingsId' | 'translationId';
 }
 
 /** All of those but the settings can go into the bin. */

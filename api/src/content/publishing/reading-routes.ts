@@ -1,4 +1,4 @@
-import { idParams, itemAddress, listQuery } from '@parkota/api-contract';
+import { idParams, itemAddress, languageQuery, listQuery } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { identify } from '../../people/access';
 import type { Routes } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
+import { translateItems } from '../languages/translate-items';
 import { notFound, type Kind } from './kind';
 import { listPublished } from './list-items';
 import { readItem } from './save-item';
@@ -41,7 +42,7 @@ export function readingRoutes(kind: Kind): Routes {
       async ({ query }, reply) => {
         const { items, total } = await listPublished(db, kind, query);
         reply.header('x-total-count', total);
-        return items;
+        return query.language === 'hi' ? translateItems(db, kind.table, items) : items;
       },
     );
 
@@ -74,6 +75,7 @@ export function readingRoutes(kind: Kind): Routes {
         schema: {
           summary: `One ${kind.noun}, by its id${hasSlugs ? ' or its slug' : ''}. With a writer's token, also one that is not yet published`,
           params: z.object({ id: z.string() }),
+          querystring: languageQuery,
           response: { 200: kind.answer },
         },
       },
@@ -90,7 +92,9 @@ export function readingRoutes(kind: Kind): Routes {
           reply.header('cache-control', 'no-store');
           if (!(await isWriter(request, db)) || !row) throw notFound(kind);
         }
-        return readItem(db, kind, row.id, siteUrl);
+        const item = await readItem(db, kind, row.id, siteUrl);
+        const [translated] = request.query.language === 'hi' ? await translateItems(db, kind.table, [item]) : [];
+        return translated ?? item;
       },
     );
   };

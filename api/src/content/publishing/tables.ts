@@ -61,6 +61,7 @@ export interface PublishingTables {
     listItemId: number | null;
     /** Always 1: the settings are saved as one. */
     settingsId: number | null;
+    translationId: number | null;
     version: number;
     words: JSONColumnType<ItemWords>;
     savedBy: string | null;

@@ -50,15 +50,15 @@ export async function listVersions(db: Db, kind: Versioned, id: number): Promise
   return rows.map((row) => ({ ...row, savedAt: row.savedAt.toISOString() }));
 }
 
-export async function readVersionWords(
+export async function readVersionWords<Words = ItemWords>(
   db: Db,
   kind: Versioned,
   id: number,
   version: number,
-): Promise<ItemWords> {
+): Promise<Words> {
   const row = await db
     .selectFrom('itemVersions')
-    .select('words')
+    .select(sql<Words>`words`.as('words'))
     .where(kind.versionColumn, '=', id)
     .where('version', '=', version)
     .executeTakeFirst();

@@ -1,8 +1,9 @@
 import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
-import type { Data } from '@parkota/contract/documents';
+import { BATCH_IS_FULL, readInHindi, translateData, type Data, type Layer } from '@parkota/contract/documents';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { schemaOfList } from '../languages/schemas';
 import { readCoursePrices } from '../prices/course-prices';
 import { nameOfBatch, readCourses, type Courses } from './batches';
 import type { SiteTables } from './tables';
@@ -22,8 +23,17 @@ export async function readFields(db: Db, row: ListRow): Promise<Data> {
   return fieldsOf(row, await readCourses(db));
 }
 
+/** The published Hindi of items, by their ids. */
+type Layers = Map<number, Layer>;
+
+function inHindi(row: ListRow, layers: Layers): ListRow {
+  const layer = layers.get(row.id);
+  const fields = translateData(schemaOfList(row.list), row.fields, layer ?? { texts: [] });
+  return { ...row, fields: { ...fields, language: layer && 'hi' } };
+}
+
 /** Every item outside the bin, in the order in which the site shows it. */
-export async function readLists(db: Db, known?: Courses): Promise<PublicLists> {
+export async function readLists(db: Db, known?: Courses, hindi?: Layers): Promise<PublicLists> {
   const courses = known ?? (await readCourses(db));
   const rows = await db
     .selectFrom('listItems')
@@ -35,7 +45,7 @@ export async function readLists(db: Db, known?: Courses): Promise<PublicLists> {
   const itemsOf = (name: string): Data[] =>
     rows
       .filter(({ list }) => list === name)
-      .map((row) => ({ ...fieldsOf(row, courses), id: row.id, sample: row.sample }));
+      .map((row) => ({ ...fieldsOf(hindi ? inHindi(row, hindi) : row, courses), id: row.id, sample: row.sample }));
   const lists = publicLists.parse(
     Object.fromEntries(Object.keys(listFields).map((name) => [name, itemsOf(name)])),
   );
@@ -43,7 +53,7 @@ export async function readLists(db: Db, known?: Courses): Promise<PublicLists> {
 }
 
 function seatsInWords(left: number): string {
-  if (left < 1) return 'Full: ask for the waiting list';
+  if (left < 1) return BATCH_IS_FULL;
   return left === 1 ? '1 seat left' : `${left} seats left`;
 }
 
@@ -65,12 +75,16 @@ async function withPrices(db: Db, batches: PublicLists['batches']): Promise<Publ
   });
 }
 
-export async function readPublicLists(db: Db, today: string): Promise<PublicLists> {
+export async function readPublicLists(db: Db, today: string, hindi?: Layers): Promise<PublicLists> {
   const courses = await readCourses(db);
-  const lists = await readLists(db, courses);
+  const lists = await readLists(db, courses, hindi);
   // A batch can still be joined on the day that it begins.
   const batches = lists.batches.filter(
     ({ date, interest }) => date >= today && courses.get(interest)?.isShown !== false,
   );
-  return { ...lists, batches: await withSeatsLeft(db, await withPrices(db, batches)) };
+  const counted = await withSeatsLeft(db, await withPrices(db, batches));
+  return {
+    ...lists,
+    batches: hindi ? counted.map((one) => ({ ...one, seats: readInHindi(one.seats) ?? one.seats })) : counted,
+  };
 }

@@ -5,6 +5,7 @@ import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Context } from '../../platform/context';
 import { isSendingHeld } from '../../platform/jobs/sending-hold';
 import { readPublicRecords } from '../documents/read-documents';
+import { readHindiContent } from '../languages/published';
 import { lastPublication } from '../publishing/visibility';
 import { listRedirects } from '../redirects/list-redirects';
 import { readPublicLists } from './lists';
@@ -59,5 +60,6 @@ export async function readSnapshot(context: Context, version: string): Promise<S
     releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
     documents: await readPublicRecords(db),
     redirects: await listRedirects(db),
+    hindi: await readHindiContent(db, today),
   };
 }

@@ -1,4 +1,4 @@
-import { headOf, PAGE_TAG } from '../head';
+import { headOf, PAGE_TAG, SITE_LANGUAGE } from '../head';
 import type { View } from '../view';
 import { returnTo, type Place } from './place';
 
@@ -6,6 +6,7 @@ export function replaceHead(view: View): void {
   const { title, lang, tags } = headOf(view);
   document.title = title;
   document.documentElement.lang = lang;
+  document.getElementById('root')?.setAttribute('lang', view.site.language ?? SITE_LANGUAGE);
   for (const old of document.querySelectorAll(`[${PAGE_TAG}]`)) old.remove();
   for (const [name, attributes] of tags) {
     const element = document.createElement(name);

@@ -46,7 +46,8 @@ export async function viewWithoutData(
   url: URL,
   site: Site,
 ): Promise<View | undefined> {
-  const found = findRoute(loaded, url);
+  // From a Hindi page, only the server has the site in English.
+  const found = site.language ? undefined : findRoute(loaded, url);
   // With an origin for the admin, only the server knows which of the two a page belongs to.
   if (!found || ((found.route.indexed !== false || site.adminUrl) && url.pathname !== location.pathname))
     return undefined;

@@ -60,10 +60,10 @@ export function createRouter(views: Views, firstView: View, signal: AbortSignal)
   async function travel(url: URL, onArrival: (view?: View) => void): Promise<void> {
     const trip = ++latestTrip;
     const mayBeOutdated = isInMemory(url);
-    showProgress();
+    showProgress(screen.view.site);
     const view = await views.load(url).catch(() => 'offline' as const);
     if (trip !== latestTrip) return;
-    if (view === 'offline') return showOffline(() => void travel(url, onArrival));
+    if (view === 'offline') return showOffline(screen.view.site, () => void travel(url, onArrival));
     clearNotice();
     onArrival(view);
     const newer = view && mayBeOutdated && (await views.recheck(url).catch(() => undefined));

@@ -1,4 +1,7 @@
 // What a visitor sees while the next page is on its way, or cannot come. The theme has the styles.
+import type { Site } from '@parkota/contract';
+import { wordsOf } from '@parkota/kit';
+import { LAYOUT_WORDS } from '../words';
 
 /** A page that comes sooner needs no sign. */
 const UNNOTICED_MS = 150;
@@ -21,10 +24,10 @@ function show(role: string, ...content: (string | Node)[]): HTMLElement {
   return notice;
 }
 
-export function showProgress(): void {
+export function showProgress(site: Site): void {
   clearNotice();
   timer = window.setTimeout(
-    () => show('progressbar').setAttribute('aria-label', 'Loading the page'),
+    () => show('progressbar').setAttribute('aria-label', wordsOf(LAYOUT_WORDS, site).loading),
     UNNOTICED_MS,
   );
 }
@@ -33,9 +36,8 @@ function button(textContent: string, onclick: () => void): HTMLElement {
   return Object.assign(document.createElement('button'), { type: 'button', textContent, onclick });
 }
 
-export function showOffline(tryAgain: () => void): void {
-  const words = Object.assign(document.createElement('p'), {
-    textContent: 'You seem to be offline: the connection is down, so that page did not open.',
-  });
-  show('alert', words, button('Try again', tryAgain), button('Dismiss', clearNotice));
+export function showOffline(site: Site, retry: () => void): void {
+  const { offline, tryAgain, dismiss } = wordsOf(LAYOUT_WORDS, site);
+  const words = Object.assign(document.createElement('p'), { textContent: offline });
+  show('alert', words, button(tryAgain, retry), button(dismiss, clearNotice));
 }

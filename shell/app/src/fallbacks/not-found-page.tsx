@@ -1,20 +1,22 @@
 import { definePage } from '@parkota/contract';
-import { ButtonLink, PageBanner } from '@parkota/kit';
+import { ButtonLink, PageBanner, usePath, useWords, wordsOf } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import { FALLBACK_WORDS } from '../words';
 import { SearchBox } from './search-box';
 import { SiteIndex } from './site-index';
 
 function NotFound(): ReactNode {
+  const words = useWords(FALLBACK_WORDS);
   return (
     <>
       <PageBanner
-        eyebrow="Error 404"
-        title="Page not found"
-        lede="There is no gate in this part of the wall. The address may be mistyped, or the page may have moved."
+        eyebrow={words.missingEyebrow}
+        title={words.missing}
+        lede={words.missingLede}
       >
         <SearchBox />
-        <ButtonLink $look="outline" href="/">
-          Go to the home page
+        <ButtonLink $look="outline" href={usePath('/') ?? '/'}>
+          {words.home}
         </ButtonLink>
       </PageBanner>
       <SiteIndex />
@@ -23,6 +25,9 @@ function NotFound(): ReactNode {
 }
 
 export const notFoundPage = definePage({
-  meta: () => ({ title: 'Page not found', description: 'There is no page at this address.', status: 404 }),
+  meta(_, site) {
+    const words = wordsOf(FALLBACK_WORDS, site);
+    return { title: words.missing, description: words.missingDescription, status: 404 };
+  },
   Component: NotFound,
 });

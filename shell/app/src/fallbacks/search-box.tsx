@@ -1,6 +1,7 @@
-import { Button, usePath } from '@parkota/kit';
+import { Button, usePath, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { FALLBACK_WORDS, LAYOUT_WORDS } from '../words';
 
 const Form = styled.form`
   display: flex;
@@ -20,6 +21,7 @@ const Form = styled.form`
 
 export function SearchBox(): ReactNode {
   const path = usePath('/search');
+  const [{ searchSite }, { search }] = [useWords(LAYOUT_WORDS), useWords(FALLBACK_WORDS)];
   return (
     path && (
       <Form role="search" action={path}>
@@ -27,10 +29,10 @@ export function SearchBox(): ReactNode {
           type="search"
           name="q"
           maxLength={200}
-          aria-label="Search the site"
-          placeholder="Search the site"
+          aria-label={searchSite}
+          placeholder={searchSite}
         />
-        <Button type="submit">Search</Button>
+        <Button type="submit">{search}</Button>
       </Form>
     )
   );

@@ -1,34 +1,37 @@
 import { definePage } from '@parkota/contract';
 import { useHost } from '@parkota/contract/host';
-import { ButtonLink, ExternalButtonLink, PageBanner, telLink, useHydrated, whatsappLink } from '@parkota/kit';
+import { ButtonLink, ExternalButtonLink, fillWords, PageBanner, telLink, useHydrated, useWords, whatsappLink, wordsOf } from '@parkota/kit';
 import type { ReactNode } from 'react';
-
-const TITLE = 'This page is not available right now';
+import { FALLBACK_WORDS, LAYOUT_WORDS } from '../words';
 
 function Unavailable(): ReactNode {
   const { site, formResult } = useHost();
+  const [{ tryAgain }, words] = [useWords(LAYOUT_WORDS), useWords(FALLBACK_WORDS)];
   const [phone = site.whatsapp] = site.phones;
   const isAdmin = useHydrated() && location.pathname.startsWith('/admin');
   return (
     <PageBanner
-      eyebrow="A fault on our side"
-      title={TITLE}
-      lede="The rest of the site works, and so do our phones. Try again in a moment, or ask us directly."
+      eyebrow={words.faultEyebrow}
+      title={words.fault}
+      lede={words.faultLede}
     >
       {/* An empty address is the page's own, whichever that is. */}
-      {!formResult && <ButtonLink href="">Try again</ButtonLink>}
+      {!formResult && <ButtonLink href="">{tryAgain}</ButtonLink>}
       {isAdmin && <ButtonLink href="/_parkota/rescue">Roll back a release</ButtonLink>}
       <ButtonLink $look="outline" href={telLink(phone)}>
-        Call {phone}
+        {fillWords(words.call, { phone })}
       </ButtonLink>
       <ExternalButtonLink $look="outline" href={whatsappLink(site.whatsapp)}>
-        Ask on WhatsApp
+        {words.ask}
       </ExternalButtonLink>
     </PageBanner>
   );
 }
 
 export const unavailablePage = definePage({
-  meta: () => ({ title: TITLE, description: 'Please try again in a moment.', status: 503 }),
+  meta(_, site) {
+    const words = wordsOf(FALLBACK_WORDS, site);
+    return { title: words.fault, description: words.faultDescription, status: 503 };
+  },
   Component: Unavailable,
 });

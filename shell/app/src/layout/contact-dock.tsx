@@ -1,7 +1,8 @@
-import { ExternalLink, Icon, media, telLink, useChatLink, useSite } from '@parkota/kit';
+import { ExternalLink, fillWords, Icon, media, telLink, useChatLink, useSite, useWords } from '@parkota/kit';
 import { MessageCircle, Phone } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 import { useFrame } from './frame';
 
 // On a phone it is the screen's bottom edge, and the footer leaves room for it; elsewhere it floats in the page's margin.
@@ -53,14 +54,15 @@ const Dock = styled.aside`
 export function ContactDock({ title }: { title: string }): ReactNode {
   const { whatsapp, phones } = useSite();
   const { call, chat } = useFrame().words;
+  const words = useWords(LAYOUT_WORDS);
   return (
-    <Dock aria-label="Talk to us">
+    <Dock aria-label={words.talk}>
       <a href={telLink(phones[0] ?? whatsapp)}>
         <Icon icon={Phone} /> {call}
       </a>
       <ExternalLink
         href={useChatLink(title)}
-        aria-label={chat === 'WhatsApp' ? 'Chat on WhatsApp' : `${chat}, on WhatsApp`}
+        aria-label={chat === 'WhatsApp' ? words.chat : fillWords(words.namedChat, { chat })}
       >
         <Icon icon={MessageCircle} size={24} />
         <span>{chat}</span>

@@ -1,5 +1,6 @@
 import { hasStaffHint, STAFF_PATH } from '@parkota/api-contract/rules/staff';
 import { useHost } from '@parkota/contract/host';
+import { englishPathOf } from '@parkota/contract/shell';
 import { useHydrated } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -32,9 +33,11 @@ export function EditLink(): ReactNode {
   const { adminUrl = '' } = site;
   // The admin's forms and logins stand in the site's layout too, and have nothing to edit.
   if (!useHydrated() || STAFF_PATH.test(path) || !mayEdit(adminUrl)) return null;
+  const english = site.language && englishPathOf(path);
+  const query = english ? `${encodeURIComponent(english)}&language=hi` : encodeURIComponent(path);
   return (
-    <Strip aria-label="For staff">
-      <a href={`${adminUrl}/admin/pages?path=${encodeURIComponent(path)}`}>Edit this page</a>
+    <Strip aria-label="For staff" lang="en">
+      <a href={`${adminUrl}/admin/pages?path=${query}`}>Edit this page</a>
     </Strip>
   );
 }

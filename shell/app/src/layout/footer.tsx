@@ -1,7 +1,7 @@
 import { Brand, Column, ExternalLink, media, onInk, SampleTag, telLink, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useFrame } from './frame';
+import { useFrame, useFrameLanguage } from './frame';
 import { MenuLinks } from './menu-links';
 
 const Foot = styled.footer`
@@ -72,7 +72,7 @@ export function Footer(): ReactNode {
   const { addresses, phones, email, socialLinks, sampleRows } = useSite();
   const { footer, words } = useFrame();
   return (
-    <Foot>
+    <Foot lang={useFrameLanguage()}>
       <Columns>
         <Reach>
           <Brand />

@@ -15,14 +15,15 @@ const WIDE = { margins: 148, buttonPadding: 55, least: 1024, most: 1336, nameSca
 const [LETTER, SEARCH, GROUP_PADDING] = [9, 48, 45];
 const [TABLET, NEVER] = [768, 99_999];
 
-/** Worked out from the words, so that the header is right before any script has loaded. The name gives way last. */
-export function headerWidths(site: Site, { menu, button }: Frame): HeaderWidths {
+/** Worked out from the words, so that the header is right before any script has loaded. The name gives way last,
+ * and the link to the other language never does. */
+export function headerWidths(site: Site, { menu, button }: Frame, languageLink = 0): HeaderWidths {
   const brand = roomForBrand(site);
   const withButton = (padding: number): number => (button ? padding + LETTER * button.label.length : 0);
-  const narrow = brand + PHONE.margins + withButton(PHONE.buttonPadding);
+  const narrow = brand + languageLink + PHONE.margins + withButton(PHONE.buttonPadding);
   const groups = menu.reduce((sum, { label }) => sum + GROUP_PADDING + LETTER * label.length, 0);
   const wide =
-    Math.ceil(brand * WIDE.nameScale) + WIDE.margins + withButton(WIDE.buttonPadding) + SEARCH + groups;
+    Math.ceil(brand * WIDE.nameScale) + WIDE.margins + withButton(WIDE.buttonPadding) + languageLink + SEARCH + groups;
   return {
     button: menu.length > 0 ? Math.min(narrow, TABLET) : 0,
     search: Math.min(narrow + SEARCH, TABLET),

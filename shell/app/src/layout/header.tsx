@@ -1,9 +1,11 @@
-import { Brand, ButtonLink, Column, Icon, media, usePath, useSite } from '@parkota/kit';
+import { Brand, ButtonLink, Column, Icon, media, usePath, useSite, useWords } from '@parkota/kit';
 import { Menu, X } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 import { useFrame } from './frame';
 import { below, from, headerWidths, type HeaderWidths } from './header-widths';
+import { LANGUAGE_LINK_WIDTH, LanguageLink } from './language-link';
 import { MenuLinks } from './menu-links';
 import { Navigation } from './navigation';
 import { SearchLink } from './search-link';
@@ -66,16 +68,18 @@ const Toggle = styled.details`
   }
 `;
 
-export function Header(): ReactNode {
+export function Header({ otherLanguage }: { otherLanguage?: string }): ReactNode {
+  const words = useWords(LAYOUT_WORDS);
   const frame = useFrame();
   const { menu, button } = frame;
   const hasMenu = menu.length > 0;
   const search = usePath('/search');
-  const widths = headerWidths(useSite(), frame);
+  const widths = headerWidths(useSite(), frame, otherLanguage ? LANGUAGE_LINK_WIDTH : 0);
   return (
     <Bar ref={useMenuClosing()} $widths={widths}>
       <Column>
         <Brand />
+        {otherLanguage && <LanguageLink href={otherLanguage} />}
         {hasMenu && search && <SearchLink href={search} />}
         {button && (
           <Contact data-button="bar" href={button.href}>
@@ -86,7 +90,7 @@ export function Header(): ReactNode {
           <>
             {/* A visitor may have opened it before the scripts arrived. */}
             <Toggle suppressHydrationWarning>
-              <summary aria-label="Menu" aria-controls="site-menu">
+              <summary aria-label={words.menu} aria-controls="site-menu">
                 <Icon icon={Menu} size={26} />
                 <Icon icon={X} size={26} />
               </summary>
@@ -94,7 +98,7 @@ export function Header(): ReactNode {
             <Navigation id="site-menu" unfoldsAt={widths.menu}>
               {search && (
                 <div data-search="menu">
-                  <MenuLinks links={[{ label: 'Search the site', href: search }]} />
+                  <MenuLinks links={[{ label: words.searchSite, href: search }]} />
                 </div>
               )}
               {button && (

@@ -1,9 +1,10 @@
 import { useHost } from '@parkota/contract/host';
 import type { MenuLink } from '@parkota/contract/shell';
-import { ExternalLink, Icon, Tag } from '@parkota/kit';
+import { ExternalLink, Icon, Tag, useWords } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 
 const List = styled.ul`
   li > * {
@@ -26,10 +27,11 @@ const List = styled.ul`
 
 function Entry({ label, href }: MenuLink): ReactNode {
   const { path } = useHost();
+  const { comingSoon } = useWords(LAYOUT_WORDS);
   if (!href) {
     return (
       <span>
-        {label} <Tag>Coming Soon</Tag>
+        {label} <Tag>{comingSoon}</Tag>
       </span>
     );
   }

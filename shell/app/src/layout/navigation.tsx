@@ -1,8 +1,9 @@
-import { Icon } from '@parkota/kit';
+import { Icon, useWords } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
 import styled, { css } from 'styled-components';
-import { useFrame } from './frame';
+import { LAYOUT_WORDS } from '../words';
+import { useFrame, useFrameLanguage } from './frame';
 import { below, from } from './header-widths';
 import { MenuLinks } from './menu-links';
 
@@ -107,7 +108,7 @@ export function Navigation({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Nav id={id} aria-label="Main" $unfoldsAt={unfoldsAt}>
+    <Nav id={id} aria-label={useWords(LAYOUT_WORDS).mainMenu} lang={useFrameLanguage()} $unfoldsAt={unfoldsAt}>
       {useFrame().menu.map(({ label, links }, at) => (
         <div key={at}>
           <details name="site-menu" suppressHydrationWarning>

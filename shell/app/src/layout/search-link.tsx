@@ -1,7 +1,8 @@
-import { Icon, media } from '@parkota/kit';
+import { Icon, media, useWords } from '@parkota/kit';
 import { Search } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 
 const Link = styled.a`
   display: grid;
@@ -20,7 +21,7 @@ const Link = styled.a`
 
 export function SearchLink({ href }: { href: string }): ReactNode {
   return (
-    <Link href={href} data-search="bar" aria-label="Search the site">
+    <Link href={href} data-search="bar" aria-label={useWords(LAYOUT_WORDS).searchSite}>
       <Icon icon={Search} size={22} />
     </Link>
   );

@@ -1,7 +1,9 @@
 import type { PageMeta } from '@parkota/contract';
 import type { Frame } from '@parkota/contract/shell';
+import { useSite, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 import { ContactDock } from './contact-dock';
 import { EditLink } from './edit-link';
 import { Footer } from './footer';
@@ -28,6 +30,8 @@ const SkipLink = styled.a`
 interface SiteLayoutProps {
   frame: Frame;
   meta: PageMeta;
+  /** The address of this page in its other language, if it has one. */
+  otherLanguage?: string;
   children: ReactNode;
 }
 
@@ -40,15 +44,17 @@ function withoutMenu(frame: Frame): Frame {
   };
 }
 
-export function SiteLayout({ frame, meta, children }: SiteLayoutProps): ReactNode {
+export function SiteLayout({ frame, meta, otherLanguage, children }: SiteLayoutProps): ReactNode {
   const { title, lang, hasMenu = true } = meta;
+  const { language } = useSite();
+  const { skip } = useWords(LAYOUT_WORDS);
   return (
     <FrameContext value={hasMenu ? frame : withoutMenu(frame)}>
-      <SkipLink href="#main">Skip to content</SkipLink>
+      <SkipLink href="#main">{skip}</SkipLink>
       <EditLink />
       <TopBar />
-      <Header />
-      <main id="main" lang={lang} tabIndex={-1}>
+      <Header otherLanguage={otherLanguage} />
+      <main id="main" lang={language ?? lang} tabIndex={-1}>
         <PostedFormNotice />
         {children}
       </main>

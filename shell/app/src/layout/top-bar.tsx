@@ -1,7 +1,8 @@
-import { Column, ExternalLink, Icon, media, onInk, SampleTag, telLink, useSite } from '@parkota/kit';
+import { Column, ExternalLink, fillWords, Icon, media, onInk, SampleTag, telLink, useSite, useWords } from '@parkota/kit';
 import { Mail } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 
 const Bar = styled.aside`
   ${onInk}
@@ -60,9 +61,10 @@ const Bar = styled.aside`
 
 export function TopBar(): ReactNode {
   const { hours, phones, email, socialLinks, samples } = useSite();
+  const words = useWords(LAYOUT_WORDS);
   const [weekdays] = hours;
   return (
-    <Bar aria-label="Contact details">
+    <Bar aria-label={words.contactDetails}>
       <Column>
         <p>
           {weekdays && `${weekdays.days}, ${weekdays.time}`}{' '}
@@ -73,7 +75,7 @@ export function TopBar(): ReactNode {
             {phone}
           </a>
         ))}
-        <a href={`mailto:${email}`} aria-label={`Email ${email}`}>
+        <a href={`mailto:${email}`} aria-label={fillWords(words.email, { email })}>
           <Icon icon={Mail} size={16} />
           <span>{email}</span>
         </a>

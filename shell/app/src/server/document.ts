@@ -40,7 +40,7 @@ export function documentHtml({ boot, app, preload, head, jsonLd, styles, body }:
     `<link rel="preload" href="${app.font}" as="font" type="font/woff2" crossorigin>`,
     `<style>${theme}</style>${styles}`,
     ...preload.filter(isStylesheet).map((path) => `<link rel="stylesheet" href="${path}">`),
-    `</head><body><div id="root" lang="${SITE_LANGUAGE}">${body}</div>`,
+    `</head><body><div id="root" lang="${boot.site.language ?? SITE_LANGUAGE}">${body}</div>`,
     ...jsonLd.map((item) => `<script type="application/ld+json" ${PAGE_TAG}>${embed(item)}</script>`),
     `<script type="application/json" id="${BOOT_ELEMENT_ID}">${embed(boot)}</script>`,
     ...preload

@@ -11,6 +11,7 @@ import { createHost } from '../federation/host';
 import { fallbackView, loaderArgs, loadView, pageRoute, type View } from '../view';
 import { CompiledStyles } from './compiled-styles';
 import { documentHtml } from './document';
+import { withWords } from './hindi-words';
 import { structuredData } from './structured-data';
 
 interface ReleaseOnDisk {
@@ -52,7 +53,8 @@ async function blockScripts({ page, data }: View, { blocks }: PageJob): Promise<
 }
 
 async function renderPage(section: Section, job: PageJob, source: DataSource): Promise<RenderedPage> {
-  const { site, target, frame, formResult = null } = job.boot;
+  const { target, frame, formResult = null } = job.boot;
+  const site = await withWords(job.boot.site, section);
   const loaded =
     typeof target === 'string' ? fallbackView(target, site) : await loadView(section, target, site, source);
   const view = { ...loaded, formResult };
@@ -75,7 +77,7 @@ async function renderPage(section: Section, job: PageJob, source: DataSource): P
   }
   const html = documentHtml({
     ...job,
-    boot: { ...job.boot, data: view.data },
+    boot: { ...job.boot, site, data: view.data },
     preload: [...new Set([...job.preload, ...(await blockScripts(view, job))])],
     head,
     jsonLd: structuredData(view, head.meta),

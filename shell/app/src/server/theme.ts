@@ -46,8 +46,8 @@ export function themeCss(fontPath: string): string {
     h2 { font-size: clamp(28px, 3.4vw, 44px); }
     h3 { font-size: 22px; }
     h4 { font-size: 18px; }
-    main :lang(hi) { letter-spacing: 0 !important; }
-    main :is(h1, h2, h3, h4):lang(hi) { line-height: 1.35; }
+    #root :lang(hi) { letter-spacing: 0 !important; }
+    #root :is(h1, h2, h3, h4):lang(hi) { line-height: 1.35; }
     ul, ol { padding: 0; list-style: none; }
     a { color: var(--accent); text-underline-offset: 3px; }
     address { font-style: normal; }

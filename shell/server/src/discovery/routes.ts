@@ -1,6 +1,6 @@
 import type { PublicSite } from '@parkota/api-contract';
 import { addDays } from '@parkota/api-contract/rules/days';
-import { fillPath } from '@parkota/contract/shell';
+import { pathOf } from '@parkota/contract/shell';
 import type { Routes } from '../context';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
@@ -81,7 +81,7 @@ export const discoveryRoutes: Routes = async (app, { api, site, pages }) => {
     const [isCard, path = '/'] = CARD_PATH.exec(request.url) ?? [];
     const address = isCard ? resolveAddress(edition, path) : undefined;
     if (address?.route.kind !== 'page') return reply.callNotFound();
-    const key = `card ${fillPath(address.route.path, address.target.params)}`;
+    const key = `card ${pathOf(address.target)}`;
     const draw = async (): Promise<Answer> => inLine(() => drawCard(edition, address)) ?? TOO_MANY;
     await sendAnswer(reply, await edition.cache.get(key, true, draw));
   });

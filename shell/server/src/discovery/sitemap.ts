@@ -26,7 +26,11 @@ export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answ
     ...listed.map(({ route: { path } }) => ({ path })).filter(({ path }) => !path.includes('/:')),
     ...items.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
   ];
-  const urls = entries.slice(0, MOST_SITEMAP_ENTRIES).map(({ path, updatedAt }) => {
+  const inBoth = entries.flatMap((entry) => {
+    const path = edition.hindiPathOf(entry.path);
+    return path ? [entry, { path }] : entry;
+  });
+  const urls = inBoth.slice(0, MOST_SITEMAP_ENTRIES).map(({ path, updatedAt }) => {
     const changed = updatedAt ? `<lastmod>${escapeMarkup(updatedAt)}</lastmod>` : '';
     return `<url><loc>${escapeMarkup(site.url + path)}</loc>${changed}</url>\n`;
   });

@@ -1,11 +1,12 @@
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DocumentBodies, SiteSnapshot } from '@parkota/api-contract';
+import { HINDI_BODY, type DocumentBodies, type SiteSnapshot } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
-import type { Data } from '@parkota/contract/documents';
+import type { Data, Layer } from '@parkota/contract/documents';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
+import type { Translation } from './document-routes';
 
 type PublicRecord = SiteSnapshot['documents'][number];
 
@@ -14,18 +15,26 @@ export interface OwnersRecord extends PublicRecord {
   data?: Data | null;
 }
 
+export interface Bodies {
+  records: OwnersRecord[];
+  /** By their documents' ids. */
+  translations: Map<string, Translation>;
+}
+
+export const isLayer = (data: Data | null | undefined): data is Layer => Array.isArray(data?.texts);
+
 const FETCHED_AT_ONCE = 20;
 const FETCH_TIMEOUT_MS = 10_000;
 
 /**
- * Gives a function that adds the owner's words to a snapshot's records. They are kept by revision, in memory and in
+ * Gives a function that finds the owner's words for a snapshot, in both languages. They are kept by revision, in memory and in
  * `folder`, so an edit moves one document, and a shell can start while the API is down.
  */
 export function createBodyStore(
   api: ApiLink,
   folder: string,
   log: FastifyBaseLogger,
-): (records: PublicRecord[]) => Promise<OwnersRecord[]> {
+): (snapshot: SiteSnapshot) => Promise<Bodies> {
   let held = new Map<string, Data>();
 
   async function recall(revision: string): Promise<Data | undefined> {
@@ -55,11 +64,16 @@ export function createBodyStore(
       if (!held.has(file)) await rm(join(folder, file), { force: true });
   }
 
-  return async (records) => {
+  return async ({ documents: records, hindi }) => {
+    const translated = hindi?.documents ?? [];
+    const wanted = [
+      ...records.filter(({ status }) => status === 'published'),
+      ...translated.map(({ id, revision }) => ({ id: HINDI_BODY + id, revision })),
+    ];
     const found = new Map<string, DocumentBodies[number]>();
     const missing = new Set<string>();
-    for (const { id, revision, status } of records) {
-      if (!revision || status !== 'published') continue;
+    for (const { id, revision } of wanted) {
+      if (!revision) continue;
       const data = await recall(revision);
       if (data) found.set(id, { id, revision, data });
       else missing.add(id);
@@ -71,9 +85,17 @@ export function createBodyStore(
     await save(fetched).catch((error: unknown) =>
       log.warn(`Could not save the owner's documents: ${String(error)}`),
     );
-    return records.map((record) => ({
-      ...record,
-      ...(found.get(record.id) ?? (missing.has(record.id) && { status: 'hidden' })),
-    }));
+    const translations: Bodies['translations'] = new Map();
+    for (const { id } of translated) {
+      const { revision = '', data } = found.get(HINDI_BODY + id) ?? {};
+      if (isLayer(data)) translations.set(id, { revision, layer: data });
+    }
+    return {
+      records: records.map((record) => ({
+        ...record,
+        ...(found.get(record.id) ?? (missing.has(record.id) && { status: 'hidden' })),
+      })),
+      translations,
+    };
   };
 }

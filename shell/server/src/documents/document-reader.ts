@@ -1,5 +1,5 @@
 import type { PublicSite } from '@parkota/api-contract';
-import { conform, type Data } from '@parkota/contract/documents';
+import { conform, translateData, type Data } from '@parkota/contract/documents';
 import { linkedPagesIn } from '@parkota/contract/release';
 import { LRUCache } from 'lru-cache';
 import type { Addresses } from '../site/addresses';
@@ -21,6 +21,7 @@ export class DocumentReader {
     documents: SiteDocument[],
     private readonly addresses: Addresses,
     private readonly site: PublicSite,
+    private readonly language?: 'hi',
   ) {
     this.#byId = new Map(documents.filter(addresses.isPublic).map((one) => [one.id, one]));
   }
@@ -63,7 +64,7 @@ export class DocumentReader {
     names: string[] | undefined,
     cardOf: (other: SiteDocument) => Data | null,
   ): Data {
-    const { id, slug, path, claims, kind } = document;
+    const { id, slug, path, claims, kind, translation } = document;
     const fields = Object.entries(kind.schema.properties ?? {}).filter(
       ([name]) => names?.includes(name) ?? true,
     );
@@ -72,10 +73,18 @@ export class DocumentReader {
       const other = this.#byId.get(otherId);
       return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
     };
-    const { data } = conform(schema, dataOf(document), 'shape');
-    const linked = linkedPagesIn(data);
+    const { data: english } = conform(schema, dataOf(document), 'shape');
+    const data = this.language ? translateData(schema, english, translation?.layer ?? { texts: [] }) : english;
+    const linked = { ...translation?.layer.links, ...linkedPagesIn(english) };
     const link = (href: string): string | null => this.addresses.link(href, linked);
     const shown = showFields(schema, data, { site: this.site, link, richText: richTextReader(link), card });
-    return { ...shown, id, slug, path: path ?? '', samples: claims.filter((name) => name in shown) };
+    return {
+      ...shown,
+      id,
+      slug,
+      path: (translation && path && this.addresses.link(path, { [path]: id })) || (path ?? ''),
+      samples: claims.filter((name) => name in shown),
+      ...(translation && { language: this.language }),
+    };
   }
 }

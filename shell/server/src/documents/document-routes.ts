@@ -1,16 +1,28 @@
-import type { Data, PlacedDocument } from '@parkota/contract/documents';
+import type { Data, Layer, PlacedDocument } from '@parkota/contract/documents';
 import type { ManifestRoute } from '@parkota/contract/release';
 import type { PageTarget } from '@parkota/contract/shell';
 import type { SectionWorker } from '../render/section-worker';
 import type { OwnersRecord } from './bodies';
 
-export type SiteDocument = PlacedDocument<OwnersRecord>;
+/** A document's published Hindi. */
+export interface Translation {
+  revision: string;
+  layer: Layer;
+}
+
+export interface SiteDocument extends PlacedDocument<OwnersRecord> {
+  /** Only among the documents that Hindi pages read. */
+  translation?: Translation;
+}
 
 /** A route of a live release, or a document's page in the same form. */
 export interface OwnedRoute {
   worker: SectionWorker;
   route: ManifestRoute;
   document?: PageTarget['document'];
+  language?: PageTarget['language'];
+  /** It is drawn in Hindi: it is under `/hi`, or was written in Hindi at an address of its own. */
+  isHindi?: boolean;
 }
 
 export function dataOf({ record, starting }: SiteDocument): Data {

@@ -1,6 +1,7 @@
 import type { FormResult } from '@parkota/contract';
 import {
   fillPath,
+  pathIn,
   pathOf,
   pickQuery,
   searchOf,
@@ -15,15 +16,16 @@ import type { ApiReader } from '../api/api-reader';
 import type { Metrics } from '../metrics/metrics';
 import type { JobResult, JobSource } from '../render/messages';
 import type { SectionWorker } from '../render/section-worker';
-import { carryOver } from '../site/addresses';
 import type { Edition, OwnedRoute } from '../site/edition';
 import { createAnswer, NOT_STORED, type Answer } from './answer';
 import { FILE_HEADERS, pageHeaders } from './headers';
+import { inHindi, isLostInHindi } from './hindi-pages';
 import { blockScriptsOf, scriptsOf, withLinks } from './next-page';
+import { redirectFrom } from './redirects';
 import { RenderLines, TOO_MANY } from './render-lines';
 
 /** An address, and the route of a live section that it belongs to. */
-export interface Address extends Omit<OwnedRoute, 'document'> {
+export interface Address extends Omit<OwnedRoute, 'document' | 'language'> {
   target: PageTarget;
   search: string;
 }
@@ -34,21 +36,15 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
   const match = edition.match(queryStart < 0 ? url : url.slice(0, queryStart));
   const shortLink = shortLinkOf(url);
   if (!match || (shortLink && edition.redirectOf(shortLink))) return undefined;
-  const { worker, route, document } = match.target;
+  const { worker, route, document, language, isHindi } = match.target;
   const query = route.kind === 'redirect' ? {} : pickQuery(search, route.query);
   return {
     worker,
     route,
     search,
-    target: { section: worker.release.name, route: route.path, params: match.params, query, document },
+    isHindi,
+    target: { section: worker.release.name, route: route.path, params: match.params, query, document, language },
   };
-}
-
-function redirectFrom(edition: Edition, url: string): Answer | undefined {
-  const shortLink = shortLinkOf(url);
-  const onward = edition.redirectOf(shortLink ?? url.replace(/\?.*/s, ''));
-  const rest = shortLink ? url.slice(shortLink.length).replace('&', '?') : url;
-  return onward ? createAnswer(301, { location: carryOver(rest, onward) }, '') : undefined;
 }
 
 async function makeResource(
@@ -112,14 +108,14 @@ export class Pages {
   /** From the cache if it can be. Never rejects: a section that fails gives the 503 page. */
   answer(edition: Edition, url: string): Answer | Promise<Answer> {
     const address = resolveAddress(edition, url);
-    if (!address) return redirectFrom(edition, url) ?? this.fallback(edition, 'not-found');
+    if (!address) return redirectFrom(edition, url) ?? this.fallback(edition, 'not-found', isLostInHindi(edition, url));
     const { route, target, search } = address;
     if (route.kind === 'redirect') {
       const location = fillPath(route.redirect, target.params);
       return createAnswer(301, { location: location.includes('?') ? location : location + search }, '');
     }
     const key = keyOf(target);
-    const answer = edition.cache.get(key, key !== route.path, () => this.#make(edition, address));
+    const answer = edition.cache.get(key, key !== pathIn(target.language, route.path), () => this.#make(edition, address));
     this.options.metrics.cache.inc({
       section: target.section,
       result: answer instanceof Promise ? 'miss' : 'hit',
@@ -143,13 +139,13 @@ export class Pages {
     const address = resolveAddress(edition, url);
     const { headers, ...answer } = await (address?.route.kind === 'page'
       ? this.#make(edition, address, formResult)
-      : this.#drawFallback(edition, 'not-found', formResult));
+      : this.#drawFallback(edition, 'not-found', isLostInHindi(edition, url), formResult));
     return { ...answer, status: formResult.status, headers: { ...headers, 'cache-control': NOT_STORED } };
   }
 
-  fallback(edition: Edition, target: Fallback): Answer | Promise<Answer> {
-    return edition.cache.get(target, false, async () => ({
-      ...(await this.#drawFallback(edition, target)),
+  fallback(edition: Edition, target: Fallback, isHindi = false): Answer | Promise<Answer> {
+    return edition.cache.get(isHindi ? `${target} hi` : target, false, async () => ({
+      ...(await this.#drawFallback(edition, target, isHindi)),
       isCacheable: true,
     }));
   }
@@ -157,7 +153,7 @@ export class Pages {
   /** Renders without the cache. Rejects, with the cause, when the section fails. */
   render(
     edition: Edition,
-    { worker, route, target }: Address,
+    { worker, route, target, isHindi }: Address,
     source: JobSource,
     formResult?: FormResult,
   ): Promise<JobResult<'page'>> {
@@ -165,12 +161,12 @@ export class Pages {
     return worker.run(
       'page',
       {
-        boot: { ...edition.boot, target, formResult },
+        boot: { ...(isHindi ? edition.hindi() : edition).boot, target, formResult },
         app: this.options.app,
         preload,
         blocks: blockScriptsOf(worker.release),
       },
-      source,
+      isHindi ? inHindi(edition, source) : source,
     );
   }
 
@@ -204,7 +200,7 @@ export class Pages {
     const made = this.#lines.of(address.target)(() => this.#makeNow(edition, address, formResult));
     return (
       made ??
-      (formResult ? this.#drawFallback(edition, 'unavailable', formResult) : Promise.resolve(TOO_MANY))
+      (formResult ? this.#drawFallback(edition, 'unavailable', address.isHindi, formResult) : Promise.resolve(TOO_MANY))
     );
   }
 
@@ -230,8 +226,8 @@ export class Pages {
       this.logFailure(address, error);
       report(error);
       const fallback = formResult
-        ? this.#drawFallback(edition, 'unavailable', formResult)
-        : this.fallback(edition, 'unavailable');
+        ? this.#drawFallback(edition, 'unavailable', address.isHindi, formResult)
+        : this.fallback(edition, 'unavailable', address.isHindi);
       return { ...(await fallback), isCacheable: false };
     }
   }
@@ -247,9 +243,9 @@ export class Pages {
     return createAnswer(status, pageHeaders(edition.snapshot.site), withLinks(html, edition, own));
   }
 
-  async #drawFallback(edition: Edition, target: Fallback, formResult?: FormResult): Promise<Answer> {
+  async #drawFallback(edition: Edition, target: Fallback, isHindi?: boolean, formResult?: FormResult): Promise<Answer> {
     const { app, ownRenderer } = this.options;
-    const job = { boot: { ...edition.boot, target, formResult }, app, preload: [] };
+    const job = { boot: { ...(isHindi ? edition.hindi() : edition).boot, target, formResult }, app, preload: [] };
     const { status, html } = await ownRenderer.page(job, { lists: noData, fetchApi: noData });
     return createAnswer(
       status,

@@ -1,24 +1,40 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import type { DocumentPreview } from '@parkota/api-contract';
+import type { DocumentPreview, HindiPreview } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { DRAFT_PARAMETER } from '@parkota/api-contract/rules/documents';
+import { splitAddress } from '@parkota/contract/release';
+import { englishPathOf } from '@parkota/contract/shell';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
-import { createEdition, type Edition } from '../site/edition';
+import { isLayer } from '../documents/bodies';
+import { createEdition, type Edition, type Makings } from '../site/edition';
 
 const KEY = new RegExp(`[?&]${DRAFT_PARAMETER}=([\\da-f-]{36})(&|$)`);
 
 export const draftKeyOf = (url: string): string | undefined => KEY.exec(url)?.[1];
 
-/** The same site with one document's draft published. Undefined when the key is not known. */
-export async function editionWithDraft(
-  api: ApiLink,
-  edition: Edition,
-  key: string,
-): Promise<Edition | undefined> {
-  const response = await withDeadline(api.call(`/api/previews/documents/${key}`), 3000, 'The API');
+/** Every page can be looked at in Hindi, since a draft of the menu or of a form is shown on one. */
+function hindiMakings(edition: Edition, url: string, preview: HindiPreview): Partial<Makings> {
+  const { layers, settings, lists } = preview;
+  const { snapshot } = edition;
+  const translations = new Map(edition.translations);
+  const page = edition.match(englishPathOf(splitAddress(url)[0]) ?? '/')?.target.document?.id;
+  if (page && !translations.has(page)) translations.set(page, { revision: 'draft', layer: { texts: [] } });
+  for (const [id, layer] of Object.entries(layers))
+    if (isLayer(layer)) translations.set(id, { revision: 'draft', layer });
+  const hindi = { documents: [], itemPaths: [], ...snapshot.hindi, settings, lists };
+  return { translations, snapshot: { ...snapshot, hindi } };
+}
+
+/** The same site with the draft that an address names published. Undefined when it names none that is known. */
+export async function editionWithDraft(api: ApiLink, edition: Edition, url: string): Promise<Edition | undefined> {
+  const key = draftKeyOf(url);
+  if (!key) return undefined;
+  const query = /[?&]language=hi(&|$)/.test(url) ? '?language=hi' : '';
+  const response = await withDeadline(api.call(`/api/previews/documents/${key}${query}`), 3000, 'The API');
   if (!response.ok) return undefined;
-  const { data, ...record } = await readAnswer<DocumentPreview>(response);
+  const preview = await readAnswer<DocumentPreview | HindiPreview>(response);
+  const { data, ...record } = 'layers' in preview ? preview.document : preview;
   // A campaign that has ended can still be looked at.
   const shown = {
     ...record,
@@ -29,7 +45,7 @@ export async function editionWithDraft(
   const records = isKnown
     ? edition.records.map((other) => (other.id === record.id ? shown : other))
     : [...edition.records, shown];
-  return createEdition({ ...edition, records });
+  return createEdition({ ...edition, records, ...('layers' in preview && hindiMakings(edition, url, preview)) });
 }
 
 /** The editor shows a draft in a frame, which no other page of the site may be put in. */

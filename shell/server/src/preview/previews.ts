@@ -12,7 +12,7 @@ import { editionWith, type Edition } from '../site/edition';
 import type { LiveSite } from '../site/live-site';
 import { DRAFT_NOTICE, previewBar, releaseNotice, withAddition } from './bar';
 import { previewKeyOf } from './cookie';
-import { allowingFrames, draftKeyOf, editionWithDraft } from './drafts';
+import { allowingFrames, editionWithDraft } from './drafts';
 import { FRAME_SCRIPT } from './frame-client';
 import { readReleaseState } from './release-state';
 
@@ -79,9 +79,7 @@ export class Previews {
     const release = key ? await this.find(key).catch(() => undefined) : undefined;
     const live = await this.options.site.current();
     const edition = release ? editionWith(live, this.#workerFor(release, live)) : live;
-    const draftKey = draftKeyOf(request.url);
-    const drafted =
-      draftKey && (await editionWithDraft(this.options.api, edition, draftKey).catch(() => undefined));
+    const drafted = await editionWithDraft(this.options.api, edition, request.url).catch(() => undefined);
     if (!drafted)
       return release ? markAsPreview(await make(edition), previewBar(releaseNotice(release))) : make(live);
     const isInEditor = request.headers['sec-fetch-dest'] === 'iframe';

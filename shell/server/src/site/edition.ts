@@ -1,8 +1,8 @@
-import type { SiteSnapshot } from '@parkota/api-contract';
-import { placeDocuments, type SectionKind } from '@parkota/contract/documents';
+import type { PublicLists, SiteSnapshot } from '@parkota/api-contract';
+import { hasWords, placeDocuments, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf } from '@parkota/contract/release';
 import type { Boot } from '@parkota/contract/shell';
-import type { OwnersRecord } from '../documents/bodies';
+import type { Bodies } from '../documents/bodies';
 import { DocumentReader } from '../documents/document-reader';
 import type { SiteDocument } from '../documents/document-routes';
 import { ownersForms } from '../documents/owners-forms';
@@ -11,31 +11,39 @@ import { PageCache } from '../pages/page-cache';
 import type { SectionWorker } from '../render/section-worker';
 import { createAddresses, type Addresses } from './addresses';
 import { frameOf } from './frame';
+import { withHindi, type BilingualAddresses } from './hindi-addresses';
+import { withHindiCourses } from './hindi-lists';
 
 export type { OwnedRoute } from '../documents/document-routes';
 
 /** What an edition is made of. */
-export interface Makings {
+export interface Makings extends Bodies {
   snapshot: SiteSnapshot;
-  records: OwnersRecord[];
   workers: SectionWorker[];
+}
+
+/** What pages of one language are made from. */
+export interface Content {
+  documents: DocumentReader;
+  lists: PublicLists;
+  /** What every page tells the browser. */
+  boot: Omit<Boot, 'target'>;
 }
 
 /**
  * The site at one moment: its content, its live releases, and the pages made of them. It never changes, and a
  * request is served from one edition throughout, so no page can mix versions or outlive its content.
  */
-export interface Edition extends Makings, Addresses {
+export interface Edition extends Makings, BilingualAddresses, Content {
   kinds: SectionKind[];
   /** Hidden ones too. */
   placed: SiteDocument[];
-  documents: DocumentReader;
-  /** What every page tells the browser. */
-  boot: Omit<Boot, 'target'>;
+  /** Made when a Hindi page first needs it. */
+  hindi(this: void): Content;
   cache: PageCache;
 }
 
-/** The pages that code may link to by their starting address, and that are no longer there. */
+/** The pages that code may link to by their starting address, and that are no longer there or are wanted in Hindi. */
 function changedPaths(
   documents: SiteDocument[],
   { link }: Addresses,
@@ -49,32 +57,53 @@ function changedPaths(
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-export function createEdition({ snapshot, records, workers }: Makings): Edition {
+export function createEdition({ snapshot, records, translations, workers }: Makings): Edition {
   const releases = workers.map(({ release }) => release);
   const kinds = releases.flatMap((release) =>
     kindsOf(release).map((kind) => ({ ...kind, section: release.name })),
   );
   const navigation = navigationOf(releases.map(({ manifest }) => manifest));
   const placed = placeDocuments([...kinds, menuKind(navigation)], records);
-  const addresses = createAddresses(workers, placed, snapshot.redirects, snapshot.site.today);
-  const documents = new DocumentReader(placed, addresses, snapshot.site);
+  // After a rollback, a release may no longer have the fields that were translated.
+  const translated = placed.map((one) =>
+    translations.has(one.id) && hasWords(one.kind.schema) ? { ...one, translation: translations.get(one.id) } : one,
+  );
+  const addresses = withHindi(
+    createAddresses(workers, placed, snapshot.redirects, snapshot.site.today),
+    translated,
+    snapshot.hindi?.itemPaths ?? [],
+  );
+  const sections = releases.map(({ name, version, manifest }) => ({ name, version, files: manifest.files }));
+
+  function contentIn(language?: 'hi'): Content {
+    const linking = language ? { ...addresses, link: addresses.hindiLink } : addresses;
+    const site = language ? { ...snapshot.site, ...snapshot.hindi?.settings, language } : snapshot.site;
+    const documents = new DocumentReader(language ? translated : placed, linking, site, language);
+    return {
+      documents,
+      lists: language
+        ? withHindiCourses((snapshot.hindi ?? snapshot).lists, english.documents, documents)
+        : snapshot.lists,
+      boot: {
+        site: { ...site, changedPaths: changedPaths(placed, linking), ...ownersForms(documents) },
+        sections,
+        frame: frameOf(documents, navigation, linking, snapshot),
+      },
+    };
+  }
+
+  const english = contentIn();
+  let hindi: Content | undefined;
   return {
     ...addresses,
+    ...english,
     snapshot,
     records,
+    translations,
     workers,
     kinds,
     placed,
-    documents,
-    boot: {
-      site: { ...snapshot.site, changedPaths: changedPaths(placed, addresses), ...ownersForms(documents) },
-      sections: releases.map(({ name, version, manifest }) => ({
-        name,
-        version,
-        files: manifest.files,
-      })),
-      frame: frameOf(documents, navigation, addresses, snapshot),
-    },
+    hindi: () => (hindi ??= contentIn('hi')),
     cache: new PageCache(),
   };
 }

@@ -21,6 +21,7 @@ export function frameOf(
   if (!isMenu(shown) || !stored) throw new Error("The shell's own document is missing.");
   const { offered = entries.map(({ path }) => path) } = dataOf(stored);
   const later = entries.filter(({ path }) => !(Array.isArray(offered) && offered.includes(path)));
+  const language = stored.translation && 'hi';
   const empty = [
     lists.gallery.length === 0 && link('/gallery'),
     lists.events.length === 0 && link('/events'),
@@ -38,7 +39,7 @@ export function frameOf(
     const laterIn = (name: string): MenuLink[] =>
       later
         .filter(({ group, path }) => group === name && !listed.has(link(path)))
-        .flatMap(({ label, path }) => (link(path) ? { label, href: link(path) } : []));
+        .flatMap(({ label, hi, path }) => (link(path) ? { label: (language && hi) || label, href: link(path) } : []));
     const products = site.products.map(({ title, url }) => ({ label: title, href: url }));
     const brought = isMenu(shown) && shown.showsNewGroups ? ownGroups(later) : [];
 
@@ -61,6 +62,7 @@ export function frameOf(
 
   const { button, words } = shown;
   return {
+    language,
     menu: groupsOf(shown.menu),
     button: button.label && button.link ? { label: button.label, href: button.link } : null,
     footer: groupsOf(shown.footer),

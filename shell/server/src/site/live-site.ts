@@ -59,7 +59,7 @@ export async function followSite({
     const live = await Promise.all(
       snapshot.releases.map(({ section, version }) => releases.get(section, version)),
     );
-    const records = await withBodies(snapshot.documents);
+    const bodies = await withBodies(snapshot);
     const workers = live
       .filter((release) => release !== undefined)
       .map(
@@ -70,7 +70,7 @@ export async function followSite({
     await saveSnapshot(snapshotFile, snapshot).catch((error: unknown) =>
       log.warn(`Could not save the site's content: ${String(error)}`),
     );
-    return createEdition({ snapshot, records, workers });
+    return createEdition({ snapshot, ...bodies, workers });
   }
 
   const first = await withDeadline(fetchSnapshot(api), POLL_TIMEOUT_MS * 5, 'The API').catch(

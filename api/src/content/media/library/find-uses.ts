@@ -14,7 +14,7 @@ interface Holding {
   isEarlier: boolean;
 }
 
-/** One row for each file and each thing that holds it. A version stands for what it is a version of. */
+/** One row for each file and each thing that holds it. A version or a translation stands for what it belongs to. */
 async function findHoldings(db: Db, mediaIds: number[]): Promise<Holding[]> {
   const { rows } = await sql<Holding>`
     select media_id, coalesce(owner.source, uses.source) as holder,
@@ -24,8 +24,15 @@ async function findHoldings(db: Db, mediaIds: number[]): Promise<Holding[]> {
     -- Each offset makes Postgres use the index, where it would read a whole table for one page.
     cross join lateral (select * from file_uses where key = file_addresses.key offset 0) uses
     left join lateral (
-      select post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id from item_versions
-      where id = case when source = 'item_versions' then source_id::integer end offset 0
+      select * from item_versions where id = case when source = 'item_versions' then source_id::integer end offset 0
+    ) saved on true
+    left join lateral (
+      select post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id from translations
+      where id = case when source = 'translations' then source_id::integer else saved.translation_id end
+      union all
+      select saved.post_id, saved.bulletin_id, saved.topic_id, saved.document_id, saved.list_item_id, saved.settings_id
+      where source = 'item_versions' and saved.translation_id is null
+      offset 0
     ) version on true
     left join lateral (
       values ('posts', version.post_id), ('bulletins', version.bulletin_id), ('topics', version.topic_id),

@@ -42,7 +42,7 @@ const withoutPage = (title: string, what: string, path: string): FileUse => ({
   state: 'live',
 });
 
-/** By the name of each table that has the `file_uses` trigger, but for the versions, which belong to one of these. */
+/** By the name of each table that has the `file_uses` trigger, but for versions and translations, which belong to one of these. */
 export const HOLDERS: Record<string, Describe> = {
   async documents(db, ids) {
     return (await listDocuments(db, among(ids))).map((document) => {

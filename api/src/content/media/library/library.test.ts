@@ -51,7 +51,7 @@ describe('the library', () => {
     expect((await tablesWith('public_content')).filter((name) => !recorded.includes(name))).toEqual([
       'live_releases',
     ]);
-    expect(recorded).toEqual([...Object.keys(HOLDERS), 'item_versions'].toSorted());
+    expect(recorded).toEqual([...Object.keys(HOLDERS), 'item_versions', 'translations'].toSorted());
   });
 
   test("gives a post's or a bulletin's field a file that it has, by the field's own rule", async () => {

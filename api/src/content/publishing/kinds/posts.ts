@@ -13,7 +13,7 @@ import { followPostLinks, pinPostLinks, versionLinks } from './post-links';
 import { reserveSlug } from './post-slug';
 import { thumbnailColumns, toThumbnail } from './thumbnail';
 
-const EXCERPT_LENGTH = 300;
+export const EXCERPT_LENGTH = 300;
 
 /** A post that came with more than the limit keeps its number. */
 function limitedTags(tags: string[], stored: Post | undefined): string[] {
