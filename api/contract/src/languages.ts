@@ -65,7 +65,9 @@ export const translationTexts = z.object({
         english: z
           .string()
           .optional()
-          .meta({ description: "What it translates. Without it, a changed text translates today's English." }),
+          .meta({
+            description: "What it translates. Without it, a changed text translates today's English.",
+          }),
       }),
     )
     .max(MOST_TEXTS, `A save may have at most ${MOST_TEXTS.toLocaleString('en')} texts`),

@@ -8,6 +8,7 @@ import { serviceOffer } from './templates/service-offer';
 export const kind = defineKind({
   label: 'Page',
   plural: 'Your own pages',
+  translated: true,
   fields,
   templates: [
     {

@@ -27,11 +27,7 @@ function LaidOut({ view, frame }: Pick<AppProps, 'view' | 'frame'>): ReactNode {
   if (layout === 'bare') return main;
   const meta = page.meta(data, site);
   const otherLanguage = addressesOf(view, meta.canonical)?.[site.language ? 'en' : 'hi'];
-  return (
-    <SiteLayout {...{ frame, meta, otherLanguage }}>
-      {main}
-    </SiteLayout>
-  );
+  return <SiteLayout {...{ frame, meta, otherLanguage }}>{main}</SiteLayout>;
 }
 
 /** The whole page, the same on the server and in the browser. */

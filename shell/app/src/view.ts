@@ -42,7 +42,10 @@ export function fallbackView(target: Fallback, site: Site): View {
 }
 
 /** The two addresses of a page that is there in both languages. A page's `canonical` may be either. */
-export function addressesOf({ target, path, search }: View, canonical?: string): Record<Language, string> | undefined {
+export function addressesOf(
+  { target, path, search }: View,
+  canonical?: string,
+): Record<Language, string> | undefined {
   if (typeof target === 'string' || !target.language) return undefined;
   const own = canonical ?? path + search;
   const en = (target.language === 'hi' && englishPathOf(own)) || own;

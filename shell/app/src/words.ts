@@ -23,7 +23,8 @@ export const LAYOUT_WORDS = defineWords('parkota-layout', {
 export const FALLBACK_WORDS = defineWords('parkota-fallbacks', {
   missingEyebrow: 'Error 404',
   missing: 'Page not found',
-  missingLede: 'There is no gate in this part of the wall. The address may be mistyped, or the page may have moved.',
+  missingLede:
+    'There is no gate in this part of the wall. The address may be mistyped, or the page may have moved.',
   missingDescription: 'There is no page at this address.',
   home: 'Go to the home page',
   search: 'Search',

@@ -92,7 +92,10 @@ export async function readLinkTargets(
 ): Promise<(href: string) => LinkTarget> {
   const pages = await readPages(db);
   const paths = hrefs.flatMap((href) => ownPath(href, siteUrl) ?? []);
-  const isAnswered = await readOtherAddresses(db, [...paths, ...paths.flatMap((path) => englishPathOf(path) ?? [])]);
+  const isAnswered = await readOtherAddresses(db, [
+    ...paths,
+    ...paths.flatMap((path) => englishPathOf(path) ?? []),
+  ]);
   return (href) => {
     if (!isSafeLink(href))
       return { page: null, fault: 'Begin with / for a page of this site, or with https://, mailto: or tel:' };

@@ -1,4 +1,11 @@
-import { catalogue, documentBodies, documentPreview, hindiPreview, languageQuery, wholeCatalogue } from '@parkota/api-contract';
+import {
+  catalogue,
+  documentBodies,
+  documentPreview,
+  hindiPreview,
+  languageQuery,
+  wholeCatalogue,
+} from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
@@ -56,7 +63,9 @@ export const readingRoutes: Routes = async (app, { db }) => {
         .where('status', '=', 'published')
         .where(outsideBin)
         .execute();
-      const english = rows.flatMap(({ id, revision, data }) => (revision && data ? { id, revision, data } : []));
+      const english = rows.flatMap(({ id, revision, data }) =>
+        revision && data ? { id, revision, data } : [],
+      );
       return [...english, ...(await readHindiBodies(db, query.ids))];
     },
   );
@@ -65,7 +74,12 @@ export const readingRoutes: Routes = async (app, { db }) => {
     '/api/previews/documents/:key',
     {
       config,
-      schema: { hide: true, params: z.object({ key: z.uuid() }), querystring: languageQuery, response: { 200: z.union([hindiPreview, documentPreview]) } },
+      schema: {
+        hide: true,
+        params: z.object({ key: z.uuid() }),
+        querystring: languageQuery,
+        response: { 200: z.union([hindiPreview, documentPreview]) },
+      },
     },
     async ({ params, query }, reply) => {
       // Hindi is written beside the English that visitors see, so it is shown over that.

@@ -93,14 +93,17 @@ export const documentRoutes: Routes = async (app, context) => {
       config,
       schema: {
         summary: 'A document with its words',
-        description: "With `language=hi`, its Hindi's words, status and version. An untranslated text is empty.",
+        description:
+          "With `language=hi`, its Hindi's words, status and version. An untranslated text is empty.",
         params,
         querystring,
         response,
       },
     },
     async ({ params: { id }, query }) =>
-      query.language === 'hi' ? toHindiDocument(db, await openDocument(db, id)) : toWhole(await readDocument(db, id)),
+      query.language === 'hi'
+        ? toHindiDocument(db, await openDocument(db, id))
+        : toWhole(await readDocument(db, id)),
   );
 
   app.post(

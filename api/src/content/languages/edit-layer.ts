@@ -77,5 +77,8 @@ export function refuseUnfit(pair: Pair, layer: Layer): void {
   });
   if (faults.length > 0) throw invalid(Object.fromEntries(faults));
   if (path && !matched.some(({ translated }) => translated))
-    throw new HttpError(400, 'Write some of it in Hindi first. Its Hindi page would be a copy of the English.');
+    throw new HttpError(
+      400,
+      'Write some of it in Hindi first. Its Hindi page would be a copy of the English.',
+    );
 }

@@ -50,7 +50,10 @@ export async function listTranslations(db: Db): Promise<TranslationItem[]> {
   const begun = new Map(items.filter(({ subject }) => subject === 'documents').map((one) => [one.id, one]));
   const english = await listDocuments(db, sql`${outsideBin} and data ->> 'lang' is distinct from 'hi'`);
   const documents = english
-    .filter(({ kind, record, starting }) => hasWords(kind.schema) && (record.revision ?? starting?.data.lang !== 'hi'))
+    .filter(
+      ({ kind, record, starting }) =>
+        hasWords(kind.schema) && (record.revision ?? starting?.data.lang !== 'hi'),
+    )
     .map(
       (document): TranslationItem =>
         begun.get(document.id) ?? {
@@ -84,7 +87,8 @@ export async function publishDrafts(context: Context, by: Account): Promise<Publ
   }
   await context.db.transaction().execute(async (transaction) => {
     for (const prepared of ready) await writePrepared(transaction, prepared, by);
-    if (ready.length > 0) await recordAudit(transaction, by, 'published-hindi', `Every draft (${ready.length})`);
+    if (ready.length > 0)
+      await recordAudit(transaction, by, 'published-hindi', `Every draft (${ready.length})`);
   });
   return { published: ready.length, skipped };
 }

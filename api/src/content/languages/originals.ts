@@ -104,7 +104,11 @@ const ITEM_WORDS = {
   topics: sql<Data>`jsonb_build_object('description', description)`,
 };
 
-export async function readItems(db: Db, table: ItemTable, condition: Expression<SqlBool>): Promise<Original[]> {
+export async function readItems(
+  db: Db,
+  table: ItemTable,
+  condition: Expression<SqlBool>,
+): Promise<Original[]> {
   const rows = await db
     .selectFrom(table)
     .select(['id', 'title', 'deletedAt', isPublic.as('isPublic'), ITEM_WORDS[table].as('words')])

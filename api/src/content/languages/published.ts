@@ -24,7 +24,10 @@ export async function readHindiDocuments(db: Db, ids?: string[]): Promise<HindiC
     .$if(ids !== undefined, (query) => query.where(sql<SqlBool>`name = any(${ids}::text[])`))
     .execute();
   if (rows.length === 0) return [];
-  const listed = await listDocuments(db, sql`${outsideBin} and name = any(${rows.map(({ id }) => id)}::text[])`);
+  const listed = await listDocuments(
+    db,
+    sql`${outsideBin} and name = any(${rows.map(({ id }) => id)}::text[])`,
+  );
   const published = new Set(listed.filter(({ status }) => status === 'published').map(({ id }) => id));
   return rows.flatMap(({ id, revision }) => (revision && published.has(id) ? { id, revision } : []));
 }
@@ -73,7 +76,9 @@ async function readSiteLayers(db: Db): Promise<SiteLayers> {
     .execute();
   return {
     settings: rows.find(({ listItemId }) => !listItemId)?.words ?? undefined,
-    lists: new Map(rows.flatMap(({ listItemId, words }) => (listItemId && words ? [[listItemId, words]] : []))),
+    lists: new Map(
+      rows.flatMap(({ listItemId, words }) => (listItemId && words ? [[listItemId, words]] : [])),
+    ),
   };
 }
 
@@ -99,7 +104,9 @@ export async function readItemPaths(db: Db): Promise<string[]> {
     union all
     select '/events/' || list_items.id
       from list_items
-      where list = 'events' and ${outsideBin} and id in (select list_item_id from translations where ${isShown})`.execute(db);
+      where list = 'events' and ${outsideBin} and id in (select list_item_id from translations where ${isShown})`.execute(
+    db,
+  );
   return rows.map(({ path }) => path);
 }
 
@@ -112,7 +119,11 @@ export async function readHindiContent(db: Db, today: string): Promise<HindiCont
 }
 
 /** One document's Hindi draft, among the drafts that came with the site. No other draft of the owner's is in it. */
-export async function readHindiPreview(db: Db, id: string, today: string): Promise<Omit<HindiPreview, 'document'>> {
+export async function readHindiPreview(
+  db: Db,
+  id: string,
+  today: string,
+): Promise<Omit<HindiPreview, 'document'>> {
   const site = await readSiteLayers(db);
   const layers: HindiPreview['layers'] = { [id]: { texts: [] } };
   for (const pair of await readPairs(db)) {

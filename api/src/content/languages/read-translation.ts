@@ -88,7 +88,8 @@ async function warningFor(db: Db, { path, isPublic }: Original): Promise<string 
   const wanted = pathIn('hi', path);
   const holder = (await listDocuments(db)).find(
     (other) =>
-      other.status === 'published' && addressesOf(other).some((own) => addressKey(own) === addressKey(wanted)),
+      other.status === 'published' &&
+      addressesOf(other).some((own) => addressKey(own) === addressKey(wanted)),
   );
   return holder
     ? `The page "${titleOf(holder)}" has the address ${wanted}. Give it another, and this Hindi page appears there.`

@@ -11,7 +11,7 @@ import {
   type Account,
 } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
-import type { Layer } from '@parkota/contract/documents';
+import { isLayer, type Data } from '@parkota/contract/documents';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
@@ -30,7 +30,8 @@ type Params = z.infer<typeof params>;
 
 export const languageRoutes: Routes = async (app, context) => {
   const { db } = context;
-  const open = async ({ subject, id }: Params): Promise<Pair> => readPair(db, await readOriginal(db, subject, id));
+  const open = async ({ subject, id }: Params): Promise<Pair> =>
+    readPair(db, await readOriginal(db, subject, id));
 
   function openForChange(asked: Params, { role }: Account): Promise<Pair> {
     if (asked.subject === 'settings' && role !== 'owner')
@@ -76,7 +77,8 @@ export const languageRoutes: Routes = async (app, context) => {
       config,
       schema: {
         summary: "Change a translation's texts or status",
-        description: 'A text that is left out stays as it is. A save without `draft` also publishes the draft.',
+        description:
+          'A text that is left out stays as it is. A save without `draft` also publishes the draft.',
         params,
         body: translationChange,
         response,
@@ -118,8 +120,13 @@ export const languageRoutes: Routes = async (app, context) => {
     },
     async (request) => {
       const pair = await open(request.params);
-      const layer = await readVersionWords<Layer>(db, TRANSLATIONS, pair.row?.id ?? 0, request.params.version);
-      const texts = matchPair(pair, layer).map(({ key, english, translated }) => ({
+      const saved: Data = await readVersionWords(
+        db,
+        TRANSLATIONS,
+        pair.row?.id ?? 0,
+        request.params.version,
+      );
+      const texts = matchPair(pair, isLayer(saved) ? saved : { texts: [] }).map(({ key, english, translated }) => ({
         key,
         text: translated?.text ?? '',
         english: translated?.english ?? english,

@@ -25,7 +25,11 @@ export interface Prepared {
   published?: Layer;
 }
 
-export async function preparePublication({ db, config }: Context, pair: Pair, layer: Layer): Promise<Prepared> {
+export async function preparePublication(
+  { db, config }: Context,
+  pair: Pair,
+  layer: Layer,
+): Promise<Prepared> {
   refuseUnfit(pair, layer);
   const markdown = matchPair(pair, layer).flatMap(({ schema, translated }) =>
     schema.widget === 'richText' && translated ? translated.text : [],
@@ -60,7 +64,13 @@ export async function writePrepared(transaction: Db, prepared: Prepared, by: Acc
   refuseStaleSave(TRANSLATIONS, { version: saved.version - 1 }, pair.row?.version ?? 0);
   if (!published) return;
   const name = published.texts.find(({ key }) => key === 'title')?.text ?? title;
-  await recordVersion(transaction, TRANSLATIONS, saved, JSON.stringify({ ...published, title: name }), by.username);
+  await recordVersion(
+    transaction,
+    TRANSLATIONS,
+    saved,
+    JSON.stringify({ ...published, title: name }),
+    by.username,
+  );
 }
 
 async function prepare(context: Context, pair: Pair, change: TranslationChange): Promise<Prepared> {

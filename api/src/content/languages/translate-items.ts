@@ -18,12 +18,18 @@ const isPost = (item: Item): item is Post => 'excerpt' in item;
 async function withHindiLinks(db: Db, body: ProseNode[]): Promise<ProseNode[]> {
   const ids = (await readHindiDocuments(db)).map(({ id }) => id);
   const pages = await listDocuments(db, sql`name = any(${ids}::text[])`);
-  const paths = new Set([...pages.flatMap(({ path }) => path ?? []), ...(await readItemPaths(db))].map(addressKey));
+  const paths = new Set(
+    [...pages.flatMap(({ path }) => path ?? []), ...(await readItemPaths(db))].map(addressKey),
+  );
   function show(node: ProseNode): ProseNode {
     if (typeof node === 'string' || 'src' in node) return node;
     const { href } = node;
     const hasHindi = href?.startsWith('/') && paths.has(addressKey(splitAddress(href)[0]));
-    return { ...node, ...(href && hasHindi && { href: pathIn('hi', href) }), children: node.children.map(show) };
+    return {
+      ...node,
+      ...(href && hasHindi && { href: pathIn('hi', href) }),
+      children: node.children.map(show),
+    };
   }
   return body.map(show);
 }
@@ -36,7 +42,11 @@ async function postWords(
 ): Promise<Partial<Post>> {
   const written = texts.find(({ key, isSpare }) => key === 'content' && !isSpare)?.text;
   if (!written) return {};
-  const { content, body } = await followPostLinks(db, { content: written, body: post.body && rendered.body }, links);
+  const { content, body } = await followPostLinks(
+    db,
+    { content: written, body: post.body && rendered.body },
+    links,
+  );
   const isDescribed = texts.some(({ key }) => key === 'searchDescription');
   return {
     // A list of cards has no content.
@@ -57,7 +67,11 @@ export async function translateItems(db: Db, table: ItemTable, items: Item[]): P
     .selectFrom('translations')
     .select([owner, 'words', sql<string>`rendered ->> 'excerpt'`.as('excerpt')])
     .select((hasBodies ? sql<ProseNode[] | null>`rendered -> 'body'` : sql<null>`null`).as('body'))
-    .where(owner, 'in', items.map(({ id }) => id))
+    .where(
+      owner,
+      'in',
+      items.map(({ id }) => id),
+    )
     .where(isShown)
     .execute();
   const translated: Item[] = [];

@@ -19,7 +19,14 @@ export type StoredFiles = Partial<Record<string, Media>>;
 export interface Versioned {
   noun: string;
   isPlural?: boolean;
-  versionColumn: 'postId' | 'bulletinId' | 'topicId' | 'documentId' | 'listItemId' | 'settingsId' | 'translationId';
+  versionColumn:
+    | 'postId'
+    | 'bulletinId'
+    | 'topicId'
+    | 'documentId'
+    | 'listItemId'
+    | 'settingsId'
+    | 'translationId';
 }
 
 /** All of those but the settings can go into the bin. */

@@ -93,7 +93,8 @@ export function readingRoutes(kind: Kind): Routes {
           if (!(await isWriter(request, db)) || !row) throw notFound(kind);
         }
         const item = await readItem(db, kind, row.id, siteUrl);
-        const [translated] = request.query.language === 'hi' ? await translateItems(db, kind.table, [item]) : [];
+        const [translated] =
+          request.query.language === 'hi' ? await translateItems(db, kind.table, [item]) : [];
         return translated ?? item;
       },
     );

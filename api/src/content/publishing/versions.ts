@@ -50,15 +50,15 @@ export async function listVersions(db: Db, kind: Versioned, id: number): Promise
   return rows.map((row) => ({ ...row, savedAt: row.savedAt.toISOString() }));
 }
 
-export async function readVersionWords<Words = ItemWords>(
+export async function readVersionWords(
   db: Db,
   kind: Versioned,
   id: number,
   version: number,
-): Promise<Words> {
+): Promise<ItemWords> {
   const row = await db
     .selectFrom('itemVersions')
-    .select(sql<Words>`words`.as('words'))
+    .select('words')
     .where(kind.versionColumn, '=', id)
     .where('version', '=', version)
     .executeTakeFirst();

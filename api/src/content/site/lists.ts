@@ -1,6 +1,12 @@
 import { listFields, publicLists, type PublicLists } from '@parkota/api-contract';
 import { formatRupees } from '@parkota/api-contract/rules/rupees';
-import { BATCH_IS_FULL, readInHindi, translateData, type Data, type Layer } from '@parkota/contract/documents';
+import {
+  BATCH_IS_FULL,
+  readInHindi,
+  translateData,
+  type Data,
+  type Layer,
+} from '@parkota/contract/documents';
 import type { Selectable } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { schemaOfList } from '../languages/schemas';
@@ -45,7 +51,11 @@ export async function readLists(db: Db, known?: Courses, hindi?: Layers): Promis
   const itemsOf = (name: string): Data[] =>
     rows
       .filter(({ list }) => list === name)
-      .map((row) => ({ ...fieldsOf(hindi ? inHindi(row, hindi) : row, courses), id: row.id, sample: row.sample }));
+      .map((row) => ({
+        ...fieldsOf(hindi ? inHindi(row, hindi) : row, courses),
+        id: row.id,
+        sample: row.sample,
+      }));
   const lists = publicLists.parse(
     Object.fromEntries(Object.keys(listFields).map((name) => [name, itemsOf(name)])),
   );

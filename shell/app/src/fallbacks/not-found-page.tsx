@@ -9,11 +9,7 @@ function NotFound(): ReactNode {
   const words = useWords(FALLBACK_WORDS);
   return (
     <>
-      <PageBanner
-        eyebrow={words.missingEyebrow}
-        title={words.missing}
-        lede={words.missingLede}
-      >
+      <PageBanner eyebrow={words.missingEyebrow} title={words.missing} lede={words.missingLede}>
         <SearchBox />
         <ButtonLink $look="outline" href={usePath('/') ?? '/'}>
           {words.home}

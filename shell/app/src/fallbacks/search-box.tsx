@@ -25,13 +25,7 @@ export function SearchBox(): ReactNode {
   return (
     path && (
       <Form role="search" action={path}>
-        <input
-          type="search"
-          name="q"
-          maxLength={200}
-          aria-label={searchSite}
-          placeholder={searchSite}
-        />
+        <input type="search" name="q" maxLength={200} aria-label={searchSite} placeholder={searchSite} />
         <Button type="submit">{search}</Button>
       </Form>
     )

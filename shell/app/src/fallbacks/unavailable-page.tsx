@@ -1,6 +1,16 @@
 import { definePage } from '@parkota/contract';
 import { useHost } from '@parkota/contract/host';
-import { ButtonLink, ExternalButtonLink, fillWords, PageBanner, telLink, useHydrated, useWords, whatsappLink, wordsOf } from '@parkota/kit';
+import {
+  ButtonLink,
+  ExternalButtonLink,
+  fillWords,
+  PageBanner,
+  telLink,
+  useHydrated,
+  useWords,
+  whatsappLink,
+  wordsOf,
+} from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { FALLBACK_WORDS, LAYOUT_WORDS } from '../words';
 
@@ -10,11 +20,7 @@ function Unavailable(): ReactNode {
   const [phone = site.whatsapp] = site.phones;
   const isAdmin = useHydrated() && location.pathname.startsWith('/admin');
   return (
-    <PageBanner
-      eyebrow={words.faultEyebrow}
-      title={words.fault}
-      lede={words.faultLede}
-    >
+    <PageBanner eyebrow={words.faultEyebrow} title={words.fault} lede={words.faultLede}>
       {/* An empty address is the page's own, whichever that is. */}
       {!formResult && <ButtonLink href="">{tryAgain}</ButtonLink>}
       {isAdmin && <ButtonLink href="/_parkota/rescue">Roll back a release</ButtonLink>}

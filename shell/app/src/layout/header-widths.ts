@@ -23,7 +23,12 @@ export function headerWidths(site: Site, { menu, button }: Frame, languageLink =
   const narrow = brand + languageLink + PHONE.margins + withButton(PHONE.buttonPadding);
   const groups = menu.reduce((sum, { label }) => sum + GROUP_PADDING + LETTER * label.length, 0);
   const wide =
-    Math.ceil(brand * WIDE.nameScale) + WIDE.margins + withButton(WIDE.buttonPadding) + languageLink + SEARCH + groups;
+    Math.ceil(brand * WIDE.nameScale) +
+    WIDE.margins +
+    withButton(WIDE.buttonPadding) +
+    languageLink +
+    SEARCH +
+    groups;
   return {
     button: menu.length > 0 ? Math.min(narrow, TABLET) : 0,
     search: Math.min(narrow + SEARCH, TABLET),

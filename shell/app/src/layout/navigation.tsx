@@ -108,7 +108,12 @@ export function Navigation({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Nav id={id} aria-label={useWords(LAYOUT_WORDS).mainMenu} lang={useFrameLanguage()} $unfoldsAt={unfoldsAt}>
+    <Nav
+      id={id}
+      aria-label={useWords(LAYOUT_WORDS).mainMenu}
+      lang={useFrameLanguage()}
+      $unfoldsAt={unfoldsAt}
+    >
       {useFrame().menu.map(({ label, links }, at) => (
         <div key={at}>
           <details name="site-menu" suppressHydrationWarning>

@@ -13,7 +13,9 @@ export function PostedFormNotice(): ReactNode {
       {formResult.status < 300 ? (
         <Notice tone="success">{sent}</Notice>
       ) : (
-        <Notice tone="error">{formResult.message} {goBack}</Notice>
+        <Notice tone="error">
+          {formResult.message} {goBack}
+        </Notice>
       )}
     </Band>
   );

@@ -1,4 +1,15 @@
-import { Column, ExternalLink, fillWords, Icon, media, onInk, SampleTag, telLink, useSite, useWords } from '@parkota/kit';
+import {
+  Column,
+  ExternalLink,
+  fillWords,
+  Icon,
+  media,
+  onInk,
+  SampleTag,
+  telLink,
+  useSite,
+  useWords,
+} from '@parkota/kit';
 import { Mail } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';

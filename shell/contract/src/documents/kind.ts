@@ -68,7 +68,10 @@ export interface Kind extends KindShape {
   hasPage: boolean;
 }
 
-interface Definition<F extends Fields> extends KindOptions<Stored<NoInfer<F>>, Translated<Stored<NoInfer<F>>>> {
+interface Definition<F extends Fields> extends KindOptions<
+  Stored<NoInfer<F>>,
+  Translated<Stored<NoInfer<F>>> & Record<string, unknown>
+> {
   /** Every text can have Hindi, but for those with a `format` or with `translated: false`. */
   translated?: boolean;
   /** `title` names a document in the admin. Without one, the kind's label does. */
@@ -86,7 +89,12 @@ export function defineKind<F extends Fields>({
   translated,
   ...options
 }: Definition<F>): KindShape {
-  return { ...options, schema: group(options.label, fields, { translated }), card: Object.keys(card), claims };
+  return {
+    ...options,
+    schema: group(options.label, fields, { translated }),
+    card: Object.keys(card),
+    claims,
+  };
 }
 
 /** What `documents.own()` and `documents.find()` give for a kind with these fields. */

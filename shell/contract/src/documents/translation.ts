@@ -20,6 +20,8 @@ export type Layer = {
   links?: LinkedPages;
 };
 
+export const isLayer = (data: Data | null | undefined): data is Layer => Array.isArray(data?.texts);
+
 /** An English text with what a layer has for it. */
 export interface MatchedText extends Translatable {
   translated?: TranslatedText;

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { HINDI_BODY, type DocumentBodies, type SiteSnapshot } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
-import type { Data, Layer } from '@parkota/contract/documents';
+import { isLayer, type Data } from '@parkota/contract/documents';
 import type { FastifyBaseLogger } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
@@ -20,8 +20,6 @@ export interface Bodies {
   /** By their documents' ids. */
   translations: Map<string, Translation>;
 }
-
-export const isLayer = (data: Data | null | undefined): data is Layer => Array.isArray(data?.texts);
 
 const FETCHED_AT_ONCE = 20;
 const FETCH_TIMEOUT_MS = 10_000;

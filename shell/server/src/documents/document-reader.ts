@@ -74,7 +74,9 @@ export class DocumentReader {
       return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
     };
     const { data: english } = conform(schema, dataOf(document), 'shape');
-    const data = this.language ? translateData(schema, english, translation?.layer ?? { texts: [] }) : english;
+    const data = this.language
+      ? translateData(schema, english, translation?.layer ?? { texts: [] })
+      : english;
     const linked = { ...translation?.layer.links, ...linkedPagesIn(english) };
     const link = (href: string): string | null => this.addresses.link(href, linked);
     const shown = showFields(schema, data, { site: this.site, link, richText: richTextReader(link), card });

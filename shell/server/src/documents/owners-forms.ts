@@ -10,7 +10,9 @@ function noticeOf({ advertisers, ...words }: OwnersNotice, version: string): Sit
 
 /** What the owner has changed of the lead forms. A form that nobody has edited adds nothing to a page's weight. */
 export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'formNotice'> {
-  const edited = documents.all.filter(({ kind, record, translation }) => kind.role && (record?.data ?? translation));
+  const edited = documents.all.filter(
+    ({ kind, record, translation }) => kind.role && (record?.data ?? translation),
+  );
   const forms = edited.filter(({ kind }) => kind.role === 'form');
   const notice = edited.find(({ kind }) => kind.role === 'notice');
   // Each was checked against its kind's fields when it was saved.
@@ -20,6 +22,8 @@ export function ownersForms(documents: DocumentReader): Pick<Site, 'forms' | 'fo
       forms.length > 0
         ? Object.fromEntries(forms.map(({ id, slug }) => [slug, read<OwnersForm>(id)]))
         : undefined,
-    formNotice: notice && noticeOf(read(notice.id), `owner-${(notice.translation ?? notice.record)?.revision?.slice(0, 8)}`),
+    formNotice:
+      notice &&
+      noticeOf(read(notice.id), `owner-${(notice.translation ?? notice.record)?.revision?.slice(0, 8)}`),
   };
 }

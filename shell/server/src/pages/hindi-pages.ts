@@ -14,4 +14,3 @@ export function inHindi({ hindi }: Edition, source: JobSource): JobSource {
     source.read(/[?&]language=/.test(path) ? path : `${path}${path.includes('?') ? '&' : '?'}language=hi`);
   return { lists, documents, read };
 }
-

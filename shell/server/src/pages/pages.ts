@@ -43,7 +43,14 @@ export function resolveAddress(edition: Edition, url: string): Address | undefin
     route,
     search,
     isHindi,
-    target: { section: worker.release.name, route: route.path, params: match.params, query, document, language },
+    target: {
+      section: worker.release.name,
+      route: route.path,
+      params: match.params,
+      query,
+      document,
+      language,
+    },
   };
 }
 
@@ -108,14 +115,17 @@ export class Pages {
   /** From the cache if it can be. Never rejects: a section that fails gives the 503 page. */
   answer(edition: Edition, url: string): Answer | Promise<Answer> {
     const address = resolveAddress(edition, url);
-    if (!address) return redirectFrom(edition, url) ?? this.fallback(edition, 'not-found', isLostInHindi(edition, url));
+    if (!address)
+      return redirectFrom(edition, url) ?? this.fallback(edition, 'not-found', isLostInHindi(edition, url));
     const { route, target, search } = address;
     if (route.kind === 'redirect') {
       const location = fillPath(route.redirect, target.params);
       return createAnswer(301, { location: location.includes('?') ? location : location + search }, '');
     }
     const key = keyOf(target);
-    const answer = edition.cache.get(key, key !== pathIn(target.language, route.path), () => this.#make(edition, address));
+    const answer = edition.cache.get(key, key !== pathIn(target.language, route.path), () =>
+      this.#make(edition, address),
+    );
     this.options.metrics.cache.inc({
       section: target.section,
       result: answer instanceof Promise ? 'miss' : 'hit',
@@ -200,7 +210,9 @@ export class Pages {
     const made = this.#lines.of(address.target)(() => this.#makeNow(edition, address, formResult));
     return (
       made ??
-      (formResult ? this.#drawFallback(edition, 'unavailable', address.isHindi, formResult) : Promise.resolve(TOO_MANY))
+      (formResult
+        ? this.#drawFallback(edition, 'unavailable', address.isHindi, formResult)
+        : Promise.resolve(TOO_MANY))
     );
   }
 
@@ -243,9 +255,18 @@ export class Pages {
     return createAnswer(status, pageHeaders(edition.snapshot.site), withLinks(html, edition, own));
   }
 
-  async #drawFallback(edition: Edition, target: Fallback, isHindi?: boolean, formResult?: FormResult): Promise<Answer> {
+  async #drawFallback(
+    edition: Edition,
+    target: Fallback,
+    isHindi?: boolean,
+    formResult?: FormResult,
+  ): Promise<Answer> {
     const { app, ownRenderer } = this.options;
-    const job = { boot: { ...(isHindi ? edition.hindi() : edition).boot, target, formResult }, app, preload: [] };
+    const job = {
+      boot: { ...(isHindi ? edition.hindi() : edition).boot, target, formResult },
+      app,
+      preload: [],
+    };
     const { status, html } = await ownRenderer.page(job, { lists: noData, fetchApi: noData });
     return createAnswer(
       status,

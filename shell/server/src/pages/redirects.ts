@@ -9,7 +9,9 @@ export function redirectFrom(edition: Edition, url: string): Answer | undefined 
   const shortLink = shortLinkOf(url);
   const onward = edition.redirectOf(shortLink ?? url.replace(/\?.*/s, ''));
   const rest = shortLink ? url.slice(shortLink.length).replace('&', '?') : url;
-  return onward ? createAnswer(301, { location: carryOver(rest, onward) }, '') : redirectFromHindi(edition, url);
+  return onward
+    ? createAnswer(301, { location: carryOver(rest, onward) }, '')
+    : redirectFromHindi(edition, url);
 }
 
 /** A page without Hindi is never served as a copy. It may have Hindi tomorrow, so the redirect is not for good. */
@@ -20,4 +22,3 @@ function redirectFromHindi(edition: Edition, url: string): Answer | undefined {
   const onward = moved ? (edition.hindiLink(moved) ?? moved) : edition.match(path) && path;
   return onward ? createAnswer(302, { location: carryOver(url, onward) }, '') : undefined;
 }
-

@@ -2,11 +2,11 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import type { DocumentPreview, HindiPreview } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { DRAFT_PARAMETER } from '@parkota/api-contract/rules/documents';
+import { isLayer } from '@parkota/contract/documents';
 import { splitAddress } from '@parkota/contract/release';
 import { englishPathOf } from '@parkota/contract/shell';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
-import { isLayer } from '../documents/bodies';
 import { createEdition, type Edition, type Makings } from '../site/edition';
 
 const KEY = new RegExp(`[?&]${DRAFT_PARAMETER}=([\\da-f-]{36})(&|$)`);
@@ -27,7 +27,11 @@ function hindiMakings(edition: Edition, url: string, preview: HindiPreview): Par
 }
 
 /** The same site with the draft that an address names published. Undefined when it names none that is known. */
-export async function editionWithDraft(api: ApiLink, edition: Edition, url: string): Promise<Edition | undefined> {
+export async function editionWithDraft(
+  api: ApiLink,
+  edition: Edition,
+  url: string,
+): Promise<Edition | undefined> {
   const key = draftKeyOf(url);
   if (!key) return undefined;
   const query = /[?&]language=hi(&|$)/.test(url) ? '?language=hi' : '';
@@ -45,7 +49,11 @@ export async function editionWithDraft(api: ApiLink, edition: Edition, url: stri
   const records = isKnown
     ? edition.records.map((other) => (other.id === record.id ? shown : other))
     : [...edition.records, shown];
-  return createEdition({ ...edition, records, ...('layers' in preview && hindiMakings(edition, url, preview)) });
+  return createEdition({
+    ...edition,
+    records,
+    ...('layers' in preview && hindiMakings(edition, url, preview)),
+  });
 }
 
 /** The editor shows a draft in a frame, which no other page of the site may be put in. */

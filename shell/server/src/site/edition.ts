@@ -66,7 +66,9 @@ export function createEdition({ snapshot, records, translations, workers }: Maki
   const placed = placeDocuments([...kinds, menuKind(navigation)], records);
   // After a rollback, a release may no longer have the fields that were translated.
   const translated = placed.map((one) =>
-    translations.has(one.id) && hasWords(one.kind.schema) ? { ...one, translation: translations.get(one.id) } : one,
+    translations.has(one.id) && hasWords(one.kind.schema)
+      ? { ...one, translation: translations.get(one.id) }
+      : one,
   );
   const addresses = withHindi(
     createAddresses(workers, placed, snapshot.redirects, snapshot.site.today),

@@ -39,7 +39,9 @@ export function frameOf(
     const laterIn = (name: string): MenuLink[] =>
       later
         .filter(({ group, path }) => group === name && !listed.has(link(path)))
-        .flatMap(({ label, hi, path }) => (link(path) ? { label: (language && hi) || label, href: link(path) } : []));
+        .flatMap(({ label, hi, path }) =>
+          link(path) ? { label: (language && hi) || label, href: link(path) } : [],
+        );
     const products = site.products.map(({ title, url }) => ({ label: title, href: url }));
     const brought = isMenu(shown) && shown.showsNewGroups ? ownGroups(later) : [];
 

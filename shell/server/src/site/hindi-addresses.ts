@@ -1,4 +1,10 @@
-import { addressKey, isItemAddress, MENU_ID, splitAddress, type LinkedPages } from '@parkota/contract/release';
+import {
+  addressKey,
+  isItemAddress,
+  MENU_ID,
+  splitAddress,
+  type LinkedPages,
+} from '@parkota/contract/release';
 import { englishPathOf, pathIn } from '@parkota/contract/shell';
 import { dataOf, type OwnedRoute, type SiteDocument } from '../documents/document-routes';
 import type { Addresses } from './addresses';
@@ -15,7 +21,11 @@ export interface BilingualAddresses extends Addresses {
  * Whatever has an address under `/hi` of its own keeps it. Any other such address is the Hindi of the page that the rest
  * of it names.
  */
-export function withHindi(english: Addresses, documents: SiteDocument[], itemPaths: string[]): BilingualAddresses {
+export function withHindi(
+  english: Addresses,
+  documents: SiteDocument[],
+  itemPaths: string[],
+): BilingualAddresses {
   const writtenInHindi = new Set(documents.filter((one) => dataOf(one).lang === 'hi').map(({ id }) => id));
   const translated = new Set(documents.filter(({ translation }) => translation).map(({ id }) => id));
   const items = new Set(itemPaths.map(addressKey));
