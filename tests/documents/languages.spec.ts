@@ -52,7 +52,9 @@ test('on the smallest phone, a visitor changes to Hindi and stays in it', async 
   await expectPage('/hi/first', 'hi', 'पहला');
   const alternates = await page
     .locator('link[hreflang]')
-    .evaluateAll((links: HTMLLinkElement[]) => links.map((link) => [link.hreflang, new URL(link.href).pathname]));
+    .evaluateAll((links: HTMLLinkElement[]) =>
+      links.map((link) => [link.hreflang, new URL(link.href).pathname]),
+    );
   expect(Object.fromEntries(alternates)).toEqual({ en: '/first', hi: '/hi/first', 'x-default': '/first' });
   await expect(page.getByRole('link', { name: 'फ़ोन करें', exact: true })).toBeVisible();
   await expect(page.getByRole('link', { name: 'अंग्रेज़ी' })).toHaveAttribute('href', '/untranslated');

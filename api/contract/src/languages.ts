@@ -62,12 +62,9 @@ export const translationTexts = z.object({
       z.object({
         key: z.string().max(1000),
         text: z.string('A text must be text').meta({ description: 'Empty to remove it.' }),
-        english: z
-          .string()
-          .optional()
-          .meta({
-            description: "What it translates. Without it, a changed text translates today's English.",
-          }),
+        english: z.string().optional().meta({
+          description: "What it translates. Without it, a changed text translates today's English.",
+        }),
       }),
     )
     .max(MOST_TEXTS, `A save may have at most ${MOST_TEXTS.toLocaleString('en')} texts`),

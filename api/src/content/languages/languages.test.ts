@@ -19,7 +19,11 @@ const fields = {
 const starting = (slug, more = {}) => ({
   slug,
   path: `/${slug}`,
-  data: { title: `The ${slug} lab`, description: `About ${slug}.`, steps: [{ title: 'Scan' }, { title: 'Report' }] },
+  data: {
+    title: `The ${slug} lab`,
+    description: `About ${slug}.`,
+    steps: [{ title: 'Scan' }, { title: 'Report' }],
+  },
   ...more,
 });
 const shipped = { hi: { title: 'लैब', description: 'लैब के बारे में।', steps: [{ title: 'स्कैन' }, {}] } };
@@ -40,8 +44,12 @@ beforeAll(async () => {
   const manifest = { contract: 2, section: 'labs', shared: {}, files: [], routes: [], navigation: [] };
   const kinds = Object.entries({ lab, plain }).map(([name, kind]) => ({ ...kind, name, hasPage: true }));
   const files = Object.entries({ 'manifest.json': manifest, 'kinds.json': kinds });
-  const archive = await packRelease(new Map(files.map(([name, json]) => [name, Buffer.from(JSON.stringify(json))])));
-  await api.owner.post('/api/releases/labs?live=true', archive, { headers: { 'content-type': 'application/gzip' } });
+  const archive = await packRelease(
+    new Map(files.map(([name, json]) => [name, Buffer.from(JSON.stringify(json))])),
+  );
+  await api.owner.post('/api/releases/labs?live=true', archive, {
+    headers: { 'content-type': 'application/gzip' },
+  });
 });
 
 const get = async (path, client = api.owner) => (await client.get(path)).json();
@@ -52,7 +60,9 @@ const change = async (path, body) => api.owner.put(path, { version: (await get(p
 /** `words` are by the texts' English. */
 async function translate(path, words, more = {}) {
   const { texts, version } = await get(path);
-  const given = texts.filter(({ english }) => english in words).map((one) => ({ ...one, text: words[one.english] }));
+  const given = texts
+    .filter(({ english }) => english in words)
+    .map((one) => ({ ...one, text: words[one.english] }));
   return api.owner.put(path, { version, texts: given, ...more });
 }
 const addPost = async (post) =>
@@ -67,13 +77,19 @@ test('each language has its own words, status and version', async () => {
   const { version } = await site();
   await change(hindi, { data: { title: 'अपनी लैब' } });
   expect((await site()).version).toBe(version);
-  expect((await change(hindi, { status: 'published' })).json()).toMatchObject({ status: 'published', version: 2 });
+  expect((await change(hindi, { status: 'published' })).json()).toMatchObject({
+    status: 'published',
+    version: 2,
+  });
   expect(await get(english)).toEqual(before);
   expect((await api.owner.put(hindi, { version: 1, data: { title: 'पुराना' } })).statusCode).toBe(409);
 
   await change(english, { data: { title: 'Our lab', price: { amount: 900, instalments: [] } } });
   expect((await get(hindi)).version).toBe(2);
-  expect(await translateDocument(api.db, 'lab.own', 'hi')).toMatchObject({ title: 'अपनी लैब', price: { amount: 900 } });
+  expect(await translateDocument(api.db, 'lab.own', 'hi')).toMatchObject({
+    title: 'अपनी लैब',
+    price: { amount: 900 },
+  });
   const { counts, texts } = await get(at('documents', 'lab.own'));
   expect(counts).toEqual({ total: 4, missing: 3, outdated: 1 });
   expect(texts[0]).toMatchObject({ english: 'Our lab', was: 'The own lab', state: 'outdated' });
@@ -84,14 +100,21 @@ test('each language has its own words, status and version', async () => {
 test('refuses what cannot be Hindi, and says why', async () => {
   const hindi = '/api/documents/lab.rows?language=hi';
   const refusal = async (body) => (await change(hindi, { status: 'published', ...body })).json();
-  expect((await refusal({ data: { price: { amount: 1, instalments: [] } } })).fields.price).toMatch(/every language/);
+  expect((await refusal({ data: { price: { amount: 1, instalments: [] } } })).fields.price).toMatch(
+    /every language/,
+  );
   expect((await refusal({ data: { steps: [{ title: 'क'.repeat(31) }, {}] } })).fields).toEqual({
     'steps.0.title': 'Title must be at most 30 characters',
   });
   expect((await refusal({})).message).toMatch(/copy of the English/);
   expect((await get(hindi)).version).toBe(0);
   const statusOf = async (path) => (await api.owner.get(path)).statusCode;
-  const paths = [at('documents', 'plain.plain'), at('documents', 'lab.none'), at('posts', 'x'), '/api/languages/fr'];
+  const paths = [
+    at('documents', 'plain.plain'),
+    at('documents', 'lab.none'),
+    at('posts', 'x'),
+    '/api/languages/fr',
+  ];
   expect(await Promise.all(paths.map(statusOf))).toEqual([400, 404, 404, 400]);
   expect((await (await api.staff('editor')).put(at('settings', 1), { version: 0 })).statusCode).toBe(403);
 });
@@ -125,7 +148,7 @@ test('shells are given no Hindi of a hidden page, and no hidden Hindi', async ()
   expect(await bodies()).toEqual([]);
 });
 
-test("one step publishes the drafts that came with the site, but not for words that the owner has changed", async () => {
+test('one step publishes the drafts that came with the site, but not for words that the owner has changed', async () => {
   await change('/api/documents/lab.reworded', { data: { description: 'Something else.' } });
   const { items } = await get('/api/languages/hi');
   expect(items.find(({ id }) => id === 'lab.shipped')).toMatchObject({ status: 'draft', isByModel: true });
@@ -149,7 +172,14 @@ test("one step publishes the drafts that came with the site, but not for words t
 });
 
 test('a batch has one price and one count of seats in both languages', async () => {
-  const batch = { interest: 'own', label: 'Own', date: '2099-01-15', capacity: 5, timing: 'Mornings', fee: 'Ask us' };
+  const batch = {
+    interest: 'own',
+    label: 'Own',
+    date: '2099-01-15',
+    capacity: 5,
+    timing: 'Mornings',
+    fee: 'Ask us',
+  };
   const { id } = (await api.owner.post('/api/lists/batches', batch)).json();
   await translate(at('lists', id), { Mornings: 'सुबह', 'Ask us': 'हमसे पूछें' });
   await api.owner.put(`/api/lists/batches/${id}`, { ...batch, price: { amount: 24_500, instalments: [] } });
@@ -170,9 +200,21 @@ test("a post's Hindi is rendered, links to Hindi, keeps its pictures, and follow
   await translate(path, { 'Safe passwords': 'पासवर्ड', 'Use long ones.': content });
 
   const read = await get(`/api/posts/${post.slug}?language=hi`, api.visitor);
-  expect(read).toMatchObject({ title: 'पासवर्ड', language: 'hi', slug: post.slug, excerpt: 'लंबे रखें। लैब और PDF' });
-  expect(read.body[0].children.flatMap((node) => node.href ?? [])).toEqual(['/hi/own', '/plain', pathOf(file)]);
-  expect((await get('/api/posts?language=hi&brief=true', api.visitor))[0]).toMatchObject({ title: 'पासवर्ड', content: '' });
+  expect(read).toMatchObject({
+    title: 'पासवर्ड',
+    language: 'hi',
+    slug: post.slug,
+    excerpt: 'लंबे रखें। लैब और PDF',
+  });
+  expect(read.body[0].children.flatMap((node) => node.href ?? [])).toEqual([
+    '/hi/own',
+    '/plain',
+    pathOf(file),
+  ]);
+  expect((await get('/api/posts?language=hi&brief=true', api.visitor))[0]).toMatchObject({
+    title: 'पासवर्ड',
+    content: '',
+  });
   expect((await get(`/api/posts/${post.id}`, api.visitor)).title).toBe('Safe passwords');
   expect((await site()).hindi.itemPaths).toContain('/blog/safe-passwords');
   const uses = async () => (await get('/api/media?q=guide')).items.find(({ key }) => key === file.key).usedIn;
@@ -207,7 +249,9 @@ test('through any run of saves in both languages, a row shows its own Hindi or i
     }
     const [body, layer] = await get('/api/site/documents?ids=lab.rows,hi:lab.rows', api.visitor);
     const shown = translateData(lab.schema, conform(lab.schema, body.data).data, layer.data);
-    expect(shown.steps.map(({ title }) => title)).toEqual(steps.map((one) => wanted.get(one['_key']) ?? one.title));
+    expect(shown.steps.map(({ title }) => title)).toEqual(
+      steps.map((one) => wanted.get(one['_key']) ?? one.title),
+    );
   }
   expect(wanted.size).toBeGreaterThan(2);
 });

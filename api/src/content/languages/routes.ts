@@ -120,17 +120,14 @@ export const languageRoutes: Routes = async (app, context) => {
     },
     async (request) => {
       const pair = await open(request.params);
-      const saved: Data = await readVersionWords(
-        db,
-        TRANSLATIONS,
-        pair.row?.id ?? 0,
-        request.params.version,
+      const saved: Data = await readVersionWords(db, TRANSLATIONS, pair.row?.id ?? 0, request.params.version);
+      const texts = matchPair(pair, isLayer(saved) ? saved : { texts: [] }).map(
+        ({ key, english, translated }) => ({
+          key,
+          text: translated?.text ?? '',
+          english: translated?.english ?? english,
+        }),
       );
-      const texts = matchPair(pair, isLayer(saved) ? saved : { texts: [] }).map(({ key, english, translated }) => ({
-        key,
-        text: translated?.text ?? '',
-        english: translated?.english ?? english,
-      }));
       return { texts };
     },
   );

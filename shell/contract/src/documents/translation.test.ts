@@ -37,8 +37,12 @@ test('only marked texts are words, and a kind that marks none has none', () => {
   expect(hasWords(group('Lab', { rows: list('Rows', text('Row'), { translated: true }) }))).toBe(true);
 });
 
-test("a default has its Hindi until the owner changes it, and a duration needs none", () => {
-  expect(shown({ fee: '3 months' }, { texts: [] })).toMatchObject({ label: 'पूछें', fee: '3 महीने', title: 'Lab' });
+test('a default has its Hindi until the owner changes it, and a duration needs none', () => {
+  expect(shown({ fee: '3 months' }, { texts: [] })).toMatchObject({
+    label: 'पूछें',
+    fee: '3 महीने',
+    title: 'Lab',
+  });
   expect(shown({ label: 'Ask' }, { texts: [] }).label).toBe('Ask');
   expect(['1 month', '4 to 6 weeks', '1 seat left', '₹24,500', 'Soon'].map(readInHindi)).toEqual([
     '1 महीना',
@@ -73,8 +77,14 @@ test('a tree holds only words, and gives back what was written', () => {
 });
 
 test("the build names the part of a release's Hindi that does not fit its English", () => {
-  const documents = [{ slug: 'red', data: { title: 'Red', lines: ['One'] }, hi: { seats: 3, lines: ['एक', 'दो'] } }];
-  const kind = { ...defineKind({ label: 'Lab', translated: true, fields, documents }), name: 'lab', hasPage: false };
+  const documents = [
+    { slug: 'red', data: { title: 'Red', lines: ['One'] }, hi: { seats: 3, lines: ['एक', 'दो'] } },
+  ];
+  const kind = {
+    ...defineKind({ label: 'Lab', translated: true, fields, documents }),
+    name: 'lab',
+    hasPage: false,
+  };
   expect(kindsSchema.safeParse([kind]).error.issues.map(({ message }) => message)).toEqual([
     'The Hindi of lab.red, at seats: This is the same in every language, so only the English has it.',
     'The Hindi of lab.red, at lines: The English has 1 here, and this has 2.',
@@ -82,12 +92,22 @@ test("the build names the part of a release's Hindi that does not fit its Englis
 });
 
 test('however rows and lines are moved, added, removed and reworded, none gets the Hindi of another', () => {
-  const step = fc.tuple(fc.constantFrom('move', 'add', 'remove', 'reword'), fc.nat(), fc.nat(), fc.option(fc.nat()));
+  const step = fc.tuple(
+    fc.constantFrom('move', 'add', 'remove', 'reword'),
+    fc.nat(),
+    fc.nat(),
+    fc.option(fc.nat()),
+  );
   fc.assert(
     fc.property(fc.array(step, { maxLength: 15 }), fc.boolean(), (steps, hasKeys) => {
       let count = 0;
       const word = () => `w${(count++).toString().replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
-      const row = () => ({ type: 'note', title: word(), lines: [word(), word()], ...(hasKeys && { _key: word() }) });
+      const row = () => ({
+        type: 'note',
+        title: word(),
+        lines: [word(), word()],
+        ...(hasKeys && { _key: word() }),
+      });
       const parts = [row(), row(), row()];
       const layer = layerOf({ parts });
       const translated = new Set(layer.texts.map(({ english }) => english));
