@@ -161,6 +161,7 @@ create table bulletins (
 );
 CREATE INDEX bulletins_published ON bulletins USING btree (publish_at, id) WHERE NOT is_draft AND deleted_at IS NULL;
 CREATE INDEX bulletins_search ON bulletins USING gin (fold_text((((title || ' '::text) || author) || ' '::text) || description) gin_trgm_ops) WITH (fastupdate=off);
+CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON bulletins FOR EACH ROW EXECUTE FUNCTION bin_translations('bulletin_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON bulletins FOR EACH ROW EXECUTE FUNCTION note_file_uses('id', 'thumbnail_id', 'pdf_id');
 CREATE TRIGGER own_address_pdf_id AFTER INSERT OR UPDATE OF pdf_id ON bulletins FOR EACH ROW EXECUTE FUNCTION give_own_address('pdf_id');
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON bulletins FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
@@ -313,6 +314,7 @@ create table documents (
   constraint documents_preview_key_key UNIQUE (preview_key),
   constraint documents_status_check CHECK (status = ANY (ARRAY['published'::text, 'draft'::text, 'hidden'::text]))
 );
+CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON documents FOR EACH ROW EXECUTE FUNCTION bin_translations('document_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON documents FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
 CREATE TRIGGER public_content AFTER DELETE OR UPDATE OF data, status, path, former_paths, "position", claims, deleted_at ON documents FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 
@@ -583,10 +585,11 @@ create table item_versions (
   document_id integer,
   list_item_id integer,
   settings_id integer,
+  translation_id integer,
   constraint item_versions_pkey PRIMARY KEY (id),
   constraint item_versions_bulletin_id_fkey FOREIGN KEY (bulletin_id) REFERENCES bulletins(id) ON DELETE CASCADE,
   constraint item_versions_bulletin_id_version_key UNIQUE (bulletin_id, version),
-  constraint item_versions_check CHECK (num_nonnulls(post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id) = 1),
+  constraint item_versions_check CHECK (num_nonnulls(post_id, bulletin_id, topic_id, document_id, list_item_id, settings_id, translation_id) = 1),
   constraint item_versions_document_id_fkey FOREIGN KEY (document_id) REFERENCES documents(id) ON DELETE CASCADE,
   constraint item_versions_document_id_version_key UNIQUE (document_id, version),
   constraint item_versions_list_item_id_fkey FOREIGN KEY (list_item_id) REFERENCES list_items(id) ON DELETE CASCADE,
@@ -596,7 +599,9 @@ create table item_versions (
   constraint item_versions_settings_id_check CHECK (settings_id = 1),
   constraint item_versions_settings_id_version_key UNIQUE (settings_id, version),
   constraint item_versions_topic_id_fkey FOREIGN KEY (topic_id) REFERENCES topics(id) ON DELETE CASCADE,
-  constraint item_versions_topic_id_version_key UNIQUE (topic_id, version)
+  constraint item_versions_topic_id_version_key UNIQUE (topic_id, version),
+  constraint item_versions_translation_id_fkey FOREIGN KEY (translation_id) REFERENCES translations(id) ON DELETE CASCADE,
+  constraint item_versions_translation_id_version_key UNIQUE (translation_id, version)
 );
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON item_versions FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON item_versions FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
@@ -743,6 +748,7 @@ create table list_items (
   title text not null generated always as (COALESCE(fields ->> 'title'::text, fields ->> 'course'::text, fields ->> 'name'::text, fields ->> 'author'::text, fields ->> 'question'::text, fields ->> 'caption'::text, ''::text)) stored,
   constraint list_items_pkey PRIMARY KEY (id)
 );
+CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON list_items FOR EACH ROW EXECUTE FUNCTION bin_translations('list_item_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON list_items FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON list_items FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 
@@ -985,6 +991,7 @@ create table posts (
 CREATE INDEX posts_published ON posts USING btree (publish_at, id) WHERE NOT is_draft AND deleted_at IS NULL;
 CREATE INDEX posts_search ON posts USING gin (fold_text((((title || ' '::text) || author) || ' '::text) || COALESCE(words, content)) gin_trgm_ops) WITH (fastupdate=off);
 CREATE INDEX posts_tags ON posts USING gin (tags);
+CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON posts FOR EACH ROW EXECUTE FUNCTION bin_translations('post_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON posts FOR EACH ROW EXECUTE FUNCTION note_file_uses('id', 'thumbnail_id');
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON posts FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 CREATE TRIGGER searched AFTER INSERT OR DELETE OR UPDATE ON posts FOR EACH ROW EXECUTE FUNCTION follow_item('/blog/');
@@ -1208,10 +1215,47 @@ create table topics (
 );
 CREATE INDEX topics_published ON topics USING btree (publish_at, id) WHERE NOT is_draft AND deleted_at IS NULL;
 CREATE INDEX topics_search ON topics USING gin (fold_text((title || ' '::text) || description) gin_trgm_ops) WITH (fastupdate=off);
+CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON topics FOR EACH ROW EXECUTE FUNCTION bin_translations('topic_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON topics FOR EACH ROW EXECUTE FUNCTION note_file_uses('id', 'media_id', 'pdf_id');
 CREATE TRIGGER own_address_media_id AFTER INSERT OR UPDATE OF media_id ON topics FOR EACH ROW EXECUTE FUNCTION give_own_address('media_id');
 CREATE TRIGGER own_address_pdf_id AFTER INSERT OR UPDATE OF pdf_id ON topics FOR EACH ROW EXECUTE FUNCTION give_own_address('pdf_id');
 CREATE TRIGGER public_content AFTER INSERT OR DELETE OR UPDATE ON topics FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
+
+create table translations (
+  id integer not null generated always as identity,
+  language text not null,
+  document_id integer,
+  post_id integer,
+  bulletin_id integer,
+  topic_id integer,
+  list_item_id integer,
+  settings_id integer,
+  words jsonb,
+  revision text generated always as (md5(words::text)) stored,
+  rendered jsonb,
+  draft jsonb,
+  is_hidden boolean not null default false,
+  version integer not null default 0,
+  updated_at timestamp with time zone not null default now(),
+  deleted_at timestamp with time zone,
+  constraint translations_pkey PRIMARY KEY (id),
+  constraint translations_bulletin_id_fkey FOREIGN KEY (bulletin_id) REFERENCES bulletins(id) ON DELETE CASCADE,
+  constraint translations_bulletin_id_language_key UNIQUE (bulletin_id, language),
+  constraint translations_check CHECK (num_nonnulls(document_id, post_id, bulletin_id, topic_id, list_item_id, settings_id) = 1),
+  constraint translations_document_id_fkey FOREIGN KEY (document_id) REFERENCES documents(id) ON DELETE CASCADE,
+  constraint translations_document_id_language_key UNIQUE (document_id, language),
+  constraint translations_language_check CHECK (language = 'hi'::text),
+  constraint translations_list_item_id_fkey FOREIGN KEY (list_item_id) REFERENCES list_items(id) ON DELETE CASCADE,
+  constraint translations_list_item_id_language_key UNIQUE (list_item_id, language),
+  constraint translations_post_id_fkey FOREIGN KEY (post_id) REFERENCES posts(id) ON DELETE CASCADE,
+  constraint translations_post_id_language_key UNIQUE (post_id, language),
+  constraint translations_settings_id_check CHECK (settings_id = 1),
+  constraint translations_settings_id_language_key UNIQUE (settings_id, language),
+  constraint translations_topic_id_fkey FOREIGN KEY (topic_id) REFERENCES topics(id) ON DELETE CASCADE,
+  constraint translations_topic_id_language_key UNIQUE (topic_id, language)
+);
+CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON translations FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
+CREATE TRIGGER public_content AFTER DELETE OR UPDATE OF words, rendered, is_hidden ON translations FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 
 create table visit_counts (
   dimension text not null,

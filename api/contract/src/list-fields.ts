@@ -51,7 +51,7 @@ export const LIST_FIELDS = {
         hint: 'Without one, people register on the site and appear under Leads.',
       }),
     ),
-    picture: picture('Picture (optional)'),
+    picture: picture('Picture (optional)', { translated: true }),
   },
   testimonials: {
     text: longText('Text', PARAGRAPH),
@@ -82,7 +82,7 @@ export const LIST_FIELDS = {
   partners: logo,
   employers: logo,
   gallery: {
-    picture: picture('Picture', { hint: 'Without one, the slide shows a drawing.' }),
+    picture: picture('Picture', { hint: 'Without one, the slide shows a drawing.', translated: true }),
     caption: text('Caption', LINE),
   },
 };

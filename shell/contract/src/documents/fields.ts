@@ -130,9 +130,9 @@ export function icon<Name extends string>(
 
 export function picture(
   label: string,
-  { hint, copied }: Options = {},
+  { hint, copied, translated }: Options = {},
 ): Field<null | undefined, UploadedPicture | null> {
-  return field('picture', ['object', 'null'], label, { hint, copied, default: null });
+  return field('picture', ['object', 'null'], label, { hint, copied, translated, default: null });
 }
 
 export function file(

@@ -21,6 +21,9 @@ type Place = Omit<Translatable, 'schema' | 'english'> & { isOn?: boolean };
 
 const WORDED = new Set(['text', 'longText', 'richText']);
 
+/** A picture exists once, but what a screen reader says of it is words. */
+const ALT_TEXT: FieldSchema = { widget: 'text', type: 'string', title: 'Alt text', maxLength: 300 };
+
 const isOnFor = ({ translated, hi }: FieldSchema, inherited?: boolean): boolean =>
   translated ?? (hi !== undefined || Boolean(inherited));
 
@@ -58,7 +61,8 @@ function* walk(schema: FieldSchema, value: unknown, keyed: unknown, at: Place): 
       });
     }
   } else if (isData(value) && isData(keyed)) {
-    const group = groupOf(schema, value);
+    const group =
+      schema.widget === 'picture' ? { ...schema, properties: { alt: ALT_TEXT } } : groupOf(schema, value);
     for (const [name, field] of Object.entries(group?.properties ?? {})) {
       yield* walk(field, value[name], keyed[name], {
         key: at.key ? `${at.key}/${name}` : name,

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { conform } from './conform';
-import { blocks, defineKind, group, link, list, number, text } from './authoring';
+import { blocks, defineKind, group, link, list, number, picture, text } from './authoring';
 import { readInHindi } from './hindi-phrases';
 import { kindsSchema } from './kinds-file';
 import { hasWords, translatablesOf } from './translatable';
@@ -14,6 +14,7 @@ const fields = {
   label: text('Label', { default: 'Enquire', hi: 'पूछें' }),
   command: text('Command', { default: 'nmap host', translated: false }),
   email: text('Email', { default: 'a@example.com', format: 'email' }),
+  photo: picture('Photo'),
   seats: number('Seats', { default: 12 }),
   to: link('Link', { default: '/contact' }),
   lines: list('Lines', text('Line'), { optional: true }),
@@ -51,6 +52,11 @@ test('a default has its Hindi until the owner changes it, and a duration needs n
     '₹24,500',
     undefined,
   ]);
+});
+
+test('a picture exists once, and its alt text can be Hindi', () => {
+  const data = { photo: { src: '/files/lab.jpg', alt: 'The lab' } };
+  expect(shown(data, layerOf(data)).photo).toEqual({ src: '/files/lab.jpg', alt: hindi('The lab') });
 });
 
 test('a reworded text keeps its Hindi, unless a figure in it has changed', () => {

@@ -32,11 +32,16 @@ async function statusOf({ pages, edition, source }: Trial, address: Address): Pr
   return (await address.worker.run('resource', job, source)).status ?? 200;
 }
 
-/** Rejects, with the cause, when the path cannot be served. */
+/** Rejects, with the cause, when the path cannot be served in one of its languages. */
 export async function visit(trial: Trial, path: string): Promise<number> {
   const address = resolveAddress(trial.edition, path);
   const status = address ? await statusOf(trial, address) : 404;
   if (status >= 500) throw new Error(`It answered ${status}.`);
+  const hindi = trial.edition.hindiPathOf(path);
+  if (hindi)
+    await visit(trial, hindi).catch((error: unknown) => {
+      throw new Error(`${messageOf(error)} (in Hindi)`);
+    });
   return status;
 }
 
