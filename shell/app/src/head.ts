@@ -1,5 +1,6 @@
 import type { PageMeta } from '@parkota/contract';
 import { addressesOf, type View } from './view';
+import { SITE_LANGUAGE } from './words';
 
 export type HeadTag = [element: 'meta' | 'link', attributes: Record<string, string>];
 
@@ -12,9 +13,6 @@ export interface Head {
 
 /** Marks the tags that belong to the page, so that the browser can replace them with the next one's. */
 export const PAGE_TAG = 'data-page';
-
-/** Of every page that is not Hindi and names no other. */
-export const SITE_LANGUAGE = 'en-IN';
 
 export function headOf(view: View): Head {
   const { site, page, data, path, search, indexed } = view;

@@ -1,5 +1,8 @@
 import { defineWords } from '@parkota/kit';
 
+/** Of every page that is not Hindi and names no other. */
+export const SITE_LANGUAGE = 'en-IN';
+
 /** What the layout says by itself. The rest is the owner's, in the menu's document. */
 export const LAYOUT_WORDS = defineWords('parkota-layout', {
   skip: 'Skip to content',

@@ -1,5 +1,6 @@
-import { headOf, PAGE_TAG, SITE_LANGUAGE } from '../head';
+import { headOf, PAGE_TAG } from '../head';
 import type { View } from '../view';
+import { SITE_LANGUAGE } from '../words';
 import { returnTo, type Place } from './place';
 
 export function replaceHead(view: View): void {

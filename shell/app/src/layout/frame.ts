@@ -1,7 +1,7 @@
 import type { Frame } from '@parkota/contract/shell';
 import { useSite } from '@parkota/kit';
 import { createContext, use } from 'react';
-import { SITE_LANGUAGE } from '../head';
+import { SITE_LANGUAGE } from '../words';
 
 export const FrameContext = createContext<Frame | null>(null);
 

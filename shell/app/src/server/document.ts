@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { escapeMarkup } from '@parkota/api-contract/rules/escape-markup';
 import { BOOT_ELEMENT_ID, isStylesheet, type PageJob } from '@parkota/contract/shell';
-import { PAGE_TAG, SITE_LANGUAGE, type Head, type HeadTag } from '../head';
+import { PAGE_TAG, type Head, type HeadTag } from '../head';
+import { SITE_LANGUAGE } from '../words';
 import { themeCss } from './theme';
 
 /** JSON in which no text can end the script element that holds it. */
