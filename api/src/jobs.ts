@@ -14,6 +14,7 @@ import { morningMail } from './messages/mail/morning-mail';
 import { forgetOldDeliveries } from './messages/queue';
 import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
+import { SEARCH_JOBS } from './content/search/indexing/jobs';
 import { pruneReleases } from './releases/prune';
 import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
 import { tellMeta } from './results/advertisers/tell-meta';
@@ -43,6 +44,7 @@ export const JOBS: Job[] = [
   emptyBin,
   pruneReleases,
   renderStoredPosts,
+  ...SEARCH_JOBS,
   readEarlierFiles,
   sweepFiles,
   forgetVisitors,

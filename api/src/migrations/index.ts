@@ -47,6 +47,7 @@ import { launch } from './049-launch';
 import { threads } from './050-threads';
 import { chatCodes } from './053-chat-codes';
 import { translations } from './060-translations';
+import { search } from './062-search';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -99,4 +100,5 @@ export const migrations: Record<string, string> = {
   '050-threads': threads,
   '053-chat-codes': chatCodes,
   '060-translations': translations,
+  '062-search': search,
 };

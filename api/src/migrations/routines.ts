@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { SEARCH_RANKING } from '../content/search/rank-sql';
+import { SEARCH_RANKING } from '../content/search/finding/rank-sql';
+import { SEARCH_STORING } from '../content/search/indexing/store-sql';
 import { MATCHING_RULES } from '../leads/intake/matching-sql';
 import { NAME_RULES } from '../leads/intake/names-sql';
 import { INTAKE_RULES } from '../leads/intake/rules-sql';
@@ -9,7 +10,7 @@ import type { Db } from '../platform/db/schema';
 import { ROUTINES_VERSION } from './routines-version';
 
 /** SQL functions that hold no data and that no index uses. Edit them in place, and then run `npm run schema`. */
-const ROUTINES: string[] = [NAME_RULES, MATCHING_RULES, STATE_RULES, INTAKE_RULES, SEARCH_RANKING];
+const ROUTINES: string[] = [NAME_RULES, MATCHING_RULES, STATE_RULES, INTAKE_RULES, SEARCH_STORING, SEARCH_RANKING];
 
 export function digestOfRoutines(): string {
   return createHash('sha256').update(ROUTINES.join('')).digest('hex').slice(0, 16);

@@ -32,12 +32,15 @@ const fromContent = (what: string): { hint: string } => ({
 
 const hiding = { isHidden: flag('Hide this band') };
 
-/** A band whose words are in the fields that `where` names. */
+/** A band whose words are in the fields that it `shows`, the first of which has the label `where`. */
 const ownBand = (
   label: string,
+  shows: string[],
   where = label,
-): Field<Stored<typeof hiding> | undefined, Shown<typeof hiding>> =>
-  group(label, hiding, { hint: `Its words are further down, under “${where}”.` });
+): Field<Stored<typeof hiding> | undefined, Shown<typeof hiding>> => ({
+  ...group(label, hiding, { hint: `Its words are further down, under “${where}”.` }),
+  shows,
+});
 
 function hideable<Kept, Given>(block: Field<Kept, Given>): Field<Kept, Given & Shown<typeof hiding>> {
   const { types: _, ...schema } = block;
@@ -45,15 +48,15 @@ function hideable<Kept, Given>(block: Field<Kept, Given>): Field<Kept, Given & S
 }
 
 const OWN_BANDS = {
-  proof: ownBand('Figures and partners', 'Words beside the figures'),
-  featured: ownBand('Featured courses'),
-  seats: ownBand('Upcoming batches'),
-  reasons: ownBand('Why learn here'),
-  products: ownBand('Products'),
-  students: ownBand('Testimonials and employers', 'Testimonials'),
-  questions: ownBand('Questions'),
-  demo: ownBand('Invitation to a demo class'),
-  contact: ownBand('Contact'),
+  proof: ownBand('Figures and partners', ['figures', 'partners'], 'Words beside the figures'),
+  featured: ownBand('Featured courses', ['featured']),
+  seats: ownBand('Upcoming batches', ['batches']),
+  reasons: ownBand('Why learn here', ['benefits']),
+  products: ownBand('Products', ['products']),
+  students: ownBand('Testimonials and employers', ['testimonials', 'employers'], 'Testimonials'),
+  questions: ownBand('Questions', ['faq']),
+  demo: ownBand('Invitation to a demo class', ['demo']),
+  contact: ownBand('Contact', ['contact']),
 };
 
 const bands = blocks(

@@ -67,6 +67,8 @@ export interface FieldSchema {
   /** A block is one of these groups: the one whose `block` its own `type` names. */
   oneOf?: FieldSchema[];
   block?: string;
+  /** Of a block: the document's own fields that its page shows only through it. Search follows this. */
+  shows?: string[];
 }
 
 export type Data = Record<string, unknown>;

@@ -1,8 +1,12 @@
+import { CATCHING_UP_HEADER } from '@parkota/api-contract';
 import type { ApiLink } from './api-link';
 import { withDeadline } from './deadline';
 import type { ApiAnswer, KnownAnswers } from './known-answers';
 
-/** Reads a path for a loader, as an anonymous visitor. `isStale` says that the API failed, and this is its last good answer. */
+/**
+ * Reads a path for a loader, as an anonymous visitor. `isStale` says that the answer may be older than the content:
+ * the API failed and this is its last good one, or the API itself said so.
+ */
 export type ApiReader = (
   path: string,
   contentVersion: string,
@@ -28,9 +32,10 @@ export function createApiReader(api: ApiLink, known: KnownAnswers): ApiReader {
     if (last?.contentVersion === contentVersion) return { answer: last.answer, isStale: false };
     try {
       const answer = await withDeadline(read(path), READ_TIMEOUT_MS, 'The API');
-      if (answer.status === 200) known.set(path, { answer, contentVersion });
+      const isStale = answer.headers.some(([name]) => name === CATCHING_UP_HEADER);
+      if (answer.status === 200 && !isStale) known.set(path, { answer, contentVersion });
       else known.delete(path);
-      return { answer, isStale: false };
+      return { answer, isStale };
     } catch (error) {
       if (!last) throw error;
       return { answer: last.answer, isStale: true };

@@ -1,0 +1,68 @@
+import type { SearchAnswer } from '@parkota/api-contract';
+import { dayOf } from '@parkota/api-contract/rules/days';
+import { sql } from 'kysely';
+import type { Db } from '../../../platform/db/schema';
+import { listDocuments, outsideBin } from '../../documents/read-documents';
+import { readSettings } from '../../site/settings';
+import { hasChanges } from '../indexing/jobs';
+import { isSearched, lastDayOf } from '../public-page';
+import { isDevanagari } from '../words';
+import { rank, type Found } from './rank';
+import { readTerms, type Term } from './read-terms';
+
+const MOST_RESULTS = 30;
+
+/** A deploy can take a page away, which no trigger can tell, so until the index has caught up each page is checked. */
+async function stillShown(db: Db, found: Found[]): Promise<Found[]> {
+  const ids = found.flatMap(({ pageId }) => pageId ?? []);
+  if (ids.length === 0) return found;
+  const today = dayOf(new Date(), (await readSettings(db)).timeZone);
+  const pages = await listDocuments(db, sql`name = any(${ids}::text[]) and ${outsideBin}`);
+  const shown = pages.filter((page) => isSearched(page) && (lastDayOf(page) ?? today) >= today);
+  return found.filter(({ pageId }) => !pageId || shown.some(({ id }) => id === pageId));
+}
+
+/** Only with words that the best result has, so a correction never gives away a word of something hidden. */
+function correct(q: string, terms: Term[], { used }: Found): string | null {
+  const typed = q.toLowerCase();
+  const corrected = typed.replace(/\d+|[\p{L}\p{M}]+/gu, (word) => {
+    const readings = terms.find((term) => term.typed === word)?.readings ?? [];
+    return readings.find(({ guess }) => guess && used.includes(guess))?.guess ?? word;
+  });
+  return corrected === typed ? null : corrected;
+}
+
+export async function searchSite(db: Db, q: string): Promise<SearchAnswer> {
+  // Asked first: an answer that may be kept must be from after the last change was indexed.
+  const isIndexing = await hasChanges(db);
+  const language = isDevanagari(q) ? 'hi' : 'en';
+  const countNeeded = (terms: Term[]): number => terms.filter(({ isNeeded }) => isNeeded).length;
+  const mostOf = (terms: Term[]): number => Math.floor(countNeeded(terms) / 2) + 1;
+  async function find(terms: Term[], fewest: number): Promise<{ terms: Term[]; found: Found[] }> {
+    const found = await rank(db, terms, fewest, language);
+    return { terms, found: isIndexing ? await stillShown(db, found) : found };
+  }
+
+  const asTyped = await readTerms(db, q);
+  let { terms, found } = await find(asTyped, mostOf(asTyped));
+  if (found.length === 0) {
+    const doubted = await readTerms(db, q, true);
+    ({ terms, found } = await find(doubted, mostOf(doubted)));
+  }
+  if (found.length === 0 && mostOf(asTyped) > 1) ({ terms, found } = await find(asTyped, 1));
+
+  const [best] = found;
+  const distinct = found.filter(({ path }, at) => found.findIndex((other) => other.path === path) === at);
+  return {
+    items: distinct.slice(0, MOST_RESULTS).map(({ label, title, path, summary, publishAt }) => ({
+      label,
+      title,
+      path: encodeURI(path),
+      summary,
+      publishAt: publishAt?.toISOString() ?? null,
+    })),
+    corrected: best ? correct(q, terms, best) : null,
+    isPartial: best !== undefined && best.matched < countNeeded(terms),
+    isIndexing,
+  };
+}
