@@ -24,6 +24,7 @@ export async function withSitesOf<Result>(
         ...AS_STARTED,
       }));
       await runSql(database, seed(size));
+      await site.indexed();
       // What use and autovacuum do for a site that has grown over the years.
       await site.api('/api/leads');
       for (const upkeep of ['vacuum full lead_tallies', 'vacuum analyze']) await runSql(database, upkeep);

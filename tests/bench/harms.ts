@@ -72,6 +72,7 @@ async function saveLongPolicy(site: Site) {
     body: Array.from({ length: 1600 }, word).join(' '),
   }));
   await site.api(`/api/documents/${id}`, { version, data: { ...data, clauses } }, 'PUT');
+  await site.indexed();
   for (const path of ['/terms', '/search?q=terms']) await (await fetch(site.url + path)).text();
 }
 
@@ -99,7 +100,6 @@ export async function harmsTo(site: Site, paths: string[]): Promise<Record<strin
       flood(site, 64, () => get(`/_parkota/social${inTurn(paths).replace(/\/$/, '')}/card.jpg`)),
     '64 ask for PDFs': () => flood(site, 64, () => get(inTurn(pdfs))),
     '500 search the blog for random words': () => flood(site, 500, () => get(`/blog?q=${word()}`)),
-    "The first search indexes the site's pages": () => site.api('/api/search?q=security'),
     '500 search the site': () => flood(site, 500, () => get(`/search?q=${word()}+${word()}`)),
     '500 search through the API': () => flood(site, 500, () => get(`/api/search?q=${word()}+${word()}`)),
     'A sender calls five times with 200 leads': () => sendLeads(site),

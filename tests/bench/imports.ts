@@ -2,6 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { strToU8, zipSync } from 'fflate';
 import { startSite, type Site } from '../support/site';
+import { during } from './during';
 import { round } from './figures';
 import { timed } from './growth';
 import { AS_STARTED, familyResidentMb } from './processes';
@@ -44,23 +45,6 @@ function workbookOf(rows: string[][]) {
     'xl/sharedStrings.xml': `<sst>${[...texts.keys()].map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
   };
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-}
-
-/** Sends a request ten times a second, without waiting for the last, until `work` ends. */
-async function during(work: Promise<unknown>, request: (n: number) => Promise<Response>) {
-  const ended = work.then(() => true);
-  const answers: Promise<number>[] = [];
-  let failed = 0;
-  do {
-    answers.push(
-      timed(async () => {
-        const response = await request(answers.length).catch(() => undefined);
-        await response?.arrayBuffer();
-        if (!response?.ok) failed++;
-      }),
-    );
-  } while (!(await Promise.race([ended, pause(100, false)])));
-  return { longest: Math.round(Math.max(...(await Promise.all(answers)))), failed };
 }
 
 async function peakMb(work: Promise<unknown>, pid: number) {

@@ -17,6 +17,7 @@ import { benchNextPage } from './next-page';
 import { benchPush } from './push';
 import { markdownOf, type Table } from './report';
 import { benchResults } from './results';
+import { benchSearch } from './search';
 import { benchServing } from './serving';
 import { benchTeams } from './teams';
 
@@ -32,6 +33,7 @@ const OTHERS = {
   enquiries: benchEnquiries,
   push: benchPush,
   blog: benchBlog,
+  search: benchSearch,
   library: benchLibrary,
   'lead-desk': benchLeadDesk,
   results: benchResults,

@@ -56,12 +56,13 @@ const PARKOTA = parkotaOf(ROOT);
 
 export const parkota = (args, options?) => run(PARKOTA[0], [PARKOTA[1], ...args], options);
 
-/** Leaves a data folder as it is after a first start and the first backup. */
+/** Leaves a data folder as it is after a first start, the first backup and the indexing of its pages. */
 async function fillSnapshot(folder: string) {
   const site = await startSite({ PARKOTA_DATA: folder });
   try {
     const state = async () => (await site.api('/api/server')).backups[0]?.state ?? 'running';
     while ((await state()) === 'running') await sleep(100);
+    await site.indexed();
   } finally {
     await site.halt();
   }
@@ -140,6 +141,11 @@ export async function startSite(
     /** The enquiries that match a name, an email or a phone, newest first. */
     enquiries: async (words) =>
       (await site.api(`/api/enquiries?limit=200&q=${encodeURIComponent(words)}`)).items,
+
+    /** Resolves when the site's search has caught up with every change. */
+    async indexed() {
+      while ((await site.api('/api/search')).isIndexing) await sleep(100);
+    },
 
     halt(signal: NodeJS.Signals = 'SIGTERM') {
       site.process.child.kill(signal);

@@ -21,9 +21,11 @@ export const search = String.raw`
   create index search_heads on search_entries using gin (head) with (gin_pending_list_limit = 64);
   create index search_catalogue on search_entries using gin (terms) with (gin_pending_list_limit = 64) where boost > 1;
 
-  -- Snowball keeps "hacker" apart from "hacking", and gives nothing for a word as common as "it".
+  -- Snowball keeps "hacker" from "hacking", "analysis" from "analyse" and that from "analyze". For a word as common as
+  -- "it", it gives nothing.
   create function search_stem(word text) returns text language sql immutable return coalesce((case
-    when word ~ '^[a-z]' then ts_lexize('english_stem', regexp_replace(word, '^(...+[^e])ers?$', '\1ing'))
+    when word ~ '^[a-z]' then ts_lexize('english_stem', regexp_replace(regexp_replace(replace(word, 'ysis', 'yse'),
+      '(..[iy])z(e|ing|ation)', '\1s\2'), '^(...+[^e])ers?$', '\1ing'))
     else ts_lexize('hindi_stem', word)
   end)[1], word);
 

@@ -10,7 +10,14 @@ import type { Db } from '../platform/db/schema';
 import { ROUTINES_VERSION } from './routines-version';
 
 /** SQL functions that hold no data and that no index uses. Edit them in place, and then run `npm run schema`. */
-const ROUTINES: string[] = [NAME_RULES, MATCHING_RULES, STATE_RULES, INTAKE_RULES, SEARCH_STORING, SEARCH_RANKING];
+const ROUTINES: string[] = [
+  NAME_RULES,
+  MATCHING_RULES,
+  STATE_RULES,
+  INTAKE_RULES,
+  SEARCH_STORING,
+  SEARCH_RANKING,
+];
 
 export function digestOfRoutines(): string {
   return createHash('sha256').update(ROUTINES.join('')).digest('hex').slice(0, 16);

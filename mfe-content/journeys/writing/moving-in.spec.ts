@@ -107,7 +107,10 @@ test('a missing address becomes a redirect, and a pasted list keeps the lines th
 });
 
 test('a search puts the right page first, and follows the owner’s words and hidings', async ({ site }) => {
-  const first = async (q) => (await site.api(`/api/search?q=${encodeURIComponent(q)}`)).items[0]?.path;
+  async function first(q) {
+    await site.indexed();
+    return (await site.api(`/api/search?q=${encodeURIComponent(q)}`)).items[0]?.path;
+  }
   for (const q of ['ISO 27001', 'iso27001', 'iso 27001 certification cost'])
     expect(await first(q)).toBe('/iso-27001');
   for (const q of ['ethical haking', 'एथिकल हैकिंग', 'ethical hacking course in Jaipur'])
@@ -138,6 +141,25 @@ test('a visitor searches from the header, and asks when nothing is found', async
   const person = newPerson();
   await sendForm(page.locator('#ask'), person);
   await expect.poll(() => site.enquiries(person.phone)).toMatchObject([{ topic: 'Search: zzyzx' }]);
+
+  const thanks = page.locator('#ask [data-tone]');
+  await expect(thanks).toBeVisible();
+  await page.getByRole('searchbox').fill('blockchain course');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('No page has all of “blockchain course”')).toBeVisible();
+  await expect(page.locator('#ask')).toBeVisible();
+  await expect(thanks).toHaveCount(0);
+});
+
+test('a list shows its count again when the same word is searched twice', async ({ page }) => {
+  for (const path of ['/blog', '/bulletin']) {
+    await open(page, path);
+    await page.getByRole('searchbox').fill('ransomware');
+    for (let time = 0; time < 3; time++) {
+      await page.getByRole('searchbox').press('Enter');
+      await expect(page.getByText(/match(es)? for “ransomware”/)).toBeVisible();
+    }
+  }
 });
 
 test.describe('without scripts', () => {

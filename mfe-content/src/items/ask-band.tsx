@@ -21,7 +21,7 @@ export function AskBand({ form, topic, words }: AskBandProps): ReactNode {
           ))}
         </div>
         <FormCard title={words.formTitle} heading="h3">
-          <LeadForm id="ask" spec={{ ...ASK_FORM, form }} topic={topic} />
+          <LeadForm key={topic} id="ask" spec={{ ...ASK_FORM, form }} topic={topic} />
         </FormCard>
       </Split>
     </Band>

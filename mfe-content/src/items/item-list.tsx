@@ -2,7 +2,7 @@ import { useHost } from '@parkota/contract/host';
 import { Actions, Button, ButtonLink, Grid, Icon, Notice, Stack } from '@parkota/kit';
 import { Rss } from 'lucide';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate, type Location } from 'react-router-dom';
 import styled from 'styled-components';
 import type { Listing } from './load-items';
 import { listAddress, Pager } from './pager';
@@ -67,19 +67,22 @@ export function ItemList<Item extends { id: number }>({
   const { path, refresh } = useHost();
   const navigate = useNavigate();
   const [items, onDeleted] = useRemaining(listing.items);
-  const [outdated, setOutdated] = useState<Listing<Item>>();
+  // Each arrival is a new location, also where the same search brings the same listing.
+  const location = useLocation();
+  const [leaving, setLeaving] = useState<Location>();
   const { q, tag, page, pageCount } = listing;
-  const isLoading = outdated === listing;
+  const isLoading = leaving === location;
   const state = isLoading ? 'Loading...' : stateOf(listing, items.length, words.empty);
 
   function search(typed: string): void {
-    setOutdated(listing);
+    setLeaving(location);
     void navigate(`${listAddress(path, { q: typed })}#list`);
   }
 
   function retry(): void {
-    setOutdated(listing);
-    refresh().catch(() => setOutdated(undefined));
+    const done = (): void => setLeaving(undefined);
+    setLeaving(location);
+    refresh().then(done, done);
   }
 
   return (

@@ -3,7 +3,7 @@ import { readAnswer } from '@parkota/api-contract/client';
 import { definePage, type PageProps } from '@parkota/contract';
 import { cutText, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import styled from 'styled-components';
 import { Reading } from '../items/article';
 import { AskBand } from '../items/ask-band';
@@ -38,14 +38,22 @@ const Column = styled(Reading)`
   }
 `;
 
-function stateOf(q: string, { items, corrected }: SearchAnswer): string {
+const NOTHING: SearchAnswer = { items: [], corrected: null, isPartial: false, isIndexing: false };
+
+function stateOf(q: string, { items, corrected, isPartial, isIndexing }: SearchAnswer): string {
+  if (items.length === 0 && isIndexing)
+    return `Nothing matches “${q}” yet. The site has just changed: try again in a moment, or ask us below.`;
   if (items.length === 0) return `Nothing matches “${q}”. Try fewer words, or ask us below.`;
+  if (isPartial) return `No page has all of “${q}”. These have some of it, and you can ask us below.`;
   return corrected ? `Showing results for “${corrected}”.` : `Results for “${q}”, best first.`;
 }
 
 function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode {
   const navigate = useNavigate();
+  // Each search has a form of its own, without the last one's thanks.
+  const { key } = useLocation();
   const hasResults = Boolean(found?.items.length);
+  const isSure = hasResults && !found?.isPartial && !found?.corrected;
   return (
     <>
       <Column>
@@ -61,7 +69,7 @@ function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode
         <p role="status">{found && (q ? stateOf(q, found) : words.invitation)}</p>
         {found && hasResults && <SearchResults items={found.items} />}
       </Column>
-      {q && !hasResults && <AskBand form="search" topic={`Search: ${cutText(q, 80)}`} words={words.ask} />}
+      {q && !isSure && <AskBand key={key} form="search" topic={`Search: ${cutText(q, 80)}`} words={words.ask} />}
     </>
   );
 }
@@ -70,7 +78,7 @@ export const page = definePage<Search>({
   async load(args) {
     const words = await readWords('search-words.shared', args);
     const q = searchWordsOf(args.query.q);
-    if (!q) return { words, q, found: { items: [], corrected: null } };
+    if (!q) return { words, q, found: NOTHING };
     const found = await args
       .fetchApi(listAddress('/api/search', { q }))
       .then((response) => readAnswer<SearchAnswer>(response))

@@ -33,15 +33,16 @@ const Question = styled.details`
 `;
 
 interface FaqProps {
+  id?: string;
   words: Home['faq'];
   faq: ListItem<'faq'>[];
   tone?: 'sand' | 'white';
 }
 
-export function Faq({ words, faq, tone = 'white' }: FaqProps): ReactNode {
+export function Faq({ id: anchor, words, faq, tone = 'white' }: FaqProps): ReactNode {
   if (faq.length === 0) return null;
   return (
-    <Band tone={tone}>
+    <Band id={anchor} tone={tone}>
       <Split $columns="1fr 2fr">
         <BandHeader {...words} />
         <div>

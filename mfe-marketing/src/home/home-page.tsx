@@ -116,7 +116,7 @@ function BandView({ band, askHref }: { band: HomeBand; askHref: string }): React
     case 'students':
       return <Students {...band} />;
     case 'questions':
-      return <Faq {...band} />;
+      return <Faq {...band} id="questions" />;
     case 'demo':
       return <DemoBanner {...band} />;
     case 'contact':

@@ -25,7 +25,7 @@ export interface Found {
 const anyOf = (queries: string[]): string => `(${queries.join(' | ')})`;
 const queryOf = ({ phrase }: Reading): string => `(${phrase.map(anyOf).join(' <-> ')})`;
 const eitherReading = (readings: Reading[]): string => anyOf(readings.map(queryOf));
-const surely = ({ readings }: Term): Reading[] => readings.filter(({ trust }) => trust > 0.5);
+const surely = ({ readings }: Term): Reading[] => readings.filter(({ trust }) => trust >= 0.5);
 
 /** A word that few pages have says more about the one that is wanted. */
 function weightOf({ uses, isNeeded }: Term): number {

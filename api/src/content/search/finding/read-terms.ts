@@ -9,7 +9,7 @@ import { isShopping, SMALL_WORDS, synonymsOf } from './vocabulary';
 const MOST_TERMS = 10;
 
 /** How much a match counts, by how it was reached. */
-const TRUST = { typed: 1, mended: 0.9, synonym: 0.75, beginning: 0.5, guess: 0.25 };
+const TRUST = { typed: 1, mended: 0.9, part: 0.75, synonym: 0.5, beginning: 0.4, guess: 0.25 };
 
 /** One way for a page to have a typed word. */
 export interface Reading {
@@ -64,7 +64,9 @@ function waysOf(typed: Typed, joined: string[]): Way[] {
   const subjects = isKnown ? [] : parted.map((parts) => parts.filter((part) => !isShopping(part)));
   return [
     ...[[word], ...parted, ...joined.map((one) => [one])].map((words) => ({ words, trust: TRUST.typed })),
-    ...subjects.filter((words) => words.join('').length > 2).map((words) => ({ words, trust: TRUST.synonym })),
+    ...subjects
+      .filter((words) => words.join('').length > 2)
+      .map((words) => ({ words, trust: TRUST.part })),
     ...guesses.map((guess) => ({
       words: [guess],
       trust,
@@ -100,12 +102,18 @@ export async function readTerms(db: Db, q: string, doubtsAll = false): Promise<T
   const meant = words.map((word) => looked.filter((typed) => typed.word === word).map(meantBy)[0] ?? word);
   const joinedWith = (word: string): string[] => {
     const at = words.indexOf(word);
-    const pairs = [words, meant].flatMap((all) => [all.slice(Math.max(at - 1, 0), at + 1), all.slice(at, at + 2)]);
+    const pairs = [words, meant].flatMap((all) => [
+      all.slice(Math.max(at - 1, 0), at + 1),
+      all.slice(at, at + 2),
+    ]);
     const joined = pairs.filter((pair) => pair.length === 2).map((pair) => pair.join(''));
     return [...new Set(joined)];
   };
   const ways = looked.map((typed) => ({ typed, all: waysOf(typed, joinedWith(typed.word)) }));
-  const forms = await readForms(db, ways.flatMap(({ all }) => all.flatMap((way) => way.words)));
+  const forms = await readForms(
+    db,
+    ways.flatMap(({ all }) => all.flatMap((way) => way.words)),
+  );
   const terms = ways.map(({ typed, all }) => toTerm(typed, all, forms));
   return terms.some(({ isNeeded }) => isNeeded) ? terms : terms.map((term) => ({ ...term, isNeeded: true }));
 }

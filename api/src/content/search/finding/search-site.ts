@@ -49,7 +49,10 @@ export async function searchSite(db: Db, q: string): Promise<SearchAnswer> {
     const doubted = await readTerms(db, q, true);
     ({ terms, found } = await find(doubted, mostOf(doubted)));
   }
-  if (found.length === 0 && mostOf(asTyped) > 1) ({ terms, found } = await find(asTyped, 1));
+  if (found.length === 0 && asTyped.length > 1) {
+    const anyWord = asTyped.map((term) => ({ ...term, isNeeded: true }));
+    ({ terms, found } = await find(anyWord, 1));
+  }
 
   const [best] = found;
   const distinct = found.filter(({ path }, at) => found.findIndex((other) => other.path === path) === at);

@@ -12,6 +12,8 @@ export interface Neighbour {
   word: string;
   uses: number;
   soundsAlike: boolean;
+  /** A page has the word that was typed, and not only posts. */
+  isTypedOnPage: boolean;
 }
 
 /** By each of `words` whose stem the site has. */

@@ -33,7 +33,9 @@ function remoteness(typed: string, { word, soundsAlike }: Neighbour): number {
   // With another digit it is another year or standard, and with one more or less it is a slip.
   if (/^\d/.test(typed)) return steps === 1 && word.length !== typed.length ? 1 : Infinity;
   if (soundsAlike && steps <= typed.length * 0.45) return steps / 2;
-  return steps <= (typed.length < 8 ? 1 : 2) ? steps : Infinity;
+  // People seldom get the first letter wrong, unless they drop it or swap it with the second.
+  const beginsAlike = word.slice(0, 2).includes(typed.charAt(0));
+  return beginsAlike && steps <= (typed.length < 8 ? 1 : 2) ? steps : Infinity;
 }
 
 /** What a word that the site lacks may have meant, the likeliest first. */
@@ -50,9 +52,10 @@ export function likelyMeant(typed: string, neighbours: Neighbour[]): string[] {
 
 /** A word that the site has may still be a typing error, which a post shares, or an English word written in Hindi. */
 export function perhapsMeant(typed: string, uses: number, neighbours: Neighbour[]): string[] {
-  const isLikely = (neighbour: Neighbour): boolean =>
-    isDevanagari(typed)
-      ? !isDevanagari(neighbour.word)
-      : typed.length > 4 && neighbour.uses > uses && (neighbour.soundsAlike || uses < 3);
+  function isLikely(other: Neighbour): boolean {
+    if (isDevanagari(typed)) return !isDevanagari(other.word);
+    if (typed.length < 5 || (other.isTypedOnPage && uses > 1)) return false;
+    return other.soundsAlike ? other.uses >= uses || !other.isTypedOnPage : other.uses > 3 * uses;
+  }
   return likelyMeant(typed, neighbours.filter(isLikely));
 }

@@ -6,11 +6,11 @@ const setOf = (...lines: string[]): Set<string> => new Set(lines.flatMap((line) 
 export const SMALL_WORDS = setOf(
   'a am an and any are at be by can could did do does for from get got has have how i if in into is me much my of on',
   'or our please should that the there this to us want was we what when where which who why will with would you your',
-  'aap aur bane banu banna bare bata batao bataye chahiye h hai hain he ho hoga hogi hota hoti hu hum ka kab kaha',
-  'kahan kaise kar kare karen karna karu kaun ke kese ki kitna kitne kitni ko koi kon konsa kya liye mai main mein',
+  'aap aapka aapke aapki aur bane banu banna bare bata batao bataye chahiye h hai hain he ho hoga hogi hota hoti hu hum ka kab kaha',
+  'kahan kaise kar kare karen karna karu kaun ke kese ki kitna kitne kitni ko koi kon konsa kya lagega lagegi liye mai main mein',
   'mera mere meri milega milegi milta milti mujhe par sakta sakte se wala wali ya ye',
   'आप और कब कर करना करें कहां का कि कितना कितनी कितने की के कैसे को कोई कौन क्या चाहिए पर बनें बारे मिलेगा मिलेगी मुझे में मेरा मेरी मेरे मैं',
-  'यह या लिए सकता सकते से हूं है हैं हो होगा होगी होता होती',
+  'आपका आपकी आपके यह या लगेगा लगेगी लिए सकता सकते से हूं है हैं हो होगा होगी होता होती',
 );
 
 /** What people add as they shop. A page need not have them, and one that does ranks a little higher. */
@@ -41,11 +41,16 @@ const MEANINGS: [typed: string, meant: string][] = [
   // Plain words that a page says otherwise.
   ['security', 'cybersecurity'],
   ['course class classes', 'diploma, training'],
-  ['cost price charge paisa paise फीस शुल्क', 'fee'],
+  ['cost price charge paisa paise फीस शुल्क', 'fee, courses'],
   ['emi kist किस्त', 'instalment'],
   ['syllabus सिलेबस', 'curriculum, course'],
   ['address location office pata पता', 'contact, address'],
   ['mobile helpline', 'phone'],
+  ['timing', 'business hours'],
+  ['website', 'web'],
+  ['photo pic', 'picture, gallery'],
+  ['employee company', 'corporate, staff'],
+  ['fee batch', 'courses'],
   ['1', 'one, a year'],
   ['3', 'three'],
   ['6', 'six'],
@@ -64,7 +69,7 @@ const MEANINGS: [typed: string, meant: string][] = [
   ['bache bachav bachao बचाव बचें', 'awareness, protect'],
   ['कोर्स', 'course, diploma'],
   ['साइबर', 'cyber, cybersecurity'],
-  ['बैच', 'batch'],
+  ['बैच', 'batch, courses'],
 ];
 
 /** The words or phrases that a page would have in a typed word's place. */
@@ -76,6 +81,8 @@ const SYNONYMS = new Map(
 
 const singular = (word: string): string => word.replace(/s$/, '');
 
-export const synonymsOf = (word: string): string[][] => SYNONYMS.get(word) ?? SYNONYMS.get(singular(word)) ?? [];
+export const synonymsOf = (word: string): string[][] =>
+  SYNONYMS.get(word) ?? SYNONYMS.get(singular(word)) ?? [];
 
-export const isShopping = (word: string): boolean => SHOPPING_WORDS.has(word) || SHOPPING_WORDS.has(singular(word));
+export const isShopping = (word: string): boolean =>
+  SHOPPING_WORDS.has(word) || SHOPPING_WORDS.has(singular(word));

@@ -57,7 +57,11 @@ async function noteItemsOn(db: Db, pageId: string, hides: boolean): Promise<void
 }
 
 /** Brings one source up to date, if a change waits for it. One that fails is left out of the index. */
-export async function indexSource(db: Db, source: string, onFailure: (error: unknown) => Promise<void> | void): Promise<void> {
+export async function indexSource(
+  db: Db,
+  source: string,
+  onFailure: (error: unknown) => Promise<void> | void,
+): Promise<void> {
   const changes = await db
     .selectFrom('searchChanges')
     .select(['id', 'hides'])
@@ -67,8 +71,13 @@ export async function indexSource(db: Db, source: string, onFailure: (error: unk
   const ids = changes.map((change) => change.id);
   const { type, id } = partsOf(source);
   try {
-  if (source === WHOLE_SITE) await noteOutdatedPages(db);
-  if (type === 'documents') await noteItemsOn(db, id, changes.some(({ hides }) => hides));
+    if (source === WHOLE_SITE) await noteOutdatedPages(db);
+    if (type === 'documents')
+      await noteItemsOn(
+        db,
+        id,
+        changes.some(({ hides }) => hides),
+      );
     await storeEntries(db, source, ids, (await READERS.get(type)?.(db, id)) ?? []);
   } catch (error) {
     await onFailure(error);

@@ -60,7 +60,8 @@ const reviewSearch: Job = {
   dailyAt: 4,
   async run({ config, lowPriorityDb: db }) {
     // A server that was upgraded in place may stem some words differently.
-    if (config.databaseUrl) await sql`update search_words set word = word where stem <> search_stem(word)`.execute(db);
+    if (config.databaseUrl)
+      await sql`update search_words set word = word where stem <> search_stem(word)`.execute(db);
     await sql`select note_search_change(${WHOLE_SITE}, false)`.execute(db);
   },
 };

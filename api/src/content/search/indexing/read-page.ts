@@ -8,7 +8,8 @@ import { isSearched, lastDayOf } from '../public-page';
 import type { Entry, EntryReader } from './entry';
 import { shownTexts } from './shown-texts';
 
-const digestOf = (value: unknown): string => createHash('sha1').update(JSON.stringify(value)).digest('base64');
+const digestOf = (value: unknown): string =>
+  createHash('sha1').update(JSON.stringify(value)).digest('base64');
 
 /** Gives the function that digests all that a release decides about a page. */
 export function createStamper(): (page: ListedDocument) => string {

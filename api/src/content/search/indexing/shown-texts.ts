@@ -1,5 +1,12 @@
 // Which of a document's words a visitor can see, as far as its kind's fields tell.
-import { groupOf, isData, textsOf, type Data, type FieldSchema, type Kind } from '@parkota/contract/documents';
+import {
+  groupOf,
+  isData,
+  textsOf,
+  type Data,
+  type FieldSchema,
+  type Kind,
+} from '@parkota/contract/documents';
 
 const isHidden = (value: unknown): boolean => isData(value) && value.isHidden === true;
 

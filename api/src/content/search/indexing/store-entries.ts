@@ -55,7 +55,12 @@ async function addWords(db: Db, words: string[]): Promise<void> {
 }
 
 /** Replaces a source's entries, and is done with the `changes` that asked for it. */
-export async function storeEntries(db: Db, source: string, changes: number[], entries: Entry[]): Promise<void> {
+export async function storeEntries(
+  db: Db,
+  source: string,
+  changes: number[],
+  entries: Entry[],
+): Promise<void> {
   const rows = [];
   for (const { title, summary, about, texts, ...entry } of entries) {
     const places = placesOf([title, ...about, ...texts]);

@@ -1,0 +1,78 @@
+// Does indexing cost in proportion to the pages, and what do visitors feel meanwhile? On the embedded database.
+import { setTimeout as pause } from 'node:timers/promises';
+import { publishPage } from '../documents/blocks';
+import { startSite, type Site } from '../support/site';
+import { during } from './during';
+import { round } from './figures';
+import { timed } from './growth';
+import { AS_STARTED, cpuMs } from './processes';
+
+const FEWER = Number(process.env.BENCH_PAGES ?? 499);
+
+/** A few words are on every page and most are rare, as in a language. */
+function wordNumber(n: number) {
+  const rank = Math.floor(50_000 ** ((n * 0.618_033_988_75) % 1));
+  const letters = (rank * 7919 + 20_000).toString(20);
+  return letters.replace(/./g, (digit, at) => (at % 2 ? 'aeiou'.repeat(4) : 'bcdfghjklmnpqrstvwxz')[parseInt(digit, 20)]);
+}
+
+/** Each says the site's name, so that a new name has them all indexed at once. */
+async function addPages(site: Site, count: number) {
+  for (let page = 0; page < count; page++) {
+    const text = Array.from({ length: 300 }, (_, n) => wordNumber(page * 300 + n)).join(' ');
+    const data = { title: `Notes ${page}`, description: 'By {name}', blocks: [{ type: 'text', text }] };
+    await publishPage(site, `/notes-${page}`, data);
+  }
+}
+
+async function measure(site: Site, pages: number) {
+  await addPages(site, pages);
+  await site.indexed();
+  const { pid } = site.process.child;
+  async function reindex(name: string) {
+    await site.api('/api/settings', { name }, 'PATCH');
+    await site.indexed();
+    const { items } = await site.api(`/api/search?q=${name}+notes`);
+    if (!items[0]?.summary.includes(name)) throw new Error('The pages were not indexed again.');
+  }
+
+  // Alone first, so that the visitors' own cost is not counted.
+  const before = cpuMs(pid);
+  const ms = await timed(() => reindex('Zeppelin'));
+  const cpu = cpuMs(pid) - before;
+
+  let visitors = 0;
+  const enquire = () =>
+    fetch(`${site.url}/api/enquiries`, {
+      method: 'POST',
+      body: new URLSearchParams({ name: 'A visitor', phone: String(5e9 + visitors++) }),
+    });
+  async function search() {
+    const response = await fetch(`${site.url}/api/search?q=ethical+haking+${visitors++}+course`);
+    const { items } = await response.clone().json();
+    if (!items.some(({ path }) => path === '/diploma-course')) throw new Error('The diploma was not found.');
+    return response;
+  }
+  const warmUp = pause(2000);
+  await Promise.all([during(warmUp, enquire), during(warmUp, search)]);
+  const indexing = reindex('Airship');
+  const [enquiries, searches] = await Promise.all([during(indexing, enquire), during(indexing, search)]);
+  return {
+    'Time, s': round(ms / 1000),
+    'CPU, s': round(cpu / 1000),
+    'Longest enquiry, ms': enquiries.longest,
+    'Longest search, ms': searches.longest,
+    Failed: enquiries.failed + searches.failed,
+  };
+}
+
+export async function benchSearch() {
+  const table = {};
+  for (const pages of [FEWER, FEWER * 10]) {
+    const site = await startSite(AS_STARTED);
+    table[`${pages.toLocaleString('en')} pages`] = await measure(site, pages).finally(() => site.close());
+  }
+  const [small, large] = Object.values(table);
+  const times = ['Time, s', 'CPU, s'].map((column) => [column, round(large[column] / small[column])]);
+  return { 'Indexing every page': { ...table, Times: Object.fromEntries(times) } };
+}
