@@ -17,4 +17,3 @@ export async function during(work: Promise<unknown>, request: (n: number) => Pro
   } while (!(await Promise.race([ended, pause(100, false)])));
   return { longest: Math.round(Math.max(...(await Promise.all(answers)))), failed };
 }
-

@@ -13,7 +13,10 @@ const FEWER = Number(process.env.BENCH_PAGES ?? 499);
 function wordNumber(n: number) {
   const rank = Math.floor(50_000 ** ((n * 0.618_033_988_75) % 1));
   const letters = (rank * 7919 + 20_000).toString(20);
-  return letters.replace(/./g, (digit, at) => (at % 2 ? 'aeiou'.repeat(4) : 'bcdfghjklmnpqrstvwxz')[parseInt(digit, 20)]);
+  return letters.replace(
+    /./g,
+    (digit, at) => (at % 2 ? 'aeiou'.repeat(4) : 'bcdfghjklmnpqrstvwxz')[parseInt(digit, 20)],
+  );
 }
 
 /** Each says the site's name, so that a new name has them all indexed at once. */

@@ -18,7 +18,15 @@ test('puts the right page among the first three for 95% of students’ searches'
   expect(missed.length, `Missed: ${missed.join('; ')}`).toBeLessThanOrEqual(searches.length * 0.05);
 
   // These must not be among the few that are missed.
-  const always = ['hacker course', 'ethicalhacking', 'e-mail', 'syber security', 'fishing', 'malwear', 'iso 2701'];
+  const always = [
+    'hacker course',
+    'ethicalhacking',
+    'e-mail',
+    'syber security',
+    'fishing',
+    'malwear',
+    'iso 2701',
+  ];
   for (const q of [...always, 'ethical hacking course after 12th', 'capture the flag'])
     expect(missed).not.toContain(q);
 });

@@ -10,7 +10,10 @@ const homeFields = {
   ...pageFields,
   bands: blocks(
     'Bands',
-    { text: group('Text', { words, ...hiding }), questions: { ...group('Questions', hiding), shows: ['faq'] } },
+    {
+      text: group('Text', { words, ...hiding }),
+      questions: { ...group('Questions', hiding), shows: ['faq'] },
+    },
     { default: [{ type: 'questions' }] },
   ),
   faq: group('Questions', { title: text('Heading', { default: 'Often wondered' }) }),
@@ -54,7 +57,10 @@ export function searchOf(api) {
     async addCourse(title, data = {}) {
       const path = `/${title.toLowerCase().replaceAll(' ', '-')}`;
       const { id } = (await api.owner.post('/api/documents', { kind: 'course', path })).json();
-      const saved = await changePage(api, id, { status: 'published', data: { title, description: title, ...data } });
+      const saved = await changePage(api, id, {
+        status: 'published',
+        data: { title, description: title, ...data },
+      });
       if (saved.statusCode !== 200) throw new Error(saved.body);
       return id;
     },
@@ -62,7 +68,12 @@ export function searchOf(api) {
     /** Makes a release live that has a home page, an events page, a diploma, and these further courses. */
     async deploy(...courses: [slug: string, title: string, more?: object][]) {
       const documents = [
-        starting('diploma', DIPLOMA, {}, { words: 'Malware, phishing, cybersecurity and ISO 27001, by email.' }),
+        starting(
+          'diploma',
+          DIPLOMA,
+          {},
+          { words: 'Malware, phishing, cybersecurity and ISO 27001, by email.' },
+        ),
         ...courses.map((course) => starting(...course)),
       ];
       const kinds = [

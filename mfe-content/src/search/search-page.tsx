@@ -69,7 +69,9 @@ function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode
         <p role="status">{found && (q ? stateOf(q, found) : words.invitation)}</p>
         {found && hasResults && <SearchResults items={found.items} />}
       </Column>
-      {q && !isSure && <AskBand key={key} form="search" topic={`Search: ${cutText(q, 80)}`} words={words.ask} />}
+      {q && !isSure && (
+        <AskBand key={key} form="search" topic={`Search: ${cutText(q, 80)}`} words={words.ask} />
+      )}
     </>
   );
 }

@@ -80,7 +80,24 @@ test('finds no course by a label that its page does not show', async () => {
 
 test('answers whatever is typed, and finds a post by its own title', async () => {
   const unit = fc.oneof(
-    fc.constantFrom('&', '|', '!', '(', ':*', '<->', '\\', "'", ' ', 'a', 'ʻ', '\u180E', '𝐚', '𠀀', 'ं', '12th'),
+    fc.constantFrom(
+      '&',
+      '|',
+      '!',
+      '(',
+      ':*',
+      '<->',
+      '\\',
+      "'",
+      ' ',
+      'a',
+      'ʻ',
+      '\u180E',
+      '𝐚',
+      '𠀀',
+      'ं',
+      '12th',
+    ),
     fc.string({ unit: 'grapheme', maxLength: 4 }),
   );
   await fc.assert(

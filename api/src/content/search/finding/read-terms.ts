@@ -64,9 +64,7 @@ function waysOf(typed: Typed, joined: string[]): Way[] {
   const subjects = isKnown ? [] : parted.map((parts) => parts.filter((part) => !isShopping(part)));
   return [
     ...[[word], ...parted, ...joined.map((one) => [one])].map((words) => ({ words, trust: TRUST.typed })),
-    ...subjects
-      .filter((words) => words.join('').length > 2)
-      .map((words) => ({ words, trust: TRUST.part })),
+    ...subjects.filter((words) => words.join('').length > 2).map((words) => ({ words, trust: TRUST.part })),
     ...guesses.map((guess) => ({
       words: [guess],
       trust,

@@ -25,7 +25,11 @@ test('a search indexes nothing, serves the old words meanwhile, and tells shells
   await api.runJobs();
   await changePage(api, id, { data: { words: 'Horns' } });
   const isMarked = async () => CATCHING_UP_HEADER in (await api.visitor.get('/api/search?q=horns')).headers;
-  expect([await foundNow('stripes'), await foundNow('horns'), await isMarked()]).toEqual([['Okapi'], [], true]);
+  expect([await foundNow('stripes'), await foundNow('horns'), await isMarked()]).toEqual([
+    ['Okapi'],
+    [],
+    true,
+  ]);
   expect([await found('stripes'), await found('horns'), await isMarked()]).toEqual([[], ['Okapi'], false]);
 });
 
@@ -40,7 +44,9 @@ test('indexes only what an edit, a deploy or a new name has changed', async () =
     return (await versions()).filter(({ version }) => !before.has(version)).map(({ title }) => title);
   }
   expect(await rewrittenBy(() => changePage(api, id, { data: { description: 'New' } }))).toEqual(['Tapir']);
-  expect(await rewrittenBy(() => changePage(api, id, { draft: true, data: { words: 'Unsaid' } }))).toEqual([]);
+  expect(await rewrittenBy(() => changePage(api, id, { draft: true, data: { words: 'Unsaid' } }))).toEqual(
+    [],
+  );
   expect(await rewrittenBy(() => deploy(['ibex', 'Ibex']))).toEqual(['Ibex']);
   expect(await rewrittenBy(() => deploy(['ibex', 'Ibex, revised']))).toEqual(['Ibex, revised']);
   expect(await rewrittenBy(() => api.owner.patch('/api/settings', { name: 'Zeppelin' }))).toEqual(['Tapir']);
@@ -59,7 +65,11 @@ describe('is never found, even before the index catches up:', () => {
     ['a hidden page', 'Aardvark', (id) => changePage(api, id, { status: 'hidden' })],
     ['a page in the bin', 'Binturong', (id) => api.owner.delete(`/api/documents/${id}`)],
     ['an ended page', 'Capybara', (id) => changePage(api, id, { data: { endsOn: '2020-01-01' } })],
-    ['one that ended in the year 0', 'Dugong', (id) => changePage(api, id, { data: { endsOn: '0000-01-01' } })],
+    [
+      'one that ended in the year 0',
+      'Dugong',
+      (id) => changePage(api, id, { data: { endsOn: '0000-01-01' } }),
+    ],
     ['one kept from search engines', 'Echidna', (id) => changePage(api, id, { data: { isIndexed: false } })],
   ])('%s', async (_, title, change) => {
     const id = await addCourse(title);
@@ -69,7 +79,11 @@ describe('is never found, even before the index catches up:', () => {
 
   test.each([
     ['a post made a draft', 'Fossa', (id) => changePost(id, { title: 'Fossa', status: 'draft' })],
-    ['a post put off', 'Gerenuk', (id) => changePost(id, { title: 'Gerenuk', publishAt: '2099-01-01T00:00:00Z' })],
+    [
+      'a post put off',
+      'Gerenuk',
+      (id) => changePost(id, { title: 'Gerenuk', publishAt: '2099-01-01T00:00:00Z' }),
+    ],
     ['a post in the bin', 'Hoatzin', (id) => api.owner.delete(`/api/posts/${id}`)],
   ])('%s', async (_, title, change) => {
     const { id } = await addPost({ title });
@@ -78,7 +92,9 @@ describe('is never found, even before the index catches up:', () => {
 
   test('a page that a deploy hides or takes away', async () => {
     await deploy(['jerboa', 'Jerboa'], ['kinkajou', 'Kinkajou']);
-    await expectToVanish('jerboa', () => deploy(['jerboa', 'Jerboa', { status: 'hidden' }], ['kinkajou', 'Kinkajou']));
+    await expectToVanish('jerboa', () =>
+      deploy(['jerboa', 'Jerboa', { status: 'hidden' }], ['kinkajou', 'Kinkajou']),
+    );
     await expectToVanish('kinkajou', () => deploy());
   });
 
@@ -98,7 +114,9 @@ describe('is never found, even before the index catches up:', () => {
     const event = { date: '2099-01-09', location: 'Online', description: 'Come along.' };
     const add = async (title) => (await api.owner.post('/api/lists/events', { ...event, title })).json();
     const [over, binned, kept] = [await add('Narwhal'), await add('Ocelot'), await add('Pangolin')];
-    await expectToVanish('narwhal', () => api.owner.put(`/api/lists/events/${over.id}`, { ...over, date: '2020-01-01' }));
+    await expectToVanish('narwhal', () =>
+      api.owner.put(`/api/lists/events/${over.id}`, { ...over, date: '2020-01-01' }),
+    );
     await expectToVanish('ocelot', () => api.owner.delete(`/api/lists/events/${binned.id}`));
     await expectToVanish('pangolin', () => changePage(api, 'events.events', { status: 'hidden' }));
     await changePage(api, 'events.events', { status: 'published' });
@@ -127,7 +145,10 @@ test('skips a page that fails, tells the owner which, and takes it up again when
 });
 
 test('finds the last words of a long post', async () => {
-  const words = Array.from({ length: 1500 }, (_, n) => `x${n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`);
+  const words = Array.from(
+    { length: 1500 },
+    (_, n) => `x${n.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])}`,
+  );
   await addPost({ title: 'Long', content: `${words.join(' ')} ${'again '.repeat(400)} salamanders` });
   expect(await found('salamander')).toEqual(['Long']);
 });
@@ -163,7 +184,9 @@ test('a restored site searches at once, and goes on with what was yet to be inde
   const archive = await buffer(makeBackup({ ...api.context, isEmbedded: !api.context.config.databaseUrl }));
   const bytes = () => Readable.from([archive]);
   const copy = await startTestApi({}, async (pool, config) =>
-    restoreBackup({ pool, storage: openStorage(config) }, bytes(), await checkBackup(bytes()), { isLive: false }),
+    restoreBackup({ pool, storage: openStorage(config) }, bytes(), await checkBackup(bytes()), {
+      isLive: false,
+    }),
   );
   const results = [await searchOf(copy).foundNow('ethicle hacker'), await searchOf(copy).found('wallabies')];
   await copy.close();
