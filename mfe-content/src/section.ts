@@ -11,6 +11,7 @@ function editorRoutes(base: string, page: PageRoute['page']): PageRoute[] {
 export const section: Section = {
   // Raise it when the API changes in a way that the last released admin would not survive.
   apiVersion: 1,
+  words: { hi: () => import('./hindi.server') },
   routes: [
     {
       path: '/blog/:id',
@@ -32,6 +33,7 @@ export const section: Section = {
       query: ['q'],
       indexed: false,
       givesWay: true,
+      translated: true,
       page: () => import('./search/search-page'),
     },
 

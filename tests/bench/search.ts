@@ -7,8 +7,6 @@ import { round } from './figures';
 import { timed } from './growth';
 import { AS_STARTED, cpuMs } from './processes';
 
-const FEWER = Number(process.env.BENCH_PAGES ?? 499);
-
 /** A few words are on every page and most are rare, as in a language. */
 function wordNumber(n: number) {
   const rank = Math.floor(50_000 ** ((n * 0.618_033_988_75) % 1));
@@ -70,8 +68,10 @@ async function measure(site: Site, pages: number) {
 }
 
 export async function benchSearch() {
+  // A site may have at most 5,000 pages of its own.
+  const fewer = Number(process.env.BENCH_PAGES ?? 499);
   const table = {};
-  for (const pages of [FEWER, FEWER * 10]) {
+  for (const pages of [fewer, fewer * 10]) {
     const site = await startSite(AS_STARTED);
     table[`${pages.toLocaleString('en')} pages`] = await measure(site, pages).finally(() => site.close());
   }

@@ -1,5 +1,6 @@
 import { publishPage } from '../documents/blocks';
-import { expect, test } from '../support/test';
+import { change } from '../support/documents';
+import { expect, expectWellMade, open, PHONE, test } from '../support/test';
 import { STUDENT_SEARCHES } from './student-searches';
 
 test.use({ settings: { SUITE: 'searches' } });
@@ -48,4 +49,19 @@ test('the search page keeps no answer from before a new page was indexed', async
   await results();
   await site.indexed();
   expect(await results()).toContain('Pangolin week');
+});
+
+test('a search puts the Hindi page first for a parent who types in Hindi', async ({ site, page }) => {
+  const id = await publishPage(site, '/hostel', { title: 'Rooms nearby' });
+  await change(site, `${id}?language=hi`, { data: { title: 'पास में छात्रावास' } });
+  await site.api('/api/languages/hi/publish', {});
+  await site.indexed();
+  await page.setViewportSize(PHONE);
+  await open(page, '/hi/search');
+  await page.getByRole('searchbox').fill('छात्रावास कहाँ है');
+  await page.keyboard.press('Enter');
+  const first = page.getByRole('list', { name: 'नतीजे' }).getByRole('link').first();
+  await expect(first).toHaveAttribute('href', '/hi/hostel');
+  await expect(page).toHaveURL(/\/hi\/search\?q=/);
+  await expectWellMade(page);
 });

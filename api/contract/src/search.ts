@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { text, timestamp } from './common';
+import { languageQuery } from './languages';
 import { ITEM_LIMITS } from './rules/publishing';
 
 /** Marks an answer that will change although the content does not, so that a shell keeps no copy of it. */
 export const CATCHING_UP_HEADER = 'x-catching-up';
 
-export const searchQuery = z.object({ q: text('The search', ITEM_LIMITS.search).default('') });
+export const searchQuery = languageQuery.extend({ q: text('The search', ITEM_LIMITS.search).default('') });
 
 export const searchAnswer = z.object({
   items: z

@@ -102,6 +102,19 @@ export const search = String.raw`
   end $$;
   create trigger searched after insert or update or delete on list_items for each row execute function follow_list_item();
 
+  create function follow_translation() returns trigger language plpgsql as $$
+  declare
+    owner translations := coalesce(new, old);
+    source text := coalesce('documents:' || (select name from documents where id = owner.document_id),
+      'posts:' || owner.post_id, 'bulletins:' || owner.bulletin_id, 'topics:' || owner.topic_id, 'lists:' || owner.list_item_id);
+  begin
+    if source is not null and (old.revision, old.is_hidden is true) is distinct from (new.revision, new.is_hidden is true) then
+      perform note_search_change(source, new.words is null or new.is_hidden);
+    end if;
+    return null;
+  end $$;
+  create trigger searched after insert or update or delete on translations for each row execute function follow_translation();
+
   create function follow_site() returns trigger language plpgsql as $$ begin
     perform note_search_change('site', false);
     return null;

@@ -36,7 +36,11 @@ const starting = (slug, title, more = {}, data = {}) => ({
   data: { title, description: title, ...data },
 });
 
-const kindOf = (name, options) => ({ ...defineKind({ label: name, ...options }), name, hasPage: true });
+const kindOf = (name, options) => ({
+  ...defineKind({ label: name, translated: true, ...options }),
+  name,
+  hasPage: true,
+});
 
 export const DIPLOMA = 'Ethical Hacking Diploma';
 

@@ -13,6 +13,8 @@ export type SearchWords = DocumentOf<typeof fields>;
 export const kind = defineKind({
   label: 'Words on the search page',
   shownAt: '/search',
+  translated: true,
+  isModelTranslated: true,
   fields,
   documents: [
     {
@@ -26,6 +28,17 @@ export const kind = defineKind({
           eyebrow: 'Ask a person',
           title: 'Tell us what you are looking for',
           lede: 'The site may call it something else. Say it in your own words, and we will write back.',
+        },
+      },
+      hi: {
+        heading: 'खोजें',
+        description: 'कोर्स, सर्विस, पेज, ब्लॉग और बुलेटिन में खोजें।',
+        label: 'साइट में खोजें',
+        invitation: 'कोई कोर्स, सर्विस या विषय लिखें। हिंदी और अंग्रेज़ी, दोनों चलेंगी।',
+        ask: {
+          eyebrow: 'हमसे पूछें',
+          title: 'बताइए, आप क्या ढूँढ रहे हैं',
+          lede: 'हो सकता है साइट पर उसका नाम कुछ और हो। अपने शब्दों में लिखें, हम जवाब देंगे।',
         },
       },
     },

@@ -1,7 +1,8 @@
 import type { SearchAnswer } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { definePage, type PageProps } from '@parkota/contract';
-import { cutText, Notice } from '@parkota/kit';
+import { useHost } from '@parkota/contract/host';
+import { cutText, fillWords, Notice, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import styled from 'styled-components';
@@ -13,6 +14,7 @@ import { readWords } from '../items/read-words';
 import { SearchForm } from '../items/search-form';
 import type { SearchWords } from './kind.server';
 import { SearchResults } from './search-results';
+import { SEARCH_WORDS } from './words';
 
 /** `found` is null when the search failed. */
 interface Search {
@@ -40,16 +42,16 @@ const Column = styled(Reading)`
 
 const NOTHING: SearchAnswer = { items: [], corrected: null, isPartial: false, isIndexing: false };
 
-function stateOf(q: string, { items, corrected, isPartial, isIndexing }: SearchAnswer): string {
-  if (items.length === 0 && isIndexing)
-    return `Nothing matches “${q}” yet. The site has just changed: try again in a moment, or ask us below.`;
-  if (items.length === 0) return `Nothing matches “${q}”. Try fewer words, or ask us below.`;
-  if (isPartial) return `No page has all of “${q}”. These have some of it, and you can ask us below.`;
-  return corrected ? `Showing results for “${corrected}”.` : `Results for “${q}”, best first.`;
+function stateOf({ items, corrected, isPartial, isIndexing }: SearchAnswer): keyof typeof SEARCH_WORDS.words {
+  if (items.length === 0) return isIndexing ? 'noneYet' : 'none';
+  if (isPartial) return 'partial';
+  return corrected ? 'corrected' : 'found';
 }
 
 function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode {
   const navigate = useNavigate();
+  const { path } = useHost();
+  const fixed = useWords(SEARCH_WORDS);
   // Each search has a form of its own, without the last one's thanks.
   const { key } = useLocation();
   const hasResults = Boolean(found?.items.length);
@@ -61,12 +63,12 @@ function SearchPage({ data: { words, q, found } }: PageProps<Search>): ReactNode
         <SearchForm
           label={words.label}
           q={q}
-          onSearch={(typed) => void navigate(listAddress('/search', { q: typed }))}
+          onSearch={(typed) => void navigate(listAddress(path, { q: typed }))}
         />
-        {!found && (
-          <Notice tone="error">The search is not working just now. Please try again in a moment.</Notice>
-        )}
-        <p role="status">{found && (q ? stateOf(q, found) : words.invitation)}</p>
+        {!found && <Notice tone="error">{fixed.failed}</Notice>}
+        <p role="status">
+          {found && (q ? fillWords(fixed[stateOf(found)], { q: found.corrected ?? q }) : words.invitation)}
+        </p>
         {found && hasResults && <SearchResults items={found.items} />}
       </Column>
       {q && !isSure && (

@@ -1,7 +1,10 @@
 import type { SearchAnswer } from '@parkota/api-contract';
+import type { Language } from '@parkota/contract';
+import { useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ItemDate } from '../items/item-date';
+import { RESULT_LABELS, SEARCH_WORDS } from './words';
 
 const List = styled.ol`
   li {
@@ -39,16 +42,20 @@ const List = styled.ol`
   }
 `;
 
+/** One list may hold results in both languages. */
+const languageOf = (text: string): Language => (/[\u0900-\u097F]/.test(text) ? 'hi' : 'en');
+
 export function SearchResults({ items }: Pick<SearchAnswer, 'items'>): ReactNode {
+  const [{ results }, labels] = [useWords(SEARCH_WORDS), useWords(RESULT_LABELS)];
   return (
-    <List aria-label="Results">
+    <List aria-label={results}>
       {items.map(({ label, title, path, summary, publishAt }) => (
         <li key={path}>
-          <h2>
+          <h2 lang={languageOf(title)}>
             <a href={path}>{title}</a>
           </h2>
           <small>
-            {label}
+            {labels[label] ?? label}
             {publishAt && (
               <>
                 {' · '}
@@ -56,7 +63,7 @@ export function SearchResults({ items }: Pick<SearchAnswer, 'items'>): ReactNode
               </>
             )}
           </small>
-          {summary && <p>{summary}</p>}
+          {summary && <p lang={languageOf(summary)}>{summary}</p>}
         </li>
       ))}
     </List>

@@ -14,7 +14,7 @@ export const searchRoutes: Routes = async (app, { db }) => {
       },
     },
     async ({ query }, reply) => {
-      const answer = await searchSite(db, query.q);
+      const answer = await searchSite(db, query.q, query.language);
       if (answer.isIndexing) reply.header(CATCHING_UP_HEADER, 'true');
       return answer;
     },

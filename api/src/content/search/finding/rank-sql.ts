@@ -6,12 +6,12 @@
  */
 export const SEARCH_RANKING = `
   create or replace function search_neighbours(words text[])
-  returns table (typed text, word text, uses integer, sounds_alike boolean, is_typed_on_page boolean)
+  returns table (typed text, word text, uses integer, sounds_alike boolean, consonants integer, is_typed_on_page boolean)
   -- Two swapped letters leave a short word few of its trigrams.
   language plpgsql stable set enable_seqscan = off as $$ begin
     perform set_config('pg_trgm.similarity_threshold', '0.24', true);
     return query
-    select given, near.word::text, near.uses, near.sound = spoken and length(spoken) > 1,
+    select given, near.word::text, near.uses, near.sound = spoken and length(spoken) > 1, length(near.sound),
       exists (select from search_entries where publish_at is null and terms @@ given::tsquery)
     from unnest(words) given, search_sound(given) spoken, search_stem(given) root, lateral (
       (select * from search_words known where known.word % given and abs(length(known.word) - length(given)) < 3

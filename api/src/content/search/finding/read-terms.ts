@@ -60,7 +60,8 @@ type Way = Omit<Reading, 'phrase'> & { words: string[] };
 
 function waysOf(typed: Typed, joined: string[]): Way[] {
   const { word, isKnown, guesses, parted } = typed;
-  const trust = isKnown && !isDevanagari(word) ? TRUST.guess : TRUST.mended;
+  const ifKnown = isDevanagari(word) ? TRUST.synonym : TRUST.guess;
+  const trust = isKnown ? ifKnown : TRUST.mended;
   const subjects = isKnown ? [] : parted.map((parts) => parts.filter((part) => !isShopping(part)));
   return [
     ...[[word], ...parted, ...joined.map((one) => [one])].map((words) => ({ words, trust: TRUST.typed })),

@@ -1,5 +1,6 @@
 import type { SearchAnswer } from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
+import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/schema';
 import { listDocuments, outsideBin } from '../../documents/read-documents';
@@ -32,10 +33,11 @@ function correct(q: string, terms: Term[], { used }: Found): string | null {
   return corrected === typed ? null : corrected;
 }
 
-export async function searchSite(db: Db, q: string): Promise<SearchAnswer> {
+/** A search in Devanagari leads to Hindi pages, whichever language it was made from. */
+export async function searchSite(db: Db, q: string, from: Language = 'en'): Promise<SearchAnswer> {
   // Asked first: an answer that may be kept must be from after the last change was indexed.
   const isIndexing = await hasChanges(db);
-  const language = isDevanagari(q) ? 'hi' : 'en';
+  const language = isDevanagari(q) ? 'hi' : from;
   const countNeeded = (terms: Term[]): number => terms.filter(({ isNeeded }) => isNeeded).length;
   const mostOf = (terms: Term[]): number => Math.floor(countNeeded(terms) / 2) + 1;
   async function find(terms: Term[], fewest: number): Promise<{ terms: Term[]; found: Found[] }> {

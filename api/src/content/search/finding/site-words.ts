@@ -12,6 +12,7 @@ export interface Neighbour {
   word: string;
   uses: number;
   soundsAlike: boolean;
+  consonants: number;
   /** A page has the word that was typed, and not only posts. */
   isTypedOnPage: boolean;
 }

@@ -26,9 +26,9 @@ function distance(first: string, second: string): number {
 }
 
 /** How far a neighbour is from what was typed, in letters. Infinity if it cannot be what was meant. */
-function remoteness(typed: string, { word, soundsAlike }: Neighbour): number {
+function remoteness(typed: string, { word, soundsAlike, consonants }: Neighbour): number {
   // Only the sound joins two scripts, and a short word sounds like too many.
-  if (isDevanagari(typed) !== isDevanagari(word)) return soundsAlike && word.length > 3 ? 1.5 : Infinity;
+  if (isDevanagari(typed) !== isDevanagari(word)) return soundsAlike && consonants > 2 ? 1.5 : Infinity;
   const steps = distance(typed, word);
   // With another digit it is another year or standard, and with one more or less it is a slip.
   if (/^\d/.test(typed)) return steps === 1 && word.length !== typed.length ? 1 : Infinity;

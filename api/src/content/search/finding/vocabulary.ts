@@ -69,6 +69,11 @@ const MEANINGS: [typed: string, meant: string][] = [
   ['bache bachav bachao बचाव बचें', 'awareness, protect'],
   ['कोर्स', 'course, diploma'],
   ['साइबर', 'cyber, cybersecurity'],
+  ['वेब', 'web'],
+  ['डेटा डाटा', 'data'],
+  ['रेड', 'red'],
+  ['टीम', 'team'],
+  ['डेमो', 'demo'],
   ['बैच', 'batch, courses'],
 ];
 

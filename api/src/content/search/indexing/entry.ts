@@ -1,8 +1,9 @@
+import type { Language } from '@parkota/contract/language';
 import type { Db } from '../../../platform/db/schema';
 
 /** One result, in one language. */
 export interface Entry {
-  language?: string;
+  language?: Language;
   label: string;
   path: string;
   title: string;

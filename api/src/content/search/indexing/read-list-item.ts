@@ -1,7 +1,10 @@
 import type { ListName } from '@parkota/api-contract';
 import { formatDay } from '@parkota/api-contract/rules/days';
 import type { Data } from '@parkota/contract/documents';
+import type { Language } from '@parkota/contract/language';
+import { schemaOfList } from '../../languages/schemas';
 import type { Entry, EntryReader } from './entry';
+import { inEachLanguage, readHindi } from './read-hindi';
 import { findSearchedPage } from './read-page';
 import { unshownFields } from './shown-texts';
 
@@ -9,18 +12,21 @@ interface SearchedList {
   list: ListName;
   /** The document without whose page the site does not show the list. It has a field with the list's name. */
   pageId: string;
-  describe(fields: Data, id: string, pagePath: string): Omit<Entry, 'about' | 'texts'>;
+  /** Otherwise its Hindi is shown only on that page's Hindi. */
+  hasOwnPage?: true;
+  describe(fields: Data, id: string, pagePath: string, language: Language): Omit<Entry, 'about' | 'texts'>;
 }
 
 export const SEARCHED_LISTS: SearchedList[] = [
   {
     list: 'events',
     pageId: 'events.events',
-    describe: ({ title, date, location, description }, id) => ({
+    hasOwnPage: true,
+    describe: ({ title, date, location, description }, id, _, language) => ({
       label: 'Event',
       path: `/events/${id}`,
       title: String(title),
-      summary: `${formatDay(String(date))}, ${String(location)}. ${String(description)}`,
+      summary: `${formatDay(String(date), language)}, ${String(location)}. ${String(description)}`,
       boost: 1,
       endsOn: String(date),
     }),
@@ -59,6 +65,15 @@ export const readListItem: EntryReader = async (db, id) => {
   const searched = SEARCHED_LISTS.find(({ list }) => list === item?.list);
   const page = searched && (await findSearchedPage(db, searched.pageId));
   if (!item || !page || unshownFields(page.kind.schema, page.data).includes(item.list)) return [];
-  const entry = searched.describe(item.fields, id, page.path);
-  return [{ ...entry, about: [entry.label], texts: [entry.summary], pageId: page.id }];
+  const original = {
+    subject: 'lists',
+    rowId: Number(id),
+    schema: schemaOfList(item.list),
+    data: item.fields,
+  } as const;
+  const hindi = searched.hasOwnPage || page.hindi ? await readHindi(db, original) : undefined;
+  return inEachLanguage(item.fields, hindi, (fields) => {
+    const entry = searched.describe(fields, id, page.path, fields === hindi ? 'hi' : 'en');
+    return { ...entry, about: [entry.label], texts: [entry.summary], pageId: page.id };
+  });
 };

@@ -6,6 +6,7 @@ import { listDocuments, outsideBin, titleIn, type ListedDocument } from '../../d
 import { readSettings } from '../../site/settings';
 import { isSearched, lastDayOf } from '../public-page';
 import type { Entry, EntryReader } from './entry';
+import { inEachLanguage, readHindi } from './read-hindi';
 import { shownTexts } from './shown-texts';
 
 const digestOf = (value: unknown): string =>
@@ -24,6 +25,8 @@ export function createStamper(): (page: ListedDocument) => string {
 export interface SearchedPage extends ListedDocument {
   path: string;
   data: Data;
+  /** If it is published. */
+  hindi?: Data;
 }
 
 export async function findSearchedPage(db: Db, id: string): Promise<SearchedPage | undefined> {
@@ -31,19 +34,26 @@ export async function findSearchedPage(db: Db, id: string): Promise<SearchedPage
   if (!page?.path || !isSearched(page)) return undefined;
   const row = await db.selectFrom('documents').select('data').where('name', '=', id).executeTakeFirst();
   const { data } = conform(page.kind.schema, row?.data ?? page.starting?.data ?? {}, 'shape');
-  return row && data.isIndexed !== false ? { ...page, path: page.path, data } : undefined;
+  if (!row || data.isIndexed === false) return undefined;
+  const hindi = await readHindi(db, {
+    subject: 'documents',
+    rowId: page.record.rowId,
+    schema: page.kind.schema,
+    data,
+  });
+  return { ...page, path: page.path, data, hindi };
 }
 
 /** Without the other settings' marks, and without the addresses of Markdown's links. */
-function plain(text: unknown, siteName = ''): string {
+export function plain(text: unknown, siteName = ''): string {
   if (typeof text !== 'string') return '';
   return text.replaceAll('{name}', () => siteName).replace(/\{\w+\}|\]\([^()]*\)/g, ' ');
 }
 
-async function toEntry(db: Db, page: SearchedPage): Promise<Entry> {
-  const { id, kind, path, data } = page;
+function toEntry(page: SearchedPage, data: Data, name: string | undefined): Entry {
+  const { id, kind, path } = page;
   const texts = shownTexts(kind, data);
-  const siteName = texts.some((text) => text.includes('{name}')) ? (await readSettings(db)).name : undefined;
+  const siteName = texts.some((text) => text.includes('{name}')) ? name : undefined;
   const read = (text: unknown): string => plain(text, siteName);
   const offer = kind.catalogue ? [kind.label, data.duration, data.level] : [];
   return {
@@ -63,5 +73,8 @@ async function toEntry(db: Db, page: SearchedPage): Promise<Entry> {
 
 export const readPage: EntryReader = async (db, id) => {
   const page = await findSearchedPage(db, id);
-  return page ? [await toEntry(db, page)] : [];
+  if (!page) return [];
+  const isNamed = JSON.stringify([page.data, page.hindi]).includes('{name}');
+  const name = isNamed ? (await readSettings(db)).name : undefined;
+  return inEachLanguage(page.data, page.hindi, (data) => toEntry(page, data, name));
 };

@@ -1,0 +1,3 @@
+import { SEARCH_HINDI } from './search/hindi.server';
+
+export const words = [...SEARCH_HINDI];
