@@ -13,10 +13,11 @@ import { migrate } from './migrate';
 test('an upgrade keeps the posts in the search, for a user who may not create extensions', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'parkota-upgrade-'));
   const { pool, drop } = await openTestDatabase(folder);
-  const whole = createDb(pool);
-  // Rolled back, since a role belongs to the whole server.
-  const db = await whole.startTransaction().execute();
+  const connection = await pool.connect();
+  const db = createDb({ connect: async () => ({ ...connection, release() {} }), end: () => pool.end() });
   const run = (statements) => sql.raw(statements).execute(db);
+  // Rolled back, since a role belongs to the whole server.
+  await run('begin');
   try {
     const role = `user_${randomUUID().slice(0, 8)}`;
     await run(`create extension pg_trgm; create role ${role}; grant all on schema public to ${role}; set local role ${role}`);
@@ -29,8 +30,9 @@ test('an upgrade keeps the posts in the search, for a user who may not create ex
     expect(await searchSite(db, 'phising policies')).toMatchObject({ items: [{ path: '/blog/old' }], isIndexing: true });
     await expect(run('create extension unaccent')).rejects.toThrow(/permission denied|not available/);
   } finally {
-    await db.rollback().execute();
-    await whole.destroy();
+    await run('rollback');
+    connection.release();
+    await db.destroy();
     await drop?.();
     await rm(folder, { recursive: true });
   }
