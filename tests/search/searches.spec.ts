@@ -33,12 +33,12 @@ test('puts the right page among the first three for 95% of students’ searches'
 });
 
 test('every page that a word finds shows that word', async ({ site, request }) => {
-  for (const word of ['kali', 'wireshark', 'stipend']) {
+  for (const word of ['kali', 'wireshark', 'onboarding']) {
     const paths = (await search(site, word)).map(({ path }) => path);
     expect(paths).not.toEqual([]);
     for (const path of paths) {
       const [main] = /<main.*<\/main>/s.exec(await (await request.get(path)).text());
-      expect(main.toLowerCase(), path).toContain(word);
+      expect(main.toLowerCase().includes(word), `${word} on ${path}`).toBe(true);
     }
   }
 });

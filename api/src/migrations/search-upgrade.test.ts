@@ -20,14 +20,22 @@ test('an upgrade keeps the posts in the search, for a user who may not create ex
   await run('begin');
   try {
     const role = `user_${randomUUID().slice(0, 8)}`;
-    await run(`create extension pg_trgm; create role ${role}; grant all on schema public to ${role}; set local role ${role}`);
-    await migrate(db, { upTo: Object.keys(migrations).find((name) => name.startsWith('025')), inTransaction: true });
+    await run(
+      `create extension pg_trgm; create role ${role}; grant all on schema public to ${role}; set local role ${role}`,
+    );
+    await migrate(db, {
+      upTo: Object.keys(migrations).find((name) => name.startsWith('025')),
+      inTransaction: true,
+    });
     await run(`
       insert into posts (slug, title, author, content, excerpt, format, publish_at)
       values ('old', 'Phishing policies', 'Asha', 'Words', 'Words', 'text', now())`);
     await migrate(db, { inTransaction: true });
 
-    expect(await searchSite(db, 'phising policies')).toMatchObject({ items: [{ path: '/blog/old' }], isIndexing: true });
+    expect(await searchSite(db, 'phising policies')).toMatchObject({
+      items: [{ path: '/blog/old' }],
+      isIndexing: true,
+    });
     await expect(run('create extension unaccent')).rejects.toThrow(/permission denied|not available/);
   } finally {
     await run('rollback');

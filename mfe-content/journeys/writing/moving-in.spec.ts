@@ -138,6 +138,7 @@ test('a visitor searches from the header, and asks when nothing is found', async
 
   await page.getByRole('searchbox').fill('zzyzx');
   await page.keyboard.press('Enter');
+  await expect(page.getByText('Nothing matches “zzyzx”')).toBeVisible();
   const person = newPerson();
   await sendForm(page.locator('#ask'), person);
   await expect.poll(() => site.enquiries(person.phone)).toMatchObject([{ topic: 'Search: zzyzx' }]);

@@ -15,6 +15,12 @@ test('puts a title before a tag, and a tag before the text', async () => {
   expect(await found('the wombat policy')).toEqual(['Wombat policies', 'Tagged', 'Mentioned']);
 });
 
+test('puts a course that is about a word before a post that is named after it', async () => {
+  await addPost({ title: 'What is VAPT?', content: 'VAPT, explained.' });
+  await addCourse('Application Security', { description: 'VAPT of web applications.' });
+  expect(await found('vapt')).toEqual(['Application Security', 'What is VAPT?']);
+});
+
 test.each([
   ['A career in ethical hacking', 'ethical hacker'],
   ['Analysing an organisation', 'organization analysis'],

@@ -42,7 +42,7 @@ export const SEARCH_RANKING = `
       union (select source, language from search_entries where publish_at <= now() order by publish_at desc limit 50)
     ), scored as (
       select distinct on (candidates.source) candidates.source, matched, used,
-        (1 + 0.15 * boost) * (points + 1.5 * in_head / greatest(length(head), 2) + 0.3 * often / (often + 1)) as score
+        (0.75 + 0.4 * sqrt(boost)) * (points + 1.5 * in_head / greatest(length(head), 2) + 0.3 * often / (often + 1)) as score
       from candidates, lateral (
         select head, about, terms || '' as terms, boost from search_entries entry
         where (entry.source, entry.language) = (candidates.source, candidates.language)

@@ -12,6 +12,8 @@ import { rank, type Found } from './rank';
 import { readTerms, type Term } from './read-terms';
 
 const MOST_RESULTS = 30;
+/** Few, so that the form beneath them is seen. */
+const MOST_PARTIAL = 8;
 
 /** A deploy can take a page away, which no trigger can tell, so until the index has caught up each page is checked. */
 async function stillShown(db: Db, found: Found[]): Promise<Found[]> {
@@ -57,17 +59,20 @@ export async function searchSite(db: Db, q: string, from: Language = 'en'): Prom
   }
 
   const [best] = found;
+  const isPartial = best !== undefined && best.matched < countNeeded(terms);
   const distinct = found.filter(({ path }, at) => found.findIndex((other) => other.path === path) === at);
   return {
-    items: distinct.slice(0, MOST_RESULTS).map(({ label, title, path, summary, publishAt }) => ({
-      label,
-      title,
-      path: encodeURI(path),
-      summary,
-      publishAt: publishAt?.toISOString() ?? null,
-    })),
+    items: distinct
+      .slice(0, isPartial ? MOST_PARTIAL : MOST_RESULTS)
+      .map(({ label, title, path, summary, publishAt }) => ({
+        label,
+        title,
+        path: encodeURI(path),
+        summary,
+        publishAt: publishAt?.toISOString() ?? null,
+      })),
     corrected: best ? correct(q, terms, best) : null,
-    isPartial: best !== undefined && best.matched < countNeeded(terms),
+    isPartial,
     isIndexing,
   };
 }

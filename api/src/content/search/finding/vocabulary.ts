@@ -46,6 +46,7 @@ const MEANINGS: [typed: string, meant: string][] = [
   ['syllabus सिलेबस', 'curriculum, course'],
   ['address location office pata पता', 'contact, address'],
   ['mobile helpline', 'phone'],
+  ['stipend', 'internship'],
   ['timing', 'business hours'],
   ['website', 'web'],
   ['photo pic', 'picture, gallery'],

@@ -23,20 +23,23 @@ export function unshownFields(schema: FieldSchema, data: Data): string[] {
 /** A text that every document of a kind begins with, such as a heading or the words on a button. */
 const isLabel = (field: FieldSchema): boolean => typeof field.default === 'string' && field.default !== '';
 
+/** On a page that is the only one of its kind, these are its own words even as defaults. */
+const OWN_WORDS = new Set(['title', 'lede', 'text']);
+
 /**
- * In a kind with many documents, a label says nothing about one of them until the owner has changed it. Even then a
- * page leaves it out, when the group that it heads is empty.
+ * A label may stand beside something that is empty, and then is not shown, so it counts only once the owner has changed
+ * it. In a kind with many documents, a group that has nothing but labels is not shown either.
  */
 export function shownTexts({ schema: root, plural }: Kind, data: Data): string[] {
-  function read(schema: FieldSchema, value: unknown): string[] {
+  function read(schema: FieldSchema, value: unknown, own = false): string[] {
     const { items } = schema;
     if (items && Array.isArray(value)) return value.flatMap((item) => read(items, item));
-    if (!isData(value)) return plural && value === schema.default ? [] : textsOf(schema, value);
+    if (!isData(value)) return value === schema.default && !own ? [] : textsOf(schema, value);
     if (isHidden(value)) return [];
     const unshown = unshownFields(schema, value);
     const fields = Object.entries(groupOf(schema, value)?.properties ?? {})
       .filter(([name]) => !unshown.includes(name))
-      .map(([name, field]) => ({ field, texts: read(field, value[name]) }));
+      .map(([name, field]) => ({ field, texts: read(field, value[name], !plural && OWN_WORDS.has(name)) }));
     const isEmpty = fields.every(({ field, texts }) => isLabel(field) || texts.length === 0);
     const isLeftOut = plural && isEmpty && schema !== root && !schema.oneOf;
     return isLeftOut ? [] : fields.flatMap(({ texts }) => texts);
