@@ -1,5 +1,8 @@
 // Does indexing cost in proportion to the pages, and what do visitors feel meanwhile? On the embedded database.
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { publishPage } from '../documents/blocks';
 import { startSite, type Site } from '../support/site';
 import { during } from './during';
@@ -17,13 +20,26 @@ function wordNumber(n: number) {
   );
 }
 
-/** Each says the site's name, so that a new name has them all indexed at once. */
+/** Copies of one page, made while the site is stopped. Each says the site's name, so a new name has all indexed again. */
 async function addPages(site: Site, count: number) {
-  for (let page = 0; page < count; page++) {
-    const text = Array.from({ length: 300 }, (_, n) => wordNumber(page * 300 + n)).join(' ');
-    const data = { title: `Notes ${page}`, description: 'By {name}', blocks: [{ type: 'text', text }] };
-    await publishPage(site, `/notes-${page}`, data);
-  }
+  const id = await publishPage(site, '/notes', {
+    description: 'By {name}',
+    blocks: [{ type: 'text', text: 'Words' }],
+  });
+  const texts = Array.from({ length: count }, (_, page) =>
+    Array.from({ length: 300 }, (__, n) => wordNumber(page * 300 + n)).join(' '),
+  );
+  await site.halt();
+  const database = await PGlite.create(join(site.data, 'postgres'), { extensions: { pg_trgm } });
+  await database.query(
+    `insert into documents (name, title, path, status, data)
+     select name || '-' || n, 'Notes ' || n, path || '-' || n, status,
+       jsonb_set(data, '{blocks,0,text}', to_jsonb(text)) || jsonb_build_object('title', 'Notes ' || n)
+     from documents, unnest($1::text[]) with ordinality as texts (text, n) where name = $2`,
+    [texts, id],
+  );
+  await database.close();
+  await site.restart();
 }
 
 async function measure(site: Site, pages: number) {

@@ -58,7 +58,7 @@ export function searchOf(api) {
     addPost: async (fields) => (await api.owner.post('/api/posts', { ...post, ...fields })).json(),
     changePost: (id, fields) => api.owner.put(`/api/posts/${id}`, { ...post, ...fields }),
 
-    async addCourse(title, data = {}) {
+    addCourse: async (title, data = {}) => {
       const path = `/${title.toLowerCase().replaceAll(' ', '-')}`;
       const { id } = (await api.owner.post('/api/documents', { kind: 'course', path })).json();
       const saved = await changePage(api, id, {
@@ -70,7 +70,7 @@ export function searchOf(api) {
     },
 
     /** Makes a release live that has a home page, an events page, a diploma, and these further courses. */
-    async deploy(...courses: [slug: string, title: string, more?: object][]) {
+    deploy: async (...courses: [slug: string, title: string, more?: object][]) => {
       const documents = [
         starting(
           'diploma',

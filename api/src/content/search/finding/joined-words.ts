@@ -5,7 +5,7 @@ const MOST_PARTS = 4;
 
 /** Every run of letters in a word, among which are the words that it may be made of. */
 export function runsIn(word: string): string[] {
-  if (word.length < 4 || word.length > LONGEST || !/^[a-z\u0900-\u097F]+$/.test(word)) return [];
+  if (word.length < 4 || word.length > LONGEST || !/^[a-z\p{Script=Devanagari}]+$/u.test(word)) return [];
   const places = Array.from({ length: word.length + 1 }, (_, at) => at);
   return places
     .flatMap((start) => places.slice(start + 1).map((end) => word.slice(start, end)))

@@ -53,12 +53,13 @@ test('indexes only what an edit, a deploy or a new name has changed', async () =
   expect([await found('zeppelin'), await found('unsaid')]).toEqual([['Tapir'], []]);
 });
 
-/** Found before the change, and neither at once after it nor when the index has caught up. */
-async function expectToVanish(q, change) {
-  expect(await found(q)).not.toEqual([]);
+/** Whether it is found before a change, at once after it, and when the index has caught up. */
+async function sightings(q, change) {
+  const before = await found(q);
   await change();
-  expect([await foundNow(q), await found(q)]).toEqual([[], []]);
+  return [before, await foundNow(q), await found(q)].map((titles) => titles.length > 0);
 }
+const VANISHED = [true, false, false];
 
 describe('is never found, even before the index catches up:', () => {
   test.each([
@@ -73,7 +74,7 @@ describe('is never found, even before the index catches up:', () => {
     ['one kept from search engines', 'Echidna', (id) => changePage(api, id, { data: { isIndexed: false } })],
   ])('%s', async (_, title, change) => {
     const id = await addCourse(title);
-    await expectToVanish(title, () => change(id));
+    expect(await sightings(title, () => change(id))).toEqual(VANISHED);
     expect(await found('hacking')).toContain(DIPLOMA);
   });
 
@@ -87,15 +88,17 @@ describe('is never found, even before the index catches up:', () => {
     ['a post in the bin', 'Hoatzin', (id) => api.owner.delete(`/api/posts/${id}`)],
   ])('%s', async (_, title, change) => {
     const { id } = await addPost({ title });
-    await expectToVanish(title, () => change(id));
+    expect(await sightings(title, () => change(id))).toEqual(VANISHED);
   });
 
   test('a page that a deploy hides or takes away', async () => {
     await deploy(['jerboa', 'Jerboa'], ['kinkajou', 'Kinkajou']);
-    await expectToVanish('jerboa', () =>
-      deploy(['jerboa', 'Jerboa', { status: 'hidden' }], ['kinkajou', 'Kinkajou']),
-    );
-    await expectToVanish('kinkajou', () => deploy());
+    expect(
+      await sightings('jerboa', () =>
+        deploy(['jerboa', 'Jerboa', { status: 'hidden' }], ['kinkajou', 'Kinkajou']),
+      ),
+    ).toEqual(VANISHED);
+    expect(await sightings('kinkajou', () => deploy())).toEqual(VANISHED);
   });
 
   test('a hidden band, and the headings and questions that only a removed one showed', async () => {
@@ -103,10 +106,12 @@ describe('is never found, even before the index catches up:', () => {
     const [text, questions] = [{ type: 'text', words: 'Lemurs' }, { type: 'questions' }];
     await api.owner.post('/api/lists/faq', { question: 'Is a marmot needed?', answer: 'No.' });
     await setBands(text, questions);
-    await expectToVanish('lemurs', () => setBands({ ...text, isHidden: true }, questions));
+    expect(await sightings('lemurs', () => setBands({ ...text, isHidden: true }, questions))).toEqual(
+      VANISHED,
+    );
     expect((await answer('marmot')).items).toMatchObject([{ label: 'Question', path: '/#questions' }]);
     expect(await found('wondered')).toEqual(['Home']);
-    await expectToVanish('marmot', () => setBands(text));
+    expect(await sightings('marmot', () => setBands(text))).toEqual(VANISHED);
     expect(await found('wondered')).toEqual([]);
   });
 
@@ -114,11 +119,17 @@ describe('is never found, even before the index catches up:', () => {
     const event = { date: '2099-01-09', location: 'Online', description: 'Come along.' };
     const add = async (title) => (await api.owner.post('/api/lists/events', { ...event, title })).json();
     const [over, binned, kept] = [await add('Narwhal'), await add('Ocelot'), await add('Pangolin')];
-    await expectToVanish('narwhal', () =>
-      api.owner.put(`/api/lists/events/${over.id}`, { ...over, date: '2020-01-01' }),
+    expect(
+      await sightings('narwhal', () =>
+        api.owner.put(`/api/lists/events/${over.id}`, { ...over, date: '2020-01-01' }),
+      ),
+    ).toEqual(VANISHED);
+    expect(await sightings('ocelot', () => api.owner.delete(`/api/lists/events/${binned.id}`))).toEqual(
+      VANISHED,
     );
-    await expectToVanish('ocelot', () => api.owner.delete(`/api/lists/events/${binned.id}`));
-    await expectToVanish('pangolin', () => changePage(api, 'events.events', { status: 'hidden' }));
+    expect(await sightings('pangolin', () => changePage(api, 'events.events', { status: 'hidden' }))).toEqual(
+      VANISHED,
+    );
     await changePage(api, 'events.events', { status: 'published' });
     await api.runJobs();
     expect((await answer('pangolin')).items).toMatchObject([
