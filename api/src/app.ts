@@ -26,6 +26,7 @@ import { deskRoutes } from './desk/routes';
 import { feeReportRoutes } from './fee-reports/routes';
 import { privacyRoutes } from './privacy/routes';
 import { callRoutes } from './senders/call-routes';
+import { repairRoutes } from './senders/repair-routes';
 import { sourceRoutes } from './senders/routes';
 import { documentRoutes } from './content/documents/routes';
 import { languageRoutes } from './content/languages/routes';
@@ -59,6 +60,7 @@ const FEATURES: Routes[] = [
   leavesPagesAlone(deskRoutes),
   leavesPagesAlone(privacyRoutes),
   leavesPagesAlone(sourceRoutes),
+  leavesPagesAlone(repairRoutes),
   metricRoutes,
   mediaRoutes,
   leavesPagesAlone(messageRoutes),

@@ -7,6 +7,8 @@ import { forgetChatCodes } from './leads/chat-codes/keep-codes';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
+import { catchUpWithMeta } from './senders/catch-up-with-meta';
+import { tellOfQuietSources } from './senders/quiet-sources';
 import { forgetHeldCalls } from './senders/held-calls';
 import { DELIVERY_JOBS } from './messages/deliver';
 import { remindOfFees } from './messages/fees/automatic-reminders';
@@ -35,6 +37,8 @@ export const JOBS: Job[] = [
   advanceImports,
   forgetOldImports,
   fetchMetaLead,
+  catchUpWithMeta,
+  tellOfQuietSources,
   forgetHeldCalls,
   markLateLeads,
   remindOfFollowUps,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idParams, requiredText, timestamp } from './common';
 import { sourceKind } from './enquiries';
+import { LABELLED_NAMES } from './rules/enquiry-fields';
 
 const name = requiredText('The name', 100);
 const credential = (label: string): z.ZodString =>
@@ -32,9 +33,55 @@ export const heldCall = z.object({
   problem: z.string(),
   /** What was sent, without its secret; at most the first 5,000 characters. */
   body: z.string(),
+  /** Its fields were read, so it can come in once the owner has said which is the phone or the email. */
+  hasFields: z.boolean(),
   createdAt: timestamp,
 });
 export type HeldCall = z.infer<typeof heldCall>;
+
+export const MOST_LABELS = 200;
+
+/** What one of a sender's fields is. `other` keeps it as an answer. */
+export const labelMeaning = z.enum([...LABELLED_NAMES, 'other']);
+export type LabelMeaning = z.infer<typeof labelMeaning>;
+
+export const sourceLabel = z.object({
+  /** As the sender calls it. One that is inside another is written as `contact.name`. */
+  label: z
+    .string()
+    .min(1)
+    .max(200, 'A label has at most 200 characters')
+    .regex(/^[^\0\p{Cs}]*$/u, 'A label must be plain text'),
+  meaning: labelMeaning,
+});
+export type SourceLabel = z.infer<typeof sourceLabel>;
+
+/** The labels that are left out stay as they are. */
+export const labelChange = z.object({
+  labels: z.array(sourceLabel).max(MOST_LABELS, `Name at most ${MOST_LABELS} labels`),
+});
+
+export const sourceLabels = z.object({
+  /** `example` is from a call that is held. */
+  items: z.array(sourceLabel.extend({ example: z.string().nullable() })),
+});
+export type SourceLabels = z.infer<typeof sourceLabels>;
+
+/** How many held calls have now made a lead or joined one, and how many still cannot. */
+export const releasedCalls = z.object({ cameIn: z.int(), stillHeld: z.int() });
+export type ReleasedCalls = z.infer<typeof releasedCalls>;
+
+/** What Meta says of a source's token, a finding to each step. */
+export const tokenTest = z.object({
+  isWorking: z.boolean(),
+  missingPermissions: z.array(z.string()),
+  findings: z.array(z.object({ isGood: z.boolean(), text: z.string() })),
+});
+export type TokenTest = z.infer<typeof tokenTest>;
+
+/** The calls that were turned away since this trouble began. The reason is that of the latest. */
+export const refusals = z.object({ count: z.int(), reason: z.enum(['secret', 'size']), lastAt: timestamp });
+export type Refusals = z.infer<typeof refusals>;
 
 /** A sender of leads, such as one Facebook Page. Meta's app secret and Page token are in no answer. */
 export const source = z.object({
@@ -51,6 +98,15 @@ export const source = z.object({
   /** How many calls have made no lead, and the latest 20 of them. */
   failing: z.int(),
   failures: z.array(heldCall),
+  refusals: refusals.nullable(),
+  /** It has not called for much longer than is usual for it. */
+  isQuiet: z.boolean(),
+  /** Its latest lead had no name, and has answers of which one may be the name. */
+  lacksName: z.boolean(),
+  /** When a lead was last found at Meta of which no call had told. */
+  lastMissedAt: timestamp.nullable(),
+  /** Why the latest look for such leads failed. */
+  catchUpProblem: z.string().nullable(),
 });
 export type Source = z.infer<typeof source>;
 

@@ -48,6 +48,7 @@ import { threads } from './050-threads';
 import { chatCodes } from './053-chat-codes';
 import { translations } from './060-translations';
 import { search } from './062-search';
+import { watchedSources } from './054-watched-sources';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -101,4 +102,5 @@ export const migrations: Record<string, string> = {
   '053-chat-codes': chatCodes,
   '060-translations': translations,
   '062-search': search,
+  '054-watched-sources': watchedSources,
 };

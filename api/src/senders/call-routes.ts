@@ -6,6 +6,7 @@ import { HttpError } from '../platform/http/errors';
 import { isSameSecret } from '../platform/same-secret';
 import { awaitAnswers } from './fetch-meta-lead';
 import { keepUnreadable, whyUnreadable } from './held-calls';
+import { refusalCounter } from './refusals';
 import { Unreadable, type Call, type Reading } from './sender';
 import { SENDERS } from './kinds';
 import { storeReading } from './store-reading';
@@ -40,16 +41,17 @@ async function receive({ urgentDb, outbox, jobs }: Context, source: SourceRow, c
   );
   await urgentDb.transaction().execute(async (transaction) => {
     // First, so that one source's calls take turns and cannot deadlock.
-    await transaction
+    const current = await transaction
       .updateTable('sources')
       .set({ lastCallAt: sql`now()` })
       .where('id', '=', source.id)
-      .execute();
+      .returningAll()
+      .executeTakeFirstOrThrow(refused);
     if (typeof reading === 'string') {
       return keepUnreadable(transaction, source, call.body.toString() || call.query.toString(), reading);
     }
     await awaitAnswers(transaction, jobs, source.id, reading.idsToFetch ?? []);
-    return storeReading(transaction, source, reading);
+    return storeReading(transaction, current, reading);
   });
   outbox.wake();
 }
@@ -97,6 +99,7 @@ export const callRoutes: Routes = async (app, context) => {
     config: { access: 'public', ignoresIdempotencyKey: true },
     schema: { hide: true },
     onSend: async (_request, reply) => void reply.header('cache-control', 'no-store'),
+    onError: refusalCounter(context),
     handler: answer,
   });
 };

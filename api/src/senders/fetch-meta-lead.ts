@@ -6,17 +6,22 @@ import type { Jobs } from '../platform/jobs/jobs';
 import { announceFailure, keepUnreadable, whyUnreadable } from './held-calls';
 import type { Reading } from './sender';
 import { callGraph, leadPath, readFetchedLead } from './kinds/meta';
-import { storeReading } from './store-reading';
+import { lockSource, storeReading } from './store-reading';
 import type { SourceRow } from './tables';
 
-/** Notes the ids that are new, each with the job that will fetch its answers. */
+/** Notes the ids that are new, each with the job that will fetch its answers, and says how many they are. */
 export async function awaitAnswers(
   transaction: Db,
   jobs: Jobs,
   sourceId: number,
   ids: string[],
-): Promise<void> {
-  if (ids.length === 0) return;
+): Promise<number> {
+  if (ids.length === 0) return 0;
+  await transaction
+    .insertInto('seenMetaIds')
+    .values(ids.map((id) => ({ sourceId, id })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   const stored = await transaction
     .selectFrom('enquiries')
     .select('outsideId')
@@ -28,7 +33,7 @@ export async function awaitAnswers(
     .execute();
   const known = new Set(stored.map(({ outsideId }) => outsideId));
   const fresh = ids.filter((id) => !known.has(`meta:${id}`));
-  if (fresh.length === 0) return;
+  if (fresh.length === 0) return 0;
   const held = await transaction
     .insertInto('heldCalls')
     .values(fresh.map((id) => ({ sourceId, state: 'waiting' as const, body: id, digest: id })))
@@ -36,6 +41,7 @@ export async function awaitAnswers(
     .returning('id')
     .execute();
   for (const { id } of held) await jobs.enqueue(transaction, fetchMetaLead, { id }, id);
+  return held.length;
 }
 
 async function storeAnswer(
@@ -73,7 +79,7 @@ async function fetchLead({ config, db, outbox, jobs }: Context, id: string): Pro
     throw error;
   });
   await db.transaction().execute(async (transaction) => {
-    await storeAnswer(transaction, source, leadId, answer);
+    await storeAnswer(transaction, await lockSource(transaction, source), leadId, answer);
     await transaction.deleteFrom('heldCalls').where('id', '=', id).execute();
   });
   outbox.wake();

@@ -7,6 +7,7 @@ import type { Job } from '../platform/jobs/job';
 import { storable } from '../leads/intake/read-enquiry';
 import type { Erased, PersonalData } from '../leads/personal-data';
 import { digestOf, Unreadable } from './sender';
+import type { SentLead } from './sent-lead';
 import type { SourceRow } from './tables';
 
 export function whyUnreadable(error: unknown): string {
@@ -33,12 +34,17 @@ export async function keepUnreadable(
   source: SourceRow,
   sent: string,
   problem: string,
+  lead?: SentLead,
 ): Promise<void> {
-  const body = storable(sent.replaceAll(source.secret, '(the secret)'));
+  const keepable = (text: string): string => storable(text.replaceAll(source.secret, '(the secret)'));
+  const body = keepable(sent);
+  const json =
+    lead &&
+    JSON.stringify(lead, (_key, value: unknown) => (typeof value === 'string' ? keepable(value) : value));
   await announceFailure(transaction, source.id, problem);
   await transaction
     .insertInto('heldCalls')
-    .values({ sourceId: source.id, state: 'unreadable', body, digest: digestOf(body), problem })
+    .values({ sourceId: source.id, state: 'unreadable', body, digest: digestOf(body), problem, lead: json })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }

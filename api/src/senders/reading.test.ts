@@ -9,12 +9,24 @@ test.each([
   ['pci', ['pci']],
   ['Linux classes', ['linux']],
   ['Cloud kitchens', []],
+  ['Security Training', ['security']],
+  ['Corporate Security Training Institutes in Jaipur', ['security']],
+  ['Weekends, security training for staff', ['security']],
+  ['CCTV Security Training', []],
+  ['Security training for guards', []],
+  ['Personality Development Training', []],
+  ['Web Application Development', []],
+  ['Web application', ['web']],
+  ['AWS Cloud Security', ['cloud-security', 'course']],
 ])('the topic "%s" is about %j', (topic, slugs) => {
   const names = {
     pci: 'PCI DSS Assessment',
     'cloud-security': 'Cloud Security Assessment',
     course: 'Cloud Security',
     linux: 'Linux',
+    security: 'Security Training',
+    development: 'Development Training',
+    web: 'Web Application Security',
   };
   const catalogue = Object.entries(names).map(([slug, name]) => ({ slug, name }));
   expect(itemsNamedIn(topic, catalogue).map(({ slug }) => slug)).toEqual(slugs);

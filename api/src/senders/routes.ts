@@ -1,52 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import {
-  heldCallParams,
-  idParams,
-  newSource,
-  source,
-  sourceChange,
-  type Source,
-} from '@parkota/api-contract';
+import { heldCallParams, idParams, newSource, source, sourceChange } from '@parkota/api-contract';
 import { asError } from '@parkota/api-contract/rules/errors';
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { recordAudit } from '../platform/audit/audit';
-import type { Context, Routes } from '../platform/context';
+import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { requireSending } from '../platform/jobs/require-sending';
 import { NO_CONTENT } from '../platform/http/no-content';
-import { addressOf } from './call-routes';
 import { fetchMetaLead } from './fetch-meta-lead';
 import { callGraph } from './kinds/meta';
-import type { SourceRow } from './tables';
+import { NO_REFUSALS } from './refusals';
+import { gone, toSource } from './show-source';
 
 const MOST_SOURCES = 100;
-const gone = (): HttpError => new HttpError(404, 'There is no such source. It may have been removed.');
-
-async function toSource({ config, db }: Context, row: SourceRow): Promise<Source> {
-  const failures = await db
-    .selectFrom('heldCalls')
-    .select(['id', 'state', 'problem', 'createdAt'])
-    .select([sql<string>`left(body, 5000)`.as('body'), sql<number>`count(*) over ()`.as('total')])
-    .where('sourceId', '=', row.id)
-    .where('problem', 'is not', null)
-    .$narrowType<{ problem: string }>()
-    .orderBy('createdAt', 'desc')
-    .limit(20)
-    .execute();
-  return {
-    id: row.id,
-    kind: row.kind,
-    name: row.name,
-    url: addressOf(config.siteUrl, row),
-    secret: row.secret,
-    lastCallAt: row.lastCallAt?.toISOString() ?? null,
-    lastLeadAt: row.lastLeadAt?.toISOString() ?? null,
-    lastTestAt: row.lastTestAt?.toISOString() ?? null,
-    failing: failures[0]?.total ?? 0,
-    failures: failures.map((call) => ({ ...call, createdAt: call.createdAt.toISOString() })),
-  };
-}
 
 export const sourceRoutes: Routes = async (app, context) => {
   const { config, db, jobs } = context;
@@ -94,7 +60,8 @@ export const sourceRoutes: Routes = async (app, context) => {
     async ({ params, body, account }) => {
       const changed = await db
         .updateTable('sources')
-        .set(body)
+        // Its missed leads are looked for at once, with what may be a new token.
+        .set({ ...body, catchUpAt: new Date(0), ...(body.appSecret && NO_REFUSALS) })
         .where('id', '=', params.id)
         .returningAll()
         .executeTakeFirstOrThrow(gone);

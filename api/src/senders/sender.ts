@@ -20,7 +20,7 @@ export interface Reading {
   isTest?: boolean;
 }
 
-/** One kind of sender. To add one, write its file in `senders/`, and name it there and in `sourceKind`. */
+/** One kind of sender. To add one, write its file in `kinds/`, and name it there and in `sourceKind`. */
 export interface Sender {
   /** Left out by a sender that cannot sign its calls, whose secret is therefore in its address. */
   isGenuine?(call: Call, source: SourceRow): boolean;
@@ -64,7 +64,19 @@ export async function readAnyBody({ headers, query, body }: Call): Promise<unkno
   for (const [name, value] of [...query, ...form]) {
     if (typeof value === 'string' && !fields.get(name)?.push(value)) fields.set(name, [value]);
   }
-  return Object.fromEntries(fields);
+  return Object.fromEntries(
+    [...fields].map(([name, values]) => [name, values.length === 1 ? unpackJson(values.join()) : values]),
+  );
+}
+
+/** Some form builders post all their answers as JSON in one field. */
+function unpackJson(value: string): unknown {
+  try {
+    return /^\s*(?:\[\s*)?\{\s*"/.test(value) ? readJson(Buffer.from(value)) : value;
+  } catch (error) {
+    if (error instanceof Unreadable) return value;
+    throw error;
+  }
 }
 
 /** Such as `2026-12-23 09:56:40`, by a clock in India. */

@@ -1,38 +1,17 @@
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import { newPhone } from '../testing/desk';
-import { APP_SECRET, googleLead, metaNotice, startGraph } from '../testing/senders';
+import { APP_SECRET, googleLead } from '../testing/senders';
+import { useSources } from '../testing/sources';
 import { useTestApi } from '../testing/test-api';
 import { forgetHeldCalls } from './held-calls';
 
 const api = useTestApi();
+const { meta: standIn, addSource, enquiriesOf, metaCall, newId, post, stateOf } = useSources(api);
 let graph;
-beforeAll(async () => void (api.context.config.metaGraphOrigin = (graph = await startGraph()).origin));
-afterAll(() => graph.stop());
+beforeAll(() => void ({ graph } = standIn));
 
-let ids = 9_100_000_000_000_000_001n;
-const newId = () => String(ids++);
-const enquiriesOf = async (phone) => (await api.owner.get(`/api/enquiries?q=${phone.slice(3)}`)).json().items;
-const stateOf = async ({ id }) =>
-  (await api.owner.get('/api/sources')).json().items.find((one) => one.id === id);
 const pending = (name) => api.db.selectFrom('outbox').select('data').where('name', '=', name).execute();
-
-async function addSource(kind) {
-  const credentials = kind === 'meta' && { appSecret: APP_SECRET, pageToken: graph.token };
-  const source = (await api.owner.post('/api/sources', { kind, name: `Our ${kind}`, ...credentials })).json();
-  return { ...source, path: new URL(source.url).pathname };
-}
-
-function post(path, body, headers = {}) {
-  return api.visitor.post(path, typeof body === 'string' ? body : JSON.stringify(body), {
-    headers: { 'content-type': 'application/json', ...headers },
-  });
-}
-
-function metaCall({ path }, leadIds, secret?) {
-  const { body, headers } = metaNotice(leadIds, secret);
-  return post(path, body, headers);
-}
 
 const sentAt = '2025-12-23T04:26:40.000Z';
 const forged = (source, secret) => source.path.replace(source.secret, secret ?? source.secret);
@@ -135,13 +114,13 @@ describe.each(Object.entries(SENDERS))('%s', (kind, { send, thanks, stored }) =>
     expect(JSON.stringify(await enquiriesOf(phone))).not.toContain(source.secret);
   });
 
-  test('a wrong secret stores nothing', async () => {
+  test('a wrong secret is counted, and stores nothing', async () => {
     const [source, phone] = [await addSource(kind), newPhone()];
     expect((await send(source, newId(), phone, 'wrong')).statusCode).toBe(403);
     await api.runJobs();
     expect([await enquiriesOf(phone), await stateOf(source)]).toMatchObject([
       [],
-      { lastCallAt: null, failing: 0 },
+      { lastCallAt: null, failing: 0, refusals: { count: 1, reason: 'secret' } },
     ]);
   });
 

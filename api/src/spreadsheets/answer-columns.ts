@@ -1,5 +1,5 @@
 // A page's questions get a column each, for people to sort by. "Other fields" holds the same, and is what an import reads.
-import type { Cell } from './reading/cells';
+import type { Cell } from '../leads/labels/contact-cells';
 import { readHeading } from './reading/headings';
 
 const PREFIX = 'Answer: ';

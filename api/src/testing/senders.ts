@@ -5,6 +5,21 @@ import { createServer } from 'node:http';
 
 export const APP_SECRET = 'app-secret-for-tests';
 
+const PERMISSIONS =
+  'leads_retrieval pages_manage_metadata pages_show_list pages_read_engagement pages_manage_ads ads_management'.split(
+    ' ',
+  );
+
+/** Two items to a page, as a list of Meta's is cut whatever `limit` asks for. */
+function pageOf(ids: string[], query: URLSearchParams) {
+  const from = Number(query.get('after'));
+  const next = from + 2 < ids.length ? 'https://graph.example/next' : undefined;
+  return {
+    data: ids.slice(from, from + 2).map((id) => ({ id })),
+    paging: { cursors: { after: String(from + 2) }, next },
+  };
+}
+
 export const googleLead = (id, phone, key, more = {}) => ({
   lead_id: id,
   campaign_id: 803,
@@ -39,12 +54,16 @@ export async function startGraph() {
     hangs: false,
     asked: 0,
     isSubscribed: false,
+    /** What `debug_token` says of the token. */
+    tokenFacts: { type: 'PAGE', expires_at: 0, scopes: PERMISSIONS },
+    /** Each form's id, with the ids of its leads. One that is `shut` cannot be read. */
+    forms: new Map<string, string[] | 'shut'>(),
     origin: '',
     addLead,
     stop,
   };
 
-  function addLead(id, phone, name = 'Asha Meena') {
+  function addLead(id, phone, name = 'Asha Meena', more = {}) {
     const answers = { FULL_NAME: name, phone_number: phone, 'which_batch_suits_you?': 'Weekend' };
     const field_data = Object.entries(answers).map(([label, value]) => ({ name: label, values: [value] }));
     graph.leads.set(id, {
@@ -52,6 +71,7 @@ export async function startGraph() {
       platform: 'ig',
       campaign_name: 'New Year',
       field_data,
+      ...more,
     });
     return id;
   }
@@ -59,6 +79,11 @@ export async function startGraph() {
   function answer(method, { pathname, searchParams }: URL): [status: number, body: object] {
     const token = searchParams.get('access_token');
     const refusal = (code, message) => ({ error: { message, type: 'OAuthException', code } });
+    if (pathname.endsWith('/debug_token') && searchParams.get('input_token') === graph.token) {
+      return token === `401|${APP_SECRET}`
+        ? [200, { data: { app_id: '401', is_valid: true, ...graph.tokenFacts } }]
+        : [400, refusal(100, 'You must provide an app access token')];
+    }
     if (token !== graph.token) return [400, refusal(190, `Malformed access token ${token}`)];
     if (
       searchParams.get('appsecret_proof') !== createHmac('sha256', APP_SECRET).update(token).digest('hex')
@@ -69,6 +94,17 @@ export async function startGraph() {
     if (method === 'POST' && path === 'me/subscribed_apps') {
       graph.isSubscribed = searchParams.get('subscribed_fields') === 'leadgen';
       return [200, { success: true }];
+    }
+    if (path === 'app') return [200, { id: '401' }];
+    if (path === 'me/subscribed_apps')
+      return [200, { data: graph.isSubscribed ? [{ id: '401', subscribed_fields: ['leadgen'] }] : [] }];
+    if (path === 'me/leadgen_forms') return [200, pageOf([...graph.forms.keys()], searchParams)];
+    const form = path.endsWith('/leads') && graph.forms.get(path.split('/')[0]);
+    if (form === 'shut') return [403, refusal(200, 'CRM access has been revoked from Lead Access Manager')];
+    if (form) {
+      const [{ value: since = 0 } = {}] = JSON.parse(searchParams.get('filtering') ?? '[]');
+      const newer = form.filter((id) => Date.parse(graph.leads.get(id).created_time) / 1000 > since);
+      return [200, pageOf(newer, searchParams)];
     }
     const lead = graph.leads.get(path);
     if (!lead) return [400, refusal(100, `Unsupported get request. Object with ID '${path}' does not exist`)];

@@ -36,7 +36,7 @@ export const ENQUIRY_FIELDS = {
     max: 200,
     // The label is listed again, so that a mobile comes before it.
     aliases: `Mobile, Mobile phone, Mob, Cell, Cell phone, Student mobile, मोबाइल, Phone, Ph, Student phone, Phone mobile,
-      Mobile WhatsApp, WhatsApp, Contact, फोन, फ़ोन, Telephone, Tel, Landline`,
+      Mobile WhatsApp, WhatsApp, Contact, फोन, फ़ोन, व्हाट्सएप, व्हाट्सऐप, संपर्क, Telephone, Tel, Landline`,
     formNames: 'user_phone',
     fromSenders: `WhatsApp mobile, WhatsApp phone, Work mobile, Work phone, Work number, Other mobile, Other phone,
       Other number, Alternate mobile, Alternate phone, Alternate number`,
@@ -65,11 +65,24 @@ export const ENQUIRY_FIELDS = {
   },
 } satisfies Record<string, EnquiryField>;
 
-/** A sender or a file may give the name in parts. */
-export const NAME_PARTS = {
+/** A sender or a file may give the name and the phone in parts. */
+export const FIELD_PARTS = {
   firstName: { label: 'First name', aliases: 'Given name, Fname' },
+  middleName: { label: 'Middle name', aliases: 'Additional name' },
   lastName: { label: 'Last name', aliases: 'Surname, Family name, Lname, उपनाम' },
+  countryCode: {
+    label: 'Country code',
+    aliases:
+      'Dial code, Dialling code, Dialing code, ISD, ISD code, Calling code, Phone code, Phone country code',
+  },
 } satisfies Record<string, FieldNames>;
+
+/** All that a sender's label or a file's heading can say of a person. */
+export const LABELLED_FIELDS = { ...ENQUIRY_FIELDS, ...FIELD_PARTS };
+export type LabelledField = keyof typeof LABELLED_FIELDS;
+export const LABELLED_NAMES = Object.keys(LABELLED_FIELDS).filter(
+  (name): name is LabelledField => name in LABELLED_FIELDS,
+);
 
 export type FieldName = keyof typeof ENQUIRY_FIELDS;
 

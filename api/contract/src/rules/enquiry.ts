@@ -56,3 +56,6 @@ export function withChosenInterests(inputs: [name: string, value: string][]): [s
   const chosen = [...new Set(own.map(([, value]) => value))].flatMap((value) => slugs.getAll(value));
   return [...own, ...chosen.map((slug): [string, string] => ['interests', slug])];
 }
+
+/** The `form` of someone who only looked at a directory's listing. They asked nothing, so nobody owes them an answer. */
+export const CATALOGUE_VIEW = 'catalogue-view';

@@ -17,3 +17,6 @@ export const COVERS_ADVERTISERS = '-ads';
 export function wordsOfNotice({ notice, offers }: { notice: string; offers: string }): string {
   return `${notice} (Beside the box: ${offers})`;
 }
+
+/** The answer under which a Meta lead's optional consent boxes are kept. One empty box is no consent. */
+export const CONSENT_BOX = { label: 'Consent box', ticked: 'Ticked', empty: 'Left empty' };

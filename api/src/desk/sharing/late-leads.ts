@@ -1,4 +1,5 @@
 import type { LeadEventKind } from '@parkota/api-contract';
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { sql, type SqlBool } from 'kysely';
 import { readSettings } from '../../content/site/settings';
 import type { Db } from '../../platform/db/schema';
@@ -24,12 +25,20 @@ export const startClocks: Reaction<'enquiry-received'> = {
   title: 'Timing how long a new lead waits',
   to: 'enquiry-received',
   async run(transaction, _context, events) {
-    const ids = events
-      .filter(({ channel, outcome }) => outcome !== 'joined' && channel !== 'walk-in' && channel !== 'import')
-      .map(({ leadId }) => leadId);
-    if (ids.length === 0) return;
+    const timed = events.filter(({ channel }) => channel !== 'walk-in' && channel !== 'import');
+    if (timed.length === 0) return;
+    const rows = timed.map(({ leadId, enquiryId, outcome }) => [leadId, enquiryId, outcome === 'joined']);
     await sql`
-      insert into waiting_leads select id, now() from leads where id = any(${ids}::int[])
+      insert into waiting_leads
+      select distinct leads.id, now()
+      from json_array_elements(${JSON.stringify(rows)}::text::json) event
+      join leads on leads.id = (event ->> 0)::int
+      join enquiries asked on asked.id = (event ->> 1)::uuid and asked.form <> ${CATALOGUE_VIEW}
+      -- Someone who had only viewed the catalogue begins to wait with their first question.
+      where not (event ->> 2)::boolean or leads.first_contact_at is null and not exists (
+        select from enquiries earlier
+        where earlier.lead_id = leads.id and earlier.serial < asked.serial and earlier.form <> ${CATALOGUE_VIEW}
+      )
       on conflict (lead_id) do update set since = excluded.since
     `.execute(transaction);
   },

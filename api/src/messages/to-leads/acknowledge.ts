@@ -1,3 +1,4 @@
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { sql, type SqlBool } from 'kysely';
 import type { Reaction } from '../../platform/outbox/events';
 import { queueMailsToLeads } from '../mail/mail-leads';
@@ -40,6 +41,7 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
       .where(
         sql<SqlBool>`enquiries.email is not null and channel <> 'walk-in' and not do_not_contact and spam_reason is null`,
       )
+      .where('form', '<>', CATALOGUE_VIEW)
       .$narrowType<{ to: string }>()
       .orderBy('serial')
       .execute();

@@ -1,26 +1,36 @@
+import { plainLabel } from '../../leads/labels/label-reader';
+import { isAboutTheCall } from '../fields/about-the-call';
+import { peopleIn } from '../fields/people-in';
 import { digestOf, readAnyBody, type Sender } from '../sender';
-import { fieldsOf, plainLabel, type SentLead } from '../sent-lead';
+import type { Field, SentLead } from '../sent-lead';
 import type { SourceRow } from '../tables';
 
-const ABOUT_THE_LEAD = /^(id|leadid|outsideid|(utm)?(source|campaign)|utm(medium|term|content))$/;
+const ABOUT_THE_LEAD =
+  /^(id|leadid|outsideid|(utm)?(source|campaign)|campaignname|utm(medium|term|content))$/;
 
-function toLead(sent: unknown, source: SourceRow): SentLead {
-  const all = fieldsOf(sent).filter(([, value]) => value !== source.secret);
-  const given = new Map(
-    all.toReversed().map(([label, value]) => [plainLabel(label), value.trim() || undefined]),
-  );
-  const fields = all.filter(([label]) => !ABOUT_THE_LEAD.test(plainLabel(label)));
+/** `utm.medium` is `utm_medium`. */
+function keyOf([label, , within = []]: Field): string {
+  const around = within.at(-1) ?? '';
+  return plainLabel(((/^(?:utm|campaign)$/i.test(around) ? around : '') + label).slice(0, 200));
+}
+
+function toLead(sent: Field[], source: SourceRow): SentLead {
+  const all = sent.filter(([, value]) => value !== source.secret);
+  const given = new Map(all.toReversed().map((field) => [keyOf(field), field[1].trim() || undefined]));
+  const fields = all.filter((field) => !ABOUT_THE_LEAD.test(keyOf(field)));
   const leadId = given.get('leadid') ?? given.get('outsideid');
   const id = leadId ?? given.get('id');
   // A plain id may be a form's, which is the same for everyone who fills it in, and each time.
-  const telling = leadId ? fields.filter(([label]) => /mail|phone|mobile|tel|contact/i.test(label)) : fields;
+  const telling = fields.filter(
+    (field) => !isAboutTheCall(field) && (!leadId || /mail|phone|mobile|tel|contact/i.test(field[0])),
+  );
   return {
     id: id && `${source.id}:${digestOf(JSON.stringify(telling.map(([, value]) => value).toSorted()))}:${id}`,
     source: given.get('utmsource') ?? given.get('source') ?? source.name,
     utm: {
       source: given.get('utmsource'),
       medium: given.get('utmmedium'),
-      campaign: given.get('utmcampaign') ?? given.get('campaign'),
+      campaign: given.get('utmcampaign') ?? given.get('campaign') ?? given.get('campaignname'),
       term: given.get('utmterm'),
       content: given.get('utmcontent'),
     },
@@ -31,7 +41,7 @@ function toLead(sent: unknown, source: SourceRow): SentLead {
 /** Anything that can post JSON or a form: one lead, or a list of them. */
 export const generic: Sender = {
   read: async (call, source) => ({
-    leads: [await readAnyBody(call)].flat().map((sent) => toLead(sent, source)),
+    leads: peopleIn(await readAnyBody(call)).map((fields) => toLead(fields, source)),
   }),
   thanks: { received: true },
 };

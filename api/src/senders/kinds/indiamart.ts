@@ -1,6 +1,8 @@
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { z } from 'zod';
 import { readIndianTime, readJson, type Sender } from '../sender';
-import { fieldsOf, type Field, type SentLead } from '../sent-lead';
+import { fieldsOf } from '../fields/fields-of';
+import type { Field, SentLead } from '../sent-lead';
 
 const query = z.record(z.string(), z.unknown());
 const push = z.object({ RESPONSE: z.union([query, z.array(query)]) });
@@ -21,9 +23,24 @@ const LABELS = {
   SENDER_STATE: 'State',
 };
 
+const VIEW = 'Viewed the catalogue';
+/** By `QUERY_TYPE`. */
+const KINDS = new Map([
+  ['W', 'Enquiry'],
+  ['B', 'Bought lead'],
+  ['P', 'Phone call'],
+  ['WA', 'WhatsApp chat'],
+  ['BIZ', VIEW],
+  ['V', VIEW],
+]);
+
 function toLead(sent: unknown): SentLead {
-  const given = new Map(fieldsOf(sent));
+  const given = new Map(fieldsOf(sent).map(([key, value]) => [key, value]));
+  const type = given.get('QUERY_TYPE')?.trim() ?? '';
+  const kind = KINDS.get(type.toUpperCase()) ?? type;
   return {
+    form: kind === VIEW ? CATALOGUE_VIEW : undefined,
+    facts: kind ? { Kind: kind } : {},
     id: given.get('UNIQUE_QUERY_ID'),
     sentAt: readIndianTime(given.get('QUERY_TIME')),
     source: 'indiamart',

@@ -1,5 +1,6 @@
 import { readAnyBody, readIndianTime, type Sender } from '../sender';
-import { fieldsOf, type Field } from '../sent-lead';
+import { fieldsOf } from '../fields/fields-of';
+import type { Field } from '../sent-lead';
 
 const KEPT = ['name', 'mobile', 'phone', 'email', 'category', 'company', 'area', 'city', 'pincode'];
 

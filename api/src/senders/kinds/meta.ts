@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { CONSENT_BOX } from '@parkota/api-contract/rules/notice';
 import { z } from 'zod';
 import type { ApiConfig } from '../../platform/config';
 import { isSameSecret } from '../../platform/same-secret';
@@ -6,8 +7,9 @@ import { readJson, type Reading, type Sender } from '../sender';
 import type { Field } from '../sent-lead';
 import type { SourceRow } from '../tables';
 
-const GRAPH_VERSION = 'v24.0';
-const LEAD_FIELDS = 'created_time,field_data,form_id,ad_name,campaign_name,platform';
+const GRAPH_VERSION = 'v26.0';
+const LEAD_FIELDS =
+  'created_time,field_data,form_id,ad_name,campaign_name,platform,custom_disclaimer_responses';
 /** What the Test button of Meta's app dashboard sends. No such lead can be fetched. */
 const SAMPLE_ID = /^4{12,}$/;
 
@@ -21,6 +23,7 @@ const fetchedLead = z.object({
   campaign_name: z.string().optional(),
   ad_name: z.string().optional(),
   field_data: z.array(z.object({ name: z.string(), values: z.array(z.coerce.string()).default([]) })),
+  custom_disclaimer_responses: z.array(z.object({ is_checked: z.unknown().optional() })).nullish(),
 });
 
 const sign = (secret: string | null, bytes: Buffer | string): string =>
@@ -99,5 +102,9 @@ export function readFetchedLead(id: string, answer: unknown): Reading {
   if (fields.some(([, value]) => value.includes('<test lead:'))) return { isTest: true };
   const source = lead.platform === 'ig' ? 'instagram' : 'facebook';
   const utm = { campaign: lead.campaign_name, content: lead.ad_name };
-  return { leads: [{ id, sentAt: new Date(lead.created_time ?? NaN), source, utm, fields }] };
+  // Only the optional boxes are listed, and nothing says which of them asks about advertisers.
+  const boxes = lead.custom_disclaimer_responses ?? [];
+  const isTicked = boxes.every((box) => /^(?:1|true)$/.test(String(box.is_checked)));
+  const facts = boxes.length > 0 ? { [CONSENT_BOX.label]: CONSENT_BOX[isTicked ? 'ticked' : 'empty'] } : {};
+  return { leads: [{ id, sentAt: new Date(lead.created_time ?? NaN), source, utm, fields, facts }] };
 }

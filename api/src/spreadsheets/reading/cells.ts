@@ -1,20 +1,16 @@
 import { dropInvisible } from '@parkota/api-contract/rules/enquiry';
 import { storable } from '../../leads/intake/read-enquiry';
+import { emailsIn, phonesIn, type Cell, type Contact } from '../../leads/labels/contact-cells';
+import { wholeName } from '../../leads/labels/whole-name';
 import { continuedFrom } from '../columns';
 import { NO_RESULT, type Row } from '../formats/sheet';
 import type { Heading } from './headings';
 import type { Meaning } from './meanings';
 
-export interface Cell {
-  /** Its column's, made different from every other. */
-  heading: string;
-  text: string;
-}
-
 /** One row's filled cells. */
 export interface Cells {
   row: number;
-  /** By what their columns mean, the surest column first. */
+  /** By what their columns mean, the surest column first. No two have the same heading. */
   by: Partial<Record<Meaning, Cell[]>>;
   /** The headings of cells whose formula left nothing to read. */
   unread: string[];
@@ -90,13 +86,12 @@ export function cellReader(headings: Heading[]): (row: Row) => Cells | undefined
 
 export const textOf = ({ by }: Cells, meaning: Meaning): string | undefined => by[meaning]?.[0]?.text;
 
-export function nameOf(cells: Cells): string {
-  const [name, last] = [textOf(cells, 'name'), textOf(cells, 'lastName')];
-  const given = name ?? [textOf(cells, 'firstName'), textOf(cells, 'middleName')].filter(Boolean).join(' ');
-  // "Asha Verma" beside "Verma" has its surname already, and "RAMLAL" beside "LAL" has not.
-  const hasLast = !last || given.toLowerCase().endsWith(` ${last.toLowerCase()}`);
-  return hasLast ? given : `${given} ${last}`.trim();
-}
+export const nameOf = (cells: Cells): string => wholeName((part) => textOf(cells, part));
+
+export const phonesOf = (cells: Cells): Contact[] =>
+  phonesIn(cells.by.phone ?? [], textOf(cells, 'countryCode'));
+
+export const emailsOf = ({ by }: Cells): Contact[] => emailsIn(by.email ?? []);
 
 /** The day and the time may stand in two columns. */
 export function dayWithTime(cells: Cells, dayColumn: Meaning, timeColumn: Meaning): string | undefined {

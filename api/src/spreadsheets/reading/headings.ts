@@ -1,5 +1,6 @@
+import { GUESSED, labelReader } from '../../leads/labels/label-reader';
 import { ROWS_TO_SEARCH, type Row } from '../formats/sheet';
-import { headingsFor, holdsWords, isMeaning, MEANINGS, type Meaning } from './meanings';
+import { headingsFor, isMeaning, MEANINGS, type Meaning } from './meanings';
 
 export interface Heading {
   text: string;
@@ -14,65 +15,11 @@ export interface Header {
   headings: Heading[];
 }
 
-/** The rank from which a meaning was only guessed from some of a heading's words. */
-const GUESSED = 100;
-const SAYS_WHOSE =
-  /^(?:student|candidate|applicant|participant|customer|client|lead|sender|buyer|user|visitor|attendee|query|your|my)s?$/;
-const SAYS_NOTHING =
-  /^(?:s|the|of|what|is|enter|please|primary|main|personal|value|details?|info|number|num|no|digits?|\d+)$/;
-const SAYS_SECOND = /^(?:alt|alternate|alternative|second|secondary|other|home|work|office|business)$/;
-
-const SAYS_NUMBER = /(?<=.)(?:number|num|no|नंबर|नम्बर)$/;
-
-function lettersOf(heading: string): string {
-  return heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\(.*?\)|\[.*?\]/gs, '')
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-}
-
-/** "Mobile No.", "mobile_number" and "Mobile (10 digits)*" all come to "mobile". */
-const plain = (heading: string): string => lettersOf(heading).replace(SAYS_NUMBER, '');
-
-const saysNumber = (heading: string): boolean =>
-  SAYS_NUMBER.test(lettersOf(heading)) || heading.endsWith('#');
-
-/** "Enquiry No." is no message, and "Student No." is no name. */
-const isSerialNumber = (heading: string, meaning: Meaning): boolean =>
-  holdsWords(meaning) && saysNumber(heading) && !headingsFor(meaning).some(saysNumber);
-
-const KNOWN = new Map(
+const readLabel = labelReader(
   Object.keys(MEANINGS)
     .filter(isMeaning)
-    .flatMap((meaning) =>
-      headingsFor(meaning).map((name, rank): [string, Omit<Heading, 'text'>] => [
-        plain(name) || name,
-        { meaning, rank },
-      ]),
-    ),
+    .map((meaning) => ({ meaning, names: headingsFor(meaning) })),
 );
-
-/** For "SENDER_MOBILE_ALT", "E-mail 1 - Value" and "What is your full name?". */
-function guess(text: string): Omit<Heading, 'text'> | undefined {
-  const words = text
-    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
-    .toLowerCase()
-    .replace(/\(.*?\)/g, '')
-    .split(/[^\p{L}\p{M}\p{N}]+/u);
-  const telling = words.filter((word) => !SAYS_WHOSE.test(word) && !SAYS_NOTHING.test(word));
-  const own = telling.filter((word) => !SAYS_SECOND.test(word)).join('');
-  const isSecond = telling.some((word) => SAYS_SECOND.test(word));
-  const found = KNOWN.get(own) ?? KNOWN.get(own.replace(/^contact/, ''));
-  // "Student ID" is not this site's, and "Business name" is not a person's.
-  if (
-    !found ||
-    found.meaning === 'id' ||
-    (isSecond && found.meaning !== 'phone' && found.meaning !== 'email')
-  )
-    return undefined;
-  return { meaning: found.meaning, rank: found.rank + GUESSED * (isSecond ? 2 : 1) };
-}
 
 export function readHeading(cell: string): Heading {
   const text = cell
@@ -82,12 +29,7 @@ export function readHeading(cell: string): Heading {
     .trim()
     .slice(0, 200)
     .replace(/\p{Cs}/gu, '');
-  const name = plain(text) || text;
-  // "Phone 1" and "Phone 2" are both phones.
-  const known = KNOWN.get(name) ?? KNOWN.get(plain(name.replace(/\d$/, ''))) ?? guess(text);
-  return known && !isSerialNumber(text, known.meaning)
-    ? { text, ...known }
-    : { text, meaning: 'other', rank: 0 };
+  return { text, ...(readLabel(text) ?? { meaning: 'other', rank: 0 }) };
 }
 
 /** Whether the columns tell who a person is, and how to reach them. */

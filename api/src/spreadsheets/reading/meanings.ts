@@ -1,6 +1,6 @@
 import {
-  ENQUIRY_FIELDS,
-  NAME_PARTS,
+  FIELD_PARTS,
+  LABELLED_FIELDS,
   namesIn,
   type FieldNames,
 } from '@parkota/api-contract/rules/enquiry-fields';
@@ -9,10 +9,10 @@ import { COLUMNS, WHY_REJECTED } from '../columns';
 /** What a file's column can be, with its name in the preview. */
 export const MEANINGS = {
   ...COLUMNS,
-  firstName: NAME_PARTS.firstName.label,
-  middleName: 'Middle name',
-  lastName: NAME_PARTS.lastName.label,
-  countryCode: 'Country code',
+  firstName: FIELD_PARTS.firstName.label,
+  middleName: FIELD_PARTS.middleName.label,
+  lastName: FIELD_PARTS.lastName.label,
+  countryCode: FIELD_PARTS.countryCode.label,
   time: 'Time received',
   followUpTime: 'Follow-up time',
   fee: 'Agreed fee',
@@ -33,9 +33,6 @@ export const isMeaning = (name: string): name is Meaning => Object.hasOwn(MEANIN
 
 /** Other lists' headings for what is not in the table of an enquiry's fields. */
 const OTHER_HEADINGS: Partial<Record<Meaning, string>> = {
-  middleName: 'Additional name',
-  countryCode:
-    'Dial code, Dialling code, Dialing code, ISD, ISD code, Calling code, Phone code, Phone country code',
   createdAt: `Created at, Created, Created on, Created time, Created date, Create date, Date created, Enquiry date,
     Date of enquiry, Submitted at, Submitted on, Submission date, Timestamp, Query time, Date, Date and time, Date time,
     दिनांक, तारीख`,
@@ -71,12 +68,8 @@ const OTHER_HEADINGS: Partial<Record<Meaning, string>> = {
   ignored: `S No, Sr No, Sl No, Serial No, #, ${WHY_REJECTED}`,
 };
 
-const FIELDS: Partial<Record<Meaning, FieldNames>> = { ...ENQUIRY_FIELDS, ...NAME_PARTS };
+const FIELDS: Partial<Record<Meaning, FieldNames>> = LABELLED_FIELDS;
 
-/** It is one of an enquiry's fields, and neither a phone nor an email. */
-export const holdsWords = (meaning: Meaning): boolean =>
-  meaning in FIELDS && meaning !== 'phone' && meaning !== 'email';
-
-/** The surest first. `headings.ts` also finds these among words such as "Student" and "No." */
+/** The surest first. `label-reader.ts` also finds these among words such as "Student" and "No." */
 export const headingsFor = (meaning: Meaning): string[] =>
   namesIn(MEANINGS[meaning], FIELDS[meaning]?.aliases, FIELDS[meaning]?.inFiles, OTHER_HEADINGS[meaning]);

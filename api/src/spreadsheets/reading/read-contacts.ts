@@ -1,7 +1,8 @@
 import { EMAIL_MESSAGE } from '@parkota/api-contract/rules/enquiry';
 import { PHONE_MESSAGE } from '@parkota/api-contract/rules/phone';
 import { HttpError } from '../../platform/http/errors';
-import { callingCode, emailsOf, isShortened, phonesOf, type Contact } from './contacts';
+import { callingCode, isShortened, type Contact } from '../../leads/labels/contact-cells';
+import { emailsOf, phonesOf } from './cells';
 import type { RowReader } from './row-reader';
 
 const MOST_OTHERS = 20;

@@ -10,7 +10,7 @@ import type { Arrival } from '../../leads/intake/take-enquiries';
 import { sourceOf } from '../../leads/intake/source-names';
 import type { LeadRow } from '../../leads/tables';
 import { nameOf, receivedText } from './cells';
-import { readPhoneText, readEmailText } from './contacts';
+import { readPhoneText, readEmailText } from '../../leads/labels/contact-cells';
 import { isMeaning } from './meanings';
 import { readContacts } from './read-contacts';
 import { NOT_A_DATE, readDate } from './read-date';

@@ -1,6 +1,7 @@
 import { ENQUIRY_LIMITS } from '@parkota/api-contract/rules/enquiry';
 import { HttpError } from '../../platform/http/errors';
-import { textOf, type Cell, type Cells } from './cells';
+import type { Cell } from '../../leads/labels/contact-cells';
+import { textOf, type Cells } from './cells';
 import { MEANINGS, type Meaning } from './meanings';
 
 const MORE = 'More columns';

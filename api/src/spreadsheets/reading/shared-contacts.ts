@@ -1,6 +1,6 @@
 import { isFiller } from '../../leads/contacts';
 import { nameOf, textOf, type Cells } from './cells';
-import { emailsOf, phonesOf } from './contacts';
+import { emailsOf, phonesOf } from './cells';
 
 /** So many people with one email, each also with a phone of their own, are more than a family. */
 const STRANGERS = 3;

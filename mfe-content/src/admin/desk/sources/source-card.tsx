@@ -1,16 +1,19 @@
-import type { HeldCall, Source } from '@parkota/api-contract';
-import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
+import type { HeldCall, ReleasedCalls, Source } from '@parkota/api-contract';
+import { Actions, Button, Card, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../shared/api/call';
 import { Facts } from '../leads/lead/enquiry-facts';
-import { ALARM, Aside, TextButton } from '../../shared/ui/parts';
+import { Aside, TextButton } from '../../shared/ui/parts';
 import { When } from '../leads/when';
 import { counted } from '../../shared/ui/words';
 import { CHANNEL_NAMES } from '../leads/words';
 import { Confirm } from '../../shared/ui/confirm';
+import { LabelsDialog, releasedInWords } from './labels-dialog';
 import { SourceDialog } from './source-dialog';
+import { StateTag, Troubles } from './source-state';
 import { stepsOf } from './steps';
+import { TokenTest } from './token-test';
 
 const Sheet = styled(Card)`
   align-items: stretch;
@@ -67,17 +70,15 @@ function Failure({ sourceId, held }: { sourceId: number; held: HeldCall }): Reac
   );
 }
 
-function StateTag({ failing, lastLeadAt, lastTestAt }: Source): ReactNode {
-  if (failing > 0) return <Tag style={{ background: '#fdebe8', color: ALARM }}>Needs a look</Tag>;
-  if (lastLeadAt) return <Tag style={{ background: 'var(--mint)', color: 'var(--teal)' }}>Working</Tag>;
-  return <Tag>{lastTestAt ? 'Tested' : 'No call yet'}</Tag>;
-}
-
 const whenOrNever = (at: string | null): ReactNode => (at ? <When at={at} /> : 'None yet');
 
 export function SourceCard({ source }: { source: Source }): ReactNode {
   const { id, name, kind, failing, failures } = source;
-  const [dialog, setDialog] = useState<'edit' | 'remove'>();
+  const [dialog, setDialog] = useState<'edit' | 'labels' | 'remove'>();
+  const [released, setReleased] = useState<ReleasedCalls>();
+  // The others' fields are always the same.
+  const hasOwnLabels =
+    ['meta', 'google', 'generic'].includes(kind) && Boolean(source.lastCallAt ?? source.lastLeadAt);
   // Only at first, so that the steps do not close under someone who is following them.
   const [isNew] = useState(!source.lastLeadAt);
   const close = (): void => setDialog(undefined);
@@ -95,10 +96,21 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
           ['Last test', whenOrNever(source.lastTestAt)],
         ]}
       />
+      <Troubles source={source} />
+      {hasOwnLabels && source.lacksName && (
+        <Notice tone="info">
+          Its latest lead came without a name. If the name is among its answers, choose{' '}
+          <TextButton onClick={() => setDialog('labels')}>which field it is</TextButton>.
+        </Notice>
+      )}
+      {released && <Notice tone="success">{releasedInWords(released)}</Notice>}
       {failing > 0 && (
         <div>
           <Notice tone="error">
-            {counted(failing, 'call has', 'calls have')} made no lead. {failures[0]?.problem}
+            {counted(failing, 'call has', 'calls have')} made no lead. {failures[0]?.problem}{' '}
+            {hasOwnLabels && failures.some(({ hasFields }) => hasFields) && (
+              <TextButton onClick={() => setDialog('labels')}>Say which field has it</TextButton>
+            )}
           </Notice>
           <details>
             <summary>
@@ -112,6 +124,7 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
           </details>
         </div>
       )}
+      {kind === 'meta' && <TokenTest id={id} />}
       <details open={isNew}>
         <summary>How to connect it</summary>
         <ol>
@@ -124,11 +137,17 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
         <Button $look="outline" onClick={() => setDialog('edit')}>
           {kind === 'meta' ? 'Change the token or name' : 'Rename'}
         </Button>
+        {hasOwnLabels && (
+          <Button $look="outline" onClick={() => setDialog('labels')}>
+            Match its fields
+          </Button>
+        )}
         <Button $look="quiet" onClick={() => setDialog('remove')}>
           Remove
         </Button>
       </Actions>
       {dialog === 'edit' && <SourceDialog source={source} onClose={close} />}
+      {dialog === 'labels' && <LabelsDialog source={source} onSaved={setReleased} onClose={close} />}
       {dialog === 'remove' && (
         <Confirm
           title="Remove this source?"

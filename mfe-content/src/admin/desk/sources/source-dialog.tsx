@@ -1,4 +1,5 @@
 import type { Source, SourceKind } from '@parkota/api-contract';
+import { LEAD_ADS_PERMISSIONS } from '@parkota/api-contract/rules/meta-permissions';
 import { SelectField, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
@@ -63,7 +64,7 @@ export function SourceDialog({ source, onClose }: { source?: Source; onClose: ()
               <TextField
                 label="Page token"
                 name="pageToken"
-                hint={`A long-lived access token of your Page, for that app, with the permissions leads_retrieval and pages_manage_metadata.${keepsIt}`}
+                hint={`A long-lived access token of your Page, for that app, made by someone who can advertise on the account. It needs six permissions: ${LEAD_ADS_PERMISSIONS.join(', ')}.${keepsIt}`}
                 error={faults.pageToken}
                 autoComplete="off"
                 required={!source}

@@ -40,6 +40,7 @@ export function stepsOf({ id, kind, url, secret }: Source): ReactNode[] {
       <>
         Tell Meta to send this Page's leads to the app. <Subscribe id={id} />
       </>,
+      'Choose Test the token, above. It says if a permission is missing, or if Meta keeps the leads from the app.',
       "Make a lead with Meta's Lead Ads Testing Tool. It shows here as the last test, and makes no lead.",
     ],
     google: [
@@ -70,6 +71,7 @@ export function stepsOf({ id, kind, url, secret }: Source): ReactNode[] {
         Have the other program post JSON or a form to this address. Keep it as you would a password. {address}
       </>,
       'Send a name, and a phone or an email. A topic, a message, a source and a campaign are understood too, and every other field is kept as an answer.',
+      'If it has other names for these, send one lead, and then choose Match its fields.',
       'If it has an id for each lead, send that as id: a repeat is then never stored twice.',
     ],
   };

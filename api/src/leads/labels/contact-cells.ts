@@ -1,10 +1,15 @@
 import { isEmail } from '@parkota/api-contract/rules/enquiry';
 import { dialDigits } from '@parkota/api-contract/rules/phone';
 import { getCountryCallingCode, isSupportedCountry } from 'libphonenumber-js/min';
-import { normalisePhone } from '../../leads/phone';
-import { textOf, type Cell, type Cells } from './cells';
+import { normalisePhone } from '../phone';
 
-/** One phone or email of a row. `text` is as it was typed. */
+/** A file's cell or a sender's value, with what it is called. */
+export interface Cell {
+  heading: string;
+  text: string;
+}
+
+/** One phone or email of a cell. `text` is as it was typed. */
 export interface Contact extends Cell {
   /** As it is stored; none when it cannot be one. */
   value?: string;
@@ -53,11 +58,7 @@ export function readEmailText(text: string): string | undefined {
 }
 
 /** A cell holds several only if it is not one as a whole, and one of its parts is. */
-function contactsIn(
-  cells: Cell[] = [],
-  between: RegExp,
-  read: (text: string) => string | undefined,
-): Contact[] {
+function contactsIn(cells: Cell[], between: RegExp, read: (text: string) => string | undefined): Contact[] {
   return cells.flatMap(({ heading, text }): Contact[] => {
     const value = read(text);
     if (value || text.length > 1000) return [{ heading, text, value }];
@@ -75,11 +76,11 @@ const saysMobile = ({ heading }: Contact): boolean => /^(?:mob|cell|मोबा
 const worthOf = (phone: Contact): number => (isLandline(phone) ? 0 : saysMobile(phone) ? 2 : 1);
 
 /** Mobiles first: they take WhatsApp, and belong to one person. */
-export function phonesOf(cells: Cells): Contact[] {
-  const code = callingCode(textOf(cells, 'countryCode'));
-  const phones = contactsIn(cells.by.phone, BETWEEN_PHONES, (text) => readPhoneText(text, code));
+export function phonesIn(cells: Cell[], countryCode?: string): Contact[] {
+  const code = callingCode(countryCode);
+  const phones = contactsIn(cells, BETWEEN_PHONES, (text) => readPhoneText(text, code));
   return phones.length > 1 ? phones.toSorted((a, b) => worthOf(b) - worthOf(a)) : phones;
 }
 
-export const emailsOf = ({ by }: Cells): Contact[] =>
-  contactsIn(by.email, /[,;/|\n]|:::|\s(?:or|and|&)\s|(?<=@\S+)\s+(?=\S+@)/i, readEmailText);
+export const emailsIn = (cells: Cell[]): Contact[] =>
+  contactsIn(cells, /[,;/|\n]|:::|\s(?:or|and|&)\s|(?<=@\S+)\s+(?=\S+@)/i, readEmailText);
