@@ -49,6 +49,7 @@ import { chatCodes } from './053-chat-codes';
 import { translations } from './060-translations';
 import { search } from './062-search';
 import { watchedSources } from './054-watched-sources';
+import { translations } from './060-translations';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -103,4 +104,5 @@ export const migrations: Record<string, string> = {
   '060-translations': translations,
   '062-search': search,
   '054-watched-sources': watchedSources,
+  '060-translations': translations,
 };

@@ -10,6 +10,7 @@ import { restoreEnquiry } from '../desk/merging/spam';
 import { followMerges, readLead } from '../desk/read-lead';
 import { viewerOf } from '../leads/viewer';
 import { createDb } from '../platform/db/database';
+import { chooseLabels } from '../senders/chosen-labels';
 import { openTestDatabase } from '../testing/test-api';
 import { migrate } from './migrate';
 
@@ -46,6 +47,11 @@ beforeAll(async () => {
       (3, '${id(5)}', 'status', 'won', null, 7000, 3), (3, '${id(5)}', 'merged', '4', null, null, 4),
       (null, '${id(6)}', 'status', 'qualified', null, null, 2), (null, '${id(6)}', 'note', null, 'Real', null, 2)
     ) lines (lead, enquiry, kind, value, note, amount, day);
+    insert into sources (kind, name, secret, last_call_at) values ('generic', 'Fair', 'a secret', now());
+    insert into held_calls (source_id, state, body, digest, problem) values (
+      1, 'unreadable', E'Naam: Lata\\nSampark: 9414000009\\nKab: at 10: 30\\nor later', 'a digest',
+      'It holds no phone number or email address that can be used.'
+    );
   `)
     .execute(db);
   await migrate(db);
@@ -85,5 +91,19 @@ test('a lead that was marked as spam comes back with its status and notes', asyn
   expect([lead.status, lead.history.map(({ note }) => note)]).toEqual([
     'qualified',
     expect.arrayContaining(['Real']),
+  ]);
+});
+
+test('a call that was held comes in once its labels are explained', async () => {
+  const source = await db.selectFrom('sources').selectAll().executeTakeFirstOrThrow();
+  const context = Object.assign(Object.create(null), { db, outbox: { wake() {} } });
+  await chooseLabels(context, source, [
+    { label: 'Naam', meaning: 'name' },
+    { label: 'Sampark', meaning: 'phone' },
+  ]);
+  expect(
+    await db.selectFrom('enquiries').selectAll().where('channel', '=', 'generic').execute(),
+  ).toMatchObject([
+    { name: 'Lata', phone: '+919414000009', source: 'fair', extra: { Kab: 'at 10: 30', Other: 'or later' } },
   ]);
 });

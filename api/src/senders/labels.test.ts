@@ -248,7 +248,7 @@ describe('a label that is unknown', () => {
     expect(twice.map((answer) => answer.json())).toContainEqual({ cameIn: 1, stillHeld: 1 });
     await post(source.path, own(ravi));
     expect(await inOrder()).toMatchObject([
-      { ...ASHA, utm: { campaign: 'Fair' }, createdAt: '2026-01-05T04:00:00.000Z' },
+      { ...ASHA, utm: { campaign: 'Fair' }, createdAt: new Date('2026-01-05T04:00:00Z') },
       RAVI,
     ]);
     expect([await stateOf(source), await stateOf(other)]).toMatchObject([{ failing: 1 }, { failing: 1 }]);

@@ -95,3 +95,28 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
   await expect(history).toContainText(/Follow-up set.*Marked as contacted.*Called: call back/);
   await desk.context().close();
 });
+
+test('the owner sees why a sender brings no leads, says what its fields are, and the held call comes in', async ({
+  page,
+  site,
+}) => {
+  const { url } = await site.api('/api/sources', { kind: 'generic', name: 'College fair' });
+  const { name, phone } = newPerson();
+  const body = new URLSearchParams({ Naam: name, Sampark: phone });
+  await fetch(url, { method: 'POST', body });
+  await fetch(url.slice(0, -1), { method: 'POST', body });
+  await logIn(page, site);
+  await open(page, '/admin/sources');
+  const card = page.getByRole('region', { name: 'College fair' });
+  await expect(card).toContainText(/Refusing calls.*1 call was refused/);
+  await card.getByRole('button', { name: 'Clear the count' }).click();
+
+  await card.getByRole('button', { name: 'Say which field has it' }).click();
+  await page.getByRole('combobox', { name: 'Naam' }).selectOption('Name');
+  await page.getByRole('combobox', { name: 'Sampark' }).selectOption('Phone');
+  await expectWellMade(page);
+  await button(page, 'Save').click();
+  await expect(card).toContainText(/Working.*1 held call has come in/);
+  await chooseInMenu(page, 'Desk', 'Leads');
+  await expect(page.getByRole('link', { name })).toBeVisible();
+});

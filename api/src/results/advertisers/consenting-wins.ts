@@ -1,4 +1,4 @@
-import { COVERS_ADVERTISERS } from '@parkota/api-contract/rules/notice';
+import { CONSENT_BOX, COVERS_ADVERTISERS } from '@parkota/api-contract/rules/notice';
 import { sql, type RawBuilder } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 
@@ -31,7 +31,7 @@ const ADVERTISERS = {
 /**
  * The wins that an advertiser may be told of and still takes, each with the latest click that led to it. The enquiry
  * with that click must itself hold the consent: a tick under a notice that says so, or a lead form that asks for it.
- * Unsubscribing takes the tick back.
+ * Unsubscribing takes the tick back, and for Meta so does leaving a box of its form empty.
  */
 export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISERS): Promise<ToldWin[]> {
   const { clickId, takesDays, isDue } = ADVERTISERS[advertiser];
@@ -50,6 +50,11 @@ export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISER
           when channel = ${advertiser} then created_at >= (select ${sql.ref(`${advertiser}FormsAskSince`)} from advertiser_settings)
           else offers and notice_version like ${`%${COVERS_ADVERTISERS}`}
         end
+        and not exists (
+          select from enquiries declined
+          where ${advertiser} = 'meta' and declined.lead_id = wins.lead_id and declined.created_at >= enquiries.created_at
+            and declined.extra ->> ${CONSENT_BOX.label}::text = ${CONSENT_BOX.empty}
+        )
       order by created_at desc limit 1
     ) click on true
     where cancelled_at is null and wins.admitted_at > now() - make_interval(days => ${takesDays}) and ${isDue}

@@ -1,5 +1,5 @@
 import type { Field } from '../sent-lead';
-import { readLabel } from './read-label';
+import { isWrapper, readLabel } from './read-label';
 
 export type Entries = [key: string, value: unknown][];
 
@@ -80,7 +80,9 @@ export function asAnswer(sent: unknown, key = ''): Field | undefined {
   );
   if (value === undefined || words === undefined) return undefined;
   // "How do we reach you?" has the key `phone`.
-  const contact = readLabel(words) ? undefined : [...others, valueKey].find(isContactLabel);
+  const contact = readLabel(words)
+    ? undefined
+    : [...others, valueKey].find((one) => !isWrapper(one) && isContactLabel(one));
   return [contact ?? words, value];
 }
 
@@ -92,7 +94,6 @@ export function fieldsOf(sent: unknown, keys: string[] = []): Field[] {
   const items = itemsOf(sent);
   if (items) return items.flatMap((item) => fieldsOf(item, keys));
   const answer = asAnswer(sent, key);
-  // A list or an object of answers is only their wrapper, whatever it is called.
   if (answer) return [[answer[0], answer[1], keys.slice(0, -1)]];
   return entriesOf(sent).flatMap(([inner, value]) => fieldsOf(value, [...keys, inner]));
 }

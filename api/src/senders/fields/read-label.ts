@@ -48,7 +48,8 @@ export function isWrapper(key: string): boolean {
 
 /** By the table of fields, as a file's heading is. Nobody sees a preview here, so "Name (father)" is no name. */
 export function readLabel(label: string): ReadLabel<LabelledField> | undefined {
-  const read = readByTable(label.slice(0, 200));
+  const short = label.slice(0, 200);
+  const read = readByTable(short) ?? readByTable(short.replace(/(?<=phone|mobile|number|mail)s$/i, ''));
   return read && read.meaning !== 'phone' && namesSomeoneElse(label) ? undefined : read;
 }
 

@@ -1,4 +1,5 @@
 import type { Enquiry, InboxView, LeadStatus } from '@parkota/api-contract';
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { inWords } from '../../shared/ui/words';
 
 export const VIEWS: { name: InboxView; label: string; empty: string }[] = [
@@ -24,6 +25,7 @@ export const CHANNEL_NAMES: Record<Enquiry['channel'], string> = {
 
 /** How an enquiry came in. */
 export function wayOf({ channel, form }: Enquiry): string {
+  if (form === CATALOGUE_VIEW) return `${CHANNEL_NAMES[channel]}, only a view`;
   return channel === 'form' ? `${inWords(form)} form` : CHANNEL_NAMES[channel];
 }
 
