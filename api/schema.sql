@@ -464,6 +464,7 @@ create table held_calls (
   digest text not null,
   problem text,
   created_at timestamp(3) with time zone not null default now(),
+  lead jsonb,
   constraint held_calls_pkey PRIMARY KEY (id),
   constraint held_calls_source_id_digest_key UNIQUE (source_id, digest),
   constraint held_calls_source_id_fkey FOREIGN KEY (source_id) REFERENCES sources(id) ON DELETE CASCADE,
@@ -1161,6 +1162,14 @@ create table secrets (
   constraint secrets_pkey PRIMARY KEY (name)
 );
 
+create table seen_meta_ids (
+  source_id integer not null,
+  id text not null,
+  seen_at timestamp(3) with time zone not null default now(),
+  constraint seen_meta_ids_pkey PRIMARY KEY (source_id, id),
+  constraint seen_meta_ids_source_id_fkey FOREIGN KEY (source_id) REFERENCES sources(id) ON DELETE CASCADE
+);
+
 create table sending_hold (
   is_only boolean not null default true,
   held_at timestamp(3) with time zone not null default now(),
@@ -1190,6 +1199,18 @@ create table sources (
   last_call_at timestamp(3) with time zone,
   last_lead_at timestamp(3) with time zone,
   last_test_at timestamp(3) with time zone,
+  refused_count integer not null default 0,
+  refused_reason text,
+  last_refused_at timestamp(3) with time zone,
+  recent_calls jsonb not null default '[]'::jsonb,
+  quiet_since timestamp(3) with time zone,
+  chosen_labels jsonb not null default '[]'::jsonb,
+  seen_labels jsonb not null default '[]'::jsonb,
+  lacks_name boolean not null default false,
+  catch_up_from timestamp(3) with time zone not null default now(),
+  catch_up_at timestamp(3) with time zone not null default now(),
+  catch_up_problem text,
+  last_missed_at timestamp(3) with time zone,
   constraint sources_pkey PRIMARY KEY (id)
 );
 

@@ -46,10 +46,9 @@ import { awaitedPages } from './048-awaited-pages';
 import { launch } from './049-launch';
 import { threads } from './050-threads';
 import { chatCodes } from './053-chat-codes';
-import { translations } from './060-translations';
-import { search } from './062-search';
 import { watchedSources } from './054-watched-sources';
 import { translations } from './060-translations';
+import { search } from './062-search';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -101,8 +100,7 @@ export const migrations: Record<string, string> = {
   '049-launch': launch,
   '050-threads': threads,
   '053-chat-codes': chatCodes,
-  '060-translations': translations,
-  '062-search': search,
   '054-watched-sources': watchedSources,
   '060-translations': translations,
+  '062-search': search,
 };

@@ -64,9 +64,12 @@ export function refusalCounter(
   async function writeAll(): Promise<void> {
     for (let round = 0; waiting.size > 0; round++) {
       if (round > 0) await sleep(PAUSE_MS);
-      const tallies = [...waiting];
+      const tallies = new Map(waiting);
       waiting.clear();
-      for (const [id, tally] of tallies) await store(context, id, tally);
+      for (const { id } of await context.db.selectFrom('sources').select('id').execute()) {
+        const tally = tallies.get(id);
+        if (tally) await store(context, id, tally);
+      }
     }
   }
 

@@ -183,9 +183,11 @@ describe("the test of Meta's token", () => {
     const { body } = await api.owner.post(`/api/sources/${source.id}/token-test`);
     graph.tokenFacts = usual;
     const { isWorking, findings } = JSON.parse(body);
-    expect([isWorking, findings.filter(({ isGood }) => !isGood)]).toMatchObject([
+    const faults = findings.filter(({ isGood }) => !isGood).map(({ text }) => text);
+    expect([isWorking, faults.length, faults.join()]).toEqual([
       !words,
-      words ? [{ text: expect.stringContaining(words) }] : [],
+      words ? 1 : 0,
+      expect.stringContaining(words ?? ''),
     ]);
     expect(body).not.toContain('EAA');
   });

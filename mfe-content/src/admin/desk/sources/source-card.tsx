@@ -99,8 +99,8 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
       <Troubles source={source} />
       {hasOwnLabels && source.lacksName && (
         <Notice tone="info">
-          Its latest lead came without a name. If the name is among its answers, choose{' '}
-          <TextButton onClick={() => setDialog('labels')}>which field it is</TextButton>.
+          Its latest lead came without a name, which may be among its answers.
+          <TextButton onClick={() => setDialog('labels')}>Say which field is the name</TextButton>
         </Notice>
       )}
       {released && <Notice tone="success">{releasedInWords(released)}</Notice>}
