@@ -11,10 +11,10 @@ function editorRoutes(base: string, page: PageRoute['page']): PageRoute[] {
 export const section: Section = {
   // Raise it when the API changes in a way that the last released admin would not survive.
   apiVersion: 1,
-  words: { hi: () => import('./hindi.server') },
   routes: [
     {
       path: '/blog/:id',
+      translated: true,
       page: () => import('./blog/post-page'),
       sitemap: async (args) => (await import('./items/sitemap.server')).itemSitemap('posts', '/blog', args),
     },
@@ -22,6 +22,7 @@ export const section: Section = {
 
     {
       path: '/bulletin/:id',
+      translated: true,
       page: () => import('./bulletins/bulletin-page'),
       sitemap: async (args) =>
         (await import('./items/sitemap.server')).itemSitemap('bulletins', '/bulletin', args),
@@ -64,8 +65,9 @@ export const section: Section = {
     { name: 'search-words', define: () => import('./search/kind.server') },
     { name: 'reader-form', define: () => import('./items/form-kind.server') },
   ],
+  words: { hi: () => import('./hindi.server') },
   navigation: [
-    { group: 'media', label: 'Blog', path: '/blog', order: 20 },
-    { group: 'media', label: 'Bulletin', path: '/bulletin', order: 30 },
+    { group: 'media', label: 'Blog', hi: 'ब्लॉग', path: '/blog', order: 20 },
+    { group: 'media', label: 'Bulletin', hi: 'बुलेटिन', path: '/bulletin', order: 30 },
   ],
 };

@@ -40,15 +40,17 @@ export const section: Section = {
   routes: [
     {
       path: '/events/:id',
+      translated: true,
       page: () => import('./events/event-page'),
       sitemap: async (args) => (await import('./events/sitemap.server')).eventSitemap(args),
     },
     { path: '/company/india.svg', resource: () => import('./company/india-outline.server') },
     { path: '/gallery/scenes/:file', resource: () => import('./gallery/scenes/scenes.server') },
   ],
+  words: { hi: () => import('./hindi.server') },
   navigation: [
-    { group: 'programs', label: 'Internship', path: '/internship', order: 20 },
-    { group: 'media', label: 'Gallery', path: '/gallery', order: 10 },
-    { group: 'media', label: 'Company', path: '/company', order: 40 },
+    { group: 'programs', label: 'Internship', hi: 'इंटर्नशिप', path: '/internship', order: 20 },
+    { group: 'media', label: 'Gallery', hi: 'गैलरी', path: '/gallery', order: 10 },
+    { group: 'media', label: 'Company', hi: 'कंपनी', path: '/company', order: 40 },
   ],
 };

@@ -12,5 +12,6 @@ export const section: Section = {
     { name: 'service-words', define: () => import('./words/kind.server') },
     { name: 'service-form', define: () => import('./service/form-kind.server') },
   ],
-  navigation: [{ group: 'services', label: 'All Services', path: '/services', order: 10 }],
+  words: { hi: () => import('./hindi.server') },
+  navigation: [{ group: 'services', label: 'All Services', hi: 'सभी सेवाएँ', path: '/services', order: 10 }],
 };

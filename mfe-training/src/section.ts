@@ -32,9 +32,16 @@ export const section: Section = {
     { name: 'quiz', define: () => import('./quiz/kind.server'), page: () => import('./quiz/quiz-page') },
     { name: 'training-form', define: () => import('./parts/forms.server') },
   ],
+  words: { hi: () => import('./hindi.server') },
   navigation: [
-    { group: 'programs', label: 'Courses', path: '/courses', order: 10 },
-    { group: 'programs', label: 'Cyber Awareness', path: '/cybersecurity-awareness', order: 30 },
-    { group: 'programs', label: 'Corporate Training', path: '/cotraining', order: 40 },
+    { group: 'programs', label: 'Courses', hi: 'सभी कोर्स', path: '/courses', order: 10 },
+    {
+      group: 'programs',
+      label: 'Cyber Awareness',
+      hi: 'साइबर जागरूकता',
+      path: '/cybersecurity-awareness',
+      order: 30,
+    },
+    { group: 'programs', label: 'Corporate Training', hi: 'कॉर्पोरेट ट्रेनिंग', path: '/cotraining', order: 40 },
   ],
 };

@@ -85,7 +85,10 @@ export const publishedTranslations = z.object({
 export type PublishedTranslations = z.infer<typeof publishedTranslations>;
 
 /** Set on an item that was asked for in Hindi, and has it. */
-export const inLanguage = { language: z.literal('hi').optional() };
+export const inLanguage = {
+  englishTitle: z.string().optional().meta({ description: 'In a Hindi answer, what the English calls it.' }),
+  language: z.literal('hi').optional(),
+};
 
 /** Among the bodies that a shell fetches, a document's Hindi has this before its id. */
 export const HINDI_BODY = 'hi:';

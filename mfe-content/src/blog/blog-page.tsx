@@ -13,8 +13,8 @@ interface Data {
   listing: Listing<PostSummary>;
 }
 
-function summaryOf({ id, slug, title, excerpt, picture, sample, createdAt }: Post): PostSummary {
-  return { id, slug, title, excerpt: cutText(excerpt, 120), picture, sample, createdAt };
+function summaryOf({ id, slug, title, excerpt, picture, sample, createdAt, language }: Post): PostSummary {
+  return { id, slug, title, excerpt: cutText(excerpt, 120), picture, sample, createdAt, language };
 }
 
 function BlogPage({ data: { words, listing } }: PageProps<Data>): ReactNode {
@@ -22,7 +22,7 @@ function BlogPage({ data: { words, listing } }: PageProps<Data>): ReactNode {
     <>
       <PageBanner eyebrow={words.eyebrow} title={words.title} lede={words.lede}>
         {words.button && (
-          <ButtonLink $look="outline" href="/blog#list">
+          <ButtonLink $look="outline" href={`${words.path}#list`}>
             {words.button}
           </ButtonLink>
         )}
@@ -47,9 +47,9 @@ export const page = definePage<Data>({
     const listing = await loadListing<Post>('posts', args);
     return { words, listing: { ...listing, items: listing.items?.map(summaryOf) ?? null } };
   },
-  meta: ({ words, listing }) => ({
+  meta: ({ words, listing }, site) => ({
     ...metaOf(words),
-    ...listingMeta(words.title, listing),
+    ...listingMeta(words.title, listing, site),
     feed: '/blog/feed.xml',
   }),
   Component: BlogPage,

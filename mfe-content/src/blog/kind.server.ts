@@ -17,6 +17,7 @@ const about =
 
 export const kind = defineKind({
   label: 'Blog page',
+  translated: true,
   fields,
   documents: [
     {

@@ -1,5 +1,5 @@
 import type { Post } from '@parkota/api-contract';
-import { ArchArt, CardLink, paletteAt, Picture, SampleTag } from '@parkota/kit';
+import { ArchArt, CardLink, paletteAt, pathIn, Picture, SampleTag } from '@parkota/kit';
 import { BookOpen, KeyRound, Radar, ShieldCheck, Terminal } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -10,7 +10,7 @@ import { StaffControls } from '../items/staff-controls';
 
 export type PostSummary = Pick<
   Post,
-  'id' | 'slug' | 'title' | 'excerpt' | 'picture' | 'sample' | 'createdAt'
+  'id' | 'slug' | 'title' | 'excerpt' | 'picture' | 'sample' | 'createdAt' | 'language'
 >;
 
 const PLACEHOLDERS = [BookOpen, Radar, ShieldCheck, Terminal, KeyRound];
@@ -30,7 +30,7 @@ interface PostCardProps {
 
 export function PostCard({ post, more, onDeleted }: PostCardProps): ReactNode {
   const { id, title, picture } = post;
-  const path = itemPath('/blog', post);
+  const path = pathIn(post.language, itemPath('/blog', post));
   return (
     <ItemCard>
       {picture ? (

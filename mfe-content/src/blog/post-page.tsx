@@ -1,5 +1,6 @@
 import type { Post, ProseNode } from '@parkota/api-contract';
 import { definePage, type PageProps } from '@parkota/contract';
+import { useWords, wordsOf } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { Article, BackLink, Reading } from '../items/article';
 import { articleMeta } from '../items/article-meta';
@@ -10,15 +11,15 @@ import { aroundOf, readWords, type Around } from '../items/read-words';
 import { StaffControls } from '../items/staff-controls';
 import { PostBody } from './post-body';
 import { PostTags } from './post-tags';
+import { POST_WORDS } from './words';
 
 type ShownPost = Omit<Post, 'content' | 'body'> & { body: string | ProseNode[] };
 type Data = Found<ShownPost> & { around: Around };
 
-const MISSING = 'Post not found.';
-
 function PostPage({ data }: PageProps<Data>): ReactNode {
+  const { missing } = useWords(POST_WORDS);
   const { around } = data;
-  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} around={around} />;
+  if (data.status !== 200) return <MissingItem title={missing} status={data.status} around={around} />;
   const post = data.item;
   return (
     <>
@@ -30,7 +31,7 @@ function PostPage({ data }: PageProps<Data>): ReactNode {
         </Article>
         <StaffControls kind="posts" item={post} />
       </Reading>
-      <AskBand form="blog" topic={`Blog post: ${post.title}`} words={around.ask} />
+      <AskBand form="blog" topic={`Blog post: ${post.englishTitle ?? post.title}`} words={around.ask} />
     </>
   );
 }
@@ -44,9 +45,10 @@ export const page = definePage<Data>({
     const { content, body, ...post } = found.item;
     return { status: 200, item: { ...post, body: body ?? content }, around };
   },
-  meta: ({ item, status, around }, site) =>
-    item
-      ? articleMeta(item, item.excerpt, around.parent, site)
-      : { title: 'Post not found', description: MISSING, status },
+  meta: ({ item, status, around }, site) => {
+    if (item) return articleMeta(item, item.excerpt, around.parent, site);
+    const { missing, missingTitle } = wordsOf(POST_WORDS, site);
+    return { title: missingTitle, description: missing, status };
+  },
   Component: PostPage,
 });

@@ -1,5 +1,7 @@
+import { useWords, usePath } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { POST_WORDS } from './words';
 
 const List = styled.ul`
   display: flex;
@@ -23,12 +25,14 @@ const List = styled.ul`
 `;
 
 export function PostTags({ tags }: { tags: string[] }): ReactNode {
+  const blog = usePath('/blog') ?? '/blog';
+  const words = useWords(POST_WORDS);
   if (tags.length === 0) return null;
   return (
-    <List aria-label="Tags">
+    <List aria-label={words.tags}>
       {tags.map((tag) => (
         <li key={tag}>
-          <a rel="tag" href={`/blog?${new URLSearchParams({ tag }).toString()}#list`}>
+          <a rel="tag" href={`${blog}?${new URLSearchParams({ tag }).toString()}#list`}>
             {tag}
           </a>
         </li>

@@ -1,5 +1,5 @@
 import type { Bulletin } from '@parkota/api-contract';
-import { CardLink, Icon, onInk, Picture, SampleTag } from '@parkota/kit';
+import { CardLink, Icon, onInk, pathIn, Picture, SampleTag } from '@parkota/kit';
 import { FileText } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -11,7 +11,7 @@ import { PdfLink } from './pdf-link';
 
 export type BulletinSummary = Pick<
   Bulletin,
-  'id' | 'title' | 'description' | 'author' | 'pdfPath' | 'picture' | 'sample' | 'createdAt'
+  'id' | 'title' | 'description' | 'author' | 'pdfPath' | 'picture' | 'sample' | 'createdAt' | 'language'
 >;
 
 const Placeholder = styled.div`
@@ -59,7 +59,7 @@ export function BulletinCard({ bulletin, labels, onDeleted }: BulletinCardProps)
         </Placeholder>
       )}
       <h2 id={`bulletin-${id}`}>
-        <CardLink href={`/bulletin/${id}`}>{title}</CardLink>
+        <CardLink href={pathIn(bulletin.language, `/bulletin/${id}`)}>{title}</CardLink>
       </h2>
       <p>
         {bulletin.description} <SampleTag sample={bulletin.sample} />

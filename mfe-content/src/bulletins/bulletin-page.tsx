@@ -1,6 +1,6 @@
 import type { Bulletin } from '@parkota/api-contract';
 import { definePage, type PageProps } from '@parkota/contract';
-import { Actions, ButtonLink, DownloadLink, Icon } from '@parkota/kit';
+import { Actions, ButtonLink, DownloadLink, Icon, useWords, wordsOf } from '@parkota/kit';
 import { Download } from 'lucide';
 import type { ReactNode } from 'react';
 import { Article, BackLink, PlainText, Reading } from '../items/article';
@@ -12,14 +12,14 @@ import { aroundOf, readWords, type Around } from '../items/read-words';
 import { StaffControls } from '../items/staff-controls';
 import type { Bulletins } from './kind.server';
 import { PdfLink } from './pdf-link';
+import { BULLETIN_WORDS } from './words';
 
 type Data = Found<Bulletin> & Pick<Bulletins, 'labels'> & { around: Around };
 
-const MISSING = 'Bulletin not found.';
-
 function BulletinPage({ data }: PageProps<Data>): ReactNode {
+  const { missing } = useWords(BULLETIN_WORDS);
   const { around, labels } = data;
-  if (data.status !== 200) return <MissingItem title={MISSING} status={data.status} around={around} />;
+  if (data.status !== 200) return <MissingItem title={missing} status={data.status} around={around} />;
   const bulletin = data.item;
   return (
     <>
@@ -42,7 +42,11 @@ function BulletinPage({ data }: PageProps<Data>): ReactNode {
         </Article>
         <StaffControls kind="bulletins" item={bulletin} />
       </Reading>
-      <AskBand form="bulletin" topic={`Bulletin: ${bulletin.title}`} words={around.ask} />
+      <AskBand
+        form="bulletin"
+        topic={`Bulletin: ${bulletin.englishTitle ?? bulletin.title}`}
+        words={around.ask}
+      />
     </>
   );
 }
@@ -56,9 +60,10 @@ export const page = definePage<Data>({
       labels: words.labels,
     };
   },
-  meta: ({ item, status, around }, site) =>
-    item
-      ? articleMeta(item, item.description, around.parent, site)
-      : { title: 'Bulletin not found', description: MISSING, status },
+  meta: ({ item, status, around }, site) => {
+    if (item) return articleMeta(item, item.description, around.parent, site);
+    const { missing, missingTitle } = wordsOf(BULLETIN_WORDS, site);
+    return { title: missingTitle, description: missing, status };
+  },
   Component: BulletinPage,
 });

@@ -25,8 +25,19 @@ function summaryOf({
   picture,
   sample,
   createdAt,
+  language,
 }: Bulletin): BulletinSummary {
-  return { id, title, description: cutText(description, 300), author, pdfPath, picture, sample, createdAt };
+  return {
+    id,
+    title,
+    description: cutText(description, 300),
+    author,
+    pdfPath,
+    picture,
+    sample,
+    createdAt,
+    language,
+  };
 }
 
 async function loadTopics({ fetchApi }: LoaderArgs): Promise<Topic[]> {
@@ -68,9 +79,9 @@ export const page = definePage<Data>({
     const items = topics && listing.items ? listing.items.map(summaryOf) : null;
     return { words, listing: { ...listing, items }, topics: topics ?? [] };
   },
-  meta: ({ words, listing }) => ({
+  meta: ({ words, listing }, site) => ({
     ...metaOf(words),
-    ...listingMeta(words.title, listing),
+    ...listingMeta(words.title, listing, site),
     feed: '/bulletin/feed.xml',
   }),
   Component: BulletinsPage,

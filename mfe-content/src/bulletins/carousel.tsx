@@ -1,11 +1,12 @@
 import type { Topic } from '@parkota/api-contract';
-import { Icon, IconButton, useHydrated, useSlideshow, useSwipe } from '@parkota/kit';
+import { fillWords, Icon, IconButton, useHydrated, useSlideshow, useSwipe, useWords } from '@parkota/kit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { StaffControls } from '../items/staff-controls';
 import type { Bulletins } from './kind.server';
 import { Slide } from './slide';
+import { CAROUSEL_WORDS } from './words';
 
 const INTERVAL_MS = 5000;
 
@@ -55,6 +56,7 @@ interface CarouselProps {
 }
 
 export function Carousel({ topics, labels, onDeleted }: CarouselProps): ReactNode {
+  const words = useWords(CAROUSEL_WORDS);
   const { index, isPaused, choose, togglePause } = useSlideshow(topics.length, INTERVAL_MS);
   const isHydrated = useHydrated();
   const swipe = useSwipe((step) => choose(index + step));
@@ -68,7 +70,7 @@ export function Carousel({ topics, labels, onDeleted }: CarouselProps): ReactNod
     seen.includes(id) || (isHydrated && picture !== null && place === index + 1);
 
   return (
-    <section aria-roledescription="carousel" aria-label="Trending topics">
+    <section aria-roledescription={words.role} aria-label={words.name}>
       {/* A slide must not be taken from under someone who has begun to use it. */}
       <div onFocusCapture={() => !isPaused && togglePause()}>
         <Slides aria-live={isPaused ? 'polite' : 'off'} {...swipe}>
@@ -76,8 +78,8 @@ export function Carousel({ topics, labels, onDeleted }: CarouselProps): ReactNod
             <div
               key={topic.id}
               role="group"
-              aria-roledescription="slide"
-              aria-label={`${place + 1} of ${topics.length}`}
+              aria-roledescription={words.slide}
+              aria-label={fillWords(words.position, { number: place + 1, count: topics.length })}
               aria-hidden={place !== index}
               inert={place !== index}
             >
@@ -94,21 +96,21 @@ export function Carousel({ topics, labels, onDeleted }: CarouselProps): ReactNod
       </div>
       {topics.length > 1 && (
         <Controls>
-          <IconButton aria-label="Previous topic" onClick={() => choose(index - 1)}>
+          <IconButton aria-label={words.previous} onClick={() => choose(index - 1)}>
             <Icon icon={ChevronLeft} size={24} />
           </IconButton>
           {topics.map(({ id }, place) => (
             <Dot
               key={id}
-              aria-label={`Go to topic ${place + 1}`}
+              aria-label={fillWords(words.goTo, { number: place + 1 })}
               aria-current={place === index}
               onClick={() => choose(place)}
             />
           ))}
-          <IconButton aria-label="Next topic" onClick={() => choose(index + 1)}>
+          <IconButton aria-label={words.next} onClick={() => choose(index + 1)}>
             <Icon icon={ChevronRight} size={24} />
           </IconButton>
-          <IconButton aria-label={isPaused ? 'Play' : 'Pause'} onClick={togglePause}>
+          <IconButton aria-label={isPaused ? words.play : words.pause} onClick={togglePause}>
             <Icon icon={isPaused ? Play : Pause} />
           </IconButton>
         </Controls>

@@ -8,11 +8,11 @@ const fields = {
   labels: group(
     'Labels and buttons',
     {
-      trending: text('Over a trending topic', { default: 'Trending' }),
-      noPicture: text('On a card without a picture', { default: 'PDF Document' }),
-      by: text('Before an author', { default: 'By' }),
-      view: text('Button to view a PDF', { default: 'View PDF' }),
-      download: text('Button to download it', { default: 'Download' }),
+      trending: text('Over a trending topic', { default: 'Trending', hi: 'चर्चा में' }),
+      noPicture: text('On a card without a picture', { default: 'PDF Document', hi: 'PDF फ़ाइल' }),
+      by: text('Before an author', { default: 'By', hi: 'लेखक:' }),
+      view: text('Button to view a PDF', { default: 'View PDF', hi: 'PDF देखें' }),
+      download: text('Button to download it', { default: 'Download', hi: 'डाउनलोड करें' }),
     },
     { hint: 'The bulletins and topics themselves are under Bulletins.' },
   ),
@@ -26,6 +26,7 @@ const about =
 
 export const kind = defineKind({
   label: 'Bulletins page',
+  translated: true,
   fields,
   documents: [
     {

@@ -1,6 +1,7 @@
 import type { Item, Thumbnailed } from '@parkota/api-contract';
 import type { PageMeta, Site } from '@parkota/contract';
-import { cutText } from '@parkota/kit';
+import { englishPathOf } from '@parkota/contract/language';
+import { cutText, pathIn } from '@parkota/kit';
 import { itemPath } from './item-path';
 
 interface Written extends Item, Pick<Thumbnailed, 'socialImage'> {
@@ -17,12 +18,14 @@ interface Parent {
 
 export function articleMeta(item: Written, words: string, parent: Parent, site: Site): PageMeta {
   const description = (item.searchDescription || cutText(words, 150, '')).replace(/\s+/g, ' ');
-  const canonical = itemPath(parent.path, item);
+  // The list and the item each have Hindi or not, by themselves.
+  const list = englishPathOf(parent.path) ?? parent.path;
+  const canonical = itemPath(list, item);
   const article = {
     '@type': 'Article',
     headline: item.title,
     description,
-    mainEntityOfPage: site.url + canonical,
+    mainEntityOfPage: site.url + pathIn(item.language, canonical),
     datePublished: item.createdAt,
     dateModified: item.updatedAt,
     author: { '@type': 'Person', name: item.author },
@@ -35,7 +38,7 @@ export function articleMeta(item: Written, words: string, parent: Parent, site: 
     canonical,
     type: 'article',
     image: item.socialImage ?? undefined,
-    feed: `${parent.path}/feed.xml`,
+    feed: `${list}/feed.xml`,
     parents: [parent],
     jsonLd: item.sample ? [] : [article],
   };

@@ -1,9 +1,10 @@
 import type { Picture as UploadedPicture } from '@parkota/api-contract';
-import { Icon, Picture, Prose, SampleTag } from '@parkota/kit';
+import { fillWords, Icon, Picture, Prose, SampleTag, useWords } from '@parkota/kit';
 import { ArrowLeft } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ItemDate } from './item-date';
+import { ARTICLE_WORDS } from './words';
 
 /** The narrow column of something to read. */
 export const Reading = styled.div`
@@ -82,12 +83,14 @@ interface ArticleProps {
 }
 
 export function Article({ head, heading: Heading = 'h1', children }: ArticleProps): ReactNode {
+  const words = useWords(ARTICLE_WORDS);
   return (
     <Body>
       <header>
         <Heading>{head.title}</Heading>
         <p>
-          By {head.author} on <ItemDate moment={head.createdAt} /> <SampleTag sample={head.sample} />
+          {fillWords(words.byline, { author: head.author })} <ItemDate moment={head.createdAt} />{' '}
+          <SampleTag sample={head.sample} />
         </p>
       </header>
       {head.picture && (

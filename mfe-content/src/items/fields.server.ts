@@ -23,7 +23,7 @@ export const askFields = {
       { label: 'See the services', href: '/services' },
     ],
   }),
-  formTitle: text('Heading of the form', { default: 'Ask us' }),
+  formTitle: text('Heading of the form', { default: 'Ask us', hi: 'हमसे पूछिए' }),
 };
 export type AskWords = Shown<typeof askFields>;
 

@@ -2,5 +2,6 @@ import { formatDate, useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
 
 export function ItemDate({ moment }: { moment: string }): ReactNode {
-  return <time dateTime={moment}>{formatDate(moment, useSite().timeZone)}</time>;
+  const { timeZone, language } = useSite();
+  return <time dateTime={moment}>{formatDate(moment, timeZone, language)}</time>;
 }

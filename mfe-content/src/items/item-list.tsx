@@ -1,5 +1,6 @@
 import { useHost } from '@parkota/contract/host';
-import { Actions, Button, ButtonLink, Grid, Icon, Notice, Stack } from '@parkota/kit';
+import { englishPathOf } from '@parkota/contract/language';
+import { Actions, Button, ButtonLink, fillWords, Grid, Icon, Notice, Stack, useWords } from '@parkota/kit';
 import { Rss } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate, type Location } from 'react-router-dom';
@@ -8,6 +9,7 @@ import type { Listing } from './load-items';
 import { listAddress, Pager } from './pager';
 import { SearchForm } from './search-form';
 import { useRemaining } from './staff-controls';
+import { LIST_WORDS } from './words';
 
 const Tools = styled(Actions)`
   flex-wrap: nowrap;
@@ -40,16 +42,16 @@ export interface ListWords {
 function stateOf(
   { items, q, tag, page, total, hasMore }: Listing<unknown>,
   shown: number,
-  empty: string,
+  words: typeof LIST_WORDS.words & { empty: string },
 ): string {
+  const counted = (none: string, one: string, more: string): string =>
+    fillWords([none, one][total] ?? more, { total, tag, q });
   if (!items) return '';
-  if (shown === 0 && page > 1) return 'There is no such page.';
-  if (tag && !q) return `${total || 'No'} ${total === 1 ? 'post' : 'posts'} tagged “${tag}”.`;
-  if (hasMore) return `${total} or more matches for “${q}”.`;
-  if (!q) return shown === 0 ? empty : '';
-  return total === 0
-    ? `Nothing matches “${q}”.`
-    : `${total} ${total === 1 ? 'match' : 'matches'} for “${q}”.`;
+  if (shown === 0 && page > 1) return words.noPage;
+  if (tag && !q) return counted(words.noneTagged, words.oneTagged, words.tagged);
+  if (hasMore) return fillWords(words.manyMatches, { total, q });
+  if (!q) return shown === 0 ? words.empty : '';
+  return counted(words.noMatch, words.oneMatch, words.matches);
 }
 
 interface ItemListProps<Item> {
@@ -64,6 +66,7 @@ export function ItemList<Item extends { id: number }>({
   words,
   card,
 }: ItemListProps<Item>): ReactNode {
+  const fixed = useWords(LIST_WORDS);
   const { path, refresh } = useHost();
   const navigate = useNavigate();
   const [items, onDeleted] = useRemaining(listing.items);
@@ -72,7 +75,7 @@ export function ItemList<Item extends { id: number }>({
   const [leaving, setLeaving] = useState<Location>();
   const { q, tag, page, pageCount } = listing;
   const isLoading = leaving === location;
-  const state = isLoading ? 'Loading...' : stateOf(listing, items.length, words.empty);
+  const state = isLoading ? fixed.loading : stateOf(listing, items.length, { ...fixed, empty: words.empty });
 
   function search(typed: string): void {
     setLeaving(location);
@@ -89,7 +92,7 @@ export function ItemList<Item extends { id: number }>({
     <Stack $gap={24} id="list">
       <Tools>
         <SearchForm label={words.search} q={q} onSearch={search} />
-        <ButtonLink $look="quiet" href={`${path}/feed.xml`} type="application/rss+xml">
+        <ButtonLink $look="quiet" href={`${englishPathOf(path) ?? path}/feed.xml`} type="application/rss+xml">
           <Icon icon={Rss} size={18} />
           RSS
         </ButtonLink>
@@ -98,7 +101,7 @@ export function ItemList<Item extends { id: number }>({
         <Notice tone="error">
           <p>{words.failed}</p>
           <Button $look="quiet" onClick={retry}>
-            Try again
+            {fixed.retry}
           </Button>
         </Notice>
       )}
@@ -107,7 +110,7 @@ export function ItemList<Item extends { id: number }>({
         {!isLoading && listing.items && (q || tag || (page > 1 && items.length === 0)) && (
           <>
             {' '}
-            <a href={`${path}#list`}>Show all</a>
+            <a href={`${path}#list`}>{fixed.showAll}</a>
           </>
         )}
       </State>

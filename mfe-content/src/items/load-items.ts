@@ -1,6 +1,8 @@
 import { readAnswer } from '@parkota/api-contract/client';
 import { ITEM_LIMITS, type ItemKind } from '@parkota/api-contract/rules/publishing';
-import type { LoaderArgs, PageMeta } from '@parkota/contract';
+import type { LoaderArgs, PageMeta, Site } from '@parkota/contract';
+import { fillWords, wordsOf } from '@parkota/kit';
+import { LIST_WORDS } from './words';
 
 const PAGE_SIZE = 12;
 /** How far past its own page a search counts. */
@@ -70,11 +72,12 @@ export async function loadListing<Item>(
 export function listingMeta(
   title: string,
   { items, page, tag }: Listing<unknown>,
+  site: Site,
 ): Pick<PageMeta, 'title' | 'status'> {
   const isBeyondLast = items?.length === 0 && (page > 1 || tag !== '');
   const name = tag ? `${title}: ${tag}` : title;
   return {
-    title: page > 1 ? `${name}, page ${page}` : name,
+    title: page > 1 ? fillWords(wordsOf(LIST_WORDS, site).title, { name, page }) : name,
     status: items ? (isBeyondLast ? 404 : 200) : 503,
   };
 }

@@ -1,6 +1,7 @@
-import { ButtonLink, PageBanner } from '@parkota/kit';
+import { ButtonLink, PageBanner, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import type { Around } from './read-words';
+import { ARTICLE_WORDS } from './words';
 
 interface MissingItemProps {
   title: string;
@@ -8,14 +9,10 @@ interface MissingItemProps {
   around: Around;
 }
 
-const REASONS = {
-  404: 'It may have been taken down, or the address may be mistyped.',
-  503: 'It could not be loaded just now. Please try again in a moment.',
-};
-
 export function MissingItem({ title, status, around }: MissingItemProps): ReactNode {
+  const words = useWords(ARTICLE_WORDS);
   return (
-    <PageBanner title={title} lede={REASONS[status]}>
+    <PageBanner title={title} lede={status === 404 ? words.gone : words.failed}>
       <ButtonLink href={around.parent.path}>{around.back}</ButtonLink>
     </PageBanner>
   );

@@ -1,7 +1,8 @@
-import { ButtonLink, Icon } from '@parkota/kit';
+import { ButtonLink, fillWords, Icon, useWords } from '@parkota/kit';
 import { ArrowLeft, ArrowRight } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LIST_WORDS } from './words';
 
 const Row = styled.nav`
   display: grid;
@@ -37,22 +38,19 @@ interface PagerProps {
 }
 
 export function Pager({ page, pageCount, addressOf }: PagerProps): ReactNode {
+  const words = useWords(LIST_WORDS);
   if (pageCount < 2 || page > pageCount) return null;
   return (
-    <Row aria-label="Pages">
+    <Row aria-label={words.pages}>
       {page > 1 && (
         <ButtonLink $look="outline" rel="prev" href={addressOf(page - 1)}>
-          <Icon icon={ArrowLeft} size={18} />
-          Previous
+          <Icon icon={ArrowLeft} size={18} /> {words.previous}
         </ButtonLink>
       )}
-      <p>
-        Page {page} of {pageCount}
-      </p>
+      <p>{fillWords(words.position, { page, pageCount })}</p>
       {page < pageCount && (
         <ButtonLink $look="outline" rel="next" href={addressOf(page + 1)}>
-          Next
-          <Icon icon={ArrowRight} size={18} />
+          {words.next} <Icon icon={ArrowRight} size={18} />
         </ButtonLink>
       )}
     </Row>

@@ -1,8 +1,9 @@
 import { ITEM_LIMITS } from '@parkota/api-contract/rules/publishing';
-import { Icon, IconButton } from '@parkota/kit';
+import { Icon, IconButton, useWords } from '@parkota/kit';
 import { Search } from 'lucide';
 import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { LIST_WORDS } from './words';
 
 const Form = styled.form`
   display: flex;
@@ -34,6 +35,7 @@ interface SearchFormProps {
 
 /** Without scripts it loads its own page with `?q=`. */
 export function SearchForm({ label, q, onSearch }: SearchFormProps): ReactNode {
+  const words = useWords(LIST_WORDS);
   const input = useRef<HTMLInputElement>(null);
   const shown = useRef(q);
   // Follows Back and Forward, but never wipes what was typed before the scripts arrived.
@@ -59,7 +61,7 @@ export function SearchForm({ label, q, onSearch }: SearchFormProps): ReactNode {
         aria-label={label}
         placeholder={label}
       />
-      <SearchButton aria-label="Search">
+      <SearchButton aria-label={words.search}>
         <Icon icon={Search} />
       </SearchButton>
     </Form>

@@ -9,8 +9,17 @@ export const fields = {
     ...heading,
     picture: picture('Picture', { hint: 'Beside the heading.' }),
   }),
-  legalName: text('Legal name', { optional: true, hint: `As the company is registered. ${EMPTY}` }),
-  foundingYear: text('Founding year', { optional: true, max: 4, hint: `Such as 2019. ${EMPTY}` }),
+  legalName: text('Legal name', {
+    optional: true,
+    translated: false,
+    hint: `As the company is registered. ${EMPTY}`,
+  }),
+  foundingYear: text('Founding year', {
+    optional: true,
+    max: 4,
+    translated: false,
+    hint: `Such as 2019. ${EMPTY}`,
+  }),
   figures: figureLabels,
   work: group('What we do', {
     ...heading,
@@ -39,8 +48,8 @@ export const fields = {
     { hint: 'The addresses are in Settings.' },
   ),
   labels: group('Other words', {
-    legalName: text('Before the legal name', { default: 'Registered as' }),
-    foundingYear: text('Before the founding year', { default: 'Founded in' }),
+    legalName: text('Before the legal name', { default: 'Registered as', hi: 'रजिस्टर्ड नाम' }),
+    foundingYear: text('Before the founding year', { default: 'Founded in', hi: 'शुरुआत का साल' }),
   }),
 };
 export type Company = DocumentOf<typeof fields>;

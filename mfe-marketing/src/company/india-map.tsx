@@ -1,7 +1,8 @@
-import { ExternalLink } from '@parkota/kit';
+import { ExternalLink, fillWords, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Company } from './fields.server';
+import { MAP_WORDS } from './words';
 
 const Figure = styled.figure`
   width: min(100%, 500px);
@@ -42,12 +43,13 @@ const Town = styled.b`
 
 /** Its licence asks for the caption, so that is not the owner's to edit. */
 export function IndiaMap({ town, across, down }: Company['presence']): ReactNode {
+  const words = useWords(MAP_WORDS);
   return (
     <Figure>
       <div>
         <img
           src="/company/india.svg"
-          alt={`Map of India, with ${town} marked`}
+          alt={fillWords(words.alt, { town })}
           width={612}
           height={696}
           fetchPriority="low"
@@ -57,8 +59,8 @@ export function IndiaMap({ town, across, down }: Company['presence']): ReactNode
         </Town>
       </div>
       <figcaption>
-        <ExternalLink href="https://mapsvg.com/maps/india">MapSVG</ExternalLink> and Victor Cazanave,
-        simplified. <ExternalLink href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</ExternalLink>
+        <ExternalLink href="https://mapsvg.com/maps/india">MapSVG</ExternalLink> {words.credit}{' '}
+        <ExternalLink href="https://creativecommons.org/licenses/by/4.0/">CC BY 4.0</ExternalLink>
       </figcaption>
     </Figure>
   );

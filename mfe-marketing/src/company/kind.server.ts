@@ -78,6 +78,7 @@ const words: Stored<typeof fields> = {
 
 export const kind = defineKind({
   label: 'Company page',
+  translated: true,
   fields,
   claims: ['banner', 'work', 'reasons'],
   documents: [{ slug: 'company', path: '/company', data: words }],

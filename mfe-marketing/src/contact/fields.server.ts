@@ -18,7 +18,7 @@ export const fields = {
       optional: true,
       hint: 'In Google Maps, find your place, press Share and copy the link. Left out of the page while it is empty.',
     }),
-    label: text('Words on the link', { default: 'Get directions' }),
+    label: text('Words on the link', { default: 'Get directions', hi: 'रास्ता देखें' }),
   }),
   form: formHeading,
   advice: group('What to tell us', {

@@ -1,5 +1,6 @@
 import { defineKind, type Stored } from '@parkota/contract/fields';
 import { fields } from './fields.server';
+import { hi } from './hindi-draft.server';
 
 const words: Stored<typeof fields> = {
   title: 'Contact Us',
@@ -41,6 +42,8 @@ const words: Stored<typeof fields> = {
 
 export const kind = defineKind({
   label: 'Contact page',
+  translated: true,
+  isModelTranslated: true,
   fields,
-  documents: [{ slug: 'contact', path: '/contact', data: words }],
+  documents: [{ slug: 'contact', path: '/contact', data: words, hi }],
 });

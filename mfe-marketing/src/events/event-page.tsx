@@ -11,12 +11,15 @@ import {
   Split,
   Stack,
   useSite,
+  useWords,
+  wordsOf,
 } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { Description, EventPicture, WhenAndWhere } from './event-parts';
 import type { Events } from './kind.server';
 import { Register } from './register';
 import { describeEvent, type SiteEvent } from './schedule';
+import { EVENT_WORDS } from './words';
 
 interface EventData {
   /** Null while the events page is hidden, which hides every event with it. */
@@ -24,11 +27,10 @@ interface EventData {
   event: SiteEvent | null;
 }
 
-const NOT_FOUND = 'Page not found';
-
 function EventPage({ data: { words, event } }: PageProps<EventData>): ReactNode {
+  const { missing } = useWords(EVENT_WORDS);
   const { today } = useSite();
-  if (!words) return <PageBanner title={NOT_FOUND} />;
+  if (!words) return <PageBanner title={missing} />;
   if (!event) {
     return (
       <PageBanner title={words.event.missing}>
@@ -73,9 +75,13 @@ export const page = definePage<EventData>({
     return { words, event: (words && event) ?? null };
   },
   meta({ words, event }, site) {
-    if (!words || !event) return { title: NOT_FOUND, description: NOT_FOUND, status: 404 };
+    const { missing } = wordsOf(EVENT_WORDS, site);
+    if (!words || !event) return { title: missing, description: missing, status: 404 };
     const { title, date, location, description, picture, sample } = event;
-    const summary = cutText(`${formatDay(date)}, ${location}. ${description}`.replace(/\s+/g, ' '), 155);
+    const summary = cutText(
+      `${formatDay(date, site.language)}, ${location}. ${description}`.replace(/\s+/g, ' '),
+      155,
+    );
     return {
       ...metaOf({ title, description: summary, sharePicture: picture }),
       parents: [{ name: words.title, path: words.path }],

@@ -1,4 +1,4 @@
-import { formatDay, Icon, paletteAt } from '@parkota/kit';
+import { formatDay, Icon, paletteAt, pathIn, useLanguage } from '@parkota/kit';
 import {
   CalendarDays,
   Cloud,
@@ -27,7 +27,7 @@ const MARKS: [RegExp, IconNode][] = [
 ];
 
 export function EventPicture({ event, sizes }: { event: SiteEvent; sizes: string }): ReactNode {
-  const mark = MARKS.find(([words]) => words.test(event.title))?.[1] ?? Presentation;
+  const mark = MARKS.find(([words]) => words.test(event.englishTitle ?? event.title))?.[1] ?? Presentation;
   return <Art picture={event.picture} sizes={sizes} icon={mark} palette={paletteAt(event.id)} />;
 }
 
@@ -40,7 +40,7 @@ const TitleLink = styled.a`
 `;
 
 export function EventLink({ event }: { event: SiteEvent }): ReactNode {
-  return <TitleLink href={pathOf(event)}>{event.title}</TitleLink>;
+  return <TitleLink href={pathIn(event.language, pathOf(event))}>{event.title}</TitleLink>;
 }
 
 const Facts = styled.ul`
@@ -64,7 +64,7 @@ export function WhenAndWhere({ event: { date, location } }: { event: SiteEvent }
     <Facts>
       <li>
         <Icon icon={CalendarDays} size={18} />
-        <time dateTime={date}>{formatDay(date)}</time>
+        <time dateTime={date}>{formatDay(date, useLanguage())}</time>
       </li>
       <li>
         <Icon icon={MapPin} size={18} />

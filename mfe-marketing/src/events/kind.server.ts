@@ -27,6 +27,7 @@ export type Events = DocumentOf<typeof fields>;
 
 export const kind = defineKind({
   label: 'Events page',
+  translated: true,
   fields,
   documents: [
     {

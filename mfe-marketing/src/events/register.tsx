@@ -1,4 +1,4 @@
-import { ButtonLink, ExternalButtonLink, formatDay, Icon, LeadPopup } from '@parkota/kit';
+import { ButtonLink, ExternalButtonLink, formatDay, Icon, LeadPopup, useLanguage } from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { EVENT_FORM } from '../forms/specs';
@@ -13,6 +13,7 @@ interface RegisterProps {
 
 /** Leads to the event's own form when it has one, and else opens ours. */
 export function Register({ words: { upcoming, form }, event, look }: RegisterProps): ReactNode {
+  const language = useLanguage();
   const { id, title, date, link } = event;
   const button = { $look: look, 'aria-label': `${upcoming.button}: ${title}` };
   if (link) {
@@ -22,14 +23,14 @@ export function Register({ words: { upcoming, form }, event, look }: RegisterPro
       </ExternalButtonLink>
     );
   }
-  const topic = `${title}, ${formatDay(date)}`;
+  const name = `${title}, ${formatDay(date, language)}`;
   return (
     <LeadPopup
       id={`register-${id}`}
       title={form.title}
-      lede={form.lede ? `${topic}. ${form.lede}` : topic}
+      lede={form.lede ? `${name}. ${form.lede}` : name}
       spec={EVENT_FORM}
-      topic={topic}
+      topic={`${event.englishTitle ?? title}, ${formatDay(date)}`}
     >
       {(opener) => (
         <ButtonLink {...button} {...opener}>

@@ -2,7 +2,7 @@ import type { ListItem, PublicSite } from '@parkota/api-contract';
 
 export type SiteEvent = ListItem<'events'>;
 
-const isOnline = ({ location }: SiteEvent): boolean => /^online\b/i.test(location.trim());
+const isOnline = ({ location }: SiteEvent): boolean => /^(online\b|ऑनलाइन)/i.test(location.trim());
 
 type Organiser = Pick<PublicSite, 'name' | 'url'>;
 

@@ -1,8 +1,9 @@
 import type { ListItem } from '@parkota/api-contract';
-import { Picture } from '@parkota/kit';
+import { Picture, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { sceneFor } from './scenes/names';
+import { SCENE_WORDS } from './words';
 
 export type GalleryItem = ListItem<'gallery'>;
 
@@ -31,9 +32,10 @@ interface GalleryPictureProps {
 
 /** Fills its parent. */
 export function GalleryPicture({ item, sizes, loading }: GalleryPictureProps): ReactNode {
+  const alts = useWords(SCENE_WORDS);
   const { picture, caption } = item;
   if (picture)
     return <Photograph picture={picture} sizes={sizes} loading={loading} alt={picture.alt || caption} />;
-  const { name, alt } = sceneFor(item);
-  return <Drawing src={`/gallery/scenes/${name}.svg`} alt={alt} loading={loading} />;
+  const { name } = sceneFor({ id: item.id, caption: item.englishTitle ?? caption });
+  return <Drawing src={`/gallery/scenes/${name}.svg`} alt={alts[name]} loading={loading} />;
 }

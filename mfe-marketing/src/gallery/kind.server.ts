@@ -16,6 +16,7 @@ export type Gallery = DocumentOf<typeof fields>;
 
 export const kind = defineKind({
   label: 'Gallery page',
+  translated: true,
   fields,
   documents: [
     {

@@ -1,8 +1,9 @@
-import { Icon, IconButton, media, useHydrated, type useSlideshow } from '@parkota/kit';
+import { fillWords, Icon, IconButton, media, useHydrated, useWords, type useSlideshow } from '@parkota/kit';
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { GalleryItem } from './gallery-picture';
+import { SLIDESHOW_WORDS } from './words';
 
 const Controls = styled.div`
   display: flex;
@@ -63,13 +64,14 @@ const Step = styled(IconButton)`
 
 /** They stand on the picture's two sides. */
 export function StepButtons({ onStep }: { onStep: (by: number) => void }): ReactNode {
+  const words = useWords(SLIDESHOW_WORDS);
   return (
     useHydrated() && (
       <>
-        <Step aria-label="Previous picture" onClick={() => onStep(-1)}>
+        <Step aria-label={words.previous} onClick={() => onStep(-1)}>
           <Icon icon={ChevronLeft} size={24} />
         </Step>
-        <Step aria-label="Next picture" onClick={() => onStep(1)}>
+        <Step aria-label={words.next} onClick={() => onStep(1)}>
           <Icon icon={ChevronRight} size={24} />
         </Step>
       </>
@@ -83,17 +85,18 @@ interface SlideControlsProps {
 }
 
 export function SlideControls({ items, slideshow }: SlideControlsProps): ReactNode {
+  const words = useWords(SLIDESHOW_WORDS);
   const { index, isPaused, show, togglePause } = slideshow;
   return (
     <Controls inert={!useHydrated()}>
-      <IconButton aria-label={isPaused ? 'Play slideshow' : 'Pause slideshow'} onClick={togglePause}>
+      <IconButton aria-label={isPaused ? words.play : words.pause} onClick={togglePause}>
         <Icon icon={isPaused ? Play : Pause} />
       </IconButton>
-      <Dots role="group" aria-label="Choose a picture">
+      <Dots role="group" aria-label={words.choose}>
         {items.map(({ id, caption }, place) => (
           <IconButton
             key={id}
-            aria-label={`Picture ${place + 1}: ${caption}`}
+            aria-label={fillWords(words.picture, { number: place + 1, caption })}
             aria-current={place === index || undefined}
             onClick={() => show(place)}
           />

@@ -1,8 +1,9 @@
-import { Column, media, onInk, SampleTag, useSlideshow, useSwipe } from '@parkota/kit';
+import { Column, media, onInk, SampleTag, useSlideshow, useSwipe, useWords } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { GalleryPicture, type GalleryItem } from './gallery-picture';
 import { SlideControls, StepButtons } from './slide-controls';
+import { SLIDESHOW_WORDS } from './words';
 
 const INTERVAL_MS = 2000;
 
@@ -87,12 +88,13 @@ function Slide({
 }
 
 export function Slideshow({ title, items }: { title: string; items: GalleryItem[] }): ReactNode {
+  const words = useWords(SLIDESHOW_WORDS);
   const slideshow = useSlideshow(items.length, INTERVAL_MS);
   const { index, isPaused, choose } = slideshow;
   const step = (by: number): void => choose(index + by);
   const swipe = useSwipe(step);
   return (
-    <Screen aria-roledescription="carousel" aria-label="Slideshow">
+    <Screen aria-roledescription={words.role} aria-label={words.name}>
       <Stage {...swipe}>
         {items.map((item, place) => (
           <Slide key={item.id} item={item} isShown={place === index} isNext={place === index + 1} />

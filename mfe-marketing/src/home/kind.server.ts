@@ -1,5 +1,6 @@
 import { defineKind, type Stored } from '@parkota/contract/fields';
 import { fields } from './fields.server';
+import { hi } from './hindi-draft.server';
 
 const words: Stored<typeof fields> = {
   title: 'Cybersecurity Training and Services in Jaipur',
@@ -108,7 +109,9 @@ const words: Stored<typeof fields> = {
 
 export const kind = defineKind({
   label: 'Home page',
+  translated: true,
+  isModelTranslated: true,
   fields,
   claims: ['description', 'hero', 'featured', 'batches', 'benefits', 'demo'],
-  documents: [{ slug: 'home', path: '/', isFixed: true, data: words }],
+  documents: [{ slug: 'home', path: '/', isFixed: true, data: words, hi }],
 });

@@ -94,7 +94,12 @@ export async function loadHome({ documents, lists: readLists, site }: LoaderArgs
     // One of the page's own is shown once, since it may hold a form.
     if (band && !bands.includes(band)) bands.push(band);
     if (!isBlock(written)) continue;
-    for (const block of showBlock(written, { title: home.title, lang: 'en' }, site, lists).filter(isShared)) {
+    for (const block of showBlock(
+      written,
+      { title: home.title, lang: site.language ?? 'en' },
+      site,
+      lists,
+    ).filter(isShared)) {
       const tone = toneOf(block.type, toneBefore(bands.at(-1)));
       bands.push({ type: 'block', placed: { type: block.type, block, tone, id: '', isFirst: false } });
     }

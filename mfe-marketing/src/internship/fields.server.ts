@@ -20,7 +20,7 @@ export const fields = {
   openings: group('Positions', {
     ...heading,
     positions: list('Positions', position, { max: 20 }),
-    stipendLabel: text('Word before a stipend', { default: 'Stipend' }),
+    stipendLabel: text('Word before a stipend', { default: 'Stipend', hi: 'स्टाइपेंड' }),
     button: text('Button to apply'),
     formTitle: text('Heading of the form', { hint: 'The position’s title follows it.' }),
     formLede: longText('Introduction of the form', { optional: true }),

@@ -97,6 +97,7 @@ const words: Stored<typeof fields> = {
 export const kind = defineKind({
   label: 'Internship page',
   offering: 'Internships',
+  translated: true,
   fields,
   claims: ['banner', 'openings', 'process'],
   documents: [{ slug: 'internship', path: '/internship', data: words }],

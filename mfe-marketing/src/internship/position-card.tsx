@@ -1,9 +1,10 @@
-import { ButtonLink, Card, CheckList, LeadPopup, media, Stack, Tag } from '@parkota/kit';
+import { ButtonLink, Card, CheckList, LeadPopup, media, Stack, Tag, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { APPLICATION_FORM } from '../forms/specs';
 import { Art } from '../parts/art';
 import type { Internship } from './fields.server';
+import { INTERNSHIP_WORDS } from './words';
 
 const PALETTES = ['teal', 'sandstone', 'ink'] as const;
 
@@ -57,6 +58,7 @@ interface PositionCardProps {
 }
 
 export function PositionCard({ position, place, words }: PositionCardProps): ReactNode {
+  const fixed = useWords(INTERNSHIP_WORDS);
   const { title, duration, stipend, description, work, skills, icon, picture } = position;
   return (
     <Sheet as="article" aria-label={title}>
@@ -65,7 +67,7 @@ export function PositionCard({ position, place, words }: PositionCardProps): Rea
         <h3>{title}</h3>
         <b>{stipend ? `${duration} · ${words.stipendLabel}: ${stipend}` : duration}</b>
         <p>{description}</p>
-        <ul aria-label="Skills">
+        <ul aria-label={fixed.skills}>
           {skills.map((skill) => (
             <li key={skill}>
               <Tag>{skill}</Tag>

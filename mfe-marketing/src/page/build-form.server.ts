@@ -113,7 +113,7 @@ export function buildForm(page: OwnPage, site: Site): PageForm {
       submit: form.button || words.submit,
       messages: { success: form.thanks || words.thanks, failure: words.failure },
     },
-    topic: page.title,
+    topic: page.englishTitle ?? page.title,
     interests: form.about ? [form.about.slug] : [],
     ...nextStepOf(page, site, words),
   };

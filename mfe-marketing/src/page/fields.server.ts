@@ -33,9 +33,10 @@ export type Listing = CardOf<{}> &
 const optionalHeading = { title: text('Heading', { optional: true }), lede: heading.lede };
 const headed = (
   title: string,
+  hi: string,
 ): Omit<typeof heading, 'title'> & { title: Field<string | undefined, string> } => ({
   ...heading,
-  title: text('Heading', { default: title }),
+  title: text('Heading', { default: title, hi }),
 });
 
 const button = {
@@ -113,14 +114,17 @@ export const types = {
   benefits: group(
     'Benefits',
     {
-      ...headed('What you get'),
+      ...headed('What you get', 'आपको क्या मिलता है'),
       items: list('Benefits', group('Benefit', { ...point, icon: symbol }), { min: 1, max: 12 }),
     },
     { hint: 'Reasons, each with a symbol.' },
   ),
   steps: group(
     'Steps',
-    { ...headed('How it works'), items: list('Steps', group('Step', point), { min: 1, max: 12 }) },
+    {
+      ...headed('How it works', 'यह कैसे होता है'),
+      items: list('Steps', group('Step', point), { min: 1, max: 12 }),
+    },
     { hint: 'What happens, in which order.' },
   ),
   figures: group(
@@ -138,7 +142,7 @@ export const types = {
   catalogue: group(
     'Courses or services',
     {
-      ...headed('What we offer'),
+      ...headed('What we offer', 'हमारे यहाँ क्या मिलता है'),
       items: list(
         'Cards',
         group('Card', {
@@ -154,7 +158,7 @@ export const types = {
   batches: group(
     'Batches',
     {
-      ...headed('Upcoming batches'),
+      ...headed('Upcoming batches', 'आने वाले बैच'),
       course: reference('Only of this course', {
         optional: true,
         hint: 'If none, of the course that the form is about, or else of all. While that course is hidden, this block is left out.',
@@ -166,7 +170,7 @@ export const types = {
   fees: group(
     'Fees',
     {
-      ...headed('Fees'),
+      ...headed('Fees', 'फ़ीस'),
       items: list(
         'Plans',
         group('Plan', {
@@ -191,7 +195,7 @@ export const types = {
   testimonials: group(
     'Testimonials',
     {
-      ...headed('In their words'),
+      ...headed('In their words', 'उन्हीं की ज़ुबानी'),
       audience: choice(
         'Written by',
         { student: 'Students', corporate: 'Corporate clients' },
@@ -204,7 +208,7 @@ export const types = {
   logos: group(
     'Logos',
     {
-      title: text('Heading', { default: 'Who we work with' }),
+      title: text('Heading', { default: 'Who we work with', hi: 'हम किनके साथ काम करते हैं' }),
       source: choice('Whose', { partners: 'Partners', employers: 'Employers' }, { default: 'partners' }),
     },
     { hint: 'From Site content.' },
@@ -212,7 +216,7 @@ export const types = {
   faq: group(
     'FAQ',
     {
-      ...headed('Questions that we are asked'),
+      ...headed('Questions that we are asked', 'अक्सर पूछे जाने वाले सवाल'),
       items: list(
         'Questions',
         group('Question', { question: text('Question'), answer: longText('Answer') }),
@@ -228,7 +232,7 @@ export const types = {
   action: group(
     'Call to action',
     {
-      title: text('Heading', { default: 'Ready to begin?' }),
+      title: text('Heading', { default: 'Ready to begin?', hi: 'शुरू करने के लिए तैयार हैं?' }),
       lede: heading.lede,
       ...button,
       label: text('Words on the button', { optional: true, max: 60 }),

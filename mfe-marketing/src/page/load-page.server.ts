@@ -64,8 +64,9 @@ function withBanner(blocks: Block[], { title }: OwnPage): Block[] {
 }
 
 export async function loadPage({ documents, lists: readLists, site }: LoaderArgs): Promise<PageData> {
-  const [page, lists] = await Promise.all([documents.own<OwnPage>(), readLists()]);
-  const { lang, hasMenu } = page;
+  const [written, lists] = await Promise.all([documents.own<OwnPage>(), readLists()]);
+  const { lang, hasMenu } = written;
+  const page = { ...written, lang: site.language ?? lang };
   const blocks = withBanner(
     page.blocks.flatMap((block) => showBlock(block, page, site, lists)),
     page,

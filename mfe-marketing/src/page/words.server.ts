@@ -51,10 +51,10 @@ const HINDI: Words = {
   enquire: 'जानकारी लें',
   book: 'सीट बुक करें',
   transcript: 'वीडियो की बातें पढ़ें',
-  contacts: { phone: 'फ़ोन करें', email: 'ईमेल लिखें', hours: 'मिलने का समय' },
+  contacts: { phone: 'फ़ोन करें', email: 'ईमेल करें', hours: 'मिलने का समय' },
   figures: {
-    students: 'प्रशिक्षित विद्यार्थी',
-    clients: 'कॉर्पोरेट ग्राहक',
+    students: 'स्टूडेंट ट्रेनिंग ले चुके',
+    clients: 'कॉर्पोरेट क्लाइंट',
     placement: 'प्लेसमेंट दर',
     labs: 'लैब की सुविधा',
   },

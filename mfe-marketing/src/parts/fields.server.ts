@@ -81,10 +81,10 @@ export const point = { title: text('Heading'), text: longText('Text') };
 export const figureLabels = group(
   'Words beside the figures',
   {
-    students: text('Students', { default: 'students trained' }),
-    clients: text('Clients', { default: 'corporate clients' }),
-    placement: text('Placement', { default: 'placement rate' }),
-    labs: text('Labs', { default: 'lab access' }),
+    students: text('Students', { default: 'students trained', hi: 'स्टूडेंट ट्रेनिंग ले चुके' }),
+    clients: text('Clients', { default: 'corporate clients', hi: 'कॉर्पोरेट क्लाइंट' }),
+    placement: text('Placement', { default: 'placement rate', hi: 'प्लेसमेंट दर' }),
+    labs: text('Labs', { default: 'lab access', hi: 'लैब की सुविधा' }),
   },
   { hint: 'The figures themselves are in Settings.' },
 );
@@ -92,9 +92,9 @@ export const figureLabels = group(
 export const contactLabels = group(
   'Words above the contact details',
   {
-    phone: text('Phone numbers', { default: 'Call' }),
-    email: text('Email address', { default: 'Write' }),
-    hours: text('Opening hours', { default: 'Business hours' }),
+    phone: text('Phone numbers', { default: 'Call', hi: 'फ़ोन करें' }),
+    email: text('Email address', { default: 'Write', hi: 'ईमेल करें' }),
+    hours: text('Opening hours', { default: 'Business hours', hi: 'मिलने का समय' }),
   },
   { hint: 'The numbers, addresses and hours themselves are in Settings.' },
 );

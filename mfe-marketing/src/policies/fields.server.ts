@@ -45,8 +45,8 @@ export const fields = {
     'Grievance officer',
     {
       name: text('Name', { optional: true }),
-      email: text('Email address', { optional: true }),
-      phone: text('Phone number', { optional: true }),
+      email: text('Email address', { optional: true, translated: false }),
+      phone: text('Phone number', { optional: true, translated: false }),
     },
     { hint: 'The person who answers complaints. Left out of the page until there is a name.' },
   ),
@@ -58,17 +58,21 @@ export const fields = {
     },
   ),
   labels: group('Other words', {
-    eyebrow: text('Small line above the title', { default: 'Policies' }),
-    date: text('Before the date', { default: 'In force from' }),
-    jurisdiction: text('Heading of the jurisdiction', { default: 'Law and jurisdiction' }),
+    eyebrow: text('Small line above the title', { default: 'Policies', hi: 'नीतियाँ' }),
+    date: text('Before the date', { default: 'In force from', hi: 'लागू होने की तारीख:' }),
+    jurisdiction: text('Heading of the jurisdiction', {
+      default: 'Law and jurisdiction',
+      hi: 'कानून और अदालत',
+    }),
     courts: longText('Before the jurisdiction', {
       default: 'The law of India applies. A dispute goes to the courts of',
+      hi: 'भारत का कानून लागू होगा। विवाद की सुनवाई इस शहर की अदालतों में होगी:',
     }),
-    officer: text('Heading of the grievance officer', { default: 'Grievance officer' }),
-    write: text('Before an email address', { default: 'Write to' }),
-    call: text('Before a phone number', { default: 'Call' }),
-    form: text('Link to the contact page', { default: 'Use the contact form' }),
-    menu: text('Heading of the list of policies', { default: 'All policies' }),
+    officer: text('Heading of the grievance officer', { default: 'Grievance officer', hi: 'शिकायत अधिकारी' }),
+    write: text('Before an email address', { default: 'Write to', hi: 'ईमेल करें:' }),
+    call: text('Before a phone number', { default: 'Call', hi: 'फ़ोन करें:' }),
+    form: text('Link to the contact page', { default: 'Use the contact form', hi: 'संपर्क का फ़ॉर्म भरें' }),
+    menu: text('Heading of the list of policies', { default: 'All policies', hi: 'सभी नीतियाँ' }),
   }),
 };
 export type Policy = DocumentOf<typeof fields>;

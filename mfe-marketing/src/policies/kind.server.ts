@@ -9,6 +9,7 @@ import { terms } from './words/terms.server';
 export const kind = defineKind({
   label: 'Policy',
   plural: 'Policies',
+  translated: true,
   fields,
   claims: ['keyRules', 'clauses'],
   isReadWhole: true,

@@ -13,13 +13,13 @@ interface PolicyData {
 
 function PolicyPage({ data: { policy, all } }: PageProps<PolicyData>): ReactNode {
   const { title, description, effectiveDate, keyRules, clauses, labels } = policy;
-  const { emailjs } = useSite();
+  const { emailjs, language } = useSite();
   return (
     <>
       <PageBanner eyebrow={labels.eyebrow} title={title} lede={description}>
         {effectiveDate && (
           <p>
-            {labels.date} <time dateTime={effectiveDate}>{formatDay(effectiveDate)}</time>
+            {labels.date} <time dateTime={effectiveDate}>{formatDay(effectiveDate, language)}</time>
           </p>
         )}
       </PageBanner>

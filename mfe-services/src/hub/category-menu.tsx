@@ -1,9 +1,10 @@
-import { Icon, media } from '@parkota/kit';
+import { Icon, media, useWords } from '@parkota/kit';
 import { ChevronDown } from 'lucide';
 import { useRef, type KeyboardEvent, type MouseEvent, type ReactNode, type SyntheticEvent } from 'react';
 import styled from 'styled-components';
 import type { CategoryId } from '../categories';
 import type { Category } from './load-hub';
+import { HUB_WORDS } from './words';
 
 /** The list stands after the `details`, not in it, so that a wide screen can show it while that is closed. */
 const Menu = styled.nav`
@@ -68,6 +69,7 @@ interface CategoryMenuProps {
 
 /** A sidebar on a wide screen, and a menu behind a toggle on a narrow one. */
 export function CategoryMenu({ label, categories, selected, onChoose }: CategoryMenuProps): ReactNode {
+  const words = useWords(HUB_WORDS);
   const toggle = useRef<HTMLDetailsElement>(null);
   const close = (): void => toggle.current?.removeAttribute('open');
 
@@ -85,7 +87,7 @@ export function CategoryMenu({ label, categories, selected, onChoose }: Category
   }
 
   return (
-    <Menu aria-label="Service categories" onKeyDown={closeOnEscape}>
+    <Menu aria-label={words.categories} onKeyDown={closeOnEscape}>
       <details ref={toggle} onToggle={bringIntoView}>
         <summary>
           {label}

@@ -18,7 +18,7 @@ const fields = {
   ...pageFields,
   eyebrow: text('Above the title', { optional: true }),
   lede: longText('Opening line'),
-  chooser: text('The menu’s button, on a phone', { default: 'Choose a category' }),
+  chooser: text('The menu’s button, on a phone', { default: 'Choose a category', hi: 'कैटेगरी चुनें' }),
   categories: list(
     'Categories',
     group('Category', {
@@ -53,6 +53,7 @@ export type Hub = DocumentOf<typeof fields>;
 export const kind = defineKind({
   label: 'Services hub',
   offering: 'Services',
+  translated: true,
   fields,
   claims: ['description', 'lede', 'categories'],
   documents: [

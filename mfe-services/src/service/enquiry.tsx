@@ -1,9 +1,22 @@
-import { ArchArt, Band, ButtonLink, Eyebrow, FormCard, LeadForm, Lede, media, Split } from '@parkota/kit';
+import {
+  ArchArt,
+  Band,
+  ButtonLink,
+  Eyebrow,
+  fillWords,
+  FormCard,
+  LeadForm,
+  Lede,
+  media,
+  Split,
+  useWords,
+} from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { PALETTES } from '../categories';
 import { serviceForm } from './form';
 import type { ServiceData } from './load-service';
+import { SERVICE_WORDS } from './words';
 
 export const ENQUIRY_ID = 'enquiry';
 
@@ -36,6 +49,7 @@ const WithinReach = styled.div`
 `;
 
 export function Enquiry({ service, words, category }: ServiceData): ReactNode {
+  const { about } = useWords(SERVICE_WORDS);
   const { title, slug, icon, pitch } = service;
   return (
     <>
@@ -50,11 +64,11 @@ export function Enquiry({ service, words, category }: ServiceData): ReactNode {
             <Lede>{pitch.text}</Lede>
             <Art icon={icon} palette={PALETTES[category.id]} />
           </div>
-          <FormCard heading="h3" title={words.headings.form} lede={`About ${title}`}>
+          <FormCard heading="h3" title={words.headings.form} lede={fillWords(about, { title })}>
             <LeadForm
               id={ENQUIRY_ID}
               spec={serviceForm(words.messageHint)}
-              topic={title}
+              topic={service.englishTitle ?? title}
               interests={[slug]}
             />
           </FormCard>

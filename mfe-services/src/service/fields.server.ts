@@ -39,18 +39,18 @@ export const fields = {
     hint: 'What you hold for this work, such as CERT-In empanelment or a PCI assessor’s listing.',
   }),
   overview: group('Overview', {
-    title: text('Heading', { default: 'What we do for you' }),
+    title: text('Heading', { default: 'What we do for you', hi: 'हम आपके लिए क्या करते हैं' }),
     paragraphs: list('Paragraphs', longText('Paragraph'), { min: 1 }),
   }),
   benefits: list('Benefits', group('Benefit', passage)),
   scope: group('Scope', {
-    title: text('Heading', { default: 'What the work covers' }),
-    firstColumn: text('First column', { default: 'Area' }),
-    secondColumn: text('Second column', { default: 'What we do' }),
+    title: text('Heading', { default: 'What the work covers', hi: 'इस काम में क्या शामिल है' }),
+    firstColumn: text('First column', { default: 'Area', hi: 'विषय' }),
+    secondColumn: text('Second column', { default: 'What we do', hi: 'हम क्या करते हैं' }),
     rows: list('Rows', group('Row', passage)),
   }),
   method: group('Method', {
-    title: text('Heading', { default: 'How the work is done' }),
+    title: text('Heading', { default: 'How the work is done', hi: 'काम कैसे होता है' }),
     unit: choice('Counted in', { day: 'Days', week: 'Weeks', month: 'Months' }),
     phases: list(
       'Phases',
@@ -79,8 +79,11 @@ export const fields = {
   ),
   related: list('Related services', reference<ServiceCard>('Service', { kinds: ['service'] })),
   pitch: group('Beside the form', {
-    title: text('Heading', { default: 'Tell us what you need' }),
-    text: longText('Text', { default: 'Leave your details, and we will get in touch.' }),
+    title: text('Heading', { default: 'Tell us what you need', hi: 'बताइए, आपको क्या चाहिए' }),
+    text: longText('Text', {
+      default: 'Leave your details, and we will get in touch.',
+      hi: 'अपनी जानकारी दीजिए, हम आपसे संपर्क करेंगे।',
+    }),
   }),
 };
 

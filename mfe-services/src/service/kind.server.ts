@@ -47,6 +47,7 @@ export const kind = defineKind({
   label: 'Service',
   plural: 'Services',
   catalogue: 'Services',
+  translated: true,
   fields,
   card,
   claims: ['description', 'lede', 'overview', 'benefits', 'scope', 'method', 'youReceive', 'limit'],

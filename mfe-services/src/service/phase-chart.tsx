@@ -1,7 +1,8 @@
-import { media } from '@parkota/kit';
+import { fillWords, media, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Service } from './fields.server';
+import { SERVICE_WORDS } from './words';
 
 const Figure = styled.figure<{ $length: number }>`
   --tick: calc(100% / ${({ $length }) => $length});
@@ -61,12 +62,9 @@ const Track = styled.div`
 
 type ChartProps = Omit<Service['method'], 'title'> & { note: string };
 
-function spanText(unit: string, first: number, last: number): string {
-  return first >= last ? `${unit} ${first}` : `${unit}s ${first} to ${last}`;
-}
-
 /** Shows how long the phases are against each other, and which of them overlap. */
 export function PhaseChart({ unit, phases, note }: ChartProps): ReactNode {
+  const words = useWords(SERVICE_WORDS);
   // A draft is not yet held to the limits of its fields.
   const length = Math.min(Math.max(...phases.flatMap(({ from, to }) => [from, to])), 12);
   return (
@@ -80,7 +78,10 @@ export function PhaseChart({ unit, phases, note }: ChartProps): ReactNode {
         {phases.map(({ title, from, to }, index) => (
           <li key={index}>
             <p>
-              <b>{title}</b> <span>{spanText(unit, from, to)}</span>
+              <b>{title}</b>{' '}
+              <span>
+                {fillWords(from >= to ? words[unit] : words[`${unit}s`], { first: from, last: to })}
+              </span>
             </p>
             <Track>
               <div style={{ gridColumn: `${from} / ${Math.max(from, to) + 1}` }} />
@@ -89,7 +90,7 @@ export function PhaseChart({ unit, phases, note }: ChartProps): ReactNode {
         ))}
       </ol>
       <figcaption>
-        An example schedule, in {unit}s. {note}
+        {words[`${unit}Scale`]} {note}
       </figcaption>
     </Figure>
   );

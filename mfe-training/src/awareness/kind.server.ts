@@ -5,6 +5,7 @@ import {
   list,
   pageFields,
   richText,
+  text,
   type DocumentOf,
   type Stored,
 } from '@parkota/contract/fields';
@@ -58,7 +59,11 @@ const fields = {
     ...heading('Learn it with a trainer', { eyebrow: 'No fee' }),
     topics: lines('What it covers', 'Topic'),
     form: line('Heading of the form', 'Free Cybersecurity Awareness Registration'),
-    topic: line('What the lead desk calls a registration', 'Free cybersecurity awareness session'),
+    topic: text('What the lead desk calls a registration', {
+      default: 'Free cybersecurity awareness session',
+      max: 200,
+      translated: false,
+    }),
   }),
 };
 export type Awareness = DocumentOf<typeof fields>;
@@ -67,6 +72,7 @@ export type StartingAwareness = Stored<typeof fields>;
 export const kind = defineKind({
   label: 'Awareness page',
   offering: 'Awareness sessions',
+  translated: true,
   fields,
   claims: ['session'],
   documents: [{ slug: 'awareness', path: '/cybersecurity-awareness', data }],

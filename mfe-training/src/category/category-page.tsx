@@ -1,5 +1,15 @@
 import { definePage, metaOf, type PageProps } from '@parkota/contract';
-import { ArrowLink, Band, BandHeader, FormCard, LeadForm, PageBanner, paletteAt, Split } from '@parkota/kit';
+import {
+  ArrowLink,
+  Band,
+  BandHeader,
+  FormCard,
+  LeadForm,
+  PageBanner,
+  paletteAt,
+  Split,
+  useWords,
+} from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { BannerArt } from '../parts/art';
 import { categoryForm } from '../parts/forms';
@@ -8,6 +18,7 @@ import { ScrollButton } from '../parts/scroll-button';
 import { Terms } from '../parts/terms';
 import type { Category } from './fields.server';
 import { ProgramGrid } from './program-grid';
+import { CATEGORY_WORDS } from './words';
 
 interface CategoryData {
   category: Category;
@@ -16,6 +27,7 @@ interface CategoryData {
 }
 
 function CategoryPage({ data: { category, links, parents } }: PageProps<CategoryData>): ReactNode {
+  const words = useWords(CATEGORY_WORDS);
   const { slug, title, approach, programs, startingPoints, labels } = category;
   const terms = (['audience', 'prerequisites', 'provide'] as const).map((name) => ({
     title: labels[name],
@@ -58,7 +70,7 @@ function CategoryPage({ data: { category, links, parents } }: PageProps<Category
         <Split>
           <div>
             <BandHeader title={labels.ask} lede={category.ask} />
-            <ul aria-label="Related training">
+            <ul aria-label={words.related}>
               {links.map((link, index) => (
                 <li key={index}>
                   <ArrowLink href={link.path}>{link.title}</ArrowLink>
@@ -72,7 +84,7 @@ function CategoryPage({ data: { category, links, parents } }: PageProps<Category
                 key={slug}
                 id="inquiry"
                 spec={categoryForm(category.form)}
-                topic={title}
+                topic={category.englishTitle ?? title}
                 interests={[slug]}
               />
             </FormCard>

@@ -42,6 +42,7 @@ export const kind = defineKind({
   label: 'Training category',
   plural: 'Training categories',
   catalogue: 'Corporate training',
+  translated: true,
   fields,
   card,
   claims: ['description', 'lede', 'summary', 'programs', 'approach'],

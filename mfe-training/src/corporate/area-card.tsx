@@ -10,11 +10,13 @@ import {
   Icon,
   Stack,
   useHydrated,
+  useWords,
 } from '@parkota/kit';
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Corporate } from './kind.server';
 import type { Subject } from './subjects';
+import { CORPORATE_WORDS } from './words';
 
 const Area = styled(Card)`
   --pad: 20px;
@@ -48,6 +50,7 @@ interface AreaCardProps {
 
 /** A card that opens the list of an area's courses, from which the visitor can go on to the request form. */
 export function AreaCard({ area, words, opener }: AreaCardProps): ReactNode {
+  const { close } = useWords(CORPORATE_WORDS);
   const [isOpen, setOpen] = useState(false);
   const isHydrated = useHydrated();
   const id = `area-${area.slug}`;
@@ -83,11 +86,11 @@ export function AreaCard({ area, words, opener }: AreaCardProps): ReactNode {
             </ButtonLink>
             {isHydrated ? (
               <Button $look="outline" onClick={() => setOpen(false)}>
-                Close
+                {close}
               </Button>
             ) : (
               <ButtonLink $look="outline" href="#closed">
-                Close
+                {close}
               </ButtonLink>
             )}
           </Actions>

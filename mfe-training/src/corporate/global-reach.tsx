@@ -1,8 +1,9 @@
-import { Band, BandHeader, Icon, Split } from '@parkota/kit';
+import { Band, BandHeader, Icon, Split, useWords } from '@parkota/kit';
 import { MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Corporate } from './kind.server';
+import { CORPORATE_WORDS } from './words';
 
 const Regions = styled.ul`
   display: grid;
@@ -23,12 +24,13 @@ const Regions = styled.ul`
 `;
 
 export function GlobalReach({ reach }: Corporate): ReactNode {
+  const words = useWords(CORPORATE_WORDS);
   if (reach.regions.length === 0) return null;
   return (
     <Band tone="ink">
       <Split $align="center">
         <BandHeader {...reach} />
-        <Regions aria-label="Regions">
+        <Regions aria-label={words.regions}>
           {reach.regions.map((region) => (
             <li key={region}>
               <Icon icon={MapPin} /> {region}

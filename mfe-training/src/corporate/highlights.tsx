@@ -1,7 +1,8 @@
-import { Column, media, SampleTag, useSite } from '@parkota/kit';
+import { Column, media, SampleTag, useSite, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Corporate } from './kind.server';
+import { CORPORATE_WORDS } from './words';
 
 const Strip = styled.div`
   padding-block: 28px;
@@ -31,13 +32,14 @@ const Strip = styled.div`
 `;
 
 export function Highlights({ rating: words, highlights, samples }: Corporate): ReactNode {
+  const fixed = useWords(CORPORATE_WORDS);
   const site = useSite();
   const { rating } = site.figures;
   if (!rating && highlights.length === 0) return null;
   return (
     <Strip>
       <Column>
-        <ul aria-label="Highlights">
+        <ul aria-label={fixed.highlights}>
           {rating && (
             <li>
               <b>{`${rating} ${words.title}`}</b> {words.text}{' '}

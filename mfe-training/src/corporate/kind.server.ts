@@ -61,6 +61,7 @@ export type StartingCorporate = Stored<typeof fields>;
 export const kind = defineKind({
   label: 'Corporate training page',
   offering: 'Corporate training',
+  translated: true,
   fields,
   claims: ['description', 'lede', 'highlights', 'reach', 'reasons', 'feedback'],
   documents: [{ slug: 'corporate', path: '/cotraining', data }],

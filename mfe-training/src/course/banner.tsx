@@ -1,5 +1,15 @@
 import type { SiteLists } from '@parkota/contract';
-import { Actions, ButtonLink, formatDay, LeadPopup, Lede, media, PageBanner, SampleTag } from '@parkota/kit';
+import {
+  Actions,
+  ButtonLink,
+  formatDay,
+  LeadPopup,
+  Lede,
+  media,
+  PageBanner,
+  SampleTag,
+  useLanguage,
+} from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { COURSE_FORM } from '../parts/forms';
@@ -44,10 +54,11 @@ export function Banner({
   course: Course;
   batch?: SiteLists['batches'][number];
 }): ReactNode {
+  const language = useLanguage();
   const { title, labels } = course;
   const facts = [
     { label: labels.duration, value: course.duration, isSample: course.samples.includes('duration') },
-    { label: labels.nextBatch, value: batch && formatDay(batch.date), isSample: batch?.sample },
+    { label: labels.nextBatch, value: batch && formatDay(batch.date, language), isSample: batch?.sample },
     {
       label: labels.fee,
       value: feeOf({ ...course, price: course.price ?? batch?.price ?? null }) || batch?.fee,
@@ -74,7 +85,7 @@ export function Banner({
             title={labels.enquire}
             lede={title}
             spec={COURSE_FORM}
-            topic={title}
+            topic={course.englishTitle ?? title}
             interests={[course.slug]}
           >
             {(opener) => <ButtonLink {...opener}>{labels.enquire}</ButtonLink>}

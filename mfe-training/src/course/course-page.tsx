@@ -6,10 +6,12 @@ import {
   BandHeader,
   BatchList,
   ExternalButtonLink,
+  fillWords,
   Split,
   Stack,
   useSite,
   whatsappLink,
+  wordsOf,
 } from '@parkota/kit';
 import { Fragment, type ReactNode } from 'react';
 import { parentsOf, type Parents } from '../parts/parents';
@@ -21,6 +23,7 @@ import type { Course } from './fields.server';
 import { Fit } from './fit';
 import { modulesOf, perksOf } from './outline';
 import { Track } from './track';
+import { COURSE_WORDS } from './words';
 import { Workbench } from './workbench';
 
 interface CourseData {
@@ -114,9 +117,11 @@ export const page = definePage<CourseData>({
     return { course, batches, parents: await parentsOf(documents, 'courses') };
   },
   meta(data, site) {
-    const { title, duration } = data.course;
+    const { title, englishTitle = title, duration } = data.course;
     // A service may have the same name.
-    const name = /course|diploma|training/i.test(title) ? title : `${title} Course`;
+    const name = /course|diploma|training/i.test(englishTitle)
+      ? title
+      : fillWords(wordsOf(COURSE_WORDS, site).title, { title });
     return {
       ...metaOf(data.course),
       title: duration ? `${name}, ${duration}` : name,

@@ -11,6 +11,7 @@ import {
   type CardOf,
   type DocumentOf,
   type Stored,
+  type Translated,
 } from '@parkota/contract/fields';
 import { button, heading, line, lines, paragraph, subjectIcon, term, terms } from '../parts/fields.server';
 
@@ -58,11 +59,15 @@ const syllabus = {
     optional: true,
     max: 200,
     copied: false,
+    translated: false,
     hint: 'If empty, a name that follows the course’s title.',
   }),
   success: line('Thanks', 'Thank you! Your syllabus is now downloading.'),
   failure: line('If the request cannot be sent', 'Failed to send your request. Please try again.'),
 };
+
+/** The PDF is made in English. */
+const IN_PDF = { max: 200, translated: false };
 
 export const fields = {
   ...pageFields,
@@ -96,8 +101,8 @@ export const fields = {
   ),
   curriculum: group('Headings of the curriculum', {
     ...heading('Month by month', { eyebrow: 'Curriculum' }),
-    module: text('What a module is called', { default: 'Month', max: 20 }),
-    lesson: text('What a lesson is called', { default: 'Week', max: 20 }),
+    module: text('What a module is called', { default: 'Month', hi: 'महीना', max: 20 }),
+    lesson: text('What a lesson is called', { default: 'Week', hi: 'हफ़्ता', max: 20 }),
     tools: line('Tools', 'Tools'),
     project: line('What is handed in', 'You hand in'),
   }),
@@ -121,7 +126,7 @@ export const fields = {
     prompt: line('Title of the terminal', 'Terminal'),
     session: list(
       'Commands in the terminal',
-      group('Command', { note: text('What it is for'), command: text('Command') }),
+      group('Command', { note: text('What it is for'), command: text('Command', { translated: false }) }),
       { optional: true },
     ),
   }),
@@ -131,6 +136,7 @@ export const fields = {
       ...term,
       product: text('Only with this product', {
         optional: true,
+        translated: false,
         hint: 'A product’s title in Settings. The perk goes when that does.',
       }),
     }),
@@ -165,11 +171,12 @@ export const fields = {
     noBatches: line('While there is no batch', 'The next dates are being fixed. Ask us for them.'),
     chat: line('WhatsApp button', 'Ask about dates and fees'),
     greeting: line('What the chat begins with, before the title', 'Hello, I have a question about'),
-    plan: line('In the PDF, over the stages', 'How it is arranged'),
-    join: line('Last heading of the PDF', 'How to join'),
+    plan: text('In the PDF, over the stages', { default: 'How it is arranged', ...IN_PDF }),
+    join: text('Last heading of the PDF', { default: 'How to join', ...IN_PDF }),
   }),
 };
 
 export type Course = DocumentOf<typeof fields>;
 export type CourseCard = CardOf<typeof card>;
 export type StartingCourse = Stored<typeof fields>;
+export type CourseInHindi = Translated<StartingCourse>;

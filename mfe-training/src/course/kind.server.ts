@@ -6,6 +6,7 @@ import { cyberForensics } from './starting/cyber-forensics';
 import { cybersecurityExpert } from './starting/cybersecurity-expert';
 import { ethicalHacking } from './starting/ethical-hacking';
 import { FURTHER_COURSES } from './starting/further-courses';
+import { COURSES_IN_HINDI } from './starting/hindi';
 import { networkSecurity } from './starting/network-security';
 import { redTeaming } from './starting/red-teaming';
 import { socAnalyst } from './starting/soc-analyst';
@@ -32,11 +33,14 @@ export const kind = defineKind({
   label: 'Course',
   plural: 'Courses',
   catalogue: 'Courses',
+  translated: true,
+  isModelTranslated: true,
   fields,
   card,
   documents: [
     ...DIPLOMAS.map((diploma) => ({
       ...diploma,
+      hi: COURSES_IN_HINDI[diploma.slug],
       claims: ['description', 'lede', 'duration', 'compared', 'outcomes', 'stages', 'workbench', 'perks'],
     })),
     ...Object.entries(SPECIALISED).map(([slug, data]) => ({
@@ -44,6 +48,7 @@ export const kind = defineKind({
       path: `/courses/${slug.replace(/-course$/, '')}`,
       claims: ['description', 'lede', 'outcomes', ...(data.stages ? ['duration', 'stages'] : [])],
       data,
+      hi: COURSES_IN_HINDI[slug],
     })),
   ],
 });

@@ -1,7 +1,9 @@
+import { useWords, fillWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Course } from './fields.server';
 import { modulesOf } from './outline';
+import { COURSE_WORDS } from './words';
 
 const STAGE_COLOURS = ['var(--teal)', 'var(--sandstone)', 'var(--ink)', 'var(--brick)'];
 
@@ -78,10 +80,11 @@ const Arch = styled.a`
 
 /** The course as a wall: an arch for each module, and a colour for each stage. An arch leads to its module. */
 export function ModuleDiagram(course: Course): ReactNode {
+  const words = useWords(COURSE_WORDS);
   const unit = course.curriculum.module;
   const modules = modulesOf(course);
   return (
-    <Arcade aria-label={`The ${unit.toLowerCase()}s at a glance`}>
+    <Arcade aria-label={fillWords(words.diagram, { unit: unit.toLowerCase() })}>
       {course.stages.map(({ title, modules: { length } }, index) => (
         <Wing key={index} style={{ flex: `${length} 1 ${length * 96}px`, color: STAGE_COLOURS[index % 4] }}>
           <ol>

@@ -22,8 +22,9 @@ const FIRST_NAMES: Record<string, { title: string; general: string; track: strin
 };
 
 /** What the lead desk calls a request for a syllabus. */
-export function requestName({ slug, title }: Course, { topic, name, isTrack }: Syllabus): string {
+export function requestName(course: Course, { topic, name, isTrack }: Syllabus): string {
   if (topic) return topic;
+  const { slug, englishTitle: title = course.title } = course;
   const first = FIRST_NAMES[slug];
   if (first?.title === title) return isTrack ? first.track : first.general;
   return isTrack ? cutText(`${title}: ${name}`, 199) : title;

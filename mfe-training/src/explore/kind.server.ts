@@ -28,6 +28,7 @@ const data = {
 export const kind = defineKind({
   label: 'Explore page',
   offering: 'Courses',
+  translated: true,
   fields,
   documents: [{ slug: 'explore', path: '/explore', data }],
 });

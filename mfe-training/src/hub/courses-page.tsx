@@ -1,5 +1,7 @@
 import { definePage, metaOf, type PageProps, type SiteLists } from '@parkota/contract';
 import {
+  Actions,
+  ArrowLink,
   Band,
   BandHeader,
   BatchList,
@@ -7,6 +9,7 @@ import {
   Card,
   cutText,
   ExternalButtonLink,
+  fillWords,
   Grid,
   PageBanner,
   paletteAt,
@@ -14,9 +17,8 @@ import {
   Stack,
   Tag,
   useSite,
+  useWords,
   whatsappLink,
-  ArrowLink,
-  Actions,
 } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -25,6 +27,7 @@ import { ArchIcon } from '../parts/arch-icon';
 import { Art } from '../parts/art';
 import { Comparison } from './comparison';
 import type { Hub } from './kind.server';
+import { HUB_WORDS } from './words';
 
 interface HubData {
   hub: Hub;
@@ -80,6 +83,7 @@ function Diplomas({ hub: { diplomas: words }, diplomas }: HubData): ReactNode {
 }
 
 function Specialised({ hub: { specialised: words }, specialised }: HubData): ReactNode {
+  const fixed = useWords(HUB_WORDS);
   const { whatsapp } = useSite();
   return (
     <Band tone="white">
@@ -96,7 +100,7 @@ function Specialised({ hub: { specialised: words }, specialised }: HubData): Rea
                   <ExternalButtonLink
                     $look="outline"
                     href={whatsappLink(whatsapp, `${words.greeting} ${title}.`)}
-                    aria-label={`${words.chat} about ${title}, on WhatsApp`}
+                    aria-label={fillWords(fixed.chat, { chat: words.chat, title })}
                   >
                     {words.chat}
                   </ExternalButtonLink>

@@ -45,10 +45,19 @@ const data = {
   lede: 'Every month of every diploma ends in a piece of work that you hand in. Read the whole curriculum before you speak to anyone.',
 };
 
+const hi = {
+  title: 'साइबर सिक्योरिटी कोर्स',
+  description:
+    '3, 6 और 12 महीने के डिप्लोमा की तुलना कीजिए, अगले बैच देखिए, या SOC एनालिसिस, क्लाउड सिक्योरिटी या फ़ॉरेंसिक्स जैसा कोई एक विषय सीखिए।',
+  lede: 'हर डिप्लोमा में हर महीने आप एक प्रोजेक्ट बनाकर जमा करते हैं। किसी से बात करने से पहले पूरा सिलेबस यहीं पढ़ लीजिए।',
+};
+
 export const kind = defineKind({
   label: 'Courses page',
   offering: 'Courses',
+  translated: true,
+  isModelTranslated: true,
   fields,
   claims: ['description', 'lede'],
-  documents: [{ slug: 'courses', path: '/courses', data }],
+  documents: [{ slug: 'courses', path: '/courses', data, hi }],
 });

@@ -34,18 +34,24 @@ import {
   Users,
   Wifi,
 } from 'lucide';
+import { DEFAULTS_IN_HINDI } from './hindi-defaults.server';
 import type { Term } from './terms';
 
 type Words = Field<string | undefined, string>;
 
-export const line = (label: string, words: string): Words => text(label, { default: words, max: 200 });
+const startingAs = (words: string): { default: string; hi?: string } => ({
+  default: words,
+  hi: DEFAULTS_IN_HINDI[words],
+});
+
+export const line = (label: string, words: string): Words => text(label, { ...startingAs(words), max: 200 });
 
 /** Short enough to fit on one page of a PDF. */
 export const paragraph = (label: string, words = '', hint?: string): Words =>
-  longText(label, { optional: true, default: words, max: 1500, hint });
+  longText(label, { optional: true, ...startingAs(words), max: 1500, hint });
 
 export const eyebrow = (words = ''): Words =>
-  text('Small line above the heading', { optional: true, default: words });
+  text('Small line above the heading', { optional: true, ...startingAs(words) });
 
 type Heading = Record<'eyebrow' | 'title' | 'lede', Words>;
 

@@ -62,6 +62,7 @@ const fields = {
   withoutScripts: richText('For a browser without JavaScript', {
     default:
       'The quiz needs JavaScript to mark your answers. Turn it on and reload, mark yourself from the list below, or [read the awareness page](/cybersecurity-awareness), which covers the same ground.',
+    hi: 'आपके जवाब जाँचने के लिए JavaScript चाहिए। उसे चालू करके पेज फिर खोलें, नीचे की लिस्ट से खुद मिलान करें, या [जागरूकता वाला पेज पढ़ें](/cybersecurity-awareness), जिसमें यही बातें हैं।',
   }),
   reveal: line('There, the link to each answer', 'Show the answer'),
 };
@@ -78,6 +79,7 @@ const data = {
 export const kind = defineKind({
   label: 'Quiz',
   offering: 'Awareness sessions',
+  translated: true,
   fields,
   documents: [{ slug: 'quiz', path: '/cybersecurity-quiz', data }],
 });

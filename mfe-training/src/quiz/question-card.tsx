@@ -1,8 +1,9 @@
-import { Eyebrow, Icon, useHydrated } from '@parkota/kit';
+import { Eyebrow, fillWords, Icon, useHydrated, useWords } from '@parkota/kit';
 import { Check, X } from 'lucide';
 import type { ReactNode, Ref } from 'react';
 import styled from 'styled-components';
 import type { Question } from './questions';
+import { QUIZ_WORDS } from './words';
 
 const Progress = styled.div`
   display: flex;
@@ -81,6 +82,7 @@ export function QuestionCard({
   onChoose,
   headingRef,
 }: QuestionCardProps): ReactNode {
+  const words = useWords(QUIZ_WORDS);
   const isLocked = !useHydrated() || chosen !== null;
 
   function verdictOf(option: string): 'Correct' | 'Wrong' | undefined {
@@ -90,7 +92,7 @@ export function QuestionCard({
 
   return (
     <>
-      <Eyebrow id="quiz-position">{`Question ${index + 1} of ${count}`}</Eyebrow>
+      <Eyebrow id="quiz-position">{fillWords(words.position, { number: index + 1, count })}</Eyebrow>
       <Progress aria-hidden>
         {Array.from({ length: count }, (_, position) => (
           <span key={position} data-reached={position <= index} />
@@ -114,7 +116,7 @@ export function QuestionCard({
               {verdict && (
                 <b>
                   <Icon icon={verdict === 'Correct' ? Check : X} />
-                  {verdict}
+                  {words[verdict]}
                 </b>
               )}
             </Option>

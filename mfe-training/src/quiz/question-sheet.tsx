@@ -1,6 +1,8 @@
+import { useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Question } from './questions';
+import { QUIZ_WORDS } from './words';
 
 const Entry = styled.li`
   margin-top: 20px;
@@ -21,8 +23,9 @@ const Entry = styled.li`
 
 /** The whole quiz to read and mark by hand, for a visitor without scripts. */
 export function QuestionSheet({ questions, reveal }: { questions: Question[]; reveal: string }): ReactNode {
+  const words = useWords(QUIZ_WORDS);
   return (
-    <ol aria-label="All the questions">
+    <ol aria-label={words.all}>
       {questions.map((question, index) => (
         <Entry key={index}>
           <h3>{`${index + 1}. ${question.question}`}</h3>

@@ -1,4 +1,5 @@
 import type { Quiz } from './kind.server';
+import type { QuizWords } from './words';
 
 export interface Question {
   question: string;
@@ -7,10 +8,10 @@ export interface Question {
   explanation: string;
 }
 
-export function questionsOf({ questions }: Quiz): Question[] {
+export function questionsOf({ questions }: Quiz, { isTrue, isFalse }: QuizWords): Question[] {
   return questions.map((each) => {
     if (each.type === 'boolean')
-      return { ...each, options: ['True', 'False'], correctAnswer: each.isTrue ? 'True' : 'False' };
+      return { ...each, options: [isTrue, isFalse], correctAnswer: each.isTrue ? isTrue : isFalse };
     const options = [...each.wrong.slice(0, each.place - 1), each.right, ...each.wrong.slice(each.place - 1)];
     return { ...each, options: [...new Set(options)], correctAnswer: each.right };
   });

@@ -1,5 +1,15 @@
 import { definePage, metaOf, type PageProps } from '@parkota/contract';
-import { Card, Column, Notice, onInk, RichText, useKept, visuallyHidden } from '@parkota/kit';
+import {
+  Card,
+  Column,
+  fillWords,
+  Notice,
+  onInk,
+  RichText,
+  useKept,
+  useWords,
+  visuallyHidden,
+} from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { parentsOf, type Parents } from '../parts/parents';
@@ -8,6 +18,7 @@ import { QuestionCard } from './question-card';
 import { QuestionSheet } from './question-sheet';
 import { questionsOf, type Question } from './questions';
 import { Results } from './results';
+import { QUIZ_WORDS, type QuizWords } from './words';
 
 interface QuizData {
   quiz: Quiz;
@@ -51,16 +62,19 @@ const Announcement = styled.p`
 `;
 
 /** Stays until the next answer, so that a screen reader is not cut off when the question changes. */
-function verdictOnLast(questions: Question[], answers: string[]): string {
+function verdictOnLast(questions: Question[], answers: string[], words: QuizWords): string {
   const question = questions[answers.length - 1];
   if (!question) return '';
-  return answers.at(-1) === question.correctAnswer
-    ? `Answer ${answers.length} is correct.`
-    : `Answer ${answers.length} is wrong. The right one is: ${question.correctAnswer}`;
+  const answer = question.correctAnswer;
+  return fillWords(answers.at(-1) === answer ? words.wasRight : words.wasWrong, {
+    number: answers.length,
+    answer,
+  });
 }
 
 function QuizPage({ data: { quiz } }: PageProps<QuizData>): ReactNode {
-  const questions = questionsOf(quiz);
+  const words = useWords(QUIZ_WORDS);
+  const questions = questionsOf(quiz, words);
   const [answers, setAnswers] = useKept<string[]>('quiz', []);
   // An answered question stays for a moment, with its verdict.
   const [step, setStep] = useState<'marking' | 'moved-on'>();
@@ -121,7 +135,7 @@ function QuizPage({ data: { quiz } }: PageProps<QuizData>): ReactNode {
           <noscript>
             <QuestionSheet questions={questions} reveal={quiz.reveal} />
           </noscript>
-          <Announcement role="status">{verdictOnLast(questions, answers)}</Announcement>
+          <Announcement role="status">{verdictOnLast(questions, answers, words)}</Announcement>
         </Sheet>
       </Column>
     </Night>

@@ -9,8 +9,9 @@ export const section: Section = {
       page: () => import('./topic/topic-page'),
     },
   ],
+  words: { hi: () => import('./hindi.server') },
   navigation: [
     // The site's own groups are programs, media and services. Any other name makes a group of its own.
-    { group: 'media', label: 'Starter', path: '/starter', order: 90 },
+    { group: 'media', label: 'Starter', hi: 'स्टार्टर', path: '/starter', order: 90 },
   ],
 };

@@ -81,7 +81,7 @@ export async function translateItems(db: Db, table: ItemTable, items: Item[]): P
     else {
       const words = translateData(ITEM_SCHEMAS[table], item, row.words);
       const ofPost = isPost(item) && (await postWords(db, item, row.words, row));
-      translated.push({ ...item, ...words, ...ofPost, language: 'hi' });
+      translated.push({ ...item, ...words, ...ofPost, language: 'hi', englishTitle: item.title });
     }
   }
   return translated;

@@ -32,10 +32,11 @@ export async function readFields(db: Db, row: ListRow): Promise<Data> {
 /** The published Hindi of items, by their ids. */
 type Layers = Map<number, Layer>;
 
-function inHindi(row: ListRow, layers: Layers): ListRow {
+function inHindi(row: ListRow, layers: Layers, courses: Courses): ListRow {
   const layer = layers.get(row.id);
   const fields = translateData(schemaOfList(row.list), row.fields, layer ?? { texts: [] });
-  return { ...row, fields: { ...fields, language: layer && 'hi' } };
+  const englishTitle = row.list === 'batches' ? nameOfBatch(row.fields, courses) : row.title;
+  return { ...row, fields: { ...fields, language: layer && 'hi', englishTitle } };
 }
 
 /** Every item outside the bin, in the order in which the site shows it. */
@@ -52,7 +53,7 @@ export async function readLists(db: Db, known?: Courses, hindi?: Layers): Promis
     rows
       .filter(({ list }) => list === name)
       .map((row) => ({
-        ...fieldsOf(hindi ? inHindi(row, hindi) : row, courses),
+        ...fieldsOf(hindi ? inHindi(row, hindi, courses) : row, courses),
         id: row.id,
         sample: row.sample,
       }));

@@ -1,5 +1,8 @@
 import type { StartingPage } from '../fields.server';
 
+/** Shown only while a course has no price. */
+const WITHOUT_PRICE = 'हमसे पूछिए';
+
 export const forParents: StartingPage = {
   title: 'अभिभावकों के लिए',
   description:
@@ -21,7 +24,7 @@ export const forParents: StartingPage = {
     {
       type: 'catalogue',
       title: 'तीन डिप्लोमा कोर्स',
-      lede: 'हर कोर्स का पूरा पाठ्यक्रम उसके पेज पर अंग्रेज़ी में दिया गया है।',
+      lede: 'हर कोर्स का पूरा सिलेबस उसके पेज पर दिया गया है।',
       items: [
         {
           card: 'course.ethical-hacking',
@@ -41,13 +44,27 @@ export const forParents: StartingPage = {
       ],
     },
     {
+      type: 'fees',
+      title: 'फ़ीस कितनी है?',
+      lede: 'किस्तों के बारे में जानना हो, तो नीचे अपना नंबर दीजिए, या {phone} पर फ़ोन कीजिए।',
+      items: [
+        { title: 'एथिकल हैकिंग डिप्लोमा', course: 'course.ethical-hacking', price: WITHOUT_PRICE },
+        { title: 'एडवांस्ड सिक्योरिटी डिप्लोमा', course: 'course.advanced-security', price: WITHOUT_PRICE },
+        {
+          title: 'साइबर सिक्योरिटी एक्सपर्ट डिप्लोमा',
+          course: 'course.cybersecurity-expert',
+          price: WITHOUT_PRICE,
+        },
+      ],
+    },
+    {
       type: 'faq',
       title: 'अभिभावक अक्सर पूछते हैं',
       items: [
         {
-          question: 'क्या हैकिंग सीखना क़ानूनी है?',
+          question: 'क्या हैकिंग सीखना कानूनी है?',
           answer:
-            'सीखना, और अनुमति लेकर जाँच करना, क़ानूनी है। बिना अनुमति किसी के कंप्यूटर में घुसना सूचना प्रौद्योगिकी अधिनियम, 2000 के तहत दंडनीय है। कोर्स में यह फ़र्क़ भी पढ़ाया जाता है।',
+            'सीखना, और अनुमति लेकर जाँच करना, कानूनी है। बिना अनुमति किसी के कंप्यूटर में घुसना सूचना प्रौद्योगिकी अधिनियम, 2000 के तहत दंडनीय है। कोर्स में यह फ़र्क भी पढ़ाया जाता है।',
         },
         {
           question: 'क्या पहले से प्रोग्रामिंग आनी चाहिए?',
@@ -55,11 +72,7 @@ export const forParents: StartingPage = {
         },
         {
           question: 'क्या कोर्स के बाद नौकरी पक्की है?',
-          answer: 'कोर्स हुनर सिखाता है। नौकरी विद्यार्थी के अभ्यास और इंटरव्यू पर निर्भर करती है।',
-        },
-        {
-          question: 'फ़ीस कितनी है?',
-          answer: 'फ़ीस कोर्स के अनुसार अलग है। नीचे अपना नंबर दीजिए, या {phone} पर फ़ोन कीजिए।',
+          answer: 'कोर्स हुनर सिखाता है। नौकरी स्टूडेंट के अभ्यास और इंटरव्यू पर निर्भर करती है।',
         },
       ],
     },

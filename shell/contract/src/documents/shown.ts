@@ -31,6 +31,8 @@ export interface DocumentFacts {
   samples: string[];
   /** Set on a Hindi page, if this document has Hindi. */
   language?: 'hi';
+  /** Set with `language`. For an enquiry's topic, and for whatever code compares. */
+  englishTitle?: string;
 }
 
 /** What other pages know of a document. Its kind's `card` adds to it. */

@@ -9,6 +9,8 @@ import { SampleTag } from '../parts/tag';
 import { useSite } from '../site';
 import { formatDay } from '../text/dates';
 import { media } from '../tokens';
+import { fillWords, useWords } from '../words/words';
+import { BATCH_WORDS } from './words';
 
 export const BOOK_NOW_FORM: LeadFormSpec = {
   form: 'book-now',
@@ -72,20 +74,27 @@ interface Booking {
 
 function Batch({
   batch,
-  button = 'Book Now',
-  formTitle = 'Book your seat',
+  button,
+  formTitle,
   form = { id: 'book', spec: BOOK_NOW_FORM },
 }: { batch: ListItem<'batches'> } & Booking): ReactNode {
+  const words = useWords(BATCH_WORDS);
   const { id, course, interest, date, seats, timing, mode, fee, sample } = batch;
-  const day = formatDay(date);
+  const { today, language } = useSite();
+  const day = formatDay(date, language);
   const [, month = '', year = ''] = day.split(' ');
-  const isThisYear = useSite().today.startsWith(year);
-  const topic = `${course}, batch of ${day}`;
+  const isThisYear = today.startsWith(year);
+  const name = fillWords(words.name, { course, day });
+  const topic = fillWords(BATCH_WORDS.words.name, {
+    course: batch.englishTitle ?? course,
+    day: formatDay(date),
+  });
+  const label = button ?? words.book;
   const details = [timing, mode, fee].filter(Boolean).join(' · ');
   return (
     <Row>
       <time dateTime={date}>
-        <b>{date.slice(8)}</b> {month.slice(0, 3)} {!isThisYear && year}
+        <b>{date.slice(8)}</b> {language ? month : month.slice(0, 3)} {!isThisYear && year}
       </time>
       <div>
         <h3>
@@ -97,14 +106,14 @@ function Batch({
       <LeadPopup
         {...form}
         id={`${form.id}-${id}`}
-        title={formTitle}
-        lede={topic}
+        title={formTitle ?? words.form}
+        lede={name}
         topic={topic}
         interests={[interest]}
       >
         {(opener) => (
-          <ButtonLink $look="outline" aria-label={`${button}: ${topic}`} {...opener}>
-            {button}
+          <ButtonLink $look="outline" aria-label={`${label}: ${name}`} {...opener}>
+            {label}
           </ButtonLink>
         )}
       </LeadPopup>

@@ -3,6 +3,8 @@ import styled from 'styled-components';
 import { SampleTag } from '../parts/tag';
 import { useSite } from '../site';
 import { media } from '../tokens';
+import { useWords } from '../words/words';
+import { FIGURE_WORDS } from './words';
 
 const List = styled.ul`
   display: grid;
@@ -33,15 +35,9 @@ const List = styled.ul`
   }
 `;
 
-const LABELS = {
-  students: 'students trained',
-  clients: 'corporate clients',
-  placement: 'placement rate',
-  labs: 'lab access',
-};
-
 /** The social-proof figures of the settings, with the owner's note on what they rest on. */
-export function Figures({ labels = LABELS }: { labels?: typeof LABELS }): ReactNode {
+export function Figures({ labels }: { labels?: typeof FIGURE_WORDS.words }): ReactNode {
+  const words = useWords(FIGURE_WORDS);
   const { figures, sampleRows } = useSite();
   const given = (['students', 'clients', 'placement', 'labs'] as const).filter((name) => figures[name]);
   if (given.length === 0) return null;
@@ -50,7 +46,7 @@ export function Figures({ labels = LABELS }: { labels?: typeof LABELS }): ReactN
       <List>
         {given.map((name) => (
           <li key={name}>
-            <b>{figures[name]}</b> {labels[name]}{' '}
+            <b>{figures[name]}</b> {(labels ?? words)[name]}{' '}
             <SampleTag sample={sampleRows.includes(`figures.${name}`)} />
           </li>
         ))}

@@ -6,6 +6,8 @@ import { Grid } from '../layout/arrange';
 import { Icon } from '../parts/icon';
 import { SampleTag } from '../parts/tag';
 import { Picture } from '../pictures/picture';
+import { fillWords, useWords } from '../words/words';
+import { QUOTE_WORDS } from './words';
 
 const Quote = styled.figure`
   display: flex;
@@ -71,26 +73,32 @@ const STARS = [0, 22, 44, 66, 88]
   .join('');
 
 export function Testimonials({ testimonials }: { testimonials: ListItem<'testimonials'>[] }): ReactNode {
+  const words = useWords(QUOTE_WORDS);
   return (
     <Grid>
       {testimonials.map(({ id, text, author, role, picture, video, reviewLink, sample }) => (
         <Quote key={id}>
-          <svg role="img" aria-label="5 stars" width="106" height="18">
+          <svg role="img" aria-label={words.stars} width="106" height="18">
             <path d={STARS} />
           </svg>
           <blockquote>{text}</blockquote>
           {video && (
             <details suppressHydrationWarning>
-              <summary aria-label={`Watch the video of ${author}`}>
-                <Icon icon={CirclePlay} /> Watch the video
+              <summary aria-label={fillWords(words.watchOf, { author })}>
+                <Icon icon={CirclePlay} /> {words.watch}
               </summary>
               {/* oxlint-disable-next-line jsx-a11y/media-has-caption -- the person's words stand above it */}
               <video controls playsInline preload="none" src={video.src} />
             </details>
           )}
           {reviewLink && (
-            <a href={reviewLink} target="_blank" rel="noreferrer" aria-label={`Read the review by ${author}`}>
-              Read the review
+            <a
+              href={reviewLink}
+              target="_blank"
+              rel="noreferrer"
+              aria-label={fillWords(words.readBy, { author })}
+            >
+              {words.read}
             </a>
           )}
           <figcaption>

@@ -2,10 +2,12 @@ import { X } from 'lucide';
 import { useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { onPaper } from '../tokens';
+import { useWords } from '../words/words';
 import { IconButton } from './button';
 import { Icon } from './icon';
 import { useHydrated } from './use-hydrated';
 import { hasModals, useModal } from './use-modal';
+import { PART_WORDS } from './words';
 
 const Window = styled.dialog`
   ${onPaper}
@@ -67,6 +69,7 @@ interface DialogProps {
 
 /** A modal dialog: the focus goes in and comes back, and Escape closes it. */
 export function Dialog({ id, title, open, onOpenChange, className, children }: DialogProps): ReactNode {
+  const words = useWords(PART_WORDS);
   const ref = useRef<HTMLDialogElement>(null);
   const isHydrated = useHydrated();
   useModal(ref, id, open, () => onOpenChange(true));
@@ -84,12 +87,12 @@ export function Dialog({ id, title, open, onOpenChange, className, children }: D
       <Head>
         <h2 id={`${id}-title`}>{title}</h2>
         {isHydrated ? (
-          <IconButton aria-label="Close" onClick={() => onOpenChange(false)}>
+          <IconButton aria-label={words.close} onClick={() => onOpenChange(false)}>
             {cross}
           </IconButton>
         ) : (
           // A fragment that names nothing ends :target and leaves the page where it is.
-          <IconButton as="a" href="#closed" aria-label="Close">
+          <IconButton as="a" href="#closed" aria-label={words.close}>
             {cross}
           </IconButton>
         )}

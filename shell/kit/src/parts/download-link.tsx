@@ -1,6 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styled from 'styled-components';
+import { useWords } from '../words/words';
 import { useHydrated } from './use-hydrated';
+import { PART_WORDS } from './words';
 
 const WayOut = styled.small`
   display: block;
@@ -28,6 +30,7 @@ export function DownloadLink({
   children,
   ...link
 }: ComponentProps<'a'> & { href: string }): ReactNode {
+  const words = useWords(PART_WORDS);
   const isInApp = useHydrated() && isInAndroidApp();
   return (
     <>
@@ -36,7 +39,7 @@ export function DownloadLink({
       </a>
       {isInApp && (
         <WayOut>
-          Nothing saved? <a href={inOwnBrowser(link.href)}>Open it in your browser</a>
+          {words.unsaved} <a href={inOwnBrowser(link.href)}>{words.browser}</a>
         </WayOut>
       )}
     </>

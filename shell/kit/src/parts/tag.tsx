@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useWords } from '../words/words';
+import { PART_WORDS } from './words';
 
 export const Tag = styled.span`
   display: inline-block;
@@ -16,5 +18,6 @@ export const Tag = styled.span`
 
 /** Marks invented content until the owner has edited it. */
 export function SampleTag({ sample }: { sample: boolean }): ReactNode {
-  return sample && <Tag>Sample</Tag>;
+  const words = useWords(PART_WORDS);
+  return sample && <Tag>{words.sample}</Tag>;
 }

@@ -86,7 +86,7 @@ export class DocumentReader {
       slug,
       path: (translation && path && this.addresses.link(path, { [path]: id })) || (path ?? ''),
       samples: claims.filter((name) => name in shown),
-      ...(translation && { language: this.language }),
+      ...(translation && { language: this.language, englishTitle: english.title }),
     };
   }
 }

@@ -1,7 +1,8 @@
-import { Band, BandHeader, Card, LeadForm, Split } from '@parkota/kit';
+import { Band, BandHeader, Card, LeadForm, Split, useWords } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { askForm } from './ask-form';
+import { ASK_WORDS } from './words';
 
 const Sheet = styled(Card)`
   align-items: stretch;
@@ -9,10 +10,11 @@ const Sheet = styled(Card)`
 `;
 
 export function AskBand({ topics }: { topics: string[] }): ReactNode {
+  const words = useWords(ASK_WORDS);
   return (
     <Band tone="white">
       <Split>
-        <BandHeader title="Ask us" lede="Leave your number, and we will call you back." />
+        <BandHeader {...words} />
         <Sheet>
           <LeadForm id="ask" spec={askForm(topics)} />
         </Sheet>

@@ -11,6 +11,8 @@ export type Topic = DocumentOf<typeof fields>;
 export const kind = defineKind({
   label: 'Starter topic',
   plural: 'Starter topics',
+  // The owner can give each of its texts Hindi.
+  translated: true,
   fields,
   documents: [
     {

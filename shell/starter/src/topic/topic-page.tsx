@@ -6,13 +6,13 @@ import type { Topic } from './kind.server';
 export const page = definePage<Topic>({
   load: ({ documents }) => documents.own<Topic>(),
   meta: metaOf,
-  Component: ({ data: { title, description, points } }) => (
+  Component: ({ data: { title, englishTitle = title, description, points } }) => (
     <>
       <PageBanner title={title} lede={description} />
       <Band>
         <CheckList items={points} />
       </Band>
-      <AskBand topics={[title]} />
+      <AskBand topics={[englishTitle]} />
     </>
   ),
 });

@@ -1,0 +1,5 @@
+import { defineWords } from '@parkota/kit';
+
+export const EVENT_WORDS = defineWords('events', {
+  missing: 'Page not found',
+});
