@@ -28,6 +28,7 @@ import { privacyRoutes } from './privacy/routes';
 import { callRoutes } from './senders/call-routes';
 import { repairRoutes } from './senders/repair-routes';
 import { sourceRoutes } from './senders/routes';
+import { whatsappSourceRoutes } from './senders/whatsapp/routes';
 import { documentRoutes } from './content/documents/routes';
 import { languageRoutes } from './content/languages/routes';
 import { redirectRoutes } from './content/redirects/routes';
@@ -64,6 +65,7 @@ const FEATURES: Routes[] = [
   metricRoutes,
   mediaRoutes,
   leavesPagesAlone(messageRoutes),
+  leavesPagesAlone(whatsappSourceRoutes),
   peopleRoutes,
   publishingRoutes,
   redirectRoutes,

@@ -14,6 +14,8 @@ import { DELIVERY_JOBS } from './messages/deliver';
 import { remindOfFees } from './messages/fees/automatic-reminders';
 import { morningMail } from './messages/mail/morning-mail';
 import { forgetOldDeliveries } from './messages/queue';
+import { fetchPrivateFile, removeOrphanedFiles } from './messages/whatsapp/private-files';
+import { applyUpdate, forgetWhatsappUpdates } from './senders/whatsapp/apply-update';
 import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { SEARCH_JOBS } from './content/search/indexing/jobs';
@@ -33,6 +35,10 @@ export const JOBS: Job[] = [
   ...REACTIONS.map(reactionJob),
   tellOfFailedWork(() => JOBS),
   forgetOldDeliveries,
+  applyUpdate,
+  forgetWhatsappUpdates,
+  fetchPrivateFile,
+  removeOrphanedFiles,
   morningMail,
   advanceImports,
   forgetOldImports,

@@ -3,6 +3,8 @@ import { assignByRules } from './desk/sharing/assignment';
 import { startClocks, stopClocks } from './desk/sharing/late-leads';
 import { ALERTS } from './messages/alerts';
 import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
+import { removeErasedFiles } from './messages/whatsapp/private-files';
+import { tellOfWhatsappTrouble } from './messages/whatsapp/troubles';
 import type { Reaction } from './platform/outbox/events';
 import { tellMetaOfWins } from './results/advertisers/tell-meta';
 import { tellOfFailingSources } from './senders/failing-sources';
@@ -14,6 +16,8 @@ export const REACTIONS: Reaction[] = [
   startClocks,
   ...ALERTS,
   tellOfFailingSources,
+  tellOfWhatsappTrouble,
+  removeErasedFiles,
   tellOfReleasedLeads,
   acknowledgeEnquiries,
   tellMetaOfWins,

@@ -16,6 +16,8 @@ import type { WordpressTables } from './wordpress/tables';
 import type { FeeReportTables } from './fee-reports/tables';
 import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
+import type { WhatsappTables } from './messages/whatsapp/tables';
+import type { WhatsappUpdateTables } from './senders/whatsapp/tables';
 import type { AuthTables } from './people/tables';
 import type { AuditTables } from './platform/audit/tables';
 import type { OutboxTables } from './platform/outbox/events';
@@ -51,5 +53,7 @@ declare module './platform/db/schema' {
       SiteTables,
       SourceTables,
       StudentTables,
+      WhatsappTables,
+      WhatsappUpdateTables,
       WordpressTables {}
 }

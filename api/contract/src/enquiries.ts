@@ -56,7 +56,7 @@ export const utm = z
   .partial();
 export type Utm = z.infer<typeof utm>;
 
-export const sourceKind = z.enum(['meta', 'google', 'indiamart', 'justdial', 'generic']);
+export const sourceKind = z.enum(['meta', 'google', 'indiamart', 'justdial', 'generic', 'whatsapp']);
 export type SourceKind = z.infer<typeof sourceKind>;
 
 /** How an enquiry came in. */

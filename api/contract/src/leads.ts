@@ -139,6 +139,12 @@ export const personExport = leadDetail.extend({
   /** With their instalments and payments. */
   admissions: z.array(admission.omit({ studentUrl: true })),
   messages: z.array(leadMessage),
+  /** The files that came in their messages. Past 50 MB in all, `base64` is null, and the message's `url` gives the file. */
+  files: z.array(
+    z.object({ messageId: z.int(), name: z.string(), type: z.string(), base64: z.string().nullable() }),
+  ),
+  /** By which WhatsApp knows them. */
+  whatsappIds: z.array(z.string()),
   receipts: z.array(issuedReceipt),
   paymentClaims: z.array(paymentClaim.pick({ amount: true, reference: true, paidOn: true })),
 });

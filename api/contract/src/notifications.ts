@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { emailAddress, requiredText, text, timestamp } from './common';
 
-export const channelName = z.enum(['mail', 'webhook', 'push']);
+export const channelName = z.enum(['mail', 'webhook', 'push', 'whatsapp']);
 export type ChannelName = z.infer<typeof channelName>;
 
 /** `waiting` is still being tried. `failed` was tried for three days, and now waits for the owner. */
@@ -26,7 +26,7 @@ export const deliveryKind = z.enum([
 ]);
 export type DeliveryKind = z.infer<typeof deliveryKind>;
 
-/** One mail, one call of the webhook, or one push to a person's devices. */
+/** One mail or WhatsApp message, one call of the webhook, or one push to a person's devices. */
 export const delivery = z.object({
   id: z.uuid(),
   channel: channelName,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idParams, requiredText, timestamp } from './common';
-import { sourceKind } from './enquiries';
+import { sourceKind, type SourceKind } from './enquiries';
 import { LABELLED_NAMES } from './rules/enquiry-fields';
 
 const name = requiredText('The name', 100);
@@ -9,22 +9,36 @@ const credential = (label: string): z.ZodString =>
 const appSecret = credential('The app secret');
 const pageToken = credential('The Page token');
 
+const metaId = (label: string): z.ZodString =>
+  requiredText(label, 30).regex(/^\d*$/, `${label} is the row of digits that Meta shows under API Setup`);
+
+const credentials = z.object({
+  appSecret,
+  pageToken,
+  accessToken: credential('The access token'),
+  phoneNumberId: metaId('The phone number id'),
+  businessAccountId: metaId('The business account id'),
+});
+
+const NEEDED: Partial<Record<SourceKind, (keyof typeof credentials.shape)[]>> = {
+  meta: ['appSecret', 'pageToken'],
+  whatsapp: ['appSecret', 'accessToken', 'phoneNumberId', 'businessAccountId'],
+};
+
 export const newSource = z
-  .object({ kind: sourceKind, name, appSecret: appSecret.optional(), pageToken: pageToken.optional() })
-  .refine((source) => source.kind !== 'meta' || source.appSecret, {
-    path: ['appSecret'],
-    error: 'The app secret is required',
-  })
-  .refine((source) => source.kind !== 'meta' || source.pageToken, {
-    path: ['pageToken'],
-    error: 'The Page token is required',
+  .object({ kind: sourceKind, name, ...credentials.partial().shape })
+  .superRefine((source, context) => {
+    for (const field of NEEDED[source.kind] ?? []) {
+      const [lack] = source[field] ? [] : (credentials.shape[field].safeParse('').error?.issues ?? []);
+      if (lack) context.addIssue({ code: 'custom', path: [field], message: lack.message });
+    }
   });
 
 /** What is left out stays as it is. */
 export const sourceChange = z
-  .strictObject({ name, appSecret, pageToken })
+  .strictObject({ name, ...credentials.shape })
   .partial()
-  .refine((change) => Object.keys(change).length > 0, 'Give a name, an app secret or a Page token');
+  .refine((change) => Object.keys(change).length > 0, 'Give a name, an app secret, a token or an id');
 
 /** A call that has made no lead: it is `waiting` for Meta's answers, or it is `unreadable`. */
 export const heldCall = z.object({
@@ -83,7 +97,7 @@ export type TokenTest = z.infer<typeof tokenTest>;
 export const refusals = z.object({ count: z.int(), reason: z.enum(['secret', 'size']), lastAt: timestamp });
 export type Refusals = z.infer<typeof refusals>;
 
-/** A sender of leads, such as one Facebook Page. Meta's app secret and Page token are in no answer. */
+/** A sender of leads, such as one Facebook Page. Meta's app secret and tokens are in no answer. */
 export const source = z.object({
   id: z.int(),
   kind: sourceKind,
@@ -92,6 +106,9 @@ export const source = z.object({
   url: z.string(),
   /** Google's key, or Meta's verify token. For the others it is part of `url`. */
   secret: z.string(),
+  /** Meta's ids of a WhatsApp number, and of its account. */
+  phoneNumberId: z.string().nullable(),
+  businessAccountId: z.string().nullable(),
   lastCallAt: timestamp.nullable(),
   lastLeadAt: timestamp.nullable(),
   lastTestAt: timestamp.nullable(),

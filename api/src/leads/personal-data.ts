@@ -1,6 +1,7 @@
 import type { PersonExport } from '@parkota/api-contract';
 import { sql, type SqlBool } from 'kysely';
 import type { Db, Tables } from '../platform/db/schema';
+import type { Storage } from '../platform/storage/storage';
 import type { EnquiryRow } from './tables';
 
 /** Whoever is being erased. */
@@ -17,7 +18,7 @@ export interface PersonalData {
   /** Its tables that name a lead or an enquiry. A foreign key deletes those rows, unless `erase` says otherwise. */
   tables: (keyof Tables)[];
   /** What the lead's page does not show already. */
-  export?(db: Db, leadId: number): Promise<Partial<PersonExport>>;
+  export?(db: Db, leadId: number, storage: Storage): Promise<Partial<PersonExport>>;
   /** Runs while the leads and enquiries are still there. */
   erase?(transaction: Db, erased: Erased): Promise<unknown>;
 }

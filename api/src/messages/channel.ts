@@ -23,13 +23,15 @@ export interface Channel {
   name: ChannelName;
   /** What the admin says of it. */
   words: ChannelHealth['words'];
-  /** What the owner reads when its work fails. A channel that also carries messages to leads has both. */
-  jobTitles: { usual: string; toLeads?: string };
+  /** What the owner reads when its work fails. It has a job for each: `toLeads` if it carries messages to leads. */
+  jobTitles: { usual?: string; toLeads?: string };
   timeoutSeconds: number;
   /** Everything goes through one server, so one success is a reason to try the whole backlog at once. */
   hasOneServer: boolean;
   /** Its sent deliveries are deleted after a week. */
   isShortLived?: true;
+  /** Most sites never have it, so Notifications lists it only once it is set up. */
+  isHiddenWhileOff?: true;
 
   /** No alert is queued for it otherwise. */
   isSetUp(site: Site): Promise<boolean>;
@@ -54,7 +56,7 @@ export interface Channel {
 export interface WayToLeads {
   /** What the desk's calls and a lead's history call it. */
   name: LeadMessage['channel'];
-  addressOf(lead: Pick<LeadRow, 'phone' | 'email'>): string | null;
+  addressOf(lead: Pick<LeadRow, 'id' | 'phone' | 'email'>): string | null;
   /** Why a lead without one is left out. */
   whenNoAddress: string;
   /** Unsubscribing stops offers on every channel. On this one it stops answers too. */

@@ -152,5 +152,8 @@ function deliveryJob(channel: Channel, title: string, isToLeads: boolean): Deliv
 /** Messages to leads have a job of their own, so that a thousand of them hold up no word of a new enquiry. */
 export const DELIVERY_JOBS: DeliveryJob[] = Object.values(CHANNELS).flatMap((channel) => {
   const { usual, toLeads } = channel.jobTitles;
-  return [deliveryJob(channel, usual, false), ...(toLeads ? [deliveryJob(channel, toLeads, true)] : [])];
+  return [
+    ...(usual ? [deliveryJob(channel, usual, false)] : []),
+    ...(toLeads ? [deliveryJob(channel, toLeads, true)] : []),
+  ];
 });

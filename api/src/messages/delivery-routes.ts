@@ -26,7 +26,12 @@ export const deliveryRoutes: Routes = async (app, context) => {
         response: { 200: z.array(channelHealth) },
       },
     },
-    () => Promise.all(Object.values(CHANNELS).map((channel) => channelHealthOf(context, channel))),
+    async () => {
+      const all = await Promise.all(
+        Object.values(CHANNELS).map((channel) => channelHealthOf(context, channel)),
+      );
+      return all.filter(({ channel, state }) => state !== 'off' || !CHANNELS[channel].isHiddenWhileOff);
+    },
   );
 
   app.post(

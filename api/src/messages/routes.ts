@@ -7,6 +7,8 @@ import { appRoutes } from './push/app-routes';
 import { pushRoutes } from './push/routes';
 import { toLeadRoutes } from './to-leads/routes';
 import { unsubscribeRoutes } from './to-leads/unsubscribe-routes';
+import { privateFileRoutes } from './whatsapp/file-routes';
+import { whatsappRoutes } from './whatsapp/routes';
 
 export const messageRoutes: Routes = async (app, context) => {
   for (const routes of [
@@ -18,6 +20,8 @@ export const messageRoutes: Routes = async (app, context) => {
     pushRoutes,
     toLeadRoutes,
     unsubscribeRoutes,
+    privateFileRoutes,
+    whatsappRoutes,
   ]) {
     await app.register(routes, context);
   }

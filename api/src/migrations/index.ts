@@ -45,6 +45,7 @@ import { courseFacts } from './047-course-facts';
 import { awaitedPages } from './048-awaited-pages';
 import { launch } from './049-launch';
 import { threads } from './050-threads';
+import { whatsapp } from './051-whatsapp';
 import { chatCodes } from './053-chat-codes';
 import { watchedSources } from './054-watched-sources';
 import { translations } from './060-translations';
@@ -99,6 +100,7 @@ export const migrations: Record<string, string> = {
   '048-awaited-pages': awaitedPages,
   '049-launch': launch,
   '050-threads': threads,
+  '051-whatsapp': whatsapp,
   '053-chat-codes': chatCodes,
   '054-watched-sources': watchedSources,
   '060-translations': translations,

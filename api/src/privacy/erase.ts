@@ -6,6 +6,7 @@ import { pauseIntake } from '../leads/intake/take-enquiries';
 import { lockEnquiry, lockLead } from '../leads/load-leads';
 import { changeState } from '../leads/state/change-state';
 import type { Viewer } from '../leads/viewer';
+import { HAS_STOPPED_OFFERS } from '../messages/whatsapp/stops';
 import { recordAudit } from '../platform/audit/audit';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
@@ -25,7 +26,7 @@ async function rememberOptOuts(transaction: Db, leadIds: number[]): Promise<void
       where lead_id = leads.id and (outside_id is not null or channel not in ('form', 'walk-in', 'import'))
     ) known (words)
     where id = any(${leadIds}::int[])
-      and (opted_out or exists (select from mail_recipients where is_stopped and address = any(contacts)))
+      and (opted_out or ${HAS_STOPPED_OFFERS} or exists (select from mail_recipients where is_stopped and address = any(contacts)))
     on conflict (digest) do update set erased_at = now()
   `.execute(transaction);
   // It held for the phone, and goes on doing so.

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { deskOf, newPhone } from '../testing/desk';
 import { startMailServer, startWebhookReceiver } from '../testing/receivers';
 import { useTestApi } from '../testing/test-api';
+import { tablesHolding } from '../testing/traces';
 import { PERSONAL_DATA } from './rooms';
 
 const api = useTestApi();
@@ -21,23 +22,6 @@ afterAll(() => Promise.all([smtp.stop(), hook.stop()]));
 
 const lastAudit = () => api.db.selectFrom('auditLog').selectAll().orderBy('id', 'desc').executeTakeFirst();
 
-/** The tables, of every schema, in which some row holds one of these texts. */
-async function tablesHolding(texts: string[]) {
-  const { rows: tables } = await sql<{ name: string }>`
-    select format('%I.%I', schemaname, tablename) as name from pg_tables
-    where schemaname not in ('pg_catalog', 'information_schema')`.execute(api.db);
-  const holding = [];
-  for (const { name } of tables) {
-    const patterns = texts.map((text) => `%${text}%`);
-    const { rows } =
-      await sql`select 1 from ${sql.raw(name)} t where t::text ilike any(${patterns}::text[])`.execute(
-        api.db,
-      );
-    if (rows.length > 0) holding.push(name);
-  }
-  return holding;
-}
-
 test('erasing a person leaves nothing of them in any table, and what was queued is never sent', async () => {
   const person = { name: 'Zubin Wadia', phone: newPhone(), email: 'zubin@example.com' };
   const first = await enquire({ ...person, company: 'Wadia Mills' });
@@ -54,7 +38,7 @@ test('erasing a person leaves nothing of them in any table, and what was queued 
   const theirs = [first.id, merged.id, spam.id];
   const jobs = await api.db.selectFrom('deliveries').select('id').where('enquiryId', 'in', theirs).execute();
   const traces = ['zubin', 'wadia', person.phone, merged.phone, ...theirs, ...jobs.map(({ id }) => id)];
-  expect(await tablesHolding(traces)).toEqual(
+  expect(await tablesHolding(api.db, traces)).toEqual(
     expect.arrayContaining([
       'public.leads',
       'public.enquiries',
@@ -65,7 +49,7 @@ test('erasing a person leaves nothing of them in any table, and what was queued 
   );
 
   expect((await api.owner.delete(`/api/leads/${first.leadId}`)).statusCode).toBe(204);
-  expect(await tablesHolding(traces)).toEqual([]);
+  expect(await tablesHolding(api.db, traces)).toEqual([]);
   expect(await lastAudit()).toMatchObject({
     username: 'admin',
     action: 'erased-lead',
@@ -84,7 +68,7 @@ test('erasing one of two siblings who share a phone keeps the other, and her spa
   for (const name of ['Tara', 'Kabir']) await enquire({ phone, name, website: 'x' });
 
   await api.owner.delete(`/api/leads/${id}`);
-  expect(await tablesHolding(['kabir'])).toEqual([]);
+  expect(await tablesHolding(api.db, ['kabir'])).toEqual([]);
   expect(await read(sister.leadId)).toMatchObject({ phone, enquiryCount: 1, spam: [{ name: 'Tara' }] });
 });
 
@@ -102,7 +86,10 @@ test('someone who is known only from Spam can be erased too, but a real enquiry 
   const [spam, real] = [await enquire({ name: 'Only Spam', website: 'x' }), await enquire()];
   expect((await api.owner.delete(`/api/enquiries/${real.id}`)).statusCode).toBe(409);
   await api.owner.delete(`/api/enquiries/${spam.id}`);
-  expect([await tablesHolding(['Only Spam']), (await lastAudit()).action]).toEqual([[], 'erased-spam']);
+  expect([await tablesHolding(api.db, ['Only Spam']), (await lastAudit()).action]).toEqual([
+    [],
+    'erased-spam',
+  ]);
 });
 
 test("an export holds a person's enquiries, consent, notes and spam, and nothing of anyone else", async () => {

@@ -2,7 +2,9 @@ import { admissionData } from '../admissions/personal-data';
 import { receiptData } from '../admissions/receipts/personal-data';
 import { leadData, type PersonalData } from '../leads/personal-data';
 import { messageData } from '../messages/personal-data';
+import { whatsappData } from '../messages/whatsapp/personal-data';
 import { senderData } from '../senders/held-calls';
+import { whatsappUpdateData } from '../senders/whatsapp/apply-update';
 import { importData } from '../spreadsheets/import/personal-data';
 import { clockData } from '../desk/sharing/late-leads';
 
@@ -10,7 +12,9 @@ import { clockData } from '../desk/sharing/late-leads';
 export const PERSONAL_DATA: PersonalData[] = [
   importData,
   senderData,
+  whatsappUpdateData,
   clockData,
+  whatsappData,
   messageData,
   receiptData,
   admissionData,

@@ -16,10 +16,12 @@ const NOTHING_MORE = {
   cancelledWins: [],
   admissions: [],
   messages: [],
+  files: [],
+  whatsappIds: [],
 };
 
 /** Erasing cannot be undone, so it is the owner's alone. */
-export const privacyRoutes: Routes = async (app, { db }) => {
+export const privacyRoutes: Routes = async (app, { db, storage }) => {
   app.get(
     '/api/leads/:id/export',
     {
@@ -32,7 +34,7 @@ export const privacyRoutes: Routes = async (app, { db }) => {
     },
     async ({ params: { id }, account }, reply) => {
       const held = { ...NOTHING_MORE, ...(await readLead(db, id, await exporterOf(db, account))) };
-      for (const room of PERSONAL_DATA) Object.assign(held, await room.export?.(db, id));
+      for (const room of PERSONAL_DATA) Object.assign(held, await room.export?.(db, id, storage));
       await recordAudit(db, account, 'exported-lead', `Lead ${id}`);
       return reply.header('content-disposition', `attachment; filename="lead-${id}.json"`).send(held);
     },

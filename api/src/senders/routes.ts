@@ -11,6 +11,7 @@ import { fetchMetaLead } from './fetch-meta-lead';
 import { callGraph } from './kinds/meta';
 import { NO_REFUSALS } from './refusals';
 import { gone, toSource } from './show-source';
+import { resumeNumber } from './whatsapp/apply-update';
 
 const MOST_SOURCES = 100;
 
@@ -43,6 +44,7 @@ export const sourceRoutes: Routes = async (app, context) => {
         .returningAll()
         .executeTakeFirstOrThrow();
       await recordAudit(db, account, 'added-source', added.name);
+      await resumeNumber(context, added);
       return reply.code(201).send(await toSource(context, added));
     },
   );
@@ -66,6 +68,7 @@ export const sourceRoutes: Routes = async (app, context) => {
         .returningAll()
         .executeTakeFirstOrThrow(gone);
       await recordAudit(db, account, 'changed-source', changed.name);
+      await resumeNumber(context, changed);
       await jobs.retryNow(db, fetchMetaLead);
       return toSource(context, changed);
     },

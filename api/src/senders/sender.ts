@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
 import { excessOfFields, excessOfJson } from '@parkota/api-contract/rules/request-limits';
+import type { Context } from '../platform/context';
+import type { Db } from '../platform/db/schema';
 import { refuseExcess } from '../platform/http/count-parts';
 import type { SentLead } from './sent-lead';
 import type { SourceRow } from './tables';
@@ -28,6 +30,12 @@ export interface Sender {
   read(call: Call, source: SourceRow): Reading | Promise<Reading>;
   /** What it expects to hear. */
   thanks: object | string;
+}
+
+/** One whose calls hold messages, and not leads. */
+export interface ChatSender extends Omit<Sender, 'read'> {
+  /** Keeps all that the call holds, in the transaction that is committed before the sender is thanked. */
+  store(transaction: Db, context: Context, source: SourceRow, call: Call): Promise<void>;
 }
 
 /** Why a call makes no lead, in words for the owner. */

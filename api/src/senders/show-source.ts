@@ -27,6 +27,8 @@ export async function toSource({ config, db }: Context, row: SourceRow): Promise
     name: row.name,
     url: addressOf(config.siteUrl, row),
     secret: row.secret,
+    phoneNumberId: row.phoneNumberId,
+    businessAccountId: row.businessAccountId,
     lastCallAt: row.lastCallAt?.toISOString() ?? null,
     lastLeadAt: row.lastLeadAt?.toISOString() ?? null,
     lastTestAt: row.lastTestAt?.toISOString() ?? null,

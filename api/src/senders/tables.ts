@@ -12,6 +12,10 @@ export interface SourceTables {
     secret: string;
     appSecret: string | null;
     pageToken: string | null;
+    /** These three are of a WhatsApp number. */
+    accessToken: string | null;
+    phoneNumberId: string | null;
+    businessAccountId: string | null;
     lastCallAt: Date | null;
     lastLeadAt: Date | null;
     lastTestAt: Date | null;

@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { whatsappStandIn } from './whatsapp';
 
 export const APP_SECRET = 'app-secret-for-tests';
 
@@ -59,6 +60,7 @@ export async function startGraph() {
     /** Each form's id, with the ids of its leads. One that is `shut` cannot be read. */
     forms: new Map<string, string[] | 'shut'>(),
     origin: '',
+    whatsapp: whatsappStandIn(APP_SECRET),
     addLead,
     stop,
   };
@@ -116,6 +118,7 @@ export async function startGraph() {
     graph.asked++;
     if (graph.hangs) return;
     if (graph.isDown) return void request.destroy();
+    if (graph.whatsapp.handles(request)) return void graph.whatsapp.serve(request, response);
     const [status, body] = answer(request.method, new URL(request.url ?? '', graph.origin));
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
   });

@@ -43,9 +43,19 @@ async function moveRecords(transaction: Db, leadId: number, toId: number, turn: 
     if (STAYING.includes(line.kind) || (line.kind === 'assignee' && isHandOver(turn, line))) return false;
     return turn.isAbout(line) && (line.kind !== 'admission' || admissions.length > 0);
   });
+  // What they wrote has no line of history.
+  const written = await transaction
+    .selectFrom('messages')
+    .select(['id', 'enquiryId', 'createdAt'])
+    .where(isOwn)
+    .where('direction', '=', 'in')
+    .execute();
   const moving = {
     leadHistory: lines.map(({ id }) => id),
-    messages: lines.flatMap(({ messageId }) => messageId ?? []),
+    messages: [
+      ...lines.flatMap(({ messageId }) => messageId ?? []),
+      ...written.filter((message) => turn.isAbout({ ...message, importId: null })).map(({ id }) => id),
+    ],
     admissions: admissions.map(({ id }) => id),
   };
   for (const [table, ids] of Object.entries(moving))

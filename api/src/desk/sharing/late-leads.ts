@@ -50,7 +50,7 @@ export const stopClocks: Reaction<'lead-changed'> = {
   to: 'lead-changed',
   async run(transaction, _context, events) {
     const ids = events
-      .filter(({ kind, authorId }) => authorId && TOUCHES.includes(kind))
+      .filter(({ kind, authorId, detail }) => (authorId || detail === 'sent') && TOUCHES.includes(kind))
       .map(({ leadId }) => leadId);
     if (ids.length === 0) return;
     await transaction.deleteFrom('waitingLeads').where('leadId', 'in', ids).execute();

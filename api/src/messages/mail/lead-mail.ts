@@ -4,6 +4,7 @@ import type { Mail } from './send-mail';
 import { readMail } from './settings';
 import type { StoredDelivery } from '../tables';
 import { readStops } from '../to-leads/recipients';
+import { HAS_STOPPED_OFFERS } from '../whatsapp/stops';
 
 /** Undefined when, since it was queued, they have asked to be left alone, or the address was found not to be theirs. */
 export async function leadMail(
@@ -20,6 +21,7 @@ export async function leadMail(
     .where('messages.id', '=', messageId)
     .where('isSpam', '=', false)
     .where('doNotContact', '=', false)
+    .$if(kind === 'offer', (offer) => offer.where(HAS_STOPPED_OFFERS, '=', false))
     .executeTakeFirst();
   if (!found?.contacts.includes(found.address)) return undefined;
   if ((await readStops(db, [found.address]))(found.address)) return undefined;

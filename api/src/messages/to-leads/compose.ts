@@ -6,6 +6,7 @@ import type { Db } from '../../platform/db/schema';
 import type { WayToLeads } from '../channel';
 import { firstNameOf } from '../../leads/first-name';
 import type { Interest } from './choose-batch';
+import { HAS_STOPPED_OFFERS } from '../whatsapp/stops';
 import { readCourseFacts } from './course-facts';
 import { fillIn, type Facts } from './fill-in';
 import { readStops } from './recipients';
@@ -26,6 +27,7 @@ export async function readAddressees(
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
       sql<boolean>`exists (select from enquiries where lead_id = leads.id and offers)`.as('hasAgreed'),
+      HAS_STOPPED_OFFERS.as('hasStoppedOffers'),
       sql<Interest[]>`(
         select coalesce(json_agg(json_build_object('slug', slug, 'batchId', batch_id, 'topic', topic) order by at desc, serial desc, place), '[]')
         from (
@@ -57,6 +59,7 @@ export async function readAddressees(
     if (!way.addressOf(lead)) return way.whenNoAddress;
     // Stopping the mails also takes back a consent to offers.
     if ((way.endsOnUnsubscribing || isOffer) && emailsOf(lead).some(isStopped)) return 'Has unsubscribed';
+    if (isOffer && lead.hasStoppedOffers) return 'Has asked for no more offers';
     return isOffer && !lead.hasAgreed ? 'Has not agreed to offers' : null;
   }
   return leads.map((lead) => ({

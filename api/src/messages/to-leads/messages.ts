@@ -5,6 +5,7 @@ import { visibleLeads } from '../../leads/load-leads';
 import { changeState, NOW } from '../../leads/state/change-state';
 import type { Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
+import { HttpError } from '../../platform/http/errors';
 import { publish } from '../../platform/outbox/events';
 import type { MessageTables, StoredDelivery } from '../tables';
 
@@ -77,8 +78,7 @@ export async function markUnsent(
     .execute();
 }
 
-/** Oldest first. */
-export async function listMessages(db: Db, leadId: number): Promise<LeadMessage[]> {
+async function readMessages(db: Db, by: 'id' | 'leadId', id: number): Promise<LeadMessage[]> {
   const messages = await db
     .selectFrom('messages')
     .select([
@@ -94,16 +94,26 @@ export async function listMessages(db: Db, leadId: number): Promise<LeadMessage[
       'author',
       'createdAt',
     ])
-    .where('leadId', '=', leadId)
+    .where(by, '=', id)
     .orderBy('createdAt')
     .orderBy('id')
     .execute();
   return messages.map((message) => ({ ...message, createdAt: message.createdAt.toISOString() }));
 }
 
+/** Oldest first. */
+export const listMessages = (db: Db, leadId: number): Promise<LeadMessage[]> =>
+  readMessages(db, 'leadId', leadId);
+
+export async function readMessage(db: Db, id: number): Promise<LeadMessage> {
+  const [message] = await readMessages(db, 'id', id);
+  if (!message) throw new HttpError(404, 'There is no such message. It may have been erased.');
+  return message;
+}
+
 /** Whether the line of `lead_history` in hand is of a call, a chat, or a mail that has gone. */
 export const IS_CONTACT = sql<SqlBool>`(lead_history.kind = 'contact' and not exists (
-  select from messages told where told.id = lead_history.message_id and told.status in ('queued', 'failed')
+  select from messages told where told.id = lead_history.message_id and told.status in ('queued', 'failed', 'unknown')
 ))`;
 
 /** A call that nobody answered reached nobody. Staff who mark the lead Lost have given up on reaching them. */

@@ -4,6 +4,7 @@ import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import type { Channel, WayToLeads } from '../channel';
 import { queueDeliveries } from '../queue';
+import type { MessageTables } from '../tables';
 import type { Words } from './fill-in';
 import { addMessages } from './messages';
 
@@ -15,26 +16,38 @@ export interface MessageToLead extends Words {
   recipient?: string;
 }
 
+/** A chat has no subject, and may have no phone. */
+type Queued = Omit<MessageToLead, 'to' | 'subject'> &
+  Partial<Pick<MessageTables['messages'], 'subject' | 'userId' | 'numberId' | 'mergedFrom' | 'file'>> & {
+    to: string | null;
+  };
+
 export interface Sending {
   channel: Channel;
   way: WayToLeads;
   author: Author;
   kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
+  /** Now, unless given. */
+  runAt?: Date;
 }
 
 /** Gives each message its record, its line in the lead's history, and the delivery that will send it. */
 export async function queueMessages(
   transaction: Db,
   jobs: Jobs,
-  { channel, way, author, kind }: Sending,
-  messages: MessageToLead[],
+  { channel, way, author, kind, runAt }: Sending,
+  messages: Queued[],
 ): Promise<number[]> {
   if (messages.length === 0) return [];
   const messageIds = await addMessages(
     transaction,
     author,
-    messages.map(({ leadId, to, subject, text }) => ({
+    messages.map(({ leadId, to, subject, text, userId, numberId, mergedFrom, file }) => ({
       leadId,
+      mergedFrom,
+      userId,
+      numberId,
+      file,
       channel: way.name,
       address: to,
       subject,
@@ -46,12 +59,13 @@ export async function queueMessages(
   await transaction
     .insertInto('leadHistory')
     .values(
-      messages.map(({ leadId, enquiryId }, place) => ({
+      messages.map(({ leadId, mergedFrom, enquiryId }, place) => ({
         ...signedBy(author),
         ...(author === 'system'
           ? { kind: 'notified' as const, value: kind, enquiryId }
           : { kind: 'contact' as const, value: way.name }),
         leadId,
+        mergedFrom,
         messageId: messageIds[place],
       })),
     )
@@ -66,6 +80,7 @@ export async function queueMessages(
       address: recipient,
       messageId: messageIds[place],
     })),
+    runAt,
   );
   return messageIds;
 }

@@ -36,6 +36,13 @@ export interface Job<Data extends object = object> {
   onCancel?(transaction: Db, data: Data): Promise<unknown>;
 }
 
+/** A run throws it when its turn has not come. It is run again after so long, and has not failed. */
+export class Postponed extends Error {
+  constructor(readonly seconds: number) {
+    super('Its turn has not come.');
+  }
+}
+
 export function titleOf({ name, title }: Job): string {
   return title ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
 }

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { Context } from '../context';
 import type { Db } from '../db/schema';
-import type { Job } from './job';
+import { Postponed, type Job } from './job';
 import { inSeconds, nextTryAfter, problemOf, RETRY_POLICY } from './retry-policy';
 import { isSendingHeld } from './sending-hold';
 import type { JobTables } from './tables';
@@ -73,6 +73,14 @@ async function recordFailure(transaction: Db, job: Job, run: Run, problem: strin
   if (failed?.isGivenUp) await job.onGiveUp?.(transaction, run.data);
 }
 
+async function postpone(db: Db, { id }: Run, { seconds }: Postponed): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ runAt: inSeconds(seconds), heldUntil: null, tries: sql`tries - 1`, unfinishedTries: 0 })
+    .where('id', '=', id)
+    .execute();
+}
+
 /** Resolves when the run has succeeded, failed or passed its time limit, and that is recorded. */
 export async function performRun(
   context: Context,
@@ -102,6 +110,7 @@ export async function performRun(
     });
     await db.deleteFrom('jobs').where('id', '=', run.id).execute();
   } catch (error) {
+    if (error instanceof Postponed) return await postpone(db, run, error);
     log?.warn(`The job ${name} failed: ${String(error)}`);
     await db.transaction().execute((transaction) => recordFailure(transaction, job, run, problemOf(error)));
   } finally {

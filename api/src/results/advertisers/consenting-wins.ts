@@ -1,5 +1,6 @@
 import { CONSENT_BOX, COVERS_ADVERTISERS } from '@parkota/api-contract/rules/notice';
 import { sql, type RawBuilder } from 'kysely';
+import { HAS_STOPPED_OFFERS } from '../../messages/whatsapp/stops';
 import type { Db } from '../../platform/db/schema';
 
 export interface ToldWin {
@@ -38,7 +39,7 @@ export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISER
   const { rows } = await sql<ToldWin>`
     select wins.id, amount, wins.admitted_at as won_at, click.*
     from admissions wins
-    join leads on leads.id = wins.lead_id and not do_not_contact
+    join leads on leads.id = wins.lead_id and not do_not_contact and not ${HAS_STOPPED_OFFERS}
       and not exists (select from mail_recipients where is_stopped and lower(address) = any(contacts))
     join enquiries credited on credited.id = wins.enquiry_id
     join lateral (

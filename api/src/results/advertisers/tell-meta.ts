@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { askGraph, graphUrl } from '../../senders/kinds/meta';
+import { graphUrl } from '../../platform/meta-graph';
+import { askGraph } from '../../senders/kinds/meta';
 import type { Db } from '../../platform/db/schema';
 import type { Reaction } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';

@@ -1,9 +1,17 @@
 import type { SourceKind } from '@parkota/api-contract';
-import type { Sender } from '../sender';
+import type { ChatSender, Sender } from '../sender';
 import { generic } from './generic';
 import { google } from './google';
 import { indiamart } from './indiamart';
 import { justdial } from './justdial';
 import { meta } from './meta';
+import { whatsapp } from './whatsapp';
 
-export const SENDERS: Record<SourceKind, Sender> = { meta, google, indiamart, justdial, generic };
+export const SENDERS: Record<SourceKind, Sender | ChatSender> = {
+  meta,
+  google,
+  indiamart,
+  justdial,
+  generic,
+  whatsapp,
+};

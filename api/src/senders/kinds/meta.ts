@@ -1,13 +1,12 @@
-import { createHmac } from 'node:crypto';
 import { CONSENT_BOX } from '@parkota/api-contract/rules/notice';
 import { z } from 'zod';
 import type { ApiConfig } from '../../platform/config';
+import { graphUrl, signForMeta } from '../../platform/meta-graph';
 import { isSameSecret } from '../../platform/same-secret';
-import { readJson, type Reading, type Sender } from '../sender';
+import { readJson, type Call, type Reading, type Sender } from '../sender';
 import type { Field } from '../sent-lead';
 import type { SourceRow } from '../tables';
 
-const GRAPH_VERSION = 'v26.0';
 const LEAD_FIELDS =
   'created_time,field_data,form_id,ad_name,campaign_name,platform,custom_disclaimer_responses';
 /** What the Test button of Meta's app dashboard sends. No such lead can be fetched. */
@@ -26,15 +25,12 @@ const fetchedLead = z.object({
   custom_disclaimer_responses: z.array(z.object({ is_checked: z.unknown().optional() })).nullish(),
 });
 
-const sign = (secret: string | null, bytes: Buffer | string): string =>
-  createHmac('sha256', secret ?? '')
-    .update(bytes)
-    .digest('hex');
+export const isSignedByMeta = ({ headers, body }: Call, { appSecret }: SourceRow): boolean =>
+  isSameSecret(String(headers['x-hub-signature-256']), `sha256=${signForMeta(appSecret, body)}`);
 
 /** Meta lead ads. Its call holds only ids, and the answers are fetched afterwards. */
 export const meta: Sender = {
-  isGenuine: ({ headers, body }, { appSecret }) =>
-    isSameSecret(String(headers['x-hub-signature-256']), `sha256=${sign(appSecret, body)}`),
+  isGenuine: isSignedByMeta,
   read({ body }) {
     const changes = notice.parse(readJson(body)).entry.flatMap((entry) => entry.changes);
     const ids = changes
@@ -47,10 +43,6 @@ export const meta: Sender = {
   },
   thanks: {},
 };
-
-export function graphUrl({ metaGraphOrigin = 'https://graph.facebook.com' }: ApiConfig, path: string): URL {
-  return new URL(`/${GRAPH_VERSION}/${path}`, metaGraphOrigin);
-}
 
 /** Throws, in words for the owner, when Meta refuses or cannot be reached. `ifDead` is said of a token that has ended. */
 export async function askGraph(
@@ -84,7 +76,7 @@ export function callGraph(
   const token = pageToken ?? '';
   const url = graphUrl(config, path);
   url.searchParams.set('access_token', token);
-  url.searchParams.set('appsecret_proof', sign(appSecret, token));
+  url.searchParams.set('appsecret_proof', signForMeta(appSecret, token));
   return askGraph(url, token, 'Meta no longer accepts the Page token. Give this source a new one.', {
     method,
   });

@@ -11,7 +11,7 @@ const LEADS_A_STEP = 200;
 
 interface Touched {
   id: number;
-  /** Since the import began, someone has worked on it or the person has enquired or said that they have paid. */
+  /** Since the import began, someone has worked on it or the person has enquired, written or said that they have paid. */
   hasMoved: boolean;
   /** A later import, not undone, that lists the person too. */
   heir: string | null;
@@ -28,6 +28,7 @@ async function nextLeads(
         select from lead_history where lead_id = leads.id and id > ${lastEventId}
           and (author is not null and detail is distinct from 'imported' or kind = 'unsubscribed')
       )
+      or exists (select from messages where lead_id = leads.id and direction = 'in' and created_at >= ${createdAt})
       or exists (
         select from admissions join payment_claims claims on admission_id = admissions.id
         where lead_id = leads.id and claims.created_at >= ${createdAt}

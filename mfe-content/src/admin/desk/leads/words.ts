@@ -21,6 +21,7 @@ export const CHANNEL_NAMES: Record<Enquiry['channel'], string> = {
   indiamart: 'IndiaMART',
   justdial: 'Justdial',
   generic: 'Another sender',
+  whatsapp: 'WhatsApp',
 };
 
 /** How an enquiry came in. */

@@ -66,6 +66,16 @@ export function stepsOf({ id, kind, url, secret }: Source): ReactNode[] {
       </>,
       'Ask them to send a trial lead. It appears on the desk like any other.',
     ],
+    whatsapp: [
+      <>
+        In your app at developers.facebook.com, open WhatsApp, then Configuration. Paste this as the callback
+        URL. {address}
+      </>,
+      <>
+        Paste this as the verify token, then verify and save. <Paste label="verify token" value={secret} />
+      </>,
+      'In the list of fields there, subscribe to messages and user_preferences.',
+    ],
     generic: [
       <>
         Have the other program post JSON or a form to this address. Keep it as you would a password. {address}
