@@ -1,22 +1,28 @@
 // Random sequences of the desk's operations, through the API. MODEL_RUNS and MODEL_SEED ask for more, or for others.
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { useWhatsapp } from '../testing/chats';
 import { useTestApi } from '../testing/test-api';
 import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
 import { openDesk } from '../testing/desk-model/desk';
 import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
+import { whatsappCommands } from '../testing/desk-model/whatsapp-commands';
 
 const api = useTestApi({ rateLimits: false });
+const WHATSAPP_COMMANDS = whatsappCommands(useWhatsapp(api));
 const { MODEL_RUNS = '12', MODEL_SEED = '20270101' } = process.env;
 const MOST_EXTRA_RUNS = 40;
 
 test(
-  'no sequence of work at the desk loses an enquiry, changes a bystander, or miscounts a seat or a rupee',
+  'no sequence of work at the desk loses an enquiry or a message, changes a bystander, or miscounts a seat or a rupee',
   async () => {
     const desk = await openDesk(api);
     const property = fc.asyncProperty(
-      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS], { maxCommands: 50, size: 'max' }),
+      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS, ...WHATSAPP_COMMANDS], {
+        maxCommands: 50,
+        size: 'max',
+      }),
       (commands) => fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
     );
     const run = (numRuns, seed) => fc.assert(property, { numRuns, seed, includeErrorInReport: true });

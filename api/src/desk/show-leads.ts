@@ -1,6 +1,7 @@
 import type { Lead } from '@parkota/api-contract';
 import { toLead, type ShownRow } from '../leads/show';
 import { readStops } from '../messages/to-leads/recipients';
+import { stoppedOffersAmong } from '../messages/whatsapp/stops';
 import type { Db } from '../platform/db/schema';
 
 const emailsOf = ({ contacts }: ShownRow): string[] => contacts.filter((one) => one.includes('@'));
@@ -9,5 +10,9 @@ const emailsOf = ({ contacts }: ShownRow): string[] => contacts.filter((one) => 
 export async function prepareToShow(db: Db, rows: ShownRow[]): Promise<(row: ShownRow) => Lead> {
   const emails = rows.flatMap(emailsOf);
   const isStopped = emails.length > 0 ? await readStops(db, emails) : () => false;
-  return (row) => ({ ...toLead(row), hasUnsubscribed: emailsOf(row).some(isStopped) });
+  const stopped = await stoppedOffersAmong(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return (row) => ({ ...toLead(row), hasUnsubscribed: stopped.has(row.id) || emailsOf(row).some(isStopped) });
 }

@@ -3,7 +3,8 @@ import { asError } from '@parkota/api-contract/rules/errors';
 import { LEAD_ADS_PERMISSIONS } from '@parkota/api-contract/rules/meta-permissions';
 import { z } from 'zod';
 import type { ApiConfig } from '../platform/config';
-import { askGraph, callGraph, graphUrl } from './kinds/meta';
+import { graphUrl } from '../platform/meta-graph';
+import { askGraph, callGraph } from './kinds/meta';
 import { listForms } from './meta-lists';
 import type { SourceRow } from './tables';
 

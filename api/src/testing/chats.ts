@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { applyUpdate } from '../senders/whatsapp/apply-update';
+import { deployCourses } from './courses';
 import { newPhone } from './desk';
 import { startGraph } from './senders';
 import { newWamid } from './whatsapp-calls';
@@ -75,6 +76,7 @@ export function useWhatsapp(api) {
   };
 
   beforeAll(async () => {
+    await deployCourses(api);
     chats.graph = await startGraph();
     chats.meta = chats.graph.whatsapp;
     api.context.config.metaGraphOrigin = chats.graph.origin;

@@ -1,4 +1,4 @@
-import { defineKind, group, pageFields, reference, text } from '@parkota/contract/fields';
+import { defineKind, file, group, list, pageFields, reference, text } from '@parkota/contract/fields';
 import { archiveOf } from './releases';
 
 const at = (slug, title, more = {}) => ({
@@ -7,15 +7,21 @@ const at = (slug, title, more = {}) => ({
   data: { title, description: title, ...more },
 });
 
+/** Enough of a course's outline for it to have a syllabus. */
+const outline = {
+  syllabus: group('Syllabus', { file: file('File', { optional: true }) }),
+  stages: list('Stages', group('Stage', { modules: list('Modules', text('Module')) }), { optional: true }),
+};
+
 /** Makes a release live that has three courses, and at /offer a page whose form is about the first. */
 export async function deployCourses(api) {
   const course = defineKind({
     label: 'Course',
     plural: 'Courses',
     catalogue: 'Courses',
-    fields: { ...pageFields, fee: text('Fee', { optional: true }) },
+    fields: { ...pageFields, fee: text('Fee', { optional: true }), ...outline },
     documents: [
-      at('soc-analyst', 'SOC Analyst', { fee: 'From ₹20,000' }),
+      at('soc-analyst', 'SOC Analyst', { fee: 'From ₹20,000', stages: [{ modules: ['Logs'] }] }),
       at('security-training', 'Security Training'),
       at('security-training-advanced', 'Security Training, Advanced'),
     ],

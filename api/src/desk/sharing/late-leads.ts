@@ -34,6 +34,11 @@ export const startClocks: Reaction<'enquiry-received'> = {
       from json_array_elements(${JSON.stringify(rows)}::text::json) event
       join leads on leads.id = (event ->> 0)::int
       join enquiries asked on asked.id = (event ->> 1)::uuid and asked.form <> ${CATALOGUE_VIEW}
+        -- An answer from the WhatsApp Business app may have come in together with what it answers.
+        and not exists (
+          select from messages where lead_id = leads.id and direction = 'out' and number_id is not null
+            and provider_id is not null and created_at >= asked.created_at and asked.channel = 'whatsapp'
+        )
       -- Someone who had only viewed the catalogue begins to wait with their first question.
       where not (event ->> 2)::boolean or leads.first_contact_at is null and not exists (
         select from enquiries earlier

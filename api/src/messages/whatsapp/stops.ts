@@ -13,6 +13,15 @@ export const HAS_STOPPED_OFFERS = sql<boolean>`(
   )
 )`;
 
+export async function stoppedOffersAmong(db: Db, leadIds: number[]): Promise<Set<number>> {
+  const stopped = await db
+    .selectFrom('leads')
+    .select('id')
+    .where(sql<SqlBool>`id = any(${leadIds}::int[]) and ${HAS_STOPPED_OFFERS}`)
+    .execute();
+  return new Set(stopped.map(({ id }) => id));
+}
+
 /** Politeness, and the words for what is to stop. */
 const PADDING = new Set(
   `please pls plz kindly sir madam mam ji all the this these your me mujhe ye yeh sab now sending thanks

@@ -30,9 +30,7 @@ test('answers Meta’s handshake, and stores nothing of a call that is not signe
 
 test('a first message is stored before it is acknowledged, and makes a lead with its ad that is shared out', async () => {
   const meera = (await (await api.staff('counsellor', 'meera')).get('/api/me')).json();
-  expect((await api.owner.put('/api/desk/rules', { rules: [{ assigneeIds: [meera.id] }] })).statusCode).toBe(
-    200,
-  );
+  expect((await api.owner.put('/api/assignment', { rules: [{ people: [meera.id] }] })).statusCode).toBe(200);
   const from = newPhone();
   const referral = { ...AD, source_url: 'https://www.instagram.com/p/1' };
   await post(chats.meta.says({ from, text: 'Fees?', referral }));
@@ -58,7 +56,7 @@ test('a first message is stored before it is acknowledged, and makes a lead with
   });
   expect(await chats.thread(id)).toMatchObject([{ direction: 'in', status: 'received', text: 'Fees?' }]);
   expect((await card()).lastLeadAt).not.toBeNull();
-  await api.owner.put('/api/desk/rules', { rules: [] });
+  await api.owner.put('/api/assignment', { rules: [] });
 });
 
 test('the code in a first message credits the visit’s campaign', async () => {

@@ -1,11 +1,12 @@
 import { sql, type SqlBool } from 'kysely';
+import { readLeadRow } from '../../leads/load-leads';
 import { changeState } from '../../leads/state/change-state';
 import { summariseLeads } from '../../leads/summarise-leads';
 import { addIncoming } from '../../messages/to-leads/add-incoming';
+import { countAsContact } from '../../messages/to-leads/messages';
 import { awaitFile } from '../../messages/whatsapp/private-files';
 import { noteReport } from '../../messages/whatsapp/statuses';
 import { noteWish, wishIn } from '../../messages/whatsapp/stops';
-import { countAsContact } from '../../messages/to-leads/messages';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import { findOwner, type Owner } from './find-lead';
@@ -55,7 +56,8 @@ async function addToThread(
       .insertInto('leadHistory')
       .values({ ...place, kind: 'contact', value: 'whatsapp', author: ECHO_AUTHOR, messageId: sent.id })
       .execute();
-    await countAsContact(transaction, sent);
+    const { lastEnquiryAt } = await readLeadRow(transaction, place.leadId, 'system');
+    if (sent.createdAt >= lastEnquiryAt) await countAsContact(transaction, sent);
     // Its statuses may have come first.
     await noteReport(transaction, { providerId, status: 'sent' });
     return sent.id;

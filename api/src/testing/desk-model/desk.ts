@@ -11,6 +11,8 @@ export interface Model {
   /** The ids of the admissions of people who were erased. Their seats and rupees stay. */
   erased: number[];
   book: Book;
+  /** Meta's id of each message that came in, with the enquiries of the lead that last had it. */
+  messages: Map<string, string[]>;
 }
 
 const CAPACITY = 3;
@@ -42,7 +44,22 @@ export async function openDesk(api) {
     ]);
     const leads = [];
     for (const { id } of items.toSorted((a, b) => a.id - b.id)) leads.push(await read(`/api/leads/${id}`));
-    return leads;
+    const messages = await api.db.selectFrom('messages').select(['id', 'leadId']).orderBy('id').execute();
+    return leads.map((lead) => ({
+      ...lead,
+      thread: messages.filter(({ leadId }) => leadId === lead.id).map(({ id }) => id),
+    }));
+  }
+
+  /** A message is on a lead of the desk or under Spam, until that lead is erased. */
+  async function checkMessages({ messages, enquiries }: Model) {
+    const { rows } = await sql<{ providerId: string; enquiryIds: string[] }>`
+      select provider_id, array(select id::text from enquiries where lead_id = messages.lead_id) as enquiry_ids
+      from messages where direction = 'in' and number_id is not null`.execute(api.db);
+    const kept = [...messages].filter(([, ids]) => ids.length === 0 || ids.some((id) => enquiries.has(id)));
+    expect(sorted(rows.map(({ providerId }) => providerId))).toEqual(sorted(kept.map(([id]) => id)));
+    expect(rows.filter(({ enquiryIds }) => enquiryIds.length === 0)).toEqual([]);
+    for (const { providerId, enquiryIds } of rows) messages.set(providerId, enquiryIds);
   }
 
   async function checkEnquiries({ enquiries }: Model) {
@@ -112,15 +129,16 @@ export async function openDesk(api) {
 
     async reset(): Promise<Model> {
       await forgetLeads(api.db);
-      await sql`delete from outbox; delete from erased_opt_outs`.execute(api.db);
+      await sql`delete from outbox; delete from erased_opt_outs; delete from whatsapp_stops`.execute(api.db);
       Object.assign(desk, { leads: [], spam: [], admissions: [] });
-      return { enquiries: new Set(), erased: [], book: { paid: new Map(), moves: [] } };
+      return { enquiries: new Set(), messages: new Map(), erased: [], book: { paid: new Map(), moves: [] } };
     },
 
     /** Reads the desk again, and holds it to the rules. */
     async check(model: Model) {
       desk.leads = await readLeads();
       await checkEnquiries(model);
+      await checkMessages(model);
       checkLeads();
       desk.admissions = await readAdmissions(model);
       // The reports are slow, so they are read only when something that they count has changed.
