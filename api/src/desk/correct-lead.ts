@@ -26,10 +26,12 @@ export async function correctLead(
   viewer: Viewer,
 ): Promise<void> {
   const { email, phone, faults } = readContact(typed.email, typed.phone);
-  if (Object.keys(faults).length > 0) throw invalid(faults);
   const details = { name: typed.name, phone, email };
   await pauseIntake(transaction);
   const lead = await lockLead(transaction, id, viewer);
+  // Someone who came by a WhatsApp username has neither, and can still be given their name.
+  const staysWithout = !lead.phone && !lead.email && !typed.phone && !typed.email;
+  if (Object.keys(faults).length > 0 && !staysWithout) throw invalid(faults);
   const others = otherContactsOf(lead);
   const otherContacts = typed.otherContacts?.filter(Boolean).flatMap(readOther) ?? others;
   const changed = [

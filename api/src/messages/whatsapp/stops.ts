@@ -59,11 +59,19 @@ export async function noteWish(
   isStopped: boolean,
   decidedAt: Date,
 ): Promise<void> {
-  const contacts = [phone, userId].flatMap((contact) => contact ?? []);
+  // Meta may name only one of the two, and the wish holds for both.
+  const { rows } = await sql<{ contact: string }>`
+    select distinct contact from (
+      select ${phone}::text, ${userId}::text
+      union select address, user_id from messages
+      where direction = 'in' and (channel = 'whatsapp' and address = ${phone} or user_id = ${userId})
+    ) known (phone, user_id), unnest(array[phone, user_id]) contact where contact is not null order by 1
+  `.execute(transaction);
+  const contacts = rows.map(({ contact }) => contact);
   if (contacts.length === 0) return;
   const theirLeads = transaction.selectFrom('leads').select(['id', HAS_STOPPED_OFFERS.as('hasStopped')])
     .where(sql<SqlBool>`merged_into is null and id = any(array(
-      select id from leads where contacts && ${contacts}::text[] union select lead_id from messages where user_id = ${userId}
+      select id from leads where contacts && ${contacts}::text[] union select lead_id from messages where user_id = any(${contacts}::text[])
     ))`);
   const before = new Map((await theirLeads.execute()).map(({ id, hasStopped }) => [id, hasStopped]));
   await transaction

@@ -172,6 +172,7 @@ test('STOP ends offers on every channel, for all who share the phone, and answer
 
 test('of Meta’s own opt-outs the latest holds, in whichever order they come', async () => {
   const { leadId, phone } = await agreeing();
+  await hear({ from: phone, userId: 'IN.7', text: 'STOP', at: hoursAgo(4) });
   await deliver(
     chats.meta.prefers(phone, 'stop', hoursAgo(2)),
     chats.meta.prefers(phone, 'resume', hoursAgo(3)),

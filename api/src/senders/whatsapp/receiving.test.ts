@@ -127,6 +127,12 @@ test('people without a phone are told apart and answered by their ids, and gain 
   expect(one.leadId).not.toBe(other.leadId);
   expect((await hear({ userId: 'IN.1' })).leadId).toBe(one.leadId);
   expect(await read(one.leadId)).toMatchObject({ phone: null, email: null, enquiryCount: 1 });
+  const renamed = await api.owner.put(`/api/leads/${other.leadId}/details`, {
+    name: 'Tara',
+    phone: '',
+    email: '',
+  });
+  expect(renamed.json().name).toBe('Tara');
   const sent = await reply(one.leadId, 'Hello');
   expect([sent.recipient, sent.to]).toEqual(['IN.1', undefined]);
 

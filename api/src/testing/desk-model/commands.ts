@@ -159,7 +159,7 @@ export const COMMANDS = [
         contactsOf(one).some((contact) => contactsOf(done.was).includes(contact)),
       );
       // Lifting it is written in the history of whoever had asked for it.
-      return fields.doNotContact === false ? sharers.map(({ id }) => id) : [done.was.id];
+      return [done.was.id, ...(fields.doNotContact === false ? sharers.map(({ id }) => id) : [])];
     },
   ),
 
