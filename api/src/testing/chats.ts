@@ -46,7 +46,7 @@ export function useWhatsapp(api) {
     texts: async (id) => (await thread(id)).map(({ text }) => text),
     last: async (id) => (await thread(id)).at(-1),
     /** Only those, for a test that is itself inside a job. */
-    async applyUpdates() {
+    applyUpdates: async () => {
       for (const { id } of await api.db
         .selectFrom('whatsappUpdates')
         .select('id')
@@ -55,19 +55,19 @@ export function useWhatsapp(api) {
         await applyUpdate.run(api.context, { id });
     },
     /** As if every wait had passed. */
-    async later() {
+    later: async () => {
       await sql`update jobs set run_at = now()`.execute(api.db);
       await settle();
     },
     /** Someone writes, from a new phone unless one or an id is given. Answers with where the message went. */
-    async hear(said = {}) {
+    hear: async (said = {}) => {
       const message = { id: newWamid(), from: said.userId ? undefined : newPhone(), ...said };
       await deliver(chats.meta.says(message));
       const stored = api.db.selectFrom('messages').select('leadId').where('providerId', '=', message.id);
       return { ...message, leadId: (await stored.executeTakeFirst())?.leadId };
     },
     /** Sends a message, and answers with what Meta accepted last. */
-    async reply(id, message) {
+    reply: async (id, message) => {
       const answer = await send(id, message);
       expect(answer.statusCode === 201 || answer.body).toBe(true);
       await settle();

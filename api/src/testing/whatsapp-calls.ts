@@ -5,7 +5,7 @@ export const NUMBER_ID = '200';
 export const ACCOUNT_ID = '100';
 
 export const newWamid = () => `wamid.${randomUUID().replaceAll('-', '')}`;
-const secondsOf = (at = Date.now()) => String(Math.floor(Number(at) / 1000));
+const secondsOf = (at = Date.now()) => String(Math.floor(at / 1000));
 const digitsOf = (phone) => phone?.replace('+', '');
 
 /** `keepFile` stores a file at the stand-in, and answers with its id. */

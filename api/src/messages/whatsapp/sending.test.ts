@@ -71,6 +71,7 @@ test('a reply goes once, as it was typed, and counts as contact', async () => {
 });
 
 test('statuses only move on, in any order, also when they overtake Meta’s answer', async () => {
+  const undeliverable = expect.stringContaining('could not be delivered');
   const statuses = fc.array(fc.constantFrom('sent', 'delivered', 'read', 'played', 'failed'), {
     maxLength: 4,
   });
@@ -88,7 +89,7 @@ test('statuses only move on, in any order, also when they overtake Meta’s answ
     const status = furthest?.replace('played', 'read') ?? 'sent';
     expect(await last(leadId)).toMatchObject({
       status,
-      problem: status === 'failed' ? expect.any(String) : null,
+      problem: status === 'failed' ? undeliverable : null,
     });
   });
   await fc
@@ -240,7 +241,7 @@ test('a crash between calling Meta and noting its answer sends no second copy', 
     .select('id')
     .where('messageId', '=', id)
     .executeTakeFirst();
-  await api.owner.post(`/api/deliveries/${delivery.id}/send-again`);
+  await api.owner.post(`/api/deliveries/${Object(delivery).id}/send-again`);
   await settle();
   expect([sentTo(from), (await last(leadId)).status]).toEqual([['Hello'], 'unknown']);
   await deliver(chats.meta.reports(chats.meta.sent.at(-1), 'sent'));

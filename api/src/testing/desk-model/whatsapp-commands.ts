@@ -69,7 +69,7 @@ export function whatsappCommands(chats) {
       await chats.deliver(chats.meta.prefers(from, 'stop'));
       const sharers = leads.filter((lead) => contactsOf(lead).includes(from)).map(({ id }) => id);
       for (const id of sharers)
-        expect(ok(await api.owner.get(`/api/leads/${id}`)).hasUnsubscribed).toBe(true);
+        expect(ok(await api.owner.get(`/api/leads/${Number(id)}`)).hasUnsubscribed).toBe(true);
       return sharers;
     },
   );
