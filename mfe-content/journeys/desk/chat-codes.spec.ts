@@ -107,10 +107,11 @@ test('the Write dialog has a template as it is now, and says when nothing was se
 
   await button(page, 'Preview').click();
   await expect(button(page, 'Send the mail')).toBeVisible();
-  await site.api(`/api/leads/${id}`, { doNotContact: true }, 'PATCH');
+  await site.api(`/api/leads/${id}/details`, { name: person.name, phone: person.phone }, 'PUT');
   await button(page, 'Send the mail').click();
-  await expect(page.getByText(/has asked not to be contacted/i).last()).toBeVisible();
-  await expect(page.getByText('0 mails')).toBeHidden();
+  await expect(button(page, 'Done')).toBeFocused();
+  await expect(dialog).toContainText('This cannot be sent. Has no email address.');
+  await expect(dialog).not.toContainText('on their way');
 });
 
 test('a rule for a source that has brought no lead yet goes above the rule for every lead', async ({

@@ -210,6 +210,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
   await expect(page.getByRole('list', { name: 'History' })).toContainText(
     /Unsubscribed.*Opened a WhatsApp chat.*Hi Ravi.*Sent an email/s,
   );
+  await expect(page.locator('p', { hasText: /enquir(y|ies), from/ })).toContainText('Unsubscribed');
   await button(page, 'Email').click();
   await expect(dialog).toContainText('This cannot be sent. Has unsubscribed.');
 });

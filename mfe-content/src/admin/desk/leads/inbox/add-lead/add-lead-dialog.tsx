@@ -8,7 +8,7 @@ import { useCatalogue } from '../../../../shared/api/use-catalogue';
 import { FormDialog } from '../../../../shared/ui/form-dialog';
 import { ContactFields } from '../../contact-fields';
 import { LeadChoice } from '../../lead-choice';
-import { senderOf } from './copied-chat';
+import { senderOf, withoutHeading } from './copied-chat';
 import { CodeNotice, OriginFields, UNLISTED, type Chosen } from './origin-fields';
 import { useChatOrigin } from './use-chat-origin';
 
@@ -57,7 +57,7 @@ export function AddLeadDialog({ shared, onClose }: AddLeadDialogProps): ReactNod
       ...fields,
       name: fields.name ?? '',
       ...about,
-      chatCode: message,
+      chatCode: withoutHeading(message),
       source: fields.source ?? source,
       campaign,
       offers: 'offers' in fields,

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { senderOf } from './copied-chat';
+import { senderOf, withoutHeading } from './copied-chat';
 
 test.each([
   ['[31/12, 9:41\u202fpm] \u202a+91\u00a098765\u00a043210\u202c: Hello: fees?', { phone: '+91 98765 43210' }],
@@ -8,3 +8,8 @@ test.each([
   ['Hello, I have a question: what is the fee?', {}],
   ['[urgent] Fees: how much?', {}],
 ])('the sender of %s', (copied, sender) => expect(senderOf(copied)).toEqual(sender));
+
+test('a message is kept without its heading, and otherwise as it was written', () => {
+  expect(withoutHeading('\u200e[31/12, 9:41 pm] Asha: Fees: 👩\u200d💻?')).toBe('Fees: 👩\u200d💻?');
+  expect(withoutHeading('[urgent] Fees: how much?')).toBe('[urgent] Fees: how much?');
+});

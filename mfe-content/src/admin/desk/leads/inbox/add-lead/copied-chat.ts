@@ -9,3 +9,9 @@ export function senderOf(copied: string): { name?: string; phone?: string } {
   if (!sender) return {};
   return /^\+?[\d ()-]{10,}$/.test(sender) ? { phone: sender } : { name: sender.replace(/^~ ?/, '') };
 }
+
+/** Without the first message's time and sender. Later ones keep theirs, which say who answered. */
+export function withoutHeading(copied: string): string {
+  const heading = HEADING.test(dropInvisible(copied)) && /\][^:]*: /.exec(copied);
+  return heading ? copied.slice(heading.index + heading[0].length) : copied;
+}
