@@ -33,25 +33,40 @@ const SOMEONE_ELSE =
   employee organiser organizer host recipient referrer referee reference father mother parent guardian friend emergency
   company organisation organization college school employer seller vendor पिता माता अभिभावक`);
 
-const wordsOf = (key: string): string[] => wordsOfLabel(key.slice(0, 200));
-const namesSomeoneElse = (key: string): boolean => wordsOf(key).some((word) => SOMEONE_ELSE.test(word));
-const namesThePerson = (key: string): boolean =>
-  isWrapper(key) && wordsOf(key).some((word) => THE_PERSON.test(word));
+const MOST_REMEMBERED = 1000;
+
+/** A call repeats its keys for each field and each person, and may have thousands of those. */
+function remembering<Answer>(read: (key: string) => Answer): (key: string) => Answer {
+  const answers = new Map<string, { answer: Answer }>();
+  return (whole) => {
+    const key = whole.slice(0, 200);
+    const known = answers.get(key);
+    if (known) return known.answer;
+    if (answers.size >= MOST_REMEMBERED) answers.clear();
+    const answer = read(key);
+    answers.set(key, { answer });
+    return answer;
+  };
+}
 
 /** Such as `data`, `form_fields` and `leads`. A `form` by itself has a name of its own. */
-export function isWrapper(key: string): boolean {
-  const words = wordsOf(key);
+export const isWrapper = remembering((key) => {
+  const words = wordsOfLabel(key);
   return words.every(
     (word) => A_WRAPPER.test(word) || THE_PERSON.test(word) || (word === 'form' && words.length > 1),
   );
-}
+});
+
+const namesSomeoneElse = remembering((key) => wordsOfLabel(key).some((word) => SOMEONE_ELSE.test(word)));
+const namesThePerson = remembering(
+  (key) => isWrapper(key) && wordsOfLabel(key).some((word) => THE_PERSON.test(word)),
+);
 
 /** By the table of fields, as a file's heading is. Nobody sees a preview here, so "Name (father)" is no name. */
-export function readLabel(label: string): ReadLabel<LabelledField> | undefined {
-  const short = label.slice(0, 200);
-  const read = readByTable(short) ?? readByTable(short.replace(/(?<=phone|mobile|number|mail)s$/i, ''));
+export const readLabel = remembering((label): ReadLabel<LabelledField> | undefined => {
+  const read = readByTable(label) ?? readByTable(label.replace(/(?<=phone|mobile|number|mail)s$/i, ''));
   return read && read.meaning !== 'phone' && namesSomeoneElse(label) ? undefined : read;
-}
+});
 
 /** The field that a key such as `name` or `phones` is, where it holds that field's parts. */
 export function fieldHolding(key: string): string | undefined {

@@ -76,7 +76,9 @@ export function readPerson(fields: Field[], chosenLabels: SourceLabel[]): Person
   const farOf = (given: Given): number => (given.isChosen ? 0 : distance(home?.holder ?? [], given.holder));
   const isOwn = ({ about, isChosen }: Given): boolean =>
     isChosen || about.every((key, at) => key === home?.about[at]);
-  const inOrder = all.toSorted((a, b) => farOf(a) - farOf(b) || a.rank - b.rank);
+  const inOrder = all
+    .filter(({ meaning }) => meaning !== 'other')
+    .toSorted((a, b) => farOf(a) - farOf(b) || a.rank - b.rank);
   const [used, kept] = [new Set<Given>(), new Set<Given>()];
 
   function nearest(meanings: readonly LabelMeaning[]): Given[] {
