@@ -17,7 +17,9 @@ export const search = String.raw`
     add primary key (source, language);
   update search_entries set about = ts_filter(terms, '{b}'),
     source = replace(replace(source, '/blog/', 'posts:'), '/bulletin/', 'bulletins:');
-  drop index search_heads;
+  -- Without statistics, Postgres would walk the pages through an index that held them, and not look their words up.
+  drop index search_heads, search_newest;
+  create index search_newest on search_entries (publish_at) where publish_at is not null;
   create index search_heads on search_entries using gin (head) with (gin_pending_list_limit = 64);
   create index search_catalogue on search_entries using gin (terms) with (gin_pending_list_limit = 64) where boost > 1;
 

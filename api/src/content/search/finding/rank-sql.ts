@@ -11,9 +11,10 @@ export const SEARCH_RANKING = `
   language plpgsql stable set enable_seqscan = off as $$ begin
     perform set_config('pg_trgm.similarity_threshold', '0.24', true);
     return query
-    select given, near.word::text, near.uses, near.sound = spoken and length(spoken) > 1, length(near.sound),
-      exists (select from search_entries where publish_at is null and terms @@ given::tsquery)
+    select given, near.word::text, near.uses, near.sound = spoken and length(spoken) > 1, length(near.sound), page.is_found
     from unnest(words) given, search_sound(given) spoken, search_stem(given) root, lateral (
+      select exists (select from search_entries where publish_at is null and terms @@ given::tsquery) as is_found offset 0
+    ) page, lateral (
       (select * from search_words known where known.word % given and abs(length(known.word) - length(given)) < 3
         order by similarity(known.word, given) desc limit 40)
       union (select * from search_words known where known.sound = spoken order by known.uses desc limit 20)
