@@ -1161,7 +1161,7 @@ create table search_entries (
 CREATE INDEX search_catalogue ON search_entries USING gin (terms) WITH (gin_pending_list_limit='64') WHERE boost > 1::double precision;
 CREATE INDEX search_heads ON search_entries USING gin (head) WITH (gin_pending_list_limit='64');
 CREATE INDEX search_items ON search_entries USING gin (terms) WITH (gin_pending_list_limit='64') WHERE publish_at IS NOT NULL;
-CREATE INDEX search_newest ON search_entries USING btree (publish_at);
+CREATE INDEX search_newest ON search_entries USING btree (publish_at) WHERE publish_at IS NOT NULL;
 CREATE INDEX search_pages ON search_entries USING gin (terms) WITH (gin_pending_list_limit='64') WHERE publish_at IS NULL;
 
 create table search_words (

@@ -29,7 +29,7 @@ test('an upgrade keeps the posts in the search, for a user who may not create ex
     });
     await run(`
       insert into posts (slug, title, author, content, excerpt, format, publish_at)
-      values ('old', 'Phishing policies', 'Asha', 'Words', 'Words', 'text', now())`);
+      values ('old', 'Phishing policies', 'Asha', 'Words', 'Words', 'text', '2020-01-01')`);
     await migrate(db, { inTransaction: true });
 
     expect(await searchSite(db, 'phising policies')).toMatchObject({

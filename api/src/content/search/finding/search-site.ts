@@ -1,6 +1,7 @@
 import type { SearchAnswer } from '@parkota/api-contract';
 import { dayOf } from '@parkota/api-contract/rules/days';
-import type { Language } from '@parkota/contract/language';
+import { englishPathOf, pathIn, type Language } from '@parkota/contract/language';
+import { splitAddress } from '@parkota/contract/release';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/db/schema';
 import { listDocuments, outsideBin } from '../../documents/read-documents';
@@ -15,14 +16,21 @@ const MOST_RESULTS = 30;
 /** Few, so that the form beneath them is seen. */
 const MOST_PARTIAL = 8;
 
-/** A deploy can take a page away, which no trigger can tell, so until the index has caught up each page is checked. */
+/** Until the index has caught up, a page may have moved, or a deploy may have taken it away. */
 async function stillShown(db: Db, found: Found[]): Promise<Found[]> {
   const ids = found.flatMap(({ pageId }) => pageId ?? []);
   if (ids.length === 0) return found;
   const today = dayOf(new Date(), (await readSettings(db)).timeZone);
   const pages = await listDocuments(db, sql`name = any(${ids}::text[]) and ${outsideBin}`);
   const shown = pages.filter((page) => isSearched(page) && (lastDayOf(page) ?? today) >= today);
-  return found.filter(({ pageId }) => !pageId || shown.some(({ id }) => id === pageId));
+  return found.flatMap((entry) => {
+    const page = shown.find(({ id }) => id === entry.pageId);
+    if (!page?.path) return entry.pageId ? [] : entry;
+    const [indexedAt] = splitAddress(englishPathOf(entry.path) ?? entry.path);
+    if (!page.formerPaths.includes(indexedAt)) return entry;
+    const path = page.path + splitAddress(entry.path)[2];
+    return { ...entry, path: pathIn(englishPathOf(entry.path) ? 'hi' : 'en', path) };
+  });
 }
 
 /** Only with words that the best result has, so a correction never gives away a word of something hidden. */

@@ -33,6 +33,13 @@ test('a search indexes nothing, serves the old words meanwhile, and tells shells
   expect([await found('stripes'), await found('horns'), await isMarked()]).toEqual([[], ['Okapi'], false]);
 });
 
+test('leads to a moved page’s new address at once', async () => {
+  const id = await addCourse('Zebu');
+  await api.runJobs();
+  await changePage(api, id, { path: '/cattle' });
+  expect(await answer('zebu')).toMatchObject({ items: [{ path: '/cattle' }], isIndexing: true });
+});
+
 test('indexes only what an edit, a deploy or a new name has changed', async () => {
   const id = await addCourse('Tapir', { words: 'Taught at {name}' });
   async function rewrittenBy(change) {

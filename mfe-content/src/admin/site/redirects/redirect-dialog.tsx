@@ -27,9 +27,10 @@ export function RedirectDialog({
     .replace(/\.\w+$/, '')
     .replace(/^.*\//, '')
     .slice(0, 100);
-  const likely = useRead('GET /api/search', { query: { q }, enabled: q !== '' }).data?.items ?? [];
+  const found = useRead('GET /api/search', { query: { q }, enabled: q !== '' }).data;
+  const likely = found?.items ?? [];
   const [typed, setTyped] = useState(stored && readable(stored.to));
-  const [best] = likely;
+  const best = found?.isPartial ? undefined : likely[0];
 
   return (
     <FormDialog
