@@ -2,11 +2,13 @@ import { tellOfReleasedLeads } from './desk/hand-over';
 import { assignByRules } from './desk/sharing/assignment';
 import { startClocks, stopClocks } from './desk/sharing/late-leads';
 import { ALERTS } from './messages/alerts';
+import { tellOfMailPause } from './messages/mail/tell-of-pause';
+import { tellOfExpiredDevices } from './messages/push/tell-of-expiry';
 import { acknowledgeEnquiries } from './messages/to-leads/acknowledge';
 import { removeErasedFiles } from './messages/whatsapp/private-files';
 import { tellOfWhatsappTrouble } from './messages/whatsapp/troubles';
 import type { Reaction } from './platform/outbox/events';
-import { tellMetaOfWins } from './results/advertisers/tell-meta';
+import { tellMetaOfLeads, tellMetaOfWins } from './results/advertisers/tell-meta';
 import { tellOfFailingSources } from './senders/failing-sources';
 
 /** Every reaction. Those to one event run in this order, and one that fails is tried again by itself. */
@@ -16,9 +18,12 @@ export const REACTIONS: Reaction[] = [
   startClocks,
   ...ALERTS,
   tellOfFailingSources,
+  tellOfMailPause,
+  tellOfExpiredDevices,
   tellOfWhatsappTrouble,
   removeErasedFiles,
   tellOfReleasedLeads,
   acknowledgeEnquiries,
+  tellMetaOfLeads,
   tellMetaOfWins,
 ];

@@ -145,6 +145,8 @@ export const personExport = leadDetail.extend({
   ),
   /** By which WhatsApp knows them. */
   whatsappIds: z.array(z.string()),
+  /** The browsers that were kept for Meta, and the stages that it was told. */
+  advertising: z.object({ browsers: z.array(z.string()), stagesToldToMeta: z.array(z.string()) }),
   receipts: z.array(issuedReceipt),
   paymentClaims: z.array(paymentClaim.pick({ amount: true, reference: true, paidOn: true })),
 });

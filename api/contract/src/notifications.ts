@@ -114,8 +114,17 @@ export const mailSettings = z.object({
   from: z.string(),
   to: z.array(z.string()),
   warning: z.string().nullable(),
+  /** How fast mail to leads goes. Mail to many also waits once `perDay` have gone in 24 hours. */
+  pace: z.object({ perHour: z.int(), perDay: z.int().nullable(), isChosen: z.boolean() }),
+  /** How many mails to leads have not had their turn. */
+  waiting: z.int(),
 });
 export type MailSettings = z.infer<typeof mailSettings>;
+
+const PACE = 'Enter a whole number from 1 to 10,000';
+
+/** Null goes back to the pace that suits the provider. */
+export const mailPace = z.object({ perHour: z.int(PACE).min(1, PACE).max(10_000, PACE).nullable() });
 
 /** A browser's `PushSubscription`, with a name for people. */
 export const newDevice = z.object({
@@ -126,6 +135,16 @@ export const newDevice = z.object({
     auth: z.string().regex(/^[\w-]{22}(==)?$/, 'auth must be 16 bytes in base64url'),
   }),
 });
+
+export const pushSubscription = newDevice.omit({ name: true });
+
+/** `expired`: subscribe afresh. `taken`: the browser takes someone else's pushes now. `off`: the device was turned off. */
+export const renewal = z.object({
+  state: z.enum(['on', 'expired', 'taken', 'off']),
+  /** While it is on: what the service worker renews it with, since that has no login. */
+  renewalKey: z.uuid().optional(),
+});
+export type Renewal = z.infer<typeof renewal>;
 
 export const device = z.object({
   id: z.int(),

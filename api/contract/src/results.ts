@@ -119,6 +119,8 @@ export const advertisers = z.object({
   /** The owner says that their lead forms on Meta, or on Google, ask for this consent. It covers later leads only. */
   metaFormsAsk: z.boolean(),
   googleFormsAsk: z.boolean(),
+  /** The same for the greeting of their ads that open a WhatsApp chat. */
+  metaChatsAsk: z.boolean(),
   /** How many wins Google's file holds now. */
   googleWins: z.int(),
 });
@@ -134,6 +136,7 @@ export const advertisersChange = z
       .nullable(),
     metaToken: requiredText('The access token', 1000),
     metaFormsAsk: z.boolean(),
+    metaChatsAsk: z.boolean(),
     googleFormsAsk: z.boolean(),
   })
   .partial();

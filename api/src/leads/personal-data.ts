@@ -23,6 +23,30 @@ export interface PersonalData {
   erase?(transaction: Db, erased: Erased): Promise<unknown>;
 }
 
+export const advertisingData: PersonalData = {
+  tables: ['adBrowsers', 'toldStages'],
+  async export(db, id) {
+    const own = db.selectFrom('enquiries').select('id').where('leadId', '=', id);
+    const browsers = await db
+      .selectFrom('adBrowsers')
+      .select('userAgent')
+      .where('enquiryId', 'in', own)
+      .execute();
+    const told = await db
+      .selectFrom('toldStages')
+      .select('stage')
+      .where('enquiryId', 'in', own)
+      .orderBy('toldAt')
+      .execute();
+    return {
+      advertising: {
+        browsers: browsers.map(({ userAgent }) => userAgent),
+        stagesToldToMeta: told.map(({ stage }) => stage),
+      },
+    };
+  },
+};
+
 export const leadData: PersonalData = {
   tables: ['leads', 'enquiries', 'leadHistory', 'leadChanges'],
   export: (db, id) =>

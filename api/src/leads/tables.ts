@@ -94,6 +94,10 @@ export interface LeadTables {
   };
   /** All that is left of someone who had said no and was erased: see `opt_out_digest`. */
   erasedOptOuts: { digest: string; erasedAt: Generated<Date> };
+  /** The browser of a visitor from Meta who agreed that Meta be told. Meta takes no website event without it. */
+  adBrowsers: { enquiryId: string; userAgent: string };
+  /** The stages of a lead from an Instant Form that Meta has been told. */
+  toldStages: { enquiryId: string; stage: string; toldAt: Generated<Date> };
   /** What a chat's code stands for. It has a row for each day, in UTC, on which a visitor had it. */
   chatCodes: { code: string; day: string; page: string; source: string; campaign: string | null };
   /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */

@@ -18,13 +18,19 @@ export interface ChannelSetup {
   lastSentAt?: Date | null;
 }
 
+/** Each has a queue of its own, so that none holds up the one before it: to staff, to one lead, and to many. */
+export type Lane = 'usual' | 'toLeads' | 'bulk';
+
+export const laneOf = ({ messageId, isBulk }: Pick<StoredDelivery, 'messageId' | 'isBulk'>): Lane =>
+  messageId === null ? 'usual' : isBulk ? 'bulk' : 'toLeads';
+
 /** One way to send things out. To add one, write its file in `channels/`, and name it there and in `channelName`. */
 export interface Channel {
   name: ChannelName;
   /** What the admin says of it. */
   words: ChannelHealth['words'];
   /** What the owner reads when its work fails. It has a job for each: `toLeads` if it carries messages to leads. */
-  jobTitles: { usual?: string; toLeads?: string };
+  jobTitles: Partial<Record<Lane, string>>;
   timeoutSeconds: number;
   /** Everything goes through one server, so one success is a reason to try the whole backlog at once. */
   hasOneServer: boolean;
@@ -41,6 +47,8 @@ export interface Channel {
   sendTest(context: Context, accountId: number): Promise<Outcome>;
   /** Runs in the transaction that marks the delivery as sent. */
   onSent?(transaction: Db, delivery: StoredDelivery): Promise<void>;
+  /** For a channel that pauses or paces itself: nothing in this lane is tried meanwhile. */
+  mustWait?(site: Site, lane: Lane): Promise<boolean>;
   /** For a channel that pauses itself: someone has asked for another try, or the site has started. */
   allowNextTry?(db: Db): Promise<void>;
 

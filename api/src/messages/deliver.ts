@@ -2,22 +2,28 @@ import type { ChannelName } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
-import type { Job } from '../platform/jobs/job';
+import { Postponed, type Job } from '../platform/jobs/job';
 import type { Jobs } from '../platform/jobs/jobs';
-import type { Channel } from './channel';
+import { laneOf, type Channel, type Lane } from './channel';
 import { CHANNELS } from './channels';
 import type { Outcome } from './outcome';
 import type { StoredDelivery } from './tables';
 import { markSent, markUnsent, NO_LONGER_DUE } from './to-leads/messages';
 
-type DeliveryJob = Job<{ id: string }> & { channel: ChannelName; isToLeads: boolean };
+type DeliveryJob = Job<{ id: string }> & { channel: ChannelName; lane: Lane };
+
+const LANES: Lane[] = ['usual', 'toLeads', 'bulk'];
+const JOB_ENDINGS: Record<Lane, string> = { usual: '', toLeads: '-to-lead', bulk: '-in-bulk' };
 
 const NO_LONGER_WANTED = 'Before it went, they asked not to get it, or the address was taken off the lead.';
 
 const jobsOf = (name: ChannelName): DeliveryJob[] => DELIVERY_JOBS.filter(({ channel }) => channel === name);
 
-export function jobOf({ channel, messageId }: Pick<StoredDelivery, 'channel' | 'messageId'>): DeliveryJob {
-  const job = jobsOf(channel).find(({ isToLeads }) => isToLeads === (messageId !== null));
+export function jobOf({
+  channel,
+  ...delivery
+}: Pick<StoredDelivery, 'channel' | 'messageId' | 'isBulk'>): DeliveryJob {
+  const job = jobsOf(channel).find(({ lane }) => lane === laneOf(delivery));
   if (!job) throw new Error(`The channel ${channel} carries no messages to leads.`);
   return job;
 }
@@ -53,7 +59,7 @@ async function record(transaction: Db, delivery: StoredDelivery, outcome: Outcom
     .set({
       state: outcome.sent ? 'sent' : isHopeless ? 'failed' : 'waiting',
       problem: outcome.problem,
-      attempts: sql`attempts + ${outcome.isHeld ? 0 : 1}`,
+      attempts: sql`attempts + ${outcome.waitSeconds ? 0 : 1}`,
       attemptedAt: sql`now()`,
     })
     .where('id', '=', id)
@@ -83,16 +89,18 @@ async function deliver(context: Context, id: string): Promise<void> {
   // One lead's mailbox says nothing of the others.
   if (outcome.sent && channel.hasOneServer && !delivery.messageId)
     for (const job of jobsOf(delivery.channel)) await jobs.wakeBacklog(db, job);
+  if (outcome.waitSeconds) throw new Postponed(outcome.waitSeconds);
   // The reason stays out of the log: a server's answer may quote the person's address.
   if (isWaiting) throw new Error('It was not sent. /admin/notifications says why.');
 }
 
-function deliveryJob(channel: Channel, title: string, isToLeads: boolean): DeliveryJob {
+function deliveryJob(channel: Channel, title: string, lane: Lane): DeliveryJob {
   const job: DeliveryJob = {
-    name: `deliver-${channel.name}${isToLeads ? '-to-lead' : ''}`,
+    name: `deliver-${channel.name}${JOB_ENDINGS[lane]}`,
     channel: channel.name,
-    isToLeads,
+    lane,
     sends: true,
+    mustWait: async (context) => (await channel.mustWait?.(context, lane)) ?? false,
     run: (context, { id }) => deliver(context, id),
     title,
     path: '/admin/notifications',
@@ -135,7 +143,8 @@ function deliveryJob(channel: Channel, title: string, isToLeads: boolean): Deliv
           .selectFrom('deliveries')
           .select('id')
           .where('channel', '=', channel.name)
-          .where('messageId', isToLeads ? 'is not' : 'is', null)
+          .where('messageId', lane === 'usual' ? 'is' : 'is not', null)
+          .where('isBulk', '=', lane === 'bulk')
           .where('state', '=', 'waiting')
           .where('id', 'not in', transaction.selectFrom('jobs').select('id'))
           .orderBy('createdAt')
@@ -150,10 +159,9 @@ function deliveryJob(channel: Channel, title: string, isToLeads: boolean): Deliv
 }
 
 /** Messages to leads have a job of their own, so that a thousand of them hold up no word of a new enquiry. */
-export const DELIVERY_JOBS: DeliveryJob[] = Object.values(CHANNELS).flatMap((channel) => {
-  const { usual, toLeads } = channel.jobTitles;
-  return [
-    ...(usual ? [deliveryJob(channel, usual, false)] : []),
-    ...(toLeads ? [deliveryJob(channel, toLeads, true)] : []),
-  ];
-});
+export const DELIVERY_JOBS: DeliveryJob[] = Object.values(CHANNELS).flatMap((channel) =>
+  LANES.flatMap((lane) => {
+    const title = channel.jobTitles[lane];
+    return title ? deliveryJob(channel, title, lane) : [];
+  }),
+);

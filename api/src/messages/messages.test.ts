@@ -42,6 +42,7 @@ beforeEach(async () => {
     'deliveries',
     'jobs',
     'outbox',
+    'notices',
     'devices',
     'assignmentRules',
     'mailRecipients',

@@ -1,8 +1,9 @@
 import type { SendOutcome } from '@parkota/api-contract';
+import { Postponed } from '../platform/jobs/job';
 
 export interface Outcome extends SendOutcome {
-  /** Nothing was tried, because the channel is paused. */
-  isHeld?: boolean;
+  /** The channel is paused, or its turn has not come. It waits so long, and has not failed. */
+  waitSeconds?: number;
   /** The recipient was refused for good, so another try would be no use. */
   isFinal?: boolean;
 }
@@ -11,7 +12,7 @@ export interface Outcome extends SendOutcome {
 export class NotSent extends Error {
   constructor(
     message: string,
-    readonly how: Pick<Outcome, 'isHeld' | 'isFinal'> = {},
+    readonly how: Pick<Outcome, 'waitSeconds' | 'isFinal'> = {},
   ) {
     super(message);
   }
@@ -21,10 +22,13 @@ export class NotSent extends Error {
 export function outcomeOf(sending: Promise<string | null>): Promise<Outcome> {
   return sending.then(
     (problem) => ({ sent: true, problem }),
-    (error: Error) => ({
-      sent: false,
-      problem: error.message.replaceAll('\0', '').slice(0, 500),
-      ...(error instanceof NotSent && error.how),
-    }),
+    (error: Error) => {
+      if (error instanceof Postponed) throw error;
+      return {
+        sent: false,
+        problem: error.message.replaceAll('\0', '').slice(0, 500),
+        ...(error instanceof NotSent && error.how),
+      };
+    },
   );
 }

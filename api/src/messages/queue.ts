@@ -21,7 +21,7 @@ export async function queueDeliveries(
     .insertInto('deliveries')
     .values(deliveries)
     .onConflict((conflict) => conflict.doNothing())
-    .returning(['id', 'channel', 'messageId'])
+    .returning(['id', 'channel', 'messageId', 'isBulk'])
     .execute();
   for (const { id, ...delivery } of added)
     await jobs.enqueue(transaction, jobOf(delivery), { id }, id, runAt);

@@ -28,6 +28,15 @@ export async function channelHealthOf(context: Context, channel: Channel): Promi
     .where('channel', '=', channel.name)
     .executeTakeFirst();
   const { testedAt = null, testProblem = null, pauseReason = null } = noted ?? {};
+  // What waits behind a pause has not been tried, and has not gone either.
+  const held =
+    pauseReason &&
+    (await db
+      .selectFrom('deliveries')
+      .select(sql<number>`count(*)`.as('count'))
+      .where('channel', '=', channel.name)
+      .where('state', '<>', 'sent')
+      .executeTakeFirst());
   const { destination, warning = null, ...own } = await channel.describe(context);
   const lastSentAt = own.lastSentAt ?? success?.attemptedAt;
   const isTestLatest = testedAt !== null && !(lastSentAt && lastSentAt > testedAt);
@@ -45,7 +54,7 @@ export async function channelHealthOf(context: Context, channel: Channel): Promi
     state: stateOf(),
     destination,
     warning,
-    failing: failure?.count ?? 0,
+    failing: (held || failure)?.count ?? 0,
     problem: (destination && (pauseReason ?? trouble)) || ((failure ?? success)?.problem ?? null),
     lastSentAt: lastSentAt?.toISOString() ?? null,
   };

@@ -8,6 +8,7 @@ import type {
 } from '@parkota/api-contract';
 import type { Generated, Selectable } from 'kysely';
 import type { Mergeable } from '../leads/tables';
+import type { BlockCause } from './mail/blocks';
 
 /** What staff are told of one lead. */
 export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder' | 'payment-claim'>;
@@ -56,6 +57,7 @@ export interface MessageTables {
     address: string | null;
     /** Of whatever goes to a lead. */
     messageId: number | null;
+    isBulk: Generated<boolean>;
     /** The devices that have a push already. */
     reached: Generated<number[]>;
     state: Generated<DeliveryState>;
@@ -65,7 +67,7 @@ export interface MessageTables {
     createdAt: Generated<Date>;
   };
   summaryItems: { deliveryId: string; enquiryId: string; kind: AlertKind };
-  /** A channel has a row once it has been tested. Mail always has one, for its pause. */
+  /** A channel has a row once it has been tested. Mail always has one, for its pause and its pace. */
   channelStates: {
     channel: ChannelName;
     testedAt: Date | null;
@@ -73,6 +75,10 @@ export interface MessageTables {
     pausedAt: Date | null;
     pausedUntil: Date | null;
     pauseReason: string | null;
+    pauseCause: BlockCause | null;
+    pacedUntil: Date | null;
+    /** The owner's choice of pace. */
+    perHour: number | null;
   };
   notices: {
     id: Generated<number>;
@@ -94,6 +100,9 @@ export interface MessageTables {
     endpoint: string;
     p256dh: string;
     auth: string;
+    /** Its push service has ended the subscription. The row stays, so that it can be renewed. */
+    expiredAt: Date | null;
+    renewalKey: Generated<string>;
     lastSentAt: Date | null;
     problem: string | null;
   };

@@ -1,9 +1,10 @@
+import type { ChannelName } from '@parkota/api-contract';
 import type { Db } from '../platform/db/schema';
 import type { Jobs } from '../platform/jobs/jobs';
 import { CHANNELS } from './channels';
 import { oneLine } from './mail/mail-text';
 import { queueDeliveries } from './queue';
-import { listStaff, waysToOwners } from './staff';
+import { listStaff, waysToOwners, waysToReach } from './staff';
 
 export interface News {
   /** The owner is told once for each key, however many replicas ask: put the day or the version in it. */
@@ -16,6 +17,10 @@ export interface News {
   path?: string;
   /** Also stands on the Leads page until it is dismissed. */
   isTrouble?: boolean;
+  /** The channel whose failure it tells of. */
+  notBy?: ChannelName;
+  /** Whom it concerns. They are told in the owner's place, if they can be reached. */
+  accountId?: number;
 }
 
 /** By mail, by push and in a line of the admin. Given a transaction, it is committed or undone with it. */
@@ -29,7 +34,10 @@ export async function tellOwner(db: Db, jobs: Jobs, news: News): Promise<void> {
     .returning('id')
     .executeTakeFirst();
   if (!added) return undefined;
-  const ways = waysToOwners(await listStaff(db), Object.values(CHANNELS));
+  const staff = await listStaff(db);
+  const channels = Object.values(CHANNELS).filter(({ name }) => name !== news.notBy);
+  const own = staff.filter(({ id }) => id === news.accountId).flatMap((one) => waysToReach(one, channels));
+  const ways = own.length > 0 ? own : waysToOwners(staff, channels);
   await queueDeliveries(
     db,
     jobs,

@@ -48,6 +48,7 @@ import { threads } from './050-threads';
 import { whatsapp } from './051-whatsapp';
 import { chatCodes } from './053-chat-codes';
 import { watchedSources } from './054-watched-sources';
+import { outgoing } from './055-outgoing';
 import { translations } from './060-translations';
 import { search } from './062-search';
 
@@ -103,6 +104,7 @@ export const migrations: Record<string, string> = {
   '051-whatsapp': whatsapp,
   '053-chat-codes': chatCodes,
   '054-watched-sources': watchedSources,
+  '055-outgoing': outgoing,
   '060-translations': translations,
   '062-search': search,
 };

@@ -1,6 +1,6 @@
 import { admissionData } from '../admissions/personal-data';
 import { receiptData } from '../admissions/receipts/personal-data';
-import { leadData, type PersonalData } from '../leads/personal-data';
+import { advertisingData, leadData, type PersonalData } from '../leads/personal-data';
 import { messageData } from '../messages/personal-data';
 import { whatsappData } from '../messages/whatsapp/personal-data';
 import { senderData } from '../senders/held-calls';
@@ -18,5 +18,6 @@ export const PERSONAL_DATA: PersonalData[] = [
   messageData,
   receiptData,
   admissionData,
+  advertisingData,
   leadData,
 ];

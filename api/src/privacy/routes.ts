@@ -18,6 +18,7 @@ const NOTHING_MORE = {
   messages: [],
   files: [],
   whatsappIds: [],
+  advertising: { browsers: [], stagesToldToMeta: [] },
 };
 
 /** Erasing cannot be undone, so it is the owner's alone. */

@@ -24,6 +24,7 @@ export interface ResultTables {
     metaToken: string | null;
     metaProblem: string | null;
     metaFormsAskSince: Date | null;
+    metaChatsAskSince: Date | null;
     googleFormsAskSince: Date | null;
   };
 }

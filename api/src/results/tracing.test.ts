@@ -204,8 +204,8 @@ describe('advertisers', () => {
     await won('/?fbclid=IwAR_next');
     await api.runJobs();
     expect(heard.map(({ user_data }) => user_data)).toEqual([
-      { fbc: expect.stringMatching(/^fb\.1\.\d{13}\.IwAR_told$/) },
-      { fbc: expect.stringMatching(/IwAR_next$/) },
+      { fbc: expect.stringMatching(/^fb\.1\.\d{13}\.IwAR_told$/), client_user_agent: 'lightMyRequest' },
+      { fbc: expect.stringMatching(/IwAR_next$/), client_user_agent: 'lightMyRequest' },
     ]);
     expect(heard[0].custom_data).toMatchObject({ value: 45_000, currency: 'INR' });
   });
@@ -222,9 +222,13 @@ describe('advertisers', () => {
     await setUp({ metaFormsAsk: true });
     await winLeadAd('9100000000000003');
     await api.runJobs();
-    expect(heard.slice(2)).toMatchObject([
-      { action_source: 'system_generated', user_data: { lead_id: '9100000000000003' } },
-    ]);
+    expect(heard.slice(2)).toMatchObject(
+      ['Lead', 'Purchase'].map((event_name) => ({
+        event_name,
+        action_source: 'system_generated',
+        user_data: { lead_id: '9100000000000003' },
+      })),
+    );
   });
 });
 

@@ -15,8 +15,17 @@ export async function startMailServer() {
     /** The code with which each of these recipients is refused. */
     refusals: new Map<string, number>(),
     logins: 0,
+    /** Says how a provider refuses, such as `550 5.4.6 Unusual sending activity`, at `MAIL FROM`, `RCPT TO` or `DATA`. */
+    blocks: (_command: string, _recipients: string[]): string | false | undefined => undefined,
   };
   let server;
+
+  function refusalAt(command, recipients) {
+    const answer = state.blocks(command, recipients);
+    return answer
+      ? Object.assign(new Error(answer.slice(4)), { responseCode: Number(answer.slice(0, 3)) })
+      : undefined;
+  }
 
   async function listen(port) {
     server = new SMTPServer({
@@ -29,15 +38,21 @@ export async function startMailServer() {
         if (password === state.password) done(null, { user: 'site' });
         else done(new Error('Wrong password'));
       },
+      onMailFrom: (_address, _session, done) => done(refusalAt('MAIL FROM', [])),
       onRcptTo({ address }, _session, done) {
         const responseCode = address === UNKNOWN_RECIPIENT ? 550 : state.refusals.get(address);
-        done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
+        done(
+          responseCode
+            ? Object.assign(new Error('Mailbox unavailable'), { responseCode })
+            : refusalAt('RCPT TO', [address]),
+        );
       },
       onData(stream, { envelope }, done) {
         const recipients = envelope.rcptTo.map(({ address }) => address);
         simpleParser(stream, (error, mail) => {
-          if (mail) state.mails.push({ ...mail, recipients });
-          done(error);
+          const refusal = error ?? refusalAt('DATA', recipients);
+          if (!refusal) state.mails.push({ ...mail, recipients });
+          done(refusal);
         });
       },
     });

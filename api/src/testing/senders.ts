@@ -2,6 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { conversionsStandIn } from './conversions';
 import { whatsappStandIn } from './whatsapp';
 
 export const APP_SECRET = 'app-secret-for-tests';
@@ -61,6 +62,7 @@ export async function startGraph() {
     forms: new Map<string, string[] | 'shut'>(),
     origin: '',
     whatsapp: whatsappStandIn(APP_SECRET),
+    conversions: conversionsStandIn(() => graph.whatsapp.source.accessToken),
     addLead,
     stop,
   };
@@ -118,6 +120,7 @@ export async function startGraph() {
     graph.asked++;
     if (graph.hangs) return;
     if (graph.isDown) return void request.destroy();
+    if (graph.conversions.handles(request)) return void graph.conversions.serve(request, response);
     if (graph.whatsapp.handles(request)) return void graph.whatsapp.serve(request, response);
     const [status, body] = answer(request.method, new URL(request.url ?? '', graph.origin));
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));

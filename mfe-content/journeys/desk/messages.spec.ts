@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { startPushService } from '../../../api/src/testing/push-service';
 import { MAIL_PASSWORD } from '../../../api/src/testing/receivers';
 import { startGraph } from '../../../api/src/testing/senders';
@@ -31,7 +31,7 @@ const test = base.extend({
 });
 test.use({ viewport: PHONE });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
 
 test('the admin can be installed, and a push reaches its service worker and opens the lead', async ({
   page,
@@ -45,7 +45,8 @@ test('the admin can be installed, and a push reaches its service worker and open
   await page.addInitScript(
     ({ subscription, serverKey }) => {
       Object(PushManager.prototype).subscribe = async ({ applicationServerKey }) => ({
-        toJSON: () => applicationServerKey === serverKey && subscription,
+        toJSON: () =>
+          applicationServerKey === serverKey && (JSON.parse(localStorage.renewed ?? 'null') ?? subscription),
       });
     },
     { subscription: device.subscription, serverKey: publicKey },
@@ -93,6 +94,38 @@ test('the admin can be installed, and a push reaches its service worker and open
     "dispatchEvent(Object.assign(new Event('notificationclick'), { notification: shown[0], waitUntil() {} }))",
   );
   await expect(page.getByRole('heading', { name: 'Kavya Rathore' })).toBeVisible();
+
+  await test.step('the worker renews a subscription that the browser replaces', async () => {
+    const replaced = service.subscribe(publicKey);
+    await worker.evaluate(`
+      registration.pushManager.subscribe = async () => ({ toJSON: () => (${JSON.stringify(replaced.subscription)}) });
+      new Promise((waitUntil) => dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil })))`);
+    expect([(await site.api('/api/notifications/push/test', {})).sent, replaced.pushes.length]).toEqual([
+      true,
+      1,
+    ]);
+    replaced.status = 410;
+    expect((await site.api('/api/notifications/push/test', {})).sent).toBe(false);
+  });
+
+  await test.step('the desk renews one that has expired, or says that it cannot', async () => {
+    const renewed = service.subscribe(publicKey);
+    await page.evaluate(
+      (json) => localStorage.setItem('renewed', json),
+      JSON.stringify(renewed.subscription),
+    );
+    await open(page, '/admin');
+    await expect.poll(async () => (await site.api('/api/devices')).items.length).toBe(1);
+    expect((await site.api('/api/notifications/push/test', {})).sent).toBe(true);
+    expect(renewed.pushes.at(-1).title).toBe('Pushes work');
+
+    await context.clearPermissions();
+    await open(page, '/admin');
+    await expect(page.getByText('Pushes have stopped on this device')).toBeVisible();
+    await expectWellMade(page);
+    await button(page, 'Leave them off').click();
+    await expect(page.getByRole('link', { name: 'Get pushes' })).toBeVisible();
+  });
 });
 
 test('the owner sets mail up, writes to one lead and to many, and a lead stops the mails', async ({
@@ -144,6 +177,21 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
   await page.getByLabel('Send each enquiry to').fill('desk@example.com');
   await button(page, 'Save and test').click();
   await expect(page.getByRole('region', { name: 'Mail' })).toContainText(/Working.*The test was sent/);
+
+  await test.step('a block pauses mail until the owner resumes it, at a pace of their own', async () => {
+    const card = page.getByRole('region', { name: 'Mail' });
+    inboxes.smtp.blocks = (command) => command === 'DATA' && '550 5.4.6 Unusual sending activity detected';
+    await button(card, 'Send a test').click();
+    await expect(card).toContainText(/Paused.*has blocked the account/);
+    await expectWellMade(page);
+    inboxes.smtp.blocks = () => undefined;
+    await button(page, 'Resume').click();
+    await expect(card).not.toContainText('Paused');
+    await button(page, 'Set the pace').click();
+    await page.getByLabel('Mails an hour').fill('1,200');
+    await button(page, 'Save').click();
+    await expect(card).toContainText('at most 1,200 mails an hour');
+  });
 
   await chooseInMenu(page, 'Desk', 'Templates');
   await button(page, 'Add a template').click();

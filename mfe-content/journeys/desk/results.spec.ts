@@ -88,7 +88,10 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
     await page.getByLabel('Amount').fill('10,000');
     await button(page, 'Add').click();
     await expect(page.getByRole('table', { name: 'Spend' })).toContainText('₹10,000');
-    expect(await downloadBy(button(page, 'Download the file'))).toMatch(
+    expect(await downloadBy(button(page, 'File for Data Manager'))).toMatch(
+      /^Google Click ID,.*\nCj0_demo,Enrolled,.*\+05:30,24500,INR,win-/,
+    );
+    expect(await downloadBy(button(page, 'File for the older page'))).toMatch(
       /\nCj0_demo,Enrolled,.*,24500,INR\n$/,
     );
     await expectAccessible(page);

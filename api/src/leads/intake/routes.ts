@@ -3,6 +3,7 @@ import { enquiryInput, enquiryReceipt } from '@parkota/api-contract';
 import type { Routes } from '../../platform/context';
 import { acceptHtmlForms } from '../../platform/http/count-parts';
 import { HttpError, invalid } from '../../platform/http/errors';
+import { keepAdBrowser } from './ad-browser';
 import { readEnquiry } from './read-enquiry';
 import { findMissingFields } from './required-fields';
 import { createGroupCommit } from './group-commit';
@@ -50,6 +51,12 @@ export const intakeRoutes: Routes = async (app, context) => {
         // Commit before answering: the visitor is told that we have it.
         const { id, outcome } = await take({ enquiry }).catch(couldNotStore);
         context.outbox.wake();
+        // The enquiry is safe, whatever becomes of this.
+        if (outcome !== 'opted-out') {
+          await keepAdBrowser(context.urgentDb, id, enquiry, request.headers['user-agent']).catch(
+            (error: unknown) => request.log.warn(`An enquiry's browser was not kept: ${String(error)}`),
+          );
+        }
         return reply.code(outcome === 'repeat' ? 200 : 201).send({ id });
       },
     );

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type SqlBool } from 'kysely';
-import type { Channel, WayToLeads } from '../channel';
+import { laneOf, type Channel, type WayToLeads } from '../channel';
 import { leadMail } from '../mail/lead-mail';
-import { allowNextTry } from '../mail/pause';
+import { hasTurn, readPace } from '../mail/pace';
+import { allowNextTry, readPause } from '../mail/pause';
 import { sendMail } from '../mail/send-mail';
 import { readMail, warningOf } from '../mail/settings';
 import { staffMail } from '../mail/staff-mail';
@@ -17,13 +18,24 @@ export const mail: Channel = {
     purpose: 'Each new enquiry, late leads and follow-ups, and what the desk writes to leads.',
     whenOff: 'It needs a mailbox to send from, such as one at Gmail or Zoho.',
   },
-  jobTitles: { usual: 'Sending mail to staff', toLeads: 'Sending mail to leads' },
+  jobTitles: {
+    usual: 'Sending mail to staff',
+    toLeads: 'Sending mail to leads',
+    bulk: 'Sending mail to many leads',
+  },
   timeoutSeconds: 90,
   hasOneServer: true,
   allowNextTry,
   reachesAccount: sql<SqlBool>`accounts.email <> ''`,
 
   isSetUp: async (site) => Boolean(await readMail(site)),
+
+  async mustWait(site, lane) {
+    const paused = await readPause(site.db, lane !== 'usual');
+    if (paused && !paused.isTryDue) return true;
+    const account = lane !== 'usual' && (await readMail(site));
+    return account ? !(await hasTurn(site.db, await readPace(site.db, account.smtpUrl), lane)) : false;
+  },
 
   async describe(site) {
     const settings = await readMail(site);
@@ -46,7 +58,7 @@ export const mail: Channel = {
 
   async send(context, delivery) {
     const written = await (delivery.messageId ? leadMail : staffMail)(context, delivery);
-    return written && outcomeOf(sendMail(context, delivery.id, written));
+    return written && outcomeOf(sendMail(context, delivery.id, written, laneOf(delivery)));
   },
 
   sendTest: (context) =>

@@ -71,7 +71,7 @@ export const push: Channel = {
   hasOneServer: false,
   isShortLived: true,
   reachesAccount: sql<SqlBool>`exists (
-    select from devices where account_id = accounts.id and login_generation = accounts.login_generation
+    select from devices where account_id = accounts.id and login_generation = accounts.login_generation and expired_at is null
   )`,
   send: deliverPush,
 

@@ -30,7 +30,6 @@ export async function leadMail(
   const replyTo = found.writer ?? (await readMail(context))?.to[0]?.address;
   return withFees(db, messageId, {
     to: found.address,
-    isOneOfMany: true,
     subject: found.subject ?? '',
     text: `${found.text}\n\n-- \nTo get no more mail from us, open this link:\n${link}`,
     replyTo: replyTo ? { name: '', address: replyTo } : undefined,

@@ -27,6 +27,8 @@ export async function queueMailsToLeads(
   mails: MessageToLead[],
 ): Promise<number[]> {
   if (mails.length === 0) return [];
+  const isBulk =
+    (author === 'system' && kind === 'fee-reminder') || (kind !== 'acknowledgement' && mails.length > 1);
   await transaction
     .insertInto('mailRecipients')
     .values(mails.map(({ to }) => ({ address: to.toLowerCase(), mailbox: mailboxOf(to) })))
@@ -35,7 +37,7 @@ export async function queueMailsToLeads(
   return queueMessages(
     transaction,
     jobs,
-    { channel: mail, way: mailToLeads, author, kind },
+    { channel: mail, way: mailToLeads, author, kind, isBulk },
     mails.map((one) => ({ ...one, recipient: one.to.toLowerCase() })),
   );
 }

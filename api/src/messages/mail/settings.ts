@@ -1,13 +1,15 @@
 import { unescape } from 'node:querystring';
 import type { MailChange, MailSettings } from '@parkota/api-contract';
 import { isEmail } from '@parkota/api-contract/rules/enquiry';
+import { isThisMachine } from '@parkota/api-contract/rules/mail-providers';
+import { sql, type SqlBool } from 'kysely';
 import addressparser from 'nodemailer/lib/addressparser';
 import type { MailConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import type { MessageTables } from '../tables';
-import { isThisMachine } from './transport';
+import { readPace } from './pace';
 
 type Stored = Omit<MessageTables['mailSettings'], 'isOnly'>;
 
@@ -53,6 +55,13 @@ export function warningOf({ from, to }: MailConfig): string | null {
 export async function describeMail({ config, db }: Pick<Context, 'config' | 'db'>): Promise<MailSettings> {
   const mail = await readMail({ config, db });
   const url = mail && new URL(mail.smtpUrl);
+  const { waiting } = await db
+    .selectFrom('deliveries')
+    .select(({ fn }) => fn.countAll<number>().as('waiting'))
+    .where(
+      sql<SqlBool>`channel = 'mail' and state = 'waiting' and message_id is not null and problem is null`,
+    )
+    .executeTakeFirstOrThrow();
   return {
     setBy: config.mail ? 'server' : mail ? 'owner' : null,
     host: url?.hostname ?? '',
@@ -62,6 +71,8 @@ export async function describeMail({ config, db }: Pick<Context, 'config' | 'db'
     from: (config.mail ? mail?.from.address : (await readStored(db))?.sender) ?? '',
     to: mail?.to.map(({ address }) => address) ?? [],
     warning: mail ? warningOf(mail) : null,
+    pace: await readPace(db, mail?.smtpUrl),
+    waiting,
   };
 }
 

@@ -1,3 +1,4 @@
+import { isThisMachine } from '@parkota/api-contract/rules/mail-providers';
 import { createTransport, type SMTPSentMessageInfo, type Transporter } from 'nodemailer';
 
 type Transport = Transporter<SMTPSentMessageInfo>;
@@ -10,9 +11,8 @@ const TIMEOUTS_MS = {
   socketTimeout: 30_000,
 };
 const ONE_CONNECTION = { pool: true, maxConnections: 1, maxRequeues: 0 };
-const IDLE_MS = 1000;
-
-export const isThisMachine = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+/** A connection that idles for longer would meet `socketTimeout`. */
+const LONGEST_GAP_SECONDS = 15;
 
 /** A password never crosses a network in the clear. The address may still set its own options. */
 function open(smtpUrl: string, options: object): Transport {
@@ -35,16 +35,17 @@ function closeIdle(): void {
 /** Mails that follow one another share a connection: Gmail bars an account that logs in for each of hundreds. */
 export async function withTransport<Result>(
   smtpUrl: string,
-  isOneOfMany: boolean,
+  secondsToNext: number | false,
   send: (transport: Transport) => Promise<Result>,
 ): Promise<Result> {
-  if (!isOneOfMany) return send(open(smtpUrl, TIMEOUTS_MS));
+  if (!secondsToNext) return send(open(smtpUrl, TIMEOUTS_MS));
+  const idleMs = secondsToNext > LONGEST_GAP_SECONDS ? 1000 : Math.max(1000, secondsToNext * 1500);
   if (idle?.smtpUrl !== smtpUrl) closeIdle();
   const transport = idle?.transport ?? open(smtpUrl, { ...TIMEOUTS_MS, ...ONE_CONNECTION });
   clearTimeout(idle?.timer);
   idle = undefined;
   return send(transport).finally(() => {
     closeIdle();
-    idle = { smtpUrl, transport, timer: setTimeout(closeIdle, IDLE_MS) };
+    idle = { smtpUrl, transport, timer: setTimeout(closeIdle, idleMs) };
   });
 }

@@ -1,9 +1,13 @@
+import { pushSubscription, renewal } from '@parkota/api-contract';
+import { PUSH_NOTE } from '@parkota/api-contract/rules/push-note';
+import { z } from 'zod';
 import { readSettings } from '../../content/site/settings';
 import type { Routes } from '../../platform/context';
+import { renewDevice } from './renew-device';
 import { SHARE_TARGET, shareRoutes } from './share-routes';
 
 /**
- * It only shows pushes, and answers no request: so it can never serve a stale page. The API holds it, and no section,
+ * It only shows and renews pushes, and answers no request: so it can never serve a stale page. The API holds it, and no section,
  * because a browser keeps a worker by its address, which must outlive every deploy and rollback.
  */
 const WORKER = `
@@ -15,6 +19,21 @@ addEventListener('push', (event) => {
   const options = { body, tag, renotify: true, data: { path }, icon: '/_parkota/icon.png' };
   event.waitUntil(registration.showNotification(title, options));
 });
+
+// Not every browser hands over the old subscription or a new one, so neither is relied on.
+async function renew() {
+  const note = await caches.match('${PUSH_NOTE.path}', { cacheName: '${PUSH_NOTE.cache}' });
+  if (!note) return;
+  const { renewalKey, publicKey } = await note.json();
+  const subscription = await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey });
+  await fetch('${PUSH_NOTE.path}', {
+    method: 'PUT',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ ...subscription.toJSON(), renewalKey }),
+  });
+}
+
+addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew()));
 
 // Only a tab that shows the desk is led elsewhere: another may hold an editor's unsaved words.
 async function show(path) {
@@ -39,6 +58,20 @@ export const appRoutes: Routes = async (app, context) => {
 
   app.get('/api/app/worker.js', open, (_request, reply) =>
     reply.type('text/javascript').header('service-worker-allowed', '/admin').send(WORKER),
+  );
+
+  app.put(
+    PUSH_NOTE.path,
+    {
+      bodyLimit: 8 * 1024,
+      config: { access: 'public', ignoresIdempotencyKey: true },
+      schema: {
+        hide: true,
+        body: pushSubscription.extend({ renewalKey: z.uuid() }),
+        response: { 200: renewal },
+      },
+    },
+    ({ body: { renewalKey, ...subscription } }) => renewDevice(context, { renewalKey }, subscription),
   );
 
   app.get('/api/app/manifest.json', open, async (_request, reply) =>

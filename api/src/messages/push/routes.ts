@@ -1,11 +1,22 @@
-import { device, idParams, newDevice, sendOutcome, type Device } from '@parkota/api-contract';
+import { randomUUID } from 'node:crypto';
+import {
+  device,
+  idParams,
+  newDevice,
+  pushSubscription,
+  renewal,
+  sendOutcome,
+  type Device,
+} from '@parkota/api-contract';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Access } from '../../people/access';
 import type { Routes } from '../../platform/context';
-import { HttpError, invalid } from '../../platform/http/errors';
+import { HttpError } from '../../platform/http/errors';
 import { requireSending } from '../../platform/jobs/require-sending';
 import { NO_CONTENT } from '../../platform/http/no-content';
-import { devicesOf, isPushService, liveDevices, readPushKeys, sendPush, TEST_PUSH } from './send-push';
+import { renewDevice, requirePushService } from './renew-device';
+import { devicesOf, keptDevices, readPushKeys, sendPush, TEST_PUSH } from './send-push';
 
 const MOST_DEVICES = 10;
 const access: Access = ['counsellor'];
@@ -20,19 +31,30 @@ export const pushRoutes: Routes = async (app, context) => {
       schema: {
         summary:
           "List the caller's devices that take pushes, or for the owner everyone's, with the key to subscribe by",
-        response: { 200: z.object({ publicKey: z.string(), items: z.array(device) }) },
+        response: {
+          200: z.object({
+            publicKey: z.string(),
+            items: z.array(device),
+            expired: z.array(device).meta({ description: 'Those whose subscription has ended.' }),
+          }),
+        },
       },
     },
     async ({ account }) => {
-      const rows = await liveDevices(db)
-        .select(['devices.id', 'accountId', 'username', 'name', 'lastSentAt', 'problem'])
+      const rows = await keptDevices(db)
+        .select(['devices.id', 'accountId', 'username', 'name', 'lastSentAt', 'problem', 'expiredAt'])
         .$if(account.role !== 'owner', (query) => query.where('accountId', '=', account.id))
         .orderBy('username')
         .orderBy('devices.id')
         .execute();
+      const shown = (isExpired: boolean): Device[] =>
+        rows
+          .filter(({ expiredAt }) => Boolean(expiredAt) === isExpired)
+          .map((row) => ({ ...row, lastSentAt: row.lastSentAt?.toISOString() ?? null }));
       return {
         publicKey: (await readPushKeys(db)).publicKey,
-        items: rows.map((row): Device => ({ ...row, lastSentAt: row.lastSentAt?.toISOString() ?? null })),
+        items: shown(false),
+        expired: shown(true),
       };
     },
   );
@@ -44,31 +66,56 @@ export const pushRoutes: Routes = async (app, context) => {
       schema: {
         summary: "Send the caller's pushes to a browser's subscription, in place of anyone else's",
         body: newDevice,
-        response: { 200: device.pick({ id: true }) },
+        response: { 200: device.pick({ id: true }).extend({ renewalKey: z.uuid() }) },
       },
     },
     async ({ account, body: { name, endpoint, keys } }) => {
-      if (!isPushService(config, endpoint)) {
-        throw invalid({
-          endpoint: "This browser's push service is not known. Use Chrome, Edge, Firefox or Safari.",
-        });
-      }
+      requirePushService(config, endpoint);
       const others = (await devicesOf(db, account.id)).filter((one) => one.endpoint !== endpoint);
       if (others.length >= MOST_DEVICES) {
         throw new HttpError(400, `One person has at most ${MOST_DEVICES} devices. Remove one first.`);
       }
+      await db
+        .deleteFrom('devices')
+        .where('accountId', '=', account.id)
+        .where(
+          sql<SqlBool>`expired_at is not null and (name = ${name} or expired_at < now() - interval '30 days')`,
+        )
+        .execute();
       const loginGeneration = db
         .selectFrom('accounts')
         .select('loginGeneration')
         .where('id', '=', account.id);
-      const values = { ...keys, name, endpoint, accountId: account.id, loginGeneration };
+      const values = {
+        ...keys,
+        name,
+        endpoint,
+        accountId: account.id,
+        loginGeneration,
+        expiredAt: null,
+        renewalKey: randomUUID(),
+      };
       return db
         .insertInto('devices')
         .values(values)
         .onConflict((conflict) => conflict.column('endpoint').doUpdateSet(values))
-        .returning('id')
+        .returning(['id', 'renewalKey'])
         .executeTakeFirstOrThrow();
     },
+  );
+
+  app.put(
+    '/api/devices/:id',
+    {
+      config: { access },
+      schema: {
+        summary: "Give one of the caller's devices the subscription that its browser has now",
+        params: idParams,
+        body: pushSubscription,
+        response: { 200: renewal },
+      },
+    },
+    ({ account, params, body }) => renewDevice(context, { id: params.id, accountId: account.id }, body),
   );
 
   app.post(

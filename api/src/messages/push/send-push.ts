@@ -4,8 +4,16 @@ import { readSettings } from '../../content/site/settings';
 import type { ApiConfig } from '../../platform/config';
 import type { Context } from '../../platform/context';
 import type { Db, Tables } from '../../platform/db/schema';
+import { publish } from '../../platform/outbox/events';
 import { NotSent, outcomeOf, type Outcome } from '../outcome';
 import type { StoredDevice } from '../tables';
+
+declare module '../../platform/outbox/events' {
+  interface Events {
+    /** A push service has ended a device's subscription. */
+    'device-expired': { deviceId: number };
+  }
+}
 
 /** What the service worker shows. A newer push takes the place of one with the same `tag`. */
 export interface Push {
@@ -57,7 +65,7 @@ export async function readPushKeys(db: Db): Promise<{ publicKey: string; private
 }
 
 /** The devices whose logins have not been ended, each with its account. */
-export function liveDevices(db: Db): SelectQueryBuilder<Tables, 'devices' | 'accounts', object> {
+export function keptDevices(db: Db): SelectQueryBuilder<Tables, 'devices' | 'accounts', object> {
   return db
     .selectFrom('devices')
     .innerJoin('accounts', (join) =>
@@ -65,6 +73,23 @@ export function liveDevices(db: Db): SelectQueryBuilder<Tables, 'devices' | 'acc
         .onRef('accounts.id', '=', 'accountId')
         .onRef('accounts.loginGeneration', '=', 'devices.loginGeneration'),
     );
+}
+
+export const liveDevices: typeof keptDevices = (db) => keptDevices(db).where('expiredAt', 'is', null);
+
+/** Unless it was renewed while the push was on its way. */
+function expire(db: Db, { id, endpoint }: StoredDevice): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    const expired = await transaction
+      .updateTable('devices')
+      .set({ expiredAt: sql`now()` })
+      .where('id', '=', id)
+      .where('endpoint', '=', endpoint)
+      .where('expiredAt', 'is', null)
+      .returning('id as deviceId')
+      .execute();
+    await publish(transaction, 'device-expired', expired);
+  });
 }
 
 export function devicesOf(db: Db, accountId: number | null): Promise<StoredDevice[]> {
@@ -76,7 +101,7 @@ export function devicesOf(db: Db, accountId: number | null): Promise<StoredDevic
 }
 
 async function post({ config, db }: Context, device: StoredDevice, push: Push): Promise<null> {
-  const { id, endpoint, p256dh, auth } = device;
+  const { endpoint, p256dh, auth } = device;
   if (!isPushService(config, endpoint))
     throw new NotSent('Its push service is not a known one.', { isFinal: true });
   const subject = config.siteUrl.startsWith('https:')
@@ -97,7 +122,7 @@ async function post({ config, db }: Context, device: StoredDevice, push: Push): 
   const { ok, status } = response;
   if (ok) return null;
   if (status === 404 || status === 410) {
-    await db.deleteFrom('devices').where('id', '=', id).execute();
+    await expire(db, device);
     throw new NotSent('This device no longer takes pushes. Turn them on again.', { isFinal: true });
   }
   throw new NotSent(`The push service answered ${status}.`, { isFinal: status < 500 && status !== 429 });
@@ -110,6 +135,7 @@ export async function sendPush(context: Context, device: StoredDevice, push: Pus
     .updateTable('devices')
     .set({ problem: outcome.problem, ...(outcome.sent && { lastSentAt: sql<Date>`now()` }) })
     .where('id', '=', device.id)
+    .where('endpoint', '=', device.endpoint)
     .execute();
   return outcome;
 }

@@ -29,13 +29,15 @@ export interface Sending {
   kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
   /** Now, unless given. */
   runAt?: Date;
+  /** It is one of many, and waits behind what is written to one lead. The channel must have that lane. */
+  isBulk?: boolean;
 }
 
 /** Gives each message its record, its line in the lead's history, and the delivery that will send it. */
 export async function queueMessages(
   transaction: Db,
   jobs: Jobs,
-  { channel, way, author, kind, runAt }: Sending,
+  { channel, way, author, kind, runAt, isBulk = false }: Sending,
   messages: Queued[],
 ): Promise<number[]> {
   if (messages.length === 0) return [];
@@ -77,6 +79,7 @@ export async function queueMessages(
       channel: channel.name,
       kind,
       enquiryId,
+      isBulk,
       address: recipient,
       messageId: messageIds[place],
     })),

@@ -52,7 +52,7 @@ export async function queueWhatsapp(
   const waiting = await transaction
     .selectFrom('deliveries')
     .innerJoin('messages', 'messages.id', 'messageId')
-    .select(['deliveries.id', 'deliveries.channel', 'messageId'])
+    .select(['deliveries.id', 'deliveries.channel', 'messageId', 'isBulk'])
     .where(isWith(draft))
     .where('state', '=', 'waiting')
     .execute();

@@ -15,6 +15,8 @@ export interface Job<Data extends object = object> {
   everyMinute?: true;
   /** It sends something out of the site, so it waits, and uses up no tries, while sending is held. */
   sends?: true;
+  /** Asked before each run is taken. While it says so, the whole queue waits in its order, and uses up no tries. */
+  mustWait?(context: Context): Promise<boolean>;
   /** Called at each start of the API, before any job runs. */
   onStart?(context: Context): Promise<unknown>;
   /** A run that takes longer has failed. Fifteen minutes unless given. */

@@ -54,6 +54,7 @@ export async function openRunner(
 
   async function drain(job: Job, ofRetries: boolean, queue: string): Promise<void> {
     for (;;) {
+      if (await job.mustWait?.(context)) return;
       const run = isStopping ? undefined : await takeRun(db, job, ofRetries);
       if (!run) return;
       const done = track(`${queue}: ${run.id} ${run.tries}`, performRun(context, job, run, log));

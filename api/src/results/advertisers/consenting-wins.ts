@@ -1,64 +1,50 @@
-import { CONSENT_BOX, COVERS_ADVERTISERS } from '@parkota/api-contract/rules/notice';
-import { sql, type RawBuilder } from 'kysely';
-import { HAS_STOPPED_OFFERS } from '../../messages/whatsapp/stops';
+import type { EnquiryChannel } from '@parkota/api-contract';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { CLICK_ID, HAS_NOT_WITHDRAWN, holdsConsent, META_TAKES_FROM, type Advertiser } from './consent';
 
 export interface ToldWin {
   id: number;
   amount: number | null;
   wonAt: Date;
-  /** The advertiser's own id of the click or the lead, as it came. */
+  /** The advertiser's own id of the click, the lead or the chat, as it came. */
   clickId: string;
+  /** The time of the enquiry, which is the nearest that is known. */
   clickedAt: Date;
-  isLeadForm: boolean;
+  channel: EnquiryChannel;
+  /** Of a visitor from Meta. */
+  userAgent: string | null;
+  /** Of a chat: Meta's id of the number that it came to. */
+  numberId: string | null;
 }
 
-const inLandingPage = (name: string): RawBuilder<string> =>
-  sql`substring(landing_page from ${`[?&]${name}=([A-Za-z0-9][A-Za-z0-9_.-]*)(?:[&#]|$)`})`;
-
-const ADVERTISERS = {
-  google: {
-    clickId: sql`coalesce(${inLandingPage('gclid')}, substring(extra ->> 'gclid' from '^[A-Za-z0-9][A-Za-z0-9_.-]*$'))`,
-    takesDays: 90,
-    isDue: sql`true`,
-  },
-  meta: {
-    clickId: sql`case channel when 'meta' then substring(outside_id from '^meta:([0-9]+)$') else ${inLandingPage('fbclid')} end`,
-    takesDays: 7,
-    isDue: sql`told_meta_at is null`,
-  },
+const TAKES = {
+  // Google's 90 days run from the click.
+  google: sql`wins.admitted_at > now() - interval '90 days' and clicked_at > now() - interval '90 days'`,
+  meta: sql`wins.admitted_at > ${META_TAKES_FROM} and told_meta_at is null`,
 };
 
-/**
- * The wins that an advertiser may be told of and still takes, each with the latest click that led to it. The enquiry
- * with that click must itself hold the consent: a tick under a notice that says so, or a lead form that asks for it.
- * Unsubscribing takes the tick back, and for Meta so does leaving a box of its form empty.
- */
-export async function consentingWins(db: Db, advertiser: keyof typeof ADVERTISERS): Promise<ToldWin[]> {
-  const { clickId, takesDays, isDue } = ADVERTISERS[advertiser];
+/** The wins that an advertiser may be told of and still takes, each with the latest click that led to it. */
+export async function consentingWins(db: Db, advertiser: Advertiser): Promise<ToldWin[]> {
+  const clickId = CLICK_ID[advertiser];
   const { rows } = await sql<ToldWin>`
     select wins.id, amount, wins.admitted_at as won_at, click.*
     from admissions wins
-    join leads on leads.id = wins.lead_id and not do_not_contact and not ${HAS_STOPPED_OFFERS}
-      and not exists (select from mail_recipients where is_stopped and lower(address) = any(contacts))
+    join leads on leads.id = wins.lead_id and ${HAS_NOT_WITHDRAWN}
     join enquiries credited on credited.id = wins.enquiry_id
     join lateral (
-      select ${clickId} as click_id, created_at as clicked_at, channel = ${advertiser} as is_lead_form
-      from enquiries
-      where lead_id = wins.lead_id and ${clickId} is not null
-        and created_at between greatest(credited.created_at, wins.admitted_at - interval '90 days') and wins.admitted_at
-        and case
-          when channel = ${advertiser} then created_at >= (select ${sql.ref(`${advertiser}FormsAskSince`)} from advertiser_settings)
-          else offers and notice_version like ${`%${COVERS_ADVERTISERS}`}
-        end
-        and not exists (
-          select from enquiries declined
-          where ${advertiser} = 'meta' and declined.lead_id = wins.lead_id and declined.created_at >= enquiries.created_at
-            and declined.extra ->> ${CONSENT_BOX.label}::text = ${CONSENT_BOX.empty}
+      select ${clickId} as click_id, created_at as clicked_at, channel,
+        (select user_agent from ad_browsers where enquiry_id = enquiries.id),
+        (
+          select number_id from messages where lead_id = wins.lead_id and number_id is not null
+          order by enquiry_id is not distinct from enquiries.id desc, id limit 1
         )
+      from enquiries
+      where lead_id = wins.lead_id and ${clickId} is not null and ${holdsConsent(advertiser)}
+        and created_at between greatest(credited.created_at, wins.admitted_at - interval '90 days') and wins.admitted_at
       order by created_at desc limit 1
     ) click on true
-    where cancelled_at is null and wins.admitted_at > now() - make_interval(days => ${takesDays}) and ${isDue}
+    where cancelled_at is null and not is_undated and ${TAKES[advertiser]}
     order by wins.admitted_at, wins.id
   `.execute(db);
   return rows;

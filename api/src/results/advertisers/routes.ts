@@ -4,25 +4,29 @@ import {
   type Advertisers,
   type AdvertisersChange,
 } from '@parkota/api-contract';
+import { sql } from 'kysely';
 import { readSettings } from '../../content/site/settings';
 import type { Routes } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { invalid } from '../../platform/http/errors';
 import { consentingWins } from './consenting-wins';
-import { googleFile } from './google-file';
+import { dataManagerFile, uploadPageFile } from './google-file';
 import { tellMeta } from './tell-meta';
 
 async function readAdvertisers(db: Db): Promise<Advertisers> {
   const stored = await db.selectFrom('advertiserSettings').selectAll().executeTakeFirstOrThrow();
   const { toldAt } = await db
     .selectFrom('admissions')
-    .select((eb) => eb.fn.max('toldMetaAt').as('toldAt'))
+    .select(
+      sql<Date | null>`greatest(max(told_meta_at), (select max(told_at) from told_stages))`.as('toldAt'),
+    )
     .executeTakeFirstOrThrow();
   return {
     metaDatasetId: stored.metaDatasetId,
     metaProblem: stored.metaProblem,
     metaToldAt: toldAt?.toISOString() ?? null,
     metaFormsAsk: stored.metaFormsAskSince !== null,
+    metaChatsAsk: stored.metaChatsAskSince !== null,
     googleFormsAsk: stored.googleFormsAskSince !== null,
     googleWins: (await consentingWins(db, 'google')).length,
   };
@@ -49,6 +53,7 @@ async function changeAdvertisers(transaction: Db, change: AdvertisersChange): Pr
       metaToken: metaDatasetId && metaToken,
       metaProblem: null,
       metaFormsAskSince: since(change.metaFormsAsk, was.metaFormsAskSince),
+      metaChatsAskSince: since(change.metaChatsAsk, was.metaChatsAskSince),
       googleFormsAskSince: since(change.googleFormsAsk, was.googleFormsAskSince),
     })
     .execute();
@@ -69,19 +74,25 @@ export const advertiserRoutes: Routes = async (app, { db, jobs }) => {
     async ({ body }) => {
       await db.transaction().execute(async (transaction) => {
         await changeAdvertisers(transaction, body);
+        await jobs.retryNow(transaction, tellMeta);
         await jobs.enqueue(transaction, tellMeta, {});
       });
       return readAdvertisers(db);
     },
   );
 
-  app.get(
-    '/api/conversions/google.csv',
-    { schema: { summary: "The last 90 days' wins with a click id and consent, as Google Ads imports them" } },
-    async (_request, reply) =>
-      reply
-        .type('text/csv; charset=utf-8')
-        .header('content-disposition', 'attachment; filename="google-conversions.csv"')
-        .send(googleFile(await consentingWins(db, 'google'), (await readSettings(db)).timeZone)),
-  );
+  for (const [path, name, write, where] of [
+    ['google.csv', 'google-conversions.csv', uploadPageFile, 'the older upload page'],
+    ['google-data-manager.csv', 'google-data-manager.csv', dataManagerFile, 'Data Manager'],
+  ] as const) {
+    app.get(
+      `/api/conversions/${path}`,
+      { schema: { summary: `The wins with consent and a Google click in the last 90 days, for ${where}` } },
+      async (_request, reply) =>
+        reply
+          .type('text/csv; charset=utf-8')
+          .header('content-disposition', `attachment; filename="${name}"`)
+          .send(write(await consentingWins(db, 'google'), (await readSettings(db)).timeZone)),
+    );
+  }
 };

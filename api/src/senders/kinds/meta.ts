@@ -44,6 +44,8 @@ export const meta: Sender = {
   thanks: {},
 };
 
+export const UNREACHABLE = 'Meta could not be reached.';
+
 /** Throws, in words for the owner, when Meta refuses or cannot be reached. `ifDead` is said of a token that has ended. */
 export async function askGraph(
   url: URL,
@@ -56,7 +58,7 @@ export async function askGraph(
     redirect: 'error',
     signal: AbortSignal.timeout(15_000),
   }).catch(() => {
-    throw new Error('Meta could not be reached.');
+    throw new Error(UNREACHABLE);
   });
   const answer: unknown = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;

@@ -45,7 +45,7 @@ Each form has an optional box, "Tell me about future courses and offers". We ans
       heading: 'Who sees it',
       body: `Enquiries are kept in our database, where reading them takes a staff login. A copy may go to our team by email, or to another system that we use to handle enquiries.
 
-If you came by an advertisement on Google, Facebook or Instagram, ticked the box under a notice that says so, and then join us, we may tell that advertiser its own click number, the time and the fee. We never give it your name, phone number or email address. Tell us if you change your mind.
+If you came by an advertisement on Google, Facebook or Instagram, ticked the box under a notice that says so, and then join us, we may tell that advertiser its own click number, the time and the fee. For Facebook and Instagram we also keep, and pass on, the name and version of your browser. If you agreed on their own form or in a chat that an advertisement opened, we may tell them the same, and how your enquiry is progressing. We never give it your name, phone number or email address. Tell us if you change your mind.
 
 If you follow a link to WhatsApp, a social network or an outside registration form, that site has its own policy.`,
       withEmailjs:

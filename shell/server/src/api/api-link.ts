@@ -43,6 +43,6 @@ export function isSecretRefused(api: ApiLink): Promise<boolean> {
 
 /** What the API must know of a visitor's request when the shell makes a call for it. */
 export function visitorHeaders(request: IncomingMessage | undefined): Record<string, string> {
-  const names = ['x-forwarded-for', 'x-request-id'].filter((name) => request?.headers[name]);
+  const names = ['x-forwarded-for', 'x-request-id', 'user-agent'].filter((name) => request?.headers[name]);
   return Object.fromEntries(names.map((name) => [name, String(request?.headers[name])]));
 }

@@ -180,6 +180,8 @@ function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): Re
         {progress.queued > 0 ? (
           <Notice tone="success">
             {counted(progress.queued, 'mail is on its', 'mails are on their')} way.
+            {progress.queued > 5 &&
+              ' They go a few at a time, so that the mail provider does not block them.'}
           </Notice>
         ) : (
           filled.length > 1 && <Notice tone="error">No mail was sent.</Notice>

@@ -10,16 +10,18 @@ import { Moment } from '../../shared/ui/moment';
 import { ChannelSheet } from './channel-sheet';
 import { describeBacklog } from '../../shared/notices/channels';
 import { MailDialog } from './mail-dialog';
+import { MailPace } from './mail-pace';
+import { ProviderNeeds } from './provider-needs';
 import { PushDevices } from './push-devices';
 
 const PAUSED =
-  'Mail is paused, so that the account is not locked. It goes on when a test succeeds, and tries by itself at least once an hour.';
+  'Mail is paused, and none is lost. Choose Resume once this is mended. It also tries by itself, at least once an hour.';
 
 export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
   const { channel, state, destination, warning, failing, problem, lastSentAt } = health;
   const { title, purpose, whenOff } = health.words;
   const { run, isBusy, error } = useAction();
-  const mail = useRead('GET /api/mail', { enabled: channel === 'mail' }).data;
+  const mail = useRead('GET /api/mail', { enabled: channel === 'mail', everyMs: 10_000 }).data;
   const ownMail = channel === 'mail' && mail?.setBy !== 'server' ? mail : undefined;
   const [news, setNews] = useState<string | SendOutcome>();
   const [dialog, setDialog] = useState<'set-up' | 'turn-off'>();
@@ -35,13 +37,19 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
     setNews('They were put back in the queue. Each leaves the list below as it is sent.');
   }
 
+  async function resume(): Promise<void> {
+    setNews(undefined);
+    await call('POST /api/mail/resume');
+  }
+
+  const isMailPaused = channel === 'mail' && state === 'paused';
   const test = typeof news === 'object' && destination ? news : undefined;
   // The card and the test often fail for one reason, which is then said once.
   const trouble = [
     test?.sent === false && 'The test failed.',
     failing > 0 && describeBacklog(health),
     test?.sent === false ? test.problem : problem,
-    state === 'paused' && PAUSED,
+    isMailPaused && PAUSED,
   ].filter(Boolean);
   return (
     <ChannelSheet name={title} state={test?.sent === false && state !== 'paused' ? 'failing' : state}>
@@ -62,6 +70,12 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
         <div>{whenOff}</div>
       )}
       {channel === 'mail' && mail?.setBy === 'server' && <Aside>Set on the server, by SMTP_URL.</Aside>}
+      {channel === 'mail' && mail?.setBy && (
+        <div>
+          <MailPace mail={mail} />
+          <ProviderNeeds host={mail.host} />
+        </div>
+      )}
       {channel === 'push' && <PushDevices />}
       {warning && <Notice tone="info">{warning}</Notice>}
       {trouble.length > 0 && <Notice tone="error">{trouble.join(' ')}</Notice>}
@@ -74,7 +88,12 @@ export function ChannelCard({ health }: { health: ChannelHealth }): ReactNode {
         <Notice tone={test.problem ? 'error' : 'success'}>The test was sent. {test.problem}</Notice>
       )}
       <Actions>
-        {destination && failing > 0 && (
+        {isMailPaused && (
+          <Button disabled={isBusy} onClick={() => run(resume)}>
+            Resume
+          </Button>
+        )}
+        {destination && failing > 0 && !isMailPaused && (
           <Button disabled={isBusy} onClick={() => run(sendAll)}>
             Send all again
           </Button>

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { Aside, Pair } from '../../shared/ui/parts';
 import { FormDialog } from '../../shared/ui/form-dialog';
+import { ProviderNeeds } from './provider-needs';
 
 const OTHER = {
   name: 'Another provider',
@@ -121,6 +122,7 @@ export function MailDialog({ stored, onSaved, onClose }: MailDialogProps): React
             hint="One or more addresses, with commas between them."
             error={Object.entries(faults).find(([field]) => /^to\b/.test(field))?.[1]}
           />
+          <ProviderNeeds host={server.host} isOpen />
         </>
       )}
     </FormDialog>

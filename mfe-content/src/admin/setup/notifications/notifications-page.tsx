@@ -23,7 +23,7 @@ function Notifications(): ReactNode {
   return (
     <Screen
       title="Notifications"
-      lede="Every enquiry is stored first, so none is lost when a notification fails. A mail or a webhook call that fails is tried again for three days, and a push for an hour."
+      lede="Every enquiry is stored first, so none is lost when a notification fails. A mail or a webhook call that fails is tried again for three days, and a push for an hour. Paused mail waits as long as it takes."
     >
       <Loaded query={channels}>
         {(all) => (

@@ -10,6 +10,7 @@ export function NotificationFailures(): ReactNode {
   if (failing.length === 0) return null;
   return (
     <Notice tone="error">
+      {failing.map(({ state, words }) => state === 'paused' && `${words.title} is paused. `)}
       {failing.map(describeBacklog).join(' ')} The enquiries themselves are safe here.{' '}
       <a href="/admin/notifications">See why</a>
     </Notice>

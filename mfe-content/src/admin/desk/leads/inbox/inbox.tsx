@@ -9,6 +9,7 @@ import { useInboxAddress } from '../url-state';
 import { AddLeadButton } from './add-lead/add-lead-button';
 import { LeadList } from './lead-list';
 import { MissedMail } from './missed-mail';
+import { StoppedPushes } from '../../../shared/push/stopped-pushes';
 import { Presence } from './presence';
 import { SpamList } from './spam-list';
 import { Toolbar } from './toolbar';
@@ -30,6 +31,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       {isOwner && <SourceFailures />}
       {isOwner && <Troubles />}
       <MissedMail />
+      {own && <StoppedPushes accountId={own.id} />}
       <Presence own={own} />
       <Toolbar />
       {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}

@@ -25,11 +25,13 @@ interface CardProps {
   advertisers: Advertisers;
 }
 
-function FormsAsk({
-  name,
-  advertisers,
-  who,
-}: CardProps & { name: 'googleFormsAsk' | 'metaFormsAsk'; who: string }): ReactNode {
+const ASKERS = {
+  googleFormsAsk: 'My lead forms on Google ask for this consent: report their leads too, from now on',
+  metaFormsAsk: 'My lead forms on Meta ask for this consent: report their leads too, from now on',
+  metaChatsAsk: 'My ads that open WhatsApp ask for this consent: report their chats too, from now on',
+};
+
+function FormsAsk({ name, advertisers }: CardProps & { name: keyof typeof ASKERS }): ReactNode {
   const { run, error } = useAction();
   const [chosen, setChosen] = useState<boolean>();
   function choose(asks: boolean): void {
@@ -39,7 +41,7 @@ function FormsAsk({
   return (
     <>
       <Checkbox
-        label={`My lead forms on ${who} ask for this consent: report their leads too, from now on`}
+        label={ASKERS[name]}
         checked={error ? advertisers[name] : (chosen ?? advertisers[name])}
         onChange={({ target }) => choose(target.checked)}
       />
@@ -58,17 +60,24 @@ export function GoogleCard({ advertisers }: CardProps): ReactNode {
           In Google Ads, make a conversion action for imported clicks, named <b>Enrolled</b>.
         </li>
         <li>
-          Each week, download this file and upload it there, under Conversions. Google skips the rows it has.
+          Each week, download the file and upload it there: in Data Manager, or on the older Uploads page
+          under Conversions. Google skips the rows it has.
         </li>
       </ol>
-      <p>The file holds {counted(advertisers.googleWins, 'win')} from the last 90 days.</p>
+      <p>The file holds {counted(advertisers.googleWins, 'win')} from clicks in the last 90 days.</p>
       {error && <Notice tone="error">{error.message}</Notice>}
       <Actions>
-        <Button $look="outline" onClick={() => run(() => download('GET /api/conversions/google.csv'))}>
-          Download the file
+        <Button
+          $look="outline"
+          onClick={() => run(() => download('GET /api/conversions/google-data-manager.csv'))}
+        >
+          File for Data Manager
+        </Button>
+        <Button $look="quiet" onClick={() => run(() => download('GET /api/conversions/google.csv'))}>
+          File for the older page
         </Button>
       </Actions>
-      <FormsAsk name="googleFormsAsk" who="Google" advertisers={advertisers} />
+      <FormsAsk name="googleFormsAsk" advertisers={advertisers} />
     </Frame>
   );
 }
@@ -82,7 +91,8 @@ export function MetaCard({ advertisers }: CardProps): ReactNode {
       <h3>Meta: Facebook and Instagram</h3>
       {metaDatasetId ? (
         <p>
-          Wins go to dataset {metaDatasetId} by themselves.{' '}
+          Wins go to dataset {metaDatasetId} by themselves, and so does each stage of a lead from Meta’s
+          forms. A chat’s win goes to your WhatsApp account’s own dataset.{' '}
           {metaToldAt ? (
             <>
               Last sent: <When at={metaToldAt} />.
@@ -98,7 +108,9 @@ export function MetaCard({ advertisers }: CardProps): ReactNode {
         </ol>
       )}
       {metaProblem && (
-        <Notice tone="error">{metaProblem} Wins are tried again until they are seven days old.</Notice>
+        <Notice tone="error">
+          {metaProblem} What Meta refused is tried again until it is seven days old.
+        </Notice>
       )}
       <Actions>
         <Button $look="outline" onClick={() => setDialog('set-up')}>
@@ -110,7 +122,12 @@ export function MetaCard({ advertisers }: CardProps): ReactNode {
           </Button>
         )}
       </Actions>
-      {metaDatasetId && <FormsAsk name="metaFormsAsk" who="Meta" advertisers={advertisers} />}
+      {metaDatasetId && (
+        <>
+          <FormsAsk name="metaFormsAsk" advertisers={advertisers} />
+          <FormsAsk name="metaChatsAsk" advertisers={advertisers} />
+        </>
+      )}
       {dialog === 'set-up' && (
         <FormDialog
           title="Set up Meta"
