@@ -7,6 +7,7 @@ const Form = styled.form`
   display: flex;
   flex: 1 1 280px;
   gap: 8px;
+  min-width: 0;
   max-width: 440px;
   input {
     flex: 1;
