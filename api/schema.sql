@@ -324,6 +324,7 @@ create table documents (
   updated_at timestamp(3) with time zone,
   deleted_at timestamp(3) with time zone,
   ends_on text generated always as (NULLIF(data ->> 'endsOn'::text, ''::text)) stored,
+  published_at timestamp(3) with time zone,
   constraint documents_pkey PRIMARY KEY (id),
   constraint documents_name_key UNIQUE (name),
   constraint documents_preview_key_key UNIQUE (preview_key),
@@ -332,6 +333,7 @@ create table documents (
 CREATE TRIGGER bin_translations AFTER UPDATE OF deleted_at ON documents FOR EACH ROW EXECUTE FUNCTION bin_translations('document_id');
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON documents FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
 CREATE TRIGGER public_content AFTER DELETE OR UPDATE OF data, status, path, former_paths, "position", claims, deleted_at ON documents FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
+CREATE TRIGGER published BEFORE UPDATE ON documents FOR EACH ROW WHEN (old.data::text IS DISTINCT FROM new.data::text OR old.status IS DISTINCT FROM new.status) EXECUTE FUNCTION date_publication();
 CREATE TRIGGER searched AFTER INSERT OR DELETE OR UPDATE ON documents FOR EACH ROW EXECUTE FUNCTION follow_document();
 
 create table due_tallies (
@@ -1020,6 +1022,7 @@ create table posts (
   thumbnail_name text,
   links jsonb not null default '{}'::jsonb,
   was_public boolean not null default false,
+  search_title text not null default ''::text,
   constraint posts_pkey PRIMARY KEY (id),
   constraint posts_check CHECK (is_draft OR publish_at IS NOT NULL),
   constraint posts_format_check CHECK (format = ANY (ARRAY['text'::text, 'markdown'::text])),
@@ -1328,6 +1331,7 @@ create table translations (
   version integer not null default 0,
   updated_at timestamp with time zone not null default now(),
   deleted_at timestamp with time zone,
+  published_at timestamp(3) with time zone,
   constraint translations_pkey PRIMARY KEY (id),
   constraint translations_bulletin_id_fkey FOREIGN KEY (bulletin_id) REFERENCES bulletins(id) ON DELETE CASCADE,
   constraint translations_bulletin_id_language_key UNIQUE (bulletin_id, language),
@@ -1346,6 +1350,7 @@ create table translations (
 );
 CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON translations FOR EACH ROW EXECUTE FUNCTION note_file_uses('id');
 CREATE TRIGGER public_content AFTER DELETE OR UPDATE OF words, rendered, is_hidden ON translations FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
+CREATE TRIGGER published BEFORE UPDATE ON translations FOR EACH ROW WHEN (old.words::text IS DISTINCT FROM new.words::text) EXECUTE FUNCTION date_publication();
 CREATE TRIGGER searched AFTER INSERT OR DELETE OR UPDATE ON translations FOR EACH ROW EXECUTE FUNCTION follow_translation();
 
 create table visit_counts (

@@ -30,7 +30,9 @@ function bareShapeOf(field: FieldSchema, options: ShapeOptions, isRow: boolean):
   if (items) return z.array(shapeOf(items, options, true), { error });
   if (properties) {
     const key = isRow && options.keepsRowKeys && { [ROW_KEY]: z.string().max(40).optional() };
-    return z.object({ ...shapesOf(properties, options), ...key }, { error });
+    // A row is always given whole, so what it leaves out has its default.
+    const fillsDefaults = isRow || options.fillsDefaults;
+    return z.object({ ...shapesOf(properties, { ...options, fillsDefaults }), ...key }, { error });
   }
   if (field.enum) return z.enum(field.enum, { error });
   if (widget === 'picture') return picture;

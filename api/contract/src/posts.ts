@@ -31,6 +31,7 @@ export const post = item.extend({
   ...thumbnailed.shape,
   slug: z.string().meta({ description: 'Its address is /blog/SLUG.' }),
   tags: z.array(z.string()),
+  searchTitle: z.string().meta({ description: 'For search engines. May be empty.' }),
   searchDescription: z.string().meta({ description: 'For search engines. May be empty.' }),
   content: z.string(),
   excerpt: z.string().meta({ description: 'The first 300 characters, without Markdown marks.' }),
@@ -74,6 +75,7 @@ export const postInput = itemInput.extend({
   format: postFormat.optional(),
   slug: slug.optional().meta({ description: 'Made from the title if it is empty.' }),
   tags: tags.optional(),
+  searchTitle: textOf(ITEM_FIELDS.searchTitle).optional(),
   searchDescription: textOf(ITEM_FIELDS.searchDescription).optional(),
   ...thumbnailInput.shape,
 });

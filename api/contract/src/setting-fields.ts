@@ -23,6 +23,27 @@ const LINE = { max: 200 };
 const PHONE = { format: 'tel', max: 30 } as const;
 const LINK = { format: 'uri', max: 2000 } as const;
 const FIGURE = { max: 20, optional: true } as const;
+const PART = { max: 60, optional: true } as const;
+
+const hoursLine = group('Line', { days: text('Days', LINE), time: text('Time', LINE) });
+
+const address = group('Address', {
+  label: text('Label', LINE),
+  address: longText('Address', { max: 500, hint: 'The building, street and area, or the whole address.' }),
+  city: text('City', PART),
+  state: text('State', PART),
+  postcode: text('PIN code', { ...PART, max: 10, translated: false }),
+  mapLink: text('Map link', {
+    ...LINK,
+    optional: true,
+    hint: 'In Google Maps, find the place and choose Share.',
+  }),
+  hours: list('Its own hours', hoursLine, {
+    optional: true,
+    max: 7,
+    hint: 'Only if they differ from the opening hours.',
+  }),
+});
 
 /** What the owner changes day to day. Pages take these from here, and write them nowhere else. */
 export const SETTING_FIELDS = {
@@ -69,14 +90,15 @@ export const SETTING_FIELDS = {
         hint: 'Optional. The incident pages show it, so give one that is always answered.',
       }),
     ),
-    addresses: list(
-      'Addresses',
-      group('Address', { label: text('Label', LINE), address: longText('Address', { max: 500 }) }),
-      { max: 6, translated: true },
-    ),
-    hours: list('Opening hours', group('Line', { days: text('Days', LINE), time: text('Time', LINE) }), {
+    addresses: list('Addresses', address, {
+      max: 6,
+      translated: true,
+      hint: 'The search titles of courses and services name the city of the first.',
+    }),
+    hours: list('Opening hours', hoursLine, {
       max: 7,
       translated: true,
+      hint: 'Google is told them if every line reads like "Monday to Friday" and "10 AM to 7 PM", or "Closed".',
     }),
   }),
   ...section('Links', {
@@ -93,6 +115,18 @@ export const SETTING_FIELDS = {
         hint: 'Optional. Without it, the forum button opens the WhatsApp chat.',
       }),
     ),
+  }),
+  ...section('Google', {
+    googleVerification: text('Search Console verification code', {
+      optional: true,
+      max: 200,
+      hint: 'In Search Console, choose "URL prefix" and then "HTML tag". Paste the whole tag.',
+    }),
+    reviewLink: text('Link for reviews', {
+      ...LINK,
+      optional: true,
+      hint: 'In your Business Profile, choose "Ask for reviews". The footer shows the link.',
+    }),
   }),
   ...section('Products and figures', {
     products: list(

@@ -34,6 +34,8 @@ export const publicSite = siteSettings.extend({
   palette: palette.default(STARTING_PALETTE),
   /** It would vanish on a light surface, so it is given a dark one. */
   logoIsLight: z.boolean().default(false),
+  /** Of the first address. A shell fills it in for its pages. */
+  city: z.string().optional(),
   /** The site's address, with no trailing slash. */
   url: z.string(),
   /** The admin's address, where it has one of its own. */
@@ -65,6 +67,8 @@ export const hindiPreview = hindiContent.pick({ settings: true, lists: true }).e
 });
 export type HindiPreview = z.infer<typeof hindiPreview>;
 
+const dates = z.record(z.string(), z.string());
+
 /** All that a shell needs to serve pages. `version` changes whenever a public page could. */
 export const siteSnapshot = z.object({
   version: z.string(),
@@ -73,6 +77,8 @@ export const siteSnapshot = z.object({
   releases: z.array(z.object({ section: z.string(), version: z.string() })),
   documents: z.array(documentRecord).default([]),
   redirects: z.array(newRedirect).default([]),
+  /** When each live release was made, and each edited document was last published, by their names. */
+  changedAt: z.object({ sections: dates, en: dates, hi: dates }).optional(),
   hindi: hindiContent.optional(),
 });
 export type SiteSnapshot = z.infer<typeof siteSnapshot>;

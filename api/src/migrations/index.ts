@@ -51,6 +51,7 @@ import { watchedSources } from './054-watched-sources';
 import { outgoing } from './055-outgoing';
 import { translations } from './060-translations';
 import { search } from './062-search';
+import { foundOnGoogle } from './063-found-on-google';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -107,4 +108,5 @@ export const migrations: Record<string, string> = {
   '055-outgoing': outgoing,
   '060-translations': translations,
   '062-search': search,
+  '063-found-on-google': foundOnGoogle,
 };

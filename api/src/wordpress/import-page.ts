@@ -23,7 +23,7 @@ const VERSION_AS_IMPORTED = 2;
 const count = (text: string, letters: RegExp): number => text.match(letters)?.length ?? 0;
 
 function pageOf(item: OldItem, files: WithFiles): Data {
-  const { title, searchDescription, notes, parts, thumbnail } = item;
+  const { title, searchTitle, searchDescription, notes, parts, thumbnail } = item;
   const blocks = blocksOf(parts, files);
   const hadForm = notes.includes(FORM_NOTE);
   const start = markdownOf(item)
@@ -31,6 +31,7 @@ function pageOf(item: OldItem, files: WithFiles): Data {
     .replace(/\]\([^()]*\)/g, '');
   return {
     title,
+    searchTitle,
     description: searchDescription || title,
     lang: count(start, /\p{Script=Devanagari}/gu) > count(start, /[a-z]/gi) ? 'hi' : 'en',
     ...(files.thumbnail && { sharePicture: { src: pathOf(files.thumbnail), alt: thumbnail?.alt } }),

@@ -32,7 +32,7 @@ async function preparePost(
 
 export async function importPost(run: ImportRun, item: OldItem): Promise<Added> {
   const { context, files, savedBy, isDryRun, plannedPaths } = run;
-  const { key, title, tags, searchDescription, isPublic, publishAt } = item;
+  const { key, title, tags, searchTitle, searchDescription, isPublic, publishAt } = item;
   const filled = await files.fill(item);
   const slug = await freeSlug(context.db, item.slug || title, 0, (one) => plannedPaths.has(`/blog/${one}`));
   const status = !isPublic
@@ -46,6 +46,7 @@ export async function importPost(run: ImportRun, item: OldItem): Promise<Added> 
     author,
     slug,
     tags,
+    searchTitle,
     searchDescription,
     status,
     publishAt,

@@ -22,6 +22,7 @@ export interface OldItem {
   isPublic: boolean;
   publishAt?: string;
   tags: string[];
+  searchTitle: string;
   searchDescription: string;
   parts: PagePart[];
   files: string[];

@@ -91,6 +91,19 @@ function descriptionOf(field: (name: string) => string, notes: Notes): string {
   return fitted('Its search description', description, POST_LIMITS.description, notes);
 }
 
+/** The plugins write a pattern, such as `Learn %%title%% %%sep%% %%sitename%%`. The site's name is added anyway. */
+function searchTitleOf(field: (name: string) => string, title: string, notes: Notes): string {
+  const pattern = toPlainText(field('_yoast_wpseo_title') || field('rank_math_title'));
+  const filled = pattern
+    .replace(/(\s*(%%?(sep|sitename|page)%%?|[|–-]))+\s*$/, '')
+    .replace(/%%?sep%%?/g, '-')
+    .replace(/%%?title%%?/g, () => title);
+  if (!/%[a-z_]+%/.test(filled))
+    return filled === title ? '' : fitted('Its search title', filled, ITEM_LIMITS.title, notes);
+  notes.add(`Its title for search engines is left out: ${quoted(pattern)}.`);
+  return '';
+}
+
 function noteSettings(field: (name: string) => string, notes: Notes): void {
   if (field('wp:post_password'))
     notes.add('It had a password, so it is a draft. Publishing shows it to everyone.');
@@ -99,9 +112,6 @@ function noteSettings(field: (name: string) => string, notes: Notes): void {
   if (field('content:encoded').includes('<!--nextpage-->')) notes.add('Its pages are joined into one.');
   if (field('_yoast_wpseo_meta-robots-noindex') === '1' || field('rank_math_robots').includes('"noindex"'))
     notes.add('It was kept out of search engines, and is not any more.');
-  const searchTitle = field('_yoast_wpseo_title') || field('rank_math_title');
-  if (/\p{L}/u.test(searchTitle.replace(/%+\w+%+/g, '')))
-    notes.add(`Its title for search engines is left out: ${quoted(searchTitle)}.`);
   if (field('_elementor_edit_mode'))
     notes.add(
       'It was built with Elementor. Only the plain copy that WordPress keeps is imported, so compare the two.',
@@ -124,6 +134,7 @@ export function toItem(entry: Entry, site: OldSite, timeZone: string): OldItem {
   const isPublic = ['publish', 'future'].includes(field('wp:status')) && !field('wp:post_password');
   const title = fitted('Its title', toPlainText(field('title')), ITEM_LIMITS.title, notes) || 'Untitled';
   const slug = unescape(field('wp:post_name')).replace(/\.html?$/, '');
+  const searchTitle = searchTitleOf(field, title, notes);
   const searchDescription = descriptionOf(field, notes);
   const terms = tagsOf(entry, type === 'post' ? POST_LIMITS.importedTags : 0, notes);
   noteSettings(field, notes);
@@ -177,6 +188,7 @@ export function toItem(entry: Entry, site: OldSite, timeZone: string): OldItem {
     isPublic,
     publishAt: dateOf(entry, timeZone),
     tags: [...new Set(terms.map(({ tag }) => tag))],
+    searchTitle,
     searchDescription,
     parts,
     files,

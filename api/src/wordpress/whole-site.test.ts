@@ -112,7 +112,18 @@ test("an attachment's page leads to its post, and settings for search engines ar
   ]);
   expect(await redirectsOf(api)).toMatchObject({ '/2024/05/post-25/rack': '/blog/post-25' });
   expect(notesOf(report, 'The whole site')).toContain('no redirect: “/logo/”');
-  expect(notesOf(report, 'Post 25')).toMatch(/kept out of search engines.*“Best lab/s);
+  expect(notesOf(report, 'Post 25')).toMatch(/kept out of search engines/);
+  expect((await api.visitor.get('/api/posts/post-25')).json().searchTitle).toBe('Best lab');
+});
+
+test("a plugin's title for search engines is filled in, or else reported", async () => {
+  const report = await send([
+    oldItem(61, { more: oldMeta('_yoast_wpseo_title', 'Read %%title%% %%page%% %%sep%% %%sitename%%') }),
+    oldItem(62, { more: oldMeta('rank_math_title', '%title% in %currentyear%') }),
+  ]);
+  const titleOf = async (id) => (await api.visitor.get(`/api/posts/post-${id}`)).json().searchTitle;
+  expect([await titleOf(61), await titleOf(62)]).toEqual(['Read Post 61', '']);
+  expect(notesOf(report, 'Post 62')).toContain('is left out: “%title% in %currentyear%”');
 });
 
 test('old pages that this site has lead to its own, and the others wait to be published or redirected', async () => {

@@ -7,6 +7,7 @@ import { itemPath } from './item-path';
 interface Written extends Item, Pick<Thumbnailed, 'socialImage'> {
   author: string;
   slug?: string;
+  searchTitle?: string;
   searchDescription?: string;
 }
 
@@ -34,6 +35,7 @@ export function articleMeta(item: Written, words: string, parent: Parent, site: 
   };
   return {
     title: item.title,
+    searchTitle: item.searchTitle,
     description,
     canonical,
     type: 'article',

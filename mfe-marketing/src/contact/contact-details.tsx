@@ -1,4 +1,5 @@
-import { Icon, SampleTag, telLink, useSite } from '@parkota/kit';
+import type { Site } from '@parkota/contract';
+import { ExternalLink, Icon, SampleTag, telLink, useSite } from '@parkota/kit';
 import { Clock, Mail, MapPin, Phone, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -57,6 +58,14 @@ function Detail({
   );
 }
 
+function Hours({ hours }: Pick<Site, 'hours'>): ReactNode {
+  return hours.map(({ days, time }) => (
+    <p key={days}>
+      {days}: <span>{time}</span>
+    </p>
+  ));
+}
+
 export function ContactDetails({ labels }: Pick<Contact['details'], 'labels'>): ReactNode {
   const { phones, email, addresses, hours, samples, sampleRows } = useSite();
   return (
@@ -71,18 +80,15 @@ export function ContactDetails({ labels }: Pick<Contact['details'], 'labels'>): 
       <Detail icon={Mail} label={labels.email} sample={samples.includes('email')}>
         <a href={`mailto:${email}`}>{email}</a>
       </Detail>
-      {addresses.map(({ label, address }, at) => (
+      {addresses.map(({ label, address, mapLink, hours: own }, at) => (
         <Detail key={at} icon={MapPin} label={label} sample={sampleRows.includes(`addresses.${at}`)}>
-          {address}
+          <address>{mapLink ? <ExternalLink href={mapLink}>{address}</ExternalLink> : address}</address>
+          <Hours hours={own} />
         </Detail>
       ))}
       {hours.length > 0 && (
         <Detail icon={Clock} label={labels.hours} sample={samples.includes('hours')}>
-          {hours.map(({ days, time }) => (
-            <p key={days}>
-              {days}: <span>{time}</span>
-            </p>
-          ))}
+          <Hours hours={hours} />
         </Detail>
       )}
     </Details>

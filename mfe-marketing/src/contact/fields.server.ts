@@ -16,7 +16,7 @@ export const fields = {
   directions: group('Directions', {
     href: link('Link to a map', {
       optional: true,
-      hint: 'In Google Maps, find your place, press Share and copy the link. Left out of the page while it is empty.',
+      hint: 'Left out of the page while it is empty. Each address in Settings can also have a map link.',
     }),
     label: text('Words on the link', { default: 'Get directions', hi: 'रास्ता देखें' }),
   }),

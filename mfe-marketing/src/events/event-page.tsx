@@ -18,7 +18,8 @@ import type { ReactNode } from 'react';
 import { Description, EventPicture, WhenAndWhere } from './event-parts';
 import type { Events } from './kind.server';
 import { Register } from './register';
-import { describeEvent, type SiteEvent } from './schedule';
+import { describeEvent } from './event-markup';
+import type { SiteEvent } from './schedule';
 import { EVENT_WORDS } from './words';
 
 interface EventData {
@@ -77,7 +78,7 @@ export const page = definePage<EventData>({
   meta({ words, event }, site) {
     const { missing } = wordsOf(EVENT_WORDS, site);
     if (!words || !event) return { title: missing, description: missing, status: 404 };
-    const { title, date, location, description, picture, sample } = event;
+    const { title, date, location, description, picture } = event;
     const summary = cutText(
       `${formatDay(date, site.language)}, ${location}. ${description}`.replace(/\s+/g, ' '),
       155,
@@ -85,8 +86,7 @@ export const page = definePage<EventData>({
     return {
       ...metaOf({ title, description: summary, sharePicture: picture }),
       parents: [{ name: words.title, path: words.path }],
-      // Search engines must not be told of an invented event.
-      jsonLd: sample ? [] : [describeEvent(event, site)],
+      jsonLd: describeEvent(event, site),
     };
   },
   Component: EventPage,

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { describeEvent, scheduleOn, type SiteEvent } from './schedule';
+import { describeEvent } from './event-markup';
+import { scheduleOn, type SiteEvent } from './schedule';
 
 const event = (fields: Partial<SiteEvent>): SiteEvent => ({
   id: 1,
@@ -21,26 +22,35 @@ test('an event is upcoming through its own day, and past from the next', () => {
   });
 });
 
-test('search engines are told the kind of place that an event has', () => {
-  const events = [
-    event({}),
-    event({ location: 'Online', link: 'https://example.com/join' }),
-    event({ location: 'Online, by video call' }),
-  ];
-  expect(
-    events.map((each) => describeEvent(each, { name: 'Example', url: 'https://example.com' })),
-  ).toMatchObject([
-    {
-      '@type': 'Event',
-      name: 'Open day',
-      startDate: '2027-03-01',
-      eventAttendanceMode: 'https://schema.org/OfflineEventAttendanceMode',
-      location: { '@type': 'Place', name: 'Jaipur' },
-    },
-    { location: { '@type': 'VirtualLocation', url: 'https://example.com/join' } },
-    {
-      eventAttendanceMode: 'https://schema.org/OnlineEventAttendanceMode',
-      location: { '@type': 'VirtualLocation', url: 'https://example.com/events/1' },
-    },
+const centre = {
+  label: 'Training centre',
+  address: '5 Tonk Road, Jaipur 302015',
+  city: '',
+  state: '',
+  postcode: '',
+};
+const site = { name: 'Wall', url: 'https://wall.test', addresses: [centre], sampleRows: [] };
+
+test.each(['Online', 'Online, by video call', 'Live on Zoom', 'Google Meet', 'Free webinar', 'ऑनलाइन'])(
+  'an event that is held as "%s" has no markup, which Google would reject',
+  (location) => expect(describeEvent(event({ location }), site)).toEqual([]),
+);
+
+test.each([
+  ['Jaipur', { addressLocality: 'Jaipur' }],
+  ['MNIT, JLN Marg, Jaipur', { streetAddress: 'MNIT, JLN Marg', addressLocality: 'Jaipur' }],
+  ['Our training centre, and online', { streetAddress: '5 Tonk Road', postalCode: '302015' }],
+])('an event at "%s" has its postal address', (location, address) => {
+  expect(describeEvent(event({ location }), site)).toMatchObject([
+    { '@type': 'Event', startDate: '2027-03-01', location: { '@type': 'Place', name: location, address } },
   ]);
+});
+
+test('neither a sample event nor a sample address is told', () => {
+  expect(describeEvent(event({ sample: true }), site)).toEqual([]);
+  const told = describeEvent(event({ location: 'Training centre' }), {
+    ...site,
+    sampleRows: ['addresses.0'],
+  });
+  expect(JSON.stringify(told)).not.toContain('Tonk');
 });

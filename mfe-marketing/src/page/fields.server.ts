@@ -258,6 +258,7 @@ export const fields = {
     hint: 'One that has nothing to show is left out.',
   }),
   form,
+  searchTitle: pageFields.searchTitle,
   description: pageFields.description,
   sharePicture: pageFields.sharePicture,
   lang: choice(

@@ -1,4 +1,5 @@
 import { definePage, metaOf, type PageProps } from '@parkota/contract';
+import { inCity } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { Banner } from './banner';
 import { Enquiry } from './enquiry';
@@ -31,6 +32,7 @@ export const page = definePage({
   load: loadService,
   meta: ({ service, category, hub }, site) => ({
     ...metaOf(service),
+    searchTitle: service.searchTitle || inCity(service.title, site),
     parents: hub ? [hub] : [],
     jsonLd: [
       {

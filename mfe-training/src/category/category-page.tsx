@@ -4,6 +4,7 @@ import {
   Band,
   BandHeader,
   FormCard,
+  inCity,
   LeadForm,
   PageBanner,
   paletteAt,
@@ -106,6 +107,10 @@ export const page = definePage<CategoryData>({
     // A related category's card holds all its programs, which this page need not carry.
     return { category: { ...category, related: [] }, links, parents };
   },
-  meta: ({ category, parents }) => ({ ...metaOf(category), parents }),
+  meta: ({ category, parents }, site) => ({
+    ...metaOf(category),
+    searchTitle: category.searchTitle || inCity(category.title, site),
+    parents,
+  }),
   Component: CategoryPage,
 });

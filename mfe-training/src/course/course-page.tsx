@@ -7,6 +7,7 @@ import {
   BatchList,
   ExternalButtonLink,
   fillWords,
+  inCity,
   Split,
   Stack,
   useSite,
@@ -79,15 +80,26 @@ function offersOf(price: Price | null): object | undefined {
     : undefined;
 }
 
+/** In Google's words. */
+function courseModeOf(mode: string): string | undefined {
+  const [isOnline, isOnsite] = [
+    /online|ऑनलाइन/i.test(mode),
+    /class ?room|offline|on-?site|क्लासरूम/i.test(mode),
+  ];
+  if (/hybrid|blended/i.test(mode) || (isOnline && isOnsite)) return 'Blended';
+  return isOnline ? 'Online' : isOnsite ? 'Onsite' : undefined;
+}
+
 /** Search engines are told nothing that is still a sample. */
 function courseJsonLd({ course, batches }: CourseData, site: Site): object {
   const [, count, unit] = /^(\d+) (d|w|m|y)(?:ay|eek|onth|ear)s?$/i.exec(course.duration) ?? [];
   const instances = batches
     .filter(({ sample }) => !sample)
-    .map(({ course: name, date, price }) => ({
+    .map(({ course: name, date, mode, price }) => ({
       '@type': 'CourseInstance',
       name,
       startDate: date,
+      courseMode: courseModeOf(mode),
       offers: offersOf(price),
     }));
   return {
@@ -122,9 +134,11 @@ export const page = definePage<CourseData>({
     const name = /course|diploma|training/i.test(englishTitle)
       ? title
       : fillWords(wordsOf(COURSE_WORDS, site).title, { title });
+    const withDuration = (words: string): string => (duration ? `${words}, ${duration}` : words);
     return {
       ...metaOf(data.course),
-      title: duration ? `${name}, ${duration}` : name,
+      title: withDuration(name),
+      searchTitle: data.course.searchTitle || withDuration(inCity(name, site)),
       parents: data.parents,
       jsonLd: [courseJsonLd(data, site)],
     };

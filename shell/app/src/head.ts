@@ -1,3 +1,4 @@
+import { pageTitle } from '@parkota/api-contract/rules/page-title';
 import type { PageMeta } from '@parkota/contract';
 import { addressesOf, type View } from './view';
 import { SITE_LANGUAGE } from './words';
@@ -17,7 +18,8 @@ export const PAGE_TAG = 'data-page';
 export function headOf(view: View): Head {
   const { site, page, data, path, search, indexed } = view;
   const meta = page.meta(data, site);
-  const title = `${meta.title} | ${site.name}`;
+  const listedAs = meta.searchTitle || meta.title;
+  const title = pageTitle(listedAs, site.name);
   const lang = site.language ?? meta.lang ?? SITE_LANGUAGE;
   const tags: HeadTag[] = [['meta', { name: 'description', content: meta.description }]];
   if (!indexed || (meta.status ?? 200) !== 200) {
@@ -27,7 +29,7 @@ export function headOf(view: View): Head {
   const both = addressesOf(view, meta.canonical);
   const url = site.url + (both?.[site.language ?? 'en'] ?? meta.canonical ?? path + search);
   const image = site.url + (meta.image ?? `/_parkota/social${path === '/' ? '/' : `${path}/`}card.jpg`);
-  const shared = { title: meta.title, description: meta.description, image, 'image:alt': meta.title };
+  const shared = { title: listedAs, description: meta.description, image, 'image:alt': meta.title };
   const openGraph = {
     ...shared,
     url,
@@ -45,6 +47,8 @@ export function headOf(view: View): Head {
   for (const [name, content] of Object.entries({ card: 'summary_large_image', ...shared })) {
     tags.push(['meta', { name: `twitter:${name}`, content }]);
   }
+  if (path === '/' && site.googleVerification)
+    tags.push(['meta', { name: 'google-site-verification', content: site.googleVerification }]);
   if (meta.feed)
     tags.push(['link', { rel: 'alternate', type: 'application/rss+xml', href: site.url + meta.feed }]);
   return { meta, title, lang, tags };

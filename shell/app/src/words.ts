@@ -11,6 +11,8 @@ export const LAYOUT_WORDS = defineWords('parkota-layout', {
   menu: 'Menu',
   mainMenu: 'Main',
   searchSite: 'Search the site',
+  map: 'Map',
+  review: 'Write a review',
   comingSoon: 'Coming Soon',
   talk: 'Talk to us',
   chat: 'Chat on WhatsApp',

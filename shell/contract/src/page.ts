@@ -19,6 +19,8 @@ export interface LoaderArgs {
 export interface PageMeta {
   /** Without the site's name, which the shell adds. */
   title: string;
+  /** For the tab and for search results, in place of `title`. */
+  searchTitle?: string;
   description: string;
   /** For a page that stands for a missing item (404) or a failed load (503). Only 200 is cached. */
   status?: 200 | 404 | 503;

@@ -43,4 +43,5 @@ export { LeadPopup } from './form/lead-popup';
 export { cutText } from '@parkota/api-contract/rules/cut-text';
 export { formatRupees } from '@parkota/api-contract/rules/rupees';
 export { formatDate, formatDay } from './text/dates';
+export { inCity } from './text/in-city';
 export { telLink, whatsappLink } from './text/links';

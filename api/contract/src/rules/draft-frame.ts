@@ -6,5 +6,8 @@ export interface FramePlace {
   opened: boolean[];
 }
 
-/** The frame sends both. The editor sends a place, for a new frame to take up. */
-export type FrameMessage = { place: FramePlace } | { tapped: string };
+/** The frame sends all three. The editor sends a place, for a new frame to take up. */
+export type FrameMessage =
+  | { place: FramePlace }
+  | { tapped: string }
+  | { title: string; description: string };

@@ -14,6 +14,12 @@ export const ITEM_FIELDS = {
     hint: 'What follows /blog/. Left empty, it is made from the title. An old one redirects.',
   }),
   tags: text('Tags', { optional: true, max: 2000, hint: 'With commas between them.' }),
+  searchTitle: text('Search title', {
+    optional: true,
+    max: ITEM_LIMITS.title,
+    translated: true,
+    hint: 'For search results, which show about 60 characters. Left empty, the title.',
+  }),
   searchDescription: longText('Search description', {
     optional: true,
     max: POST_LIMITS.description,

@@ -27,6 +27,8 @@ export interface DocumentTables {
     isEarlier: Generated<boolean>;
     version: Generated<number>;
     previewKey: Generated<string>;
+    /** When visitors last got other words. */
+    publishedAt: GeneratedAlways<Date | null>;
     updatedAt: Date | null;
     deletedAt: Date | null;
   };

@@ -72,7 +72,7 @@ test('each language has its own words, status and version', async () => {
   const [english, hindi] = ['/api/documents/lab.own', '/api/documents/lab.own?language=hi'];
   const before = await get(english);
   expect(await get(hindi)).toMatchObject({ status: 'draft', version: 0, path: '/hi/own' });
-  expect(Object.keys((await get(hindi)).data)).toEqual(['title', 'description', 'steps']);
+  expect(Object.keys((await get(hindi)).data)).toEqual(['title', 'searchTitle', 'description', 'steps']);
 
   const { version } = await site();
   await change(hindi, { data: { title: 'अपनी लैब' } });

@@ -99,7 +99,7 @@ export const ITEM_PATHS = {
 };
 
 const ITEM_WORDS = {
-  posts: sql<Data>`jsonb_build_object('content', content, 'searchDescription', search_description)`,
+  posts: sql<Data>`jsonb_build_object('content', content, 'searchTitle', search_title, 'searchDescription', search_description)`,
   bulletins: sql<Data>`jsonb_build_object('description', description)`,
   topics: sql<Data>`jsonb_build_object('description', description)`,
 };

@@ -5,10 +5,10 @@ import type { FieldSchema } from '@parkota/contract/documents';
 import { group } from '@parkota/contract/fields';
 import type { ItemTable } from '../publishing/tables';
 
-const { title, content, searchDescription, description } = ITEM_FIELDS;
+const { title, content, searchTitle, searchDescription, description } = ITEM_FIELDS;
 
 export const ITEM_SCHEMAS: Record<ItemTable, FieldSchema> = {
-  posts: group('Post', { title, content, searchDescription }),
+  posts: group('Post', { title, content, searchTitle, searchDescription }),
   bulletins: group('Bulletin', { title, description }),
   topics: group('Trending topic', { title, description }),
 };

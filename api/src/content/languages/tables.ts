@@ -27,6 +27,7 @@ export interface LanguageTables {
     draft: OptionalJson<Layer>;
     isHidden: Generated<boolean>;
     version: Generated<number>;
+    publishedAt: GeneratedAlways<Date | null>;
     updatedAt: Generated<Date>;
     /** A trigger copies it from the English. */
     deletedAt: GeneratedAlways<Date | null>;

@@ -47,14 +47,15 @@ async function postWords(
     { content: written, body: post.body && rendered.body },
     links,
   );
-  const isDescribed = texts.some(({ key }) => key === 'searchDescription');
+  const has = (field: keyof Post): boolean => texts.some(({ key }) => key === field);
   return {
     // A list of cards has no content.
     content: post.content && content,
     body: body && (await withHindiLinks(db, body)),
     excerpt: post.format === 'markdown' ? rendered.excerpt : cutText(written, EXCERPT_LENGTH),
-    // Without one, a page describes itself by its first words, which are Hindi.
-    ...(!isDescribed && { searchDescription: '' }),
+    // Without these, a page goes by its title and its first words, which are Hindi.
+    ...(!has('searchTitle') && { searchTitle: '' }),
+    ...(!has('searchDescription') && { searchDescription: '' }),
   };
 }
 

@@ -31,6 +31,7 @@ export interface PublishingTables {
       excerpt: string;
       slug: string;
       tags: Generated<string[]>;
+      searchTitle: Generated<string>;
       searchDescription: Generated<string>;
       format: PostFormat;
       links: JSONColumnType<LinkedPages, string | undefined>;

@@ -64,9 +64,23 @@ async function checkTimeZone(db: Db, name: unknown): Promise<void> {
   if (rows.length === 0) throw invalid({ timeZone: 'Choose a time zone such as Asia/Kolkata' });
 }
 
+/** Search Console shows the code inside a tag, or as a DNS record. */
+function verificationCodeIn(pasted: string): string {
+  const code = /(?:content\s*=\s*["'“]?|verification=)([\w-]+)/i.exec(pasted)?.[1] ?? pasted.trim();
+  if (/^([\w-]{20,})?$/.test(code)) return code;
+  throw invalid({
+    googleVerification:
+      'This holds no verification code. In Search Console, choose "HTML tag" and copy the tag',
+  });
+}
+
 /** Only the settings that are given are checked, and only they are given back. */
 async function checkSettings(db: Db, given: SettingsChange, stored: StoredSettings): Promise<Data> {
-  const tidied: Data = { ...given, phones: given.phones?.filter((phone) => phone.trim()) };
+  const tidied: Data = {
+    ...given,
+    phones: given.phones?.filter((phone) => phone.trim()),
+    googleVerification: given.googleVerification && verificationCodeIn(given.googleVerification),
+  };
   const named = Object.entries(SETTING_FIELDS).filter(([name]) => tidied[name] !== undefined);
   const checked = await checkFields(db, Object.fromEntries(named), tidied);
   if (checked.timeZone) await checkTimeZone(db, checked.timeZone);

@@ -8,6 +8,7 @@ import { readPublicRecords } from '../documents/read-documents';
 import { readHindiContent } from '../languages/published';
 import { lastPublication } from '../publishing/visibility';
 import { listRedirects } from '../redirects/list-redirects';
+import { readChangeDates } from './change-dates';
 import { readPublicLists } from './lists';
 import { readLogo } from './logo';
 import { readSettings } from './settings';
@@ -59,6 +60,7 @@ export async function readSnapshot(context: Context, version: string): Promise<S
     lists: await readPublicLists(db, today),
     releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
     documents: await readPublicRecords(db),
+    changedAt: await readChangeDates(db),
     redirects: await listRedirects(db),
     hindi: await readHindiContent(db, today),
   };

@@ -1,6 +1,17 @@
-import { Brand, Column, ExternalLink, media, onInk, SampleTag, telLink, useSite } from '@parkota/kit';
+import {
+  Brand,
+  Column,
+  ExternalLink,
+  media,
+  onInk,
+  SampleTag,
+  telLink,
+  useSite,
+  useWords,
+} from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { LAYOUT_WORDS } from '../words';
 import { useFrame, useFrameLanguage } from './frame';
 import { MenuLinks } from './menu-links';
 
@@ -69,7 +80,8 @@ const LastLine = styled(Column)`
 `;
 
 export function Footer(): ReactNode {
-  const { addresses, phones, email, socialLinks, sampleRows } = useSite();
+  const { addresses, phones, email, socialLinks, reviewLink, sampleRows } = useSite();
+  const { map, review } = useWords(LAYOUT_WORDS);
   const { footer, words } = useFrame();
   return (
     <Foot lang={useFrameLanguage()}>
@@ -77,11 +89,12 @@ export function Footer(): ReactNode {
         <Reach>
           <Brand />
           <address>
-            {addresses.map(({ label, address }, at) => (
+            {addresses.map(({ label, address, mapLink }, at) => (
               <p key={label}>
                 <strong>{label}</strong> <SampleTag sample={sampleRows.includes(`addresses.${at}`)} />
                 <br />
                 {address}
+                {mapLink && <ExternalLink href={mapLink}>{map}</ExternalLink>}
               </p>
             ))}
             {phones.map((phone) => (
@@ -101,6 +114,7 @@ export function Footer(): ReactNode {
       </Columns>
       <LastLine>
         <p>{words.rights}</p>
+        {reviewLink && <ExternalLink href={reviewLink}>{review}</ExternalLink>}
         {socialLinks.map(({ label, url }) => (
           <ExternalLink key={label} href={url}>
             {label}

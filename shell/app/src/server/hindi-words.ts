@@ -11,6 +11,8 @@ const shellWords = [
     menu: 'मेन्यू',
     mainMenu: 'मुख्य मेन्यू',
     searchSite: 'साइट पर खोजें',
+    map: 'मैप',
+    review: 'रिव्यू लिखें',
     comingSoon: 'जल्द आ रहा है',
     talk: 'हमसे बात करें',
     chat: 'WhatsApp पर बात करें',

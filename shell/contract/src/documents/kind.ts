@@ -104,6 +104,12 @@ export type CardOf<F extends Fields> = Card & Shown<F>;
 /** Every kind with a page has these. `metaOf` turns them into the page's meta. */
 export const pageFields = {
   title: text('Title', { max: 200 }),
+  searchTitle: text('Search title', {
+    optional: true,
+    max: 200,
+    copied: false,
+    hint: 'For search results, which show about 60 characters. Left empty, it is made from the title.',
+  }),
   description: longText('Description', {
     hint: 'For search results, which show about 160 characters.',
     max: 500,

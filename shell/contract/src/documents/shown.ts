@@ -56,12 +56,13 @@ export interface Documents {
   catalogue(): Promise<CatalogueCard[]>;
 }
 
-/** The title, description and share picture that the owner has given a page. */
+/** The titles, description and share picture that the owner has given a page. */
 export function metaOf(page: {
   title: string;
+  searchTitle?: string;
   description: string;
   sharePicture: UploadedPicture | null;
 }): PageMeta {
-  const { title, description, sharePicture } = page;
-  return { title, description, image: sharePicture?.src.replace(/[^/]*$/, 'share.jpg') };
+  const { title, searchTitle, description, sharePicture } = page;
+  return { title, searchTitle, description, image: sharePicture?.src.replace(/[^/]*$/, 'share.jpg') };
 }

@@ -8,10 +8,10 @@ import type { Edition } from '../site/edition';
 
 /** The pages of the live releases, then their items. A section that fails costs only its own items. */
 export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answer> {
-  const { site } = edition.snapshot;
+  const { site, changedAt } = edition.snapshot;
   const source = pages.sourceOf(edition);
-  const listed = edition.routes.flatMap(({ worker, route }) =>
-    route.kind === 'page' && route.indexed ? [{ worker, route }] : [],
+  const listed = edition.routes.flatMap(({ worker, route, document }) =>
+    route.kind === 'page' && route.indexed ? [{ worker, route, id: document?.id ?? '' }] : [],
   );
   const items = await Promise.allSettled(
     listed
@@ -22,13 +22,21 @@ export async function buildSitemap(edition: Edition, pages: Pages): Promise<Answ
       }),
   );
 
-  const entries: JobResult<'sitemap'> = [
-    ...listed.map(({ route: { path } }) => ({ path })).filter(({ path }) => !path.includes('/:')),
+  // A page that the owner has not edited is as old as its release.
+  const entries: (JobResult<'sitemap'>[number] & { id?: string })[] = [
+    ...listed
+      .filter(({ route }) => !route.path.includes('/:'))
+      .map(({ worker, route: { path }, id }) => ({
+        id,
+        path,
+        updatedAt: changedAt?.en[id] ?? changedAt?.sections[worker.release.name],
+      })),
     ...items.flatMap((outcome) => (outcome.status === 'fulfilled' ? outcome.value : [])),
   ];
   const inBoth = entries.flatMap((entry) => {
     const path = edition.hindiPathOf(entry.path);
-    return path ? [entry, { path }] : entry;
+    const updatedAt = [entry.updatedAt ?? '', changedAt?.hi[entry.id ?? ''] ?? ''].toSorted().at(-1);
+    return path ? [entry, { path, updatedAt }] : entry;
   });
   const urls = inBoth.slice(0, MOST_SITEMAP_ENTRIES).map(({ path, updatedAt }) => {
     const changed = updatedAt ? `<lastmod>${escapeMarkup(updatedAt)}</lastmod>` : '';

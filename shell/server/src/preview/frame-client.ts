@@ -21,6 +21,8 @@ export function frameClient(): void {
   }
   // The page's policy lets nobody but the admin be its parent.
   const tell = (message: FrameMessage): void => parent.postMessage(message, '*');
+  const description = document.querySelector<HTMLMetaElement>('meta[name=description]')?.content ?? '';
+  tell({ title: document.title, description });
   const folds = (): HTMLDetailsElement[] => [
     ...document.querySelectorAll<HTMLDetailsElement>('main details'),
   ];

@@ -1,3 +1,4 @@
+import { partsOf, wholeAddress, type Address } from '@parkota/api-contract/rules/addresses';
 import type { PublicLists, SiteSnapshot } from '@parkota/api-contract';
 import { hasWords, placeDocuments, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf } from '@parkota/contract/release';
@@ -57,6 +58,12 @@ function changedPaths(
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
+/** Pages get each address whole, and the city of the first. */
+function shownAddresses(typed: Address[], english: Address[]): { addresses: Address[]; city?: string } {
+  const addresses = typed.map((row, at) => ({ ...row, address: wholeAddress(row, english[at]) }));
+  return { addresses, city: addresses[0] && partsOf(addresses[0]).city };
+}
+
 export function createEdition({ snapshot, records, translations, workers }: Makings): Edition {
   const releases = workers.map(({ release }) => release);
   const kinds = releases.flatMap((release) =>
@@ -79,7 +86,8 @@ export function createEdition({ snapshot, records, translations, workers }: Maki
 
   function contentIn(language?: 'hi'): Content {
     const linking = language ? { ...addresses, link: addresses.hindiLink } : addresses;
-    const site = language ? { ...snapshot.site, ...snapshot.hindi?.settings, language } : snapshot.site;
+    const settings = language ? { ...snapshot.site, ...snapshot.hindi?.settings, language } : snapshot.site;
+    const site = { ...settings, ...shownAddresses(settings.addresses, snapshot.site.addresses) };
     const documents = new DocumentReader(language ? translated : placed, linking, site, language);
     return {
       documents,

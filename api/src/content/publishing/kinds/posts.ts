@@ -37,7 +37,7 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
     const rows = await db
       .selectFrom('posts')
       .select([...ITEM_SELECTION, 'author', 'excerpt', 'format', 'thumbnailId', 'thumbnailAlt'])
-      .select(['slug', 'tags', 'searchDescription', 'links', 'thumbnailName'])
+      .select(['slug', 'tags', 'searchTitle', 'searchDescription', 'links', 'thumbnailName'])
       .select((extent === 'brief' ? sql<string>`''` : sql<string>`content`).as('content'))
       .select((extent === 'whole' ? sql<Post['body']>`body` : sql<null>`null`).as('body'))
       .where('id', 'in', ids)
@@ -47,29 +47,28 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
       rows.map((row) => row.thumbnailId),
     );
     return Promise.all(
-      rows.map(
-        async ({ author, content, excerpt, format, body, slug, tags, searchDescription, links, ...row }) => ({
-          ...toItem(row),
-          ...toThumbnail(ownFile(mediaOf(row.thumbnailId), row.thumbnailName), row.thumbnailAlt),
-          author,
-          excerpt,
-          format,
-          slug,
-          tags,
-          searchDescription,
-          ...(await followPostLinks(
-            db,
-            {
-              content,
-              body:
-                extent === 'whole' && format === 'markdown'
-                  ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
-                  : null,
-            },
-            links,
-          )),
-        }),
-      ),
+      rows.map(async ({ author, content, excerpt, format, body, slug, tags, links, ...row }) => ({
+        ...toItem(row),
+        ...toThumbnail(ownFile(mediaOf(row.thumbnailId), row.thumbnailName), row.thumbnailAlt),
+        author,
+        excerpt,
+        format,
+        slug,
+        tags,
+        searchTitle: row.searchTitle,
+        searchDescription: row.searchDescription,
+        ...(await followPostLinks(
+          db,
+          {
+            content,
+            body:
+              extent === 'whole' && format === 'markdown'
+                ? (body ?? (await renderStoredPost(db, row.id, siteUrl)))
+                : null,
+          },
+          links,
+        )),
+      })),
     );
   },
 
@@ -85,18 +84,20 @@ export const posts: Kind<Post, PostInput, 'posts'> = {
   columns: async (input, files, stored, transaction) => ({
     slug: await reserveSlug(transaction, input, stored),
     ...(input.tags && { tags: limitedTags(input.tags, stored) }),
+    searchTitle: input.searchTitle,
     searchDescription: input.searchDescription,
     author: input.author,
     content: input.content,
     ...thumbnailColumns(input, files),
   }),
 
-  wordsOf: ({ title, author, content, format, tags, searchDescription }) => ({
+  wordsOf: ({ title, author, content, format, tags, searchTitle, searchDescription }) => ({
     title,
     author,
     content,
     format,
     tags: tags.join(', '),
+    searchTitle,
     searchDescription,
   }),
   links: versionLinks,

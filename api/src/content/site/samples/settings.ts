@@ -1,5 +1,7 @@
 import { STARTING_LOOK, type SettingName, type SiteSettings } from '@parkota/api-contract';
 
+const NO_PARTS = { city: '', state: '', postcode: '', mapLink: '', hours: [] };
+
 export const firstSettings: SiteSettings = {
   ...STARTING_LOOK,
   name: 'Parkota Cyber',
@@ -9,8 +11,16 @@ export const firstSettings: SiteSettings = {
   emergencyPhone: null,
   email: 'hello@example.com',
   addresses: [
-    { label: 'Training centre', address: '12 Example Marg, Malviya Nagar, Jaipur, Rajasthan 302017' },
-    { label: 'Services office', address: '4 Example Tower, Vaishali Nagar, Jaipur, Rajasthan 302021' },
+    {
+      label: 'Training centre',
+      address: '12 Example Marg, Malviya Nagar, Jaipur, Rajasthan 302017',
+      ...NO_PARTS,
+    },
+    {
+      label: 'Services office',
+      address: '4 Example Tower, Vaishali Nagar, Jaipur, Rajasthan 302021',
+      ...NO_PARTS,
+    },
   ],
   hours: [
     { days: 'Monday to Friday', time: '10:00 AM to 7:00 PM' },
@@ -46,6 +56,8 @@ export const firstSettings: SiteSettings = {
     },
   ],
   communityLink: null,
+  googleVerification: '',
+  reviewLink: '',
   timeZone: 'Asia/Kolkata',
   figures: { students: '5000+', clients: '100+', placement: '98%', labs: '24/7', rating: '4.4+', note: '' },
 };

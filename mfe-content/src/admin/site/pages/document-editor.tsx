@@ -117,6 +117,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
       <aside aria-label="Preview">
         <LivePreview
           address={stored.previewPath}
+          listedAt={data.isIndexed === false ? null : stored.path}
           version={stored.version}
           onPoint={(words) => goTo(fieldShowing(schema, editing.state.data, words)?.path)}
         />

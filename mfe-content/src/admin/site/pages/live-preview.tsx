@@ -1,9 +1,11 @@
 import type { FrameMessage, FramePlace } from '@parkota/api-contract/rules/draft-frame';
 import { Actions, Button, Icon, useSite } from '@parkota/kit';
-import { Monitor, Smartphone } from 'lucide';
+import { Monitor, Search, Smartphone } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { SearchResult, type Listing } from '../../shared/editor/search-result';
 import { Hint } from '../../shared/form/notes';
+import { asText } from '../../shared/form/schema';
 
 const WIDTHS = [
   { label: 'Phone', icon: Smartphone, width: 360 },
@@ -14,6 +16,7 @@ const Choices = styled(Actions)`
   gap: 4px;
   button {
     min-height: 44px;
+    padding-inline: 12px;
   }
   [aria-pressed='true'] {
     background: var(--dune);
@@ -38,6 +41,10 @@ const Stage = styled.div`
     background: var(--sand);
     transform-origin: top;
   }
+  figure {
+    position: absolute;
+    inset: 0;
+  }
   iframe[aria-hidden] {
     visibility: hidden;
   }
@@ -45,6 +52,8 @@ const Stage = styled.div`
 
 interface LivePreviewProps {
   address: string;
+  /** Its public address, if search engines can list it. */
+  listedAt?: string | null;
   /** The page is loaded again when this changes. */
   version: number;
   /** Called with the words that were tapped on the page. */
@@ -52,11 +61,13 @@ interface LivePreviewProps {
 }
 
 /** The real page. Each new version loads unseen, and takes the last one's place and scroll, so nothing flickers. */
-export function LivePreview({ address, version, onPoint }: LivePreviewProps): ReactNode {
+export function LivePreview({ address, listedAt, version, onPoint }: LivePreviewProps): ReactNode {
   const stage = useRef<HTMLDivElement>(null);
   const place = useRef<FramePlace>(undefined);
   const { url, adminUrl } = useSite();
   const [width, setWidth] = useState(360);
+  const [listing, setListing] = useState<Listing>();
+  const [showsListing, setShowsListing] = useState(false);
   const [room, setRoom] = useState(0);
   const [shown, setShown] = useState<number>();
   const [loading, setLoading] = useState(version);
@@ -70,7 +81,7 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
 
   useEffect(() => {
     function hear({ source, data }: MessageEvent<FrameMessage | null>): void {
-      // A section's code runs in the frame, so what it says is only ever a place or words to look for.
+      // A section's code runs in the frame, so what it says is only ever a place or plain words.
       if (
         source !== stage.current?.querySelector('iframe')?.contentWindow ||
         typeof data !== 'object' ||
@@ -78,6 +89,8 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
       )
         return;
       if ('place' in data) place.current = data.place;
+      else if ('title' in data)
+        setListing({ title: asText(data.title), description: asText(data.description) });
       else if (typeof data.tapped === 'string') onPoint(data.tapped);
     }
     addEventListener('message', hear);
@@ -100,12 +113,20 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
           <Button
             key={choice.label}
             $look="quiet"
-            aria-pressed={choice.width === width}
-            onClick={() => setWidth(choice.width)}
+            aria-pressed={!showsListing && choice.width === width}
+            onClick={() => {
+              setWidth(choice.width);
+              setShowsListing(false);
+            }}
           >
             <Icon icon={choice.icon} /> {choice.label}
           </Button>
         ))}
+        {listedAt && (
+          <Button $look="quiet" aria-pressed={showsListing} onClick={() => setShowsListing(true)}>
+            <Icon icon={Search} /> Google
+          </Button>
+        )}
         <Hint>Tap words to edit them</Hint>
       </Choices>
       <Stage ref={stage}>
@@ -122,6 +143,7 @@ export function LivePreview({ address, version, onPoint }: LivePreviewProps): Re
             onLoad={({ currentTarget }) => each !== shown && takeOver(currentTarget)}
           />
         ))}
+        {showsListing && listing && listedAt && <SearchResult {...listing} path={listedAt} />}
       </Stage>
     </>
   );

@@ -14,6 +14,8 @@ export const SETTING_LABELS: Record<SettingName, string> = {
   socialLinks: 'Social links',
   products: 'Products',
   communityLink: 'Community link',
+  googleVerification: 'Search Console verification code',
+  reviewLink: 'Link for reviews',
   timeZone: 'Time zone',
   figures: 'Figures',
 };

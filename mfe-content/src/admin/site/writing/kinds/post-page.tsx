@@ -1,11 +1,15 @@
 import type { Post } from '@parkota/api-contract';
 import type { ApiError } from '@parkota/api-contract/client';
 import { ITEM_FIELDS } from '@parkota/api-contract/rules/item-fields';
+import { pageTitle } from '@parkota/api-contract/rules/page-title';
+import { slugOf } from '@parkota/api-contract/rules/slugs';
+import { useSite } from '@parkota/kit';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { PostBody } from '../../../../blog/post-body';
 import { call } from '../../../shared/api/call';
 import { queries } from '../../../shared/api/queries';
+import { SearchResult } from '../../../shared/editor/search-result';
 import { ChoicesField } from '../../../shared/form/choice-fields';
 import { useForm } from '../../../shared/form/form-context';
 import { MarkdownField } from '../../../shared/form/markdown-field';
@@ -33,15 +37,25 @@ function RenderedMarkdown({ content }: { content: string }): ReactNode {
 }
 
 function Preview(props: PreviewProps): ReactNode {
-  const content = asText(props.data.content);
+  const { name } = useSite();
+  const typed = (field: keyof Post): string => asText(props.data[field]);
+  const content = typed('content');
+  const firstWords = content.slice(0, 1000).replace(/!\[.*?\]|\]\(.*?\)|\(\/.*?\)|[#*_`>[]/g, '');
   return (
-    <ArticlePreview {...props}>
-      {props.data.format === 'markdown' ? (
-        <RenderedMarkdown content={content} />
-      ) : (
-        <PostBody body={content} />
-      )}
-    </ArticlePreview>
+    <>
+      <ArticlePreview {...props}>
+        {props.data.format === 'markdown' ? (
+          <RenderedMarkdown content={content} />
+        ) : (
+          <PostBody body={content} />
+        )}
+      </ArticlePreview>
+      <SearchResult
+        title={pageTitle(typed('searchTitle') || typed('title'), name)}
+        description={typed('searchDescription') || firstWords}
+        path={`/blog/${slugOf(typed('slug') || typed('title'))}`}
+      />
+    </>
   );
 }
 
@@ -55,6 +69,7 @@ export const page = defineItemPage<Post>({
     content: { ...ITEM_FIELDS.content, Control: ContentField },
     slug: ITEM_FIELDS.slug,
     tags: ITEM_FIELDS.tags,
+    searchTitle: ITEM_FIELDS.searchTitle,
     searchDescription: ITEM_FIELDS.searchDescription,
   },
   filesOf: (post) => ({ thumbnail: thumbnailOf(post) }),
