@@ -706,6 +706,7 @@ create table lead_history (
   constraint lead_history_message_id_fkey FOREIGN KEY (message_id) REFERENCES messages(id) ON DELETE CASCADE
 );
 CREATE INDEX lead_history_admission ON lead_history USING btree (admission_id) WHERE admission_id IS NOT NULL;
+CREATE INDEX lead_history_deeds ON lead_history USING btree (lead_id, created_at) WHERE message_id IS NULL;
 CREATE INDEX lead_history_enquiry ON lead_history USING btree (enquiry_id) WHERE enquiry_id IS NOT NULL;
 CREATE INDEX lead_history_lead ON lead_history USING btree (lead_id);
 CREATE INDEX lead_history_message ON lead_history USING btree (message_id) WHERE message_id IS NOT NULL;
@@ -884,12 +885,15 @@ create table messages (
   number_id text,
   user_id text,
   file jsonb,
+  awaits_since timestamp(3) with time zone,
+  is_to_many boolean not null default false,
   constraint messages_pkey PRIMARY KEY (id),
   constraint messages_author_id_fkey FOREIGN KEY (author_id) REFERENCES accounts(id) ON DELETE SET NULL,
   constraint messages_direction_check CHECK (direction = ANY (ARRAY['in'::text, 'out'::text])),
   constraint messages_enquiry_id_fkey FOREIGN KEY (enquiry_id) REFERENCES enquiries(id) ON DELETE SET NULL,
   constraint messages_lead_id_fkey FOREIGN KEY (lead_id) REFERENCES leads(id) ON DELETE CASCADE
 );
+CREATE INDEX messages_awaiting ON messages USING btree (lead_id, awaits_since) WHERE awaits_since IS NOT NULL;
 CREATE INDEX messages_chat ON messages USING btree (address, created_at) WHERE channel = 'whatsapp'::text;
 CREATE INDEX messages_enquiry ON messages USING btree (enquiry_id) WHERE enquiry_id IS NOT NULL;
 CREATE INDEX messages_failed ON messages USING btree (created_at) WHERE status = 'failed'::text;

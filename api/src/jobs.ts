@@ -6,6 +6,7 @@ import { advanceImports, forgetOldImports } from './spreadsheets/import/run-impo
 import { forgetChatCodes } from './leads/chat-codes/keep-codes';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
+import { closeAnsweredChats } from './desk/thread/waiting';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
 import { catchUpWithMeta } from './senders/catch-up-with-meta';
 import { tellOfQuietSources } from './senders/quiet-sources';
@@ -37,6 +38,7 @@ export const JOBS: Job[] = [
   forgetOldDeliveries,
   applyUpdate,
   forgetWhatsappUpdates,
+  closeAnsweredChats,
   fetchPrivateFile,
   removeOrphanedFiles,
   morningMail,

@@ -20,6 +20,7 @@ import { benchResults } from './results';
 import { benchSearch } from './search';
 import { benchServing } from './serving';
 import { benchTeams } from './teams';
+import { benchThread } from './thread';
 
 /** These share one set of running sites. */
 const COMPARISONS = {
@@ -36,6 +37,7 @@ const OTHERS = {
   search: benchSearch,
   library: benchLibrary,
   'lead-desk': benchLeadDesk,
+  thread: benchThread,
   results: benchResults,
   fees: benchFees,
   imports: benchImports,

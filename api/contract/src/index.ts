@@ -29,6 +29,7 @@ export * from './setting-fields';
 export * from './site';
 export * from './sources';
 export * from './spreadsheets';
+export * from './thread';
 export * from './topics';
 export * from './totp';
 export * from './whatsapp';

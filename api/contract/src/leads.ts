@@ -33,14 +33,16 @@ export const lead = z.object({
   hasUnsubscribed: z.boolean(),
   /** Nobody touched it within the owner's limit, nor has since. */
   isLate: z.boolean(),
+  /** Since when a message of theirs has had no answer. */
+  waitingSince: timestamp.nullable(),
   firstContactAt: timestamp.nullable(),
   lastEnquiryAt: timestamp,
   createdAt: timestamp,
 });
 export type Lead = z.infer<typeof lead>;
 
-/** `due` is today's follow-ups and the overdue ones. `spam` holds enquiries and never a lead. */
-export const inboxView = z.enum(['new', 'due', 'mine', 'all', 'spam']);
+/** `waiting` has written and had no answer. `due` is today's follow-ups and the overdue ones. `spam` holds enquiries and never a lead. */
+export const inboxView = z.enum(['new', 'waiting', 'due', 'mine', 'all', 'spam']);
 export type InboxView = z.infer<typeof inboxView>;
 
 /** What the inbox keeps in its address. A lead matches when one of its enquiries does. */
@@ -124,6 +126,7 @@ export const leadDetail = lead.extend({
   enquiries: z.array(enquiry),
   /** Their enquiries that are under Spam. */
   spam: z.array(enquiry),
+  /** It has lines for the latest 50 messages. The thread has them all. */
   history: z.array(leadEvent),
   wins: z.array(win),
   /** The leads that are merged into this one, and can be parted from it again. */

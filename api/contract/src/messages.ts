@@ -87,7 +87,10 @@ export const leadMessage = z.object({
   status: z.enum(['opened', 'queued', 'sent', 'delivered', 'read', 'failed', 'unknown', 'received']),
   problem: z.string().nullable(),
   file: messageFile.nullable(),
+  /** Who wrote it, or who pasted in what the lead wrote. Null for the lead's own and for automatic ones. */
   author: z.string().nullable(),
+  /** Of a first message: the enquiry that it became. */
+  enquiryId: z.uuid().nullable(),
   createdAt: timestamp,
 });
 export type LeadMessage = z.infer<typeof leadMessage>;

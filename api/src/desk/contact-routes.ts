@@ -2,18 +2,17 @@ import {
   callOutcome,
   contactAttempt,
   idParams,
-  leadMessage,
   leadPage,
   missedLead,
   timestamp,
 } from '@parkota/api-contract';
 import { z } from 'zod';
-import { lockLead, readLeadRow } from '../leads/load-leads';
+import { lockLead } from '../leads/load-leads';
 import { viewerOf } from '../leads/viewer';
-import { listMessages, listMissedLeads } from '../messages/to-leads/messages';
+import { listMissedLeads } from '../messages/to-leads/messages';
 import type { Routes } from '../platform/context';
 import { recordOutcome } from './call-outcome';
-import { followMerges, readChangedLead } from './read-lead';
+import { readChangedLead } from './read-lead';
 import { recordContact } from './record-contact';
 
 const config = { access: ['counsellor' as const] };
@@ -59,22 +58,6 @@ export const contactRoutes: Routes = async (app, { db }) => {
           recordContact(transaction, await lockLead(transaction, id, viewer), body, viewer),
         );
       return readChangedLead(db, id, viewer);
-    },
-  );
-
-  app.get(
-    '/api/leads/:id/messages',
-    {
-      config,
-      schema: {
-        summary: "List a lead's messages, oldest first",
-        params: idParams,
-        response: { 200: z.object({ items: z.array(leadMessage) }) },
-      },
-    },
-    async ({ params, account }) => {
-      const { id } = await readLeadRow(db, await followMerges(db, params.id), await viewerOf(db, account));
-      return { items: await listMessages(db, id) };
     },
   );
 

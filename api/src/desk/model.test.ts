@@ -7,6 +7,7 @@ import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
 import { openDesk } from '../testing/desk-model/desk';
 import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
+import { THREAD_COMMANDS } from '../testing/desk-model/thread-commands';
 import { whatsappCommands } from '../testing/desk-model/whatsapp-commands';
 
 const api = useTestApi({ rateLimits: false });
@@ -19,7 +20,7 @@ test(
   async () => {
     const desk = await openDesk(api);
     const property = fc.asyncProperty(
-      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS, ...WHATSAPP_COMMANDS], {
+      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS, ...WHATSAPP_COMMANDS, ...THREAD_COMMANDS], {
         maxCommands: 50,
         size: 'max',
       }),

@@ -6,6 +6,7 @@ import { noSuchLead, visibleLeads } from '../leads/load-leads';
 import { LEAD_EXTRAS, toEnquiry } from '../leads/show';
 import type { LeadRow } from '../leads/tables';
 import { mayOpen, notTheirs, type Actor, type Viewer } from '../leads/viewer';
+import { latestMessagesOf } from '../messages/to-leads/thread';
 import type { Db } from '../platform/db/schema';
 import { prepareToShow } from './show-leads';
 
@@ -28,7 +29,7 @@ function isTheirSpam({ id, contacts }: LeadRow, names: string[]): Expression<Sql
   ))`;
 }
 
-/** Newest first. A line about a message shows that message's words, and how it is doing. */
+/** Newest first. A line about one of the latest messages shows its words, and how it is doing. */
 async function readHistory(db: Db, leadId: number): Promise<LeadEvent[]> {
   const lines = await db
     .selectFrom('leadHistory as line')
@@ -48,11 +49,16 @@ async function readHistory(db: Db, leadId: number): Promise<LeadEvent[]> {
       sql<string | null>`coalesce(subject || E'\n\n' || text, text, note)`.as('note'),
       sql<
         string | null
-      >`case when status in ('sent', 'delivered', 'read') then 'sent' when status = 'queued' then 'sending' when status = 'failed' then 'not-sent' else detail end`.as(
+      >`case when status in ('sent', 'delivered', 'read') then 'sent' when status = 'queued' then 'sending' when status = 'failed' then 'not-sent' when status = 'unknown' then 'unknown' else detail end`.as(
         'detail',
       ),
     ])
-    .where('line.leadId', '=', leadId)
+    .where(
+      sql<SqlBool>`line.id = any(array(
+        select id from lead_history where lead_id = ${leadId} and message_id is null
+        union all select id from lead_history where message_id = any(array(select id from ${latestMessagesOf(leadId)} latest))
+      ))`,
+    )
     .orderBy('line.createdAt', 'desc')
     .orderBy('line.id', 'desc')
     .execute();

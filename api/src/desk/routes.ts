@@ -5,6 +5,7 @@ import { leadRoutes } from './lead-routes';
 import { mergingRoutes } from './merging/routes';
 import { paymentRoutes } from './payment-routes';
 import { sharingRoutes } from './sharing/routes';
+import { threadRoutes } from './thread/routes';
 import { viewRoutes } from './views/routes';
 import { winRoutes } from './win-routes';
 
@@ -15,6 +16,7 @@ export const deskRoutes: Routes = async (app, context) => {
     viewRoutes,
     leadRoutes,
     contactRoutes,
+    threadRoutes,
     mergingRoutes,
     sharingRoutes,
     winRoutes,

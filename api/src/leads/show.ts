@@ -16,7 +16,7 @@ export function otherContactsOf({ contacts, phone, email }: LeadRow): string[] {
 
 export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'>;
 
-export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed'> {
+export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSince'> {
   const { id, name, email, phone, status, lostReason, enquiryCount, topic, source } = row;
   const { assigneeId, assigneeName, doNotContact, isLate } = row;
   return {

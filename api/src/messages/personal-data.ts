@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { PersonalData } from '../leads/personal-data';
-import { listMessages } from './to-leads/messages';
+import { listMessages } from './to-leads/thread';
 
 export const messageData: PersonalData = {
   tables: ['messages', 'deliveries', 'summaryItems'],

@@ -22,8 +22,10 @@ export interface MessageTables {
       authorId: number | null;
       /** By which the other side knows it, such as a mail's Message-ID. */
       providerId: string | null;
-      /** Of a first message: the enquiry that it became. */
-      enquiryId: string | null;
+      /** When their message reached the desk. Null if it needs no answer, or got one long ago. */
+      awaitsSince: Date | null;
+      /** It went to many leads at once, so it answers nobody's question. */
+      isToMany: Generated<boolean>;
       /** Of what went through Meta's Cloud API: its id of our number, and of the person. */
       numberId: string | null;
       userId: string | null;

@@ -49,6 +49,7 @@ import { whatsapp } from './051-whatsapp';
 import { chatCodes } from './053-chat-codes';
 import { watchedSources } from './054-watched-sources';
 import { outgoing } from './055-outgoing';
+import { waiting } from './056-waiting';
 import { translations } from './060-translations';
 import { search } from './062-search';
 import { foundOnGoogle } from './063-found-on-google';
@@ -106,6 +107,7 @@ export const migrations: Record<string, string> = {
   '053-chat-codes': chatCodes,
   '054-watched-sources': watchedSources,
   '055-outgoing': outgoing,
+  '056-waiting': waiting,
   '060-translations': translations,
   '062-search': search,
   '063-found-on-google': foundOnGoogle,

@@ -120,7 +120,7 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/ \/api\/(payment-claims|(payments|admissions)\/\{id\}\/(receipt|send|remind|link))/, 'owner,counsellor'],
   [/^post \/api\/admissions\/\{id\}\/(refunds|combine)$/, 'owner'],
   [/ \/api\/(admissions|dues)\b/, 'owner,counsellor'],
-  [/^get \/api\/(whatsapp|messages\/\{id\}\/file)/, 'owner,counsellor'],
+  [/^(get \/api\/whatsapp|\w+ \/api\/messages\/)/, 'owner,counsellor'],
   [/^get \/api\/(restored|prices)$/, 'owner,counsellor,editor'],
   [/^get \/api\/(bin|answers\/\{key\}|launch\/claims\/\{id\})$/, 'owner,editor'],
   [

@@ -1,6 +1,7 @@
 import { devices } from '@playwright/test';
 import { newPerson } from '../../../tests/support/forms';
 import { expect, expectWellMade, logIn, open, PHONE, test } from '../../../tests/support/test';
+import { tapChatLink } from '../../../tests/support/whatsapp';
 import { button, signIn } from '../../../tests/support/writing';
 
 // Nothing is mailed, so the mail server need not exist.
@@ -8,18 +9,6 @@ const SETTINGS = { SUITE: 'chat-codes', SMTP_URL: 'smtp://127.0.0.1:9', MAIL_TO:
 // A headless browser's own name is a robot's.
 test.use({ viewport: PHONE, settings: SETTINGS, userAgent: devices['Pixel 7'].userAgent });
 
-/** Taps a link, and answers with the message that WhatsApp is opened with. The tap is real, and WhatsApp is not. */
-async function tap(link) {
-  const context = link.page().context();
-  await context.route('https://wa.me/**', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
-  const [chat] = await Promise.all([context.waitForEvent('page'), link.click()]);
-  await chat.waitForURL(/wa\.me/);
-  const message = decodeURIComponent(chat.url().split('?text=')[1]);
-  await chat.close();
-  return message;
-}
 const dock = (page) => page.getByRole('link', { name: 'Chat on WhatsApp', exact: true });
 
 test('a tap on WhatsApp becomes a lead, and then a win that is credited to its campaign', async ({
@@ -29,9 +18,9 @@ test('a tap on WhatsApp becomes a lead, and then a win that is credited to its c
   const course = (await site.api('/api/catalogue')).items.find(({ slug }) => slug === 'soc-analyst');
   const person = newPerson();
   await open(page, `${course.path}?utm_source=ig&utm_campaign=Holi&fbclid=OnePersonsClick`);
-  const message = await tap(dock(page));
+  const message = await tapChatLink(dock(page));
   expect(message).toMatch(new RegExp(`^Hello .*${course.name}[^#]* \\(#\\w{6}\\)$`));
-  expect(await tap(dock(page)), 'A second tap adds no second code').toBe(message);
+  expect(await tapChatLink(dock(page)), 'A second tap adds no second code').toBe(message);
 
   await logIn(page, site);
   await open(page, '/admin');
@@ -61,7 +50,9 @@ test("the owner's own tap has a code, and a message from the Share menu waits fo
   site,
 }) => {
   await open(page, '/contact?utm_campaign=trial#not-counted');
-  const message = await tap(page.getByRole('main').getByRole('link', { name: 'WhatsApp', exact: true }));
+  const message = await tapChatLink(
+    page.getByRole('main').getByRole('link', { name: 'WhatsApp', exact: true }),
+  );
 
   // As Android does, by the manifest.
   const { action, params } = (await site.api('/api/app/manifest.json')).share_target;

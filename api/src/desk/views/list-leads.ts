@@ -1,33 +1,42 @@
-import { leadStatus, type LeadList, type LeadQuery } from '@parkota/api-contract';
+import { leadStatus, type InboxView, type LeadList, type LeadQuery } from '@parkota/api-contract';
+import { sql, type RawBuilder } from 'kysely';
 import { afterCursor, cutPage } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/schema';
 import type { Viewer } from '../../leads/viewer';
 import { LEAD_EXTRAS } from '../../leads/show';
 import { prepareToShow } from '../show-leads';
+import { WAITING_SINCE } from '../thread/waiting';
 import { isNarrowed, matchingLeads } from './matching';
 import { countRows, readTallies } from './tallies';
 
-/** By their latest enquiry, newest first; but follow-ups with the longest overdue first. */
+/** Follow-ups and those who wait have the longest overdue first. */
+const OLDEST_FIRST: Partial<Record<InboxView, RawBuilder<Date>>> = {
+  due: sql`leads.follow_up_at`,
+  waiting: sql`${WAITING_SINCE}`,
+};
+
+/** By their latest enquiry, newest first, unless the view has an order of its own. */
 export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promise<LeadList> {
   const { view = 'all', status, limit, cursor, countUpTo } = query;
-  const [time, order] =
-    view === 'due' ? (['followUpAt', 'asc'] as const) : (['lastEnquiryAt', 'desc'] as const);
+  const time = OLDEST_FIRST[view] ?? sql<Date>`leads.last_enquiry_at`;
+  const order = view in OLDEST_FIRST ? 'asc' : 'desc';
   const matching = matchingLeads(db, query, viewer);
   const found = await matching
     .selectAll()
-    .select(LEAD_EXTRAS)
+    .select([...LEAD_EXTRAS, time.as('sortedAt')])
     .where(afterCursor(cursor, time, 'id', order))
-    .orderBy(time, order)
+    .orderBy('sortedAt', order)
     .orderBy('id', order)
     .limit(limit + 1)
     .execute();
-  const { rows, next } = cutPage(found, limit, (row) => [row[time] ?? row.lastEnquiryAt, row.id]);
+  const { rows, next } = cutPage(found, limit, (row) => [row.sortedAt, row.id]);
 
   const tally = await readTallies(db);
   const counts = {
     new: tally('new'),
     // What is due changes with the clock, so no trigger can tally it. Its index holds only the follow-ups.
     due: await countRows(db, matchingLeads(db, { view: 'due' }, viewer)),
+    waiting: await countRows(db, matchingLeads(db, { view: 'waiting' }, viewer)),
     mine: tally(`assignee:${viewer.id}`),
     all: leadStatus.options.reduce((sum, name) => sum + tally(name), 0),
     spam: tally('spam'),

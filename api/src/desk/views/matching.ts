@@ -8,6 +8,7 @@ import { sourceName } from '../../leads/intake/source-names';
 import { visibleLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/dimensions';
+import { IS_WAITING } from '../thread/waiting';
 import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */
@@ -48,6 +49,7 @@ function enquiryConditions({
 function inView(view: InboxView, viewer: Viewer): Expression<SqlBool> {
   const conditions: Record<InboxView, Expression<SqlBool>> = {
     new: sql`leads.status = 'new'`,
+    waiting: IS_WAITING,
     due: sql`leads.follow_up_at < ${endOfDay(TODAY)} and not leads.do_not_contact`,
     mine: sql`leads.assignee_id = ${viewer.id}`,
     all: sql`true`,

@@ -1,11 +1,10 @@
-import type { LeadMessage, MissedLead } from '@parkota/api-contract';
+import type { MissedLead } from '@parkota/api-contract';
 import { sql, type Insertable, type SqlBool } from 'kysely';
 import { signedBy, type Author } from '../../leads/history';
 import { visibleLeads } from '../../leads/load-leads';
 import { changeState, NOW } from '../../leads/state/change-state';
 import type { Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
-import { HttpError } from '../../platform/http/errors';
 import { publish } from '../../platform/outbox/events';
 import type { MessageTables, StoredDelivery } from '../tables';
 
@@ -76,39 +75,6 @@ export async function markUnsent(
     .where('id', '=', messageId)
     .where('status', 'in', ['queued', 'failed'])
     .execute();
-}
-
-async function readMessages(db: Db, by: 'id' | 'leadId', id: number): Promise<LeadMessage[]> {
-  const messages = await db
-    .selectFrom('messages')
-    .select([
-      'id',
-      'direction',
-      'channel',
-      'address',
-      'subject',
-      'text',
-      'status',
-      'problem',
-      'file',
-      'author',
-      'createdAt',
-    ])
-    .where(by, '=', id)
-    .orderBy('createdAt')
-    .orderBy('id')
-    .execute();
-  return messages.map((message) => ({ ...message, createdAt: message.createdAt.toISOString() }));
-}
-
-/** Oldest first. */
-export const listMessages = (db: Db, leadId: number): Promise<LeadMessage[]> =>
-  readMessages(db, 'leadId', leadId);
-
-export async function readMessage(db: Db, id: number): Promise<LeadMessage> {
-  const [message] = await readMessages(db, 'id', id);
-  if (!message) throw new HttpError(404, 'There is no such message. It may have been erased.');
-  return message;
 }
 
 /** Whether the line of `lead_history` in hand is of a call, a chat, or a mail that has gone. */

@@ -31,13 +31,15 @@ export interface Sending {
   runAt?: Date;
   /** It is one of many, and waits behind what is written to one lead. The channel must have that lane. */
   isBulk?: boolean;
+  /** For a sender that queues them one by one. */
+  isToMany?: boolean;
 }
 
 /** Gives each message its record, its line in the lead's history, and the delivery that will send it. */
 export async function queueMessages(
   transaction: Db,
   jobs: Jobs,
-  { channel, way, author, kind, runAt, isBulk = false }: Sending,
+  { channel, way, author, kind, runAt, isBulk = false, isToMany }: Sending,
   messages: Queued[],
 ): Promise<number[]> {
   if (messages.length === 0) return [];
@@ -55,6 +57,7 @@ export async function queueMessages(
       subject,
       text,
       status: 'queued',
+      isToMany: isToMany ?? messages.length > 1,
     })),
   );
   // No room hears of these lines yet: the lead is waiting until the message has gone.

@@ -20,6 +20,7 @@ export interface Draft extends Recipient {
   isOffer: boolean;
   template?: FilledTemplate;
   sendable?: Sendable;
+  isToMany?: boolean;
 }
 
 /** Who may be written to is decided as on every channel. But the Cloud API also reaches someone who has no phone. */
@@ -47,7 +48,7 @@ export async function queueWhatsapp(
   author: Viewer,
   runAt?: Date,
 ): Promise<number> {
-  const { leadId, phone, userId, mergedFrom, numberId, text, isOffer, template, sendable } = draft;
+  const { leadId, phone, userId, mergedFrom, numberId, text, isOffer, template, sendable, isToMany } = draft;
   // A person gets their messages in order, so one that waits for its next try would hold this one up.
   const waiting = await transaction
     .selectFrom('deliveries')
@@ -67,7 +68,7 @@ export async function queueWhatsapp(
   const [messageId = 0] = await queueMessages(
     transaction,
     jobs,
-    { channel: whatsapp, way: whatsappToLeads, author, kind: isOffer ? 'offer' : 'answer', runAt },
+    { channel: whatsapp, way: whatsappToLeads, author, kind: isOffer ? 'offer' : 'answer', runAt, isToMany },
     [{ leadId, enquiryId: enquiry.id, to: phone, text, userId, numberId, mergedFrom, file: sendable?.file }],
   );
   await transaction

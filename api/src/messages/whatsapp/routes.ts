@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { viewerOf } from '../../leads/viewer';
 import type { Routes } from '../../platform/context';
-import { readMessage } from '../to-leads/messages';
+import { readMessage } from '../to-leads/thread';
 import { showTemplate } from './fill-template';
 import { listNumbers, requireNewestNumber } from './numbers';
 import { readTemplates } from './templates';

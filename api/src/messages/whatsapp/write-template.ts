@@ -123,7 +123,7 @@ export async function writeToMany(
     const start = Date.now();
     for (const [place, draft] of drafts.filter(({ refusal }) => !refusal).entries()) {
       const runAt = place === 0 ? undefined : new Date(start + place * SPACING_MS);
-      await queueWhatsapp(transaction, jobs, draft, viewer, runAt);
+      await queueWhatsapp(transaction, jobs, { ...draft, isToMany: ids.length > 1 }, viewer, runAt);
     }
     return drafts;
   });

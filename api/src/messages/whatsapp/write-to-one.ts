@@ -5,13 +5,12 @@ import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
 import type { Site } from '../channel';
+import { requireRoom } from '../to-leads/thread';
 import { receiptsOf, syllabusIn, type Sendable } from './attachments';
 import { findOpenWindow, WINDOW_CLOSED } from './chats';
 import { listNumbers, NOT_CONNECTED } from './numbers';
 import { queueWhatsapp, readRecipients, type Draft, type Recipient } from './recipients';
 import { chooseTemplate, draftTemplate } from './write-template';
-
-const MOST_MESSAGES = 20_000;
 
 async function readRecipient(site: Site, id: number, viewer: Viewer): Promise<Recipient> {
   const [recipient] = await readRecipients(site, { ids: [id], isOffer: false }, viewer);
@@ -81,14 +80,7 @@ export async function writeToOne(
   return context.db.transaction().execute(async (transaction) => {
     const site = { config: context.config, db: transaction };
     await lockLead(transaction, id, viewer);
-    const pastLimit = transaction.selectFrom('messages').select('id').where('leadId', '=', id);
-    if (
-      await pastLimit
-        .offset(MOST_MESSAGES - 1)
-        .limit(1)
-        .executeTakeFirst()
-    )
-      throw new HttpError(409, `A lead has at most ${MOST_MESSAGES.toLocaleString('en')} messages.`);
+    await requireRoom(transaction, id);
 
     const [draft] = choice
       ? await draftTemplate(site, [id], choice, viewer)

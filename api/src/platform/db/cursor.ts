@@ -7,7 +7,7 @@ type Position = [time: Date, tieBreak: number];
 /** Keeps the rows that follow a cursor. Unlike an offset, it costs the same on every page. */
 export function afterCursor(
   cursor: string | undefined,
-  time: string,
+  time: string | Expression<unknown>,
   tieBreak: string,
   order: 'asc' | 'desc' = 'desc',
 ): Expression<SqlBool> {
@@ -15,7 +15,8 @@ export function afterCursor(
   const [, milliseconds, id] = /^(-?\d{1,14})-(\d{1,9})$/.exec(cursor) ?? [];
   if (!id) throw new HttpError(400, 'The cursor is not one that this list gave out.');
   const follows = order === 'asc' ? sql`>` : sql`<`;
-  return sql`(${sql.ref(time)}, ${sql.ref(tieBreak)}) ${follows} (${new Date(Number(milliseconds))}, ${Number(id)})`;
+  const sortedBy = typeof time === 'string' ? sql.ref(time) : time;
+  return sql`(${sortedBy}, ${sql.ref(tieBreak)}) ${follows} (${new Date(Number(milliseconds))}, ${Number(id)})`;
 }
 
 /** Takes `limit + 1` rows: the one beyond the limit shows that another page follows. */

@@ -26,6 +26,18 @@ async function isRepeat(db: Db, said: Said): Promise<boolean> {
   return rows.length > 0;
 }
 
+/** Meta gives whole seconds, which would put a quick answer before our message of the same second. */
+async function placeInThread(db: Db, leadId: number, at: Date): Promise<Date> {
+  const { latest } = await db
+    .selectFrom('messages')
+    .select(sql<Date | null>`max(created_at)`.as('latest'))
+    .where('leadId', '=', leadId)
+    .where('createdAt', '>=', at)
+    .where('createdAt', '<', new Date(at.getTime() + 1000))
+    .executeTakeFirstOrThrow();
+  return latest ?? at;
+}
+
 async function addToThread(
   transaction: Db,
   jobs: Jobs,
@@ -40,7 +52,7 @@ async function addToThread(
     address: update.phone,
     userId: update.userId,
     numberId: update.numberId,
-    createdAt: update.happenedAt,
+    createdAt: await placeInThread(transaction, place.leadId, update.happenedAt),
     providerId,
     text,
     file: file && { kind: file.kind, name: file.name, url: null, problem: null },
@@ -62,7 +74,9 @@ async function addToThread(
     await noteReport(transaction, { providerId, status: 'sent' });
     return sent.id;
   }
-  const id = await (said.kind === 'echo' ? addEcho() : addIncoming(transaction, message));
+  const needsAnswer = !said.isAside && wishIn(text) === undefined;
+  const theirs = needsAnswer ? message : { ...message, awaitsSince: null };
+  const id = await (said.kind === 'echo' ? addEcho() : addIncoming(transaction, theirs));
   if (file) await awaitFile(transaction, jobs, id, file.mediaId);
 }
 

@@ -42,6 +42,10 @@ export async function openDesk(api) {
       items.length,
       items.filter(({ status }) => status === 'new').length,
     ]);
+    const waiting = items.filter(({ waitingSince }) => waitingSince).map(({ id }) => id);
+    expect(counts.waiting).toBe(waiting.length);
+    if (waiting.length > 0)
+      expect(sorted((await read('/api/leads/ids?view=waiting')).ids)).toEqual(sorted(waiting));
     const leads = [];
     for (const { id } of items.toSorted((a, b) => a.id - b.id)) leads.push(await read(`/api/leads/${id}`));
     const messages = await api.db.selectFrom('messages').select(['id', 'leadId']).orderBy('id').execute();
@@ -74,6 +78,7 @@ export async function openDesk(api) {
       expect([lead.id, lead.status === 'won' && lead.wins.length === 0]).toEqual([lead.id, false]);
       expect([lead.id, lead.status === 'lost']).toEqual([lead.id, lead.lostReason !== null]);
       expect(lead.doNotContact && lead.followUpAt).toBeFalsy();
+      expect(lead.waitingSince && lead.thread.length === 0).toBeFalsy();
       expect(lead.enquiries.map(({ id }) => id)).toEqual(
         expect.arrayContaining(lead.wins.map((win) => win.enquiryId)),
       );

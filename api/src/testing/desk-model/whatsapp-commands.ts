@@ -35,6 +35,7 @@ export function whatsappCommands(chats) {
       expect(is.enquiries.length - (was?.enquiries.length ?? 0)).toBeLessThanOrEqual(
         was && !isFromAd ? 0 : 1,
       );
+      expect(is.waitingSince).not.toBeNull();
       for (const { id } of is.enquiries) model.enquiries.add(id);
       model.messages.set(said.id, []);
       return [said.leadId];
@@ -58,9 +59,22 @@ export function whatsappCommands(chats) {
       const sent = chats.meta.sent.slice(before);
       expect([sent.length, (await chats.last(lead.id)).status]).toEqual([1, 'read']);
       expect([undefined, ...contactsOf(lead)]).toContain(sent[0].to);
+      expect(ok(await api.owner.get(`/api/leads/${lead.id}`)).waitingSince).toBeNull();
       return [lead.id];
     },
   );
+
+  const fail = command('fail to reply on WhatsApp', { lead: at }, async (given, { api, leads }) => {
+    const lead = pick(
+      leads.filter(({ waitingSince }) => waitingSince),
+      given.lead,
+    );
+    if (!lead || !ok(await chats.send(lead.id, 'Hello'), 409)) return undefined;
+    chats.meta.failNext(131_026);
+    await chats.settle();
+    expect(ok(await api.owner.get(`/api/leads/${lead.id}`)).waitingSince).toBe(lead.waitingSince);
+    return [lead.id];
+  });
 
   const stop = command(
     'stop offers',
@@ -74,5 +88,5 @@ export function whatsappCommands(chats) {
     },
   );
 
-  return [write, write, write, reply, reply, stop];
+  return [write, write, write, reply, reply, fail, stop];
 }

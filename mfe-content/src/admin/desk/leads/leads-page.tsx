@@ -5,6 +5,7 @@ import { useInboxAddress } from './url-state';
 import { Inbox } from './inbox/inbox';
 import { LeadPanel } from './lead/lead-panel';
 import { SIDE_BY_SIDE } from './parts';
+import { useLiveMessages } from './thread/use-live-messages';
 
 const Desk = styled.div`
   &[data-open='true'] > :first-child {
@@ -23,6 +24,7 @@ const Desk = styled.div`
 
 function Leads({ role }: AdminProps): ReactNode {
   const { leadId } = useInboxAddress();
+  useLiveMessages(leadId);
   const isOwner = role === 'owner';
   return (
     <Desk data-open={leadId !== undefined}>

@@ -11,6 +11,17 @@ export const POLL_MS = 5000;
 /** From here up, a lead opens beside the list and not in its place. */
 export const SIDE_BY_SIDE = '@media (min-width: 1280px)';
 
+/** Of a part of a lead's panel. */
+export const Heading = styled.h3`
+  margin-top: 8px;
+  color: var(--accent);
+  font:
+    700 13px system-ui,
+    sans-serif;
+  letter-spacing: 0.1em;
+  text-transform: uppercase;
+`;
+
 const TINTS: Record<LeadStatus, string> = {
   new: '#ffdfd3',
   contacted: '#fdebc4',
@@ -30,6 +41,7 @@ export function StatusTags({ lead }: { lead: Lead }): ReactNode {
   return (
     <Tags>
       <Tag style={{ background: TINTS[lead.status] }}>{inWords(lead.status)}</Tag>
+      {lead.waitingSince && <Tag style={{ background: 'var(--ink)', color: '#fff' }}>Waiting</Tag>}
       {lead.isLate && <Tag style={{ background: '#fdebe8', color: ALARM }}>Late</Tag>}
       {lead.doNotContact && <Tag style={{ background: ALARM, color: '#fff' }}>Do not contact</Tag>}
       {lead.hasUnsubscribed && !lead.doNotContact && (

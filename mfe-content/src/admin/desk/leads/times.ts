@@ -17,3 +17,9 @@ export function formatWait(minutes: number): string {
   if (minutes < 60) return `${Math.floor(minutes)} min`;
   return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h` : `${Math.floor(minutes / 1440)} days`;
 }
+
+/** Rounded down, so that nobody counts on a minute that is not there. */
+export function formatTimeLeft(ms: number): string {
+  const minutes = Math.min(Math.floor(ms / 60_000), 24 * 60);
+  return minutes < 60 ? formatWait(minutes) : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

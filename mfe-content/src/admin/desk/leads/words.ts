@@ -3,7 +3,8 @@ import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { inWords } from '../../shared/ui/words';
 
 export const VIEWS: { name: InboxView; label: string; empty: string }[] = [
-  { name: 'new', label: 'New', empty: 'Nobody is waiting. New enquiries appear here by themselves.' },
+  { name: 'new', label: 'New', empty: 'There is no new lead. New enquiries appear here by themselves.' },
+  { name: 'waiting', label: 'Waiting', empty: 'Everyone who has written has had an answer.' },
   { name: 'due', label: 'Due today', empty: 'No follow-up is due today.' },
   { name: 'mine', label: 'Mine', empty: 'No lead is assigned to you.' },
   { name: 'all', label: 'All', empty: 'No one has sent an enquiry yet.' },
@@ -37,5 +38,5 @@ export const mailLink = (email: string): string => `mailto:${encodeURIComponent(
 
 /** The one line by which a person is told from another of the same name. */
 export function contactOf({ phone, email }: { phone: string | null; email: string | null }): string {
-  return phone ? formatPhone(phone) : (email ?? '');
+  return phone ? formatPhone(phone) : (email ?? 'No phone');
 }

@@ -26,7 +26,7 @@ interface ReviewProps {
 
 type SendingProps = Omit<ReviewProps, 'ids' | 'onEdit'> & { filled: FilledMessage[]; edit: ReactNode };
 
-function LeftOut({ filled }: { filled: Pick<FilledMessage, 'name' | 'refusal'>[] }): ReactNode {
+export function LeftOut({ filled }: { filled: Pick<FilledMessage, 'name' | 'refusal'>[] }): ReactNode {
   const refusals = [...new Set(filled.flatMap(({ refusal }) => refusal ?? []))];
   if (refusals.length === 0) return null;
   if (filled.length === 1) return <Notice tone="error">This cannot be sent. {refusals[0]}.</Notice>;
@@ -46,7 +46,7 @@ function LeftOut({ filled }: { filled: Pick<FilledMessage, 'name' | 'refusal'>[]
   );
 }
 
-function Sample({
+export function Sample({
   one,
   way,
   all = [one],
@@ -62,7 +62,8 @@ function Sample({
   return (
     <>
       <Aside style={{ overflowWrap: 'anywhere' }}>
-        To {one.name}, {formatPhone(one.to ?? '')}
+        To {one.name}
+        {/^\+|@/.test(one.to ?? '') && `, ${formatPhone(one.to ?? '')}`}
         {all.length > 1 && `, and likewise to ${formatNumber(all.length - 1)} more`}
       </Aside>
       <Letter>
@@ -74,7 +75,7 @@ function Sample({
   );
 }
 
-function Finished({ children, onClose }: { children: ReactNode; onClose: () => void }): ReactNode {
+export function Finished({ children, onClose }: { children: ReactNode; onClose: () => void }): ReactNode {
   // The button that had the focus has just gone.
   const done = useRef<HTMLButtonElement>(null);
   useEffect(() => done.current?.focus(), []);

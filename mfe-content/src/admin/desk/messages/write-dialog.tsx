@@ -8,6 +8,8 @@ import { Loaded } from '../../shared/ui/states';
 import { Review } from './review';
 import { useDraft } from './use-draft';
 import { preview, type Way } from './use-preview';
+import { TemplateWriter } from './whatsapp/template-writer';
+import { useIsConnected } from './whatsapp/use-is-connected';
 import { WordsFields } from './words-fields';
 
 interface WriteDialogProps {
@@ -22,13 +24,31 @@ interface WriteDialogProps {
 interface WriterProps extends Pick<WriteDialogProps, 'ids' | 'ways'> {
   templates: MessageTemplate[];
   canMail: boolean;
+  isConnected: boolean;
   hasBegun: boolean;
   onDone: (ids: number[]) => void;
   onClose: () => void;
 }
 
-function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: WriterProps): ReactNode {
-  const [way, setWay] = useState(ways[0]);
+/** `number` is WhatsApp through the connected number, and `whatsapp` is the app on this device. */
+type Choice = Way | 'number';
+
+const NAMES: Record<Choice, string> = { email: 'Email', whatsapp: 'WhatsApp', number: 'WhatsApp' };
+
+function Writer({
+  ids,
+  ways,
+  templates,
+  canMail,
+  isConnected,
+  hasBegun,
+  onDone,
+  onClose,
+}: WriterProps): ReactNode {
+  const choices = ways.flatMap((one): Choice[] =>
+    one === 'whatsapp' && isConnected ? ['number', one] : [one],
+  );
+  const [way, setWay] = useState(choices[0] ?? ways[0]);
   const draft = useDraft(ids, templates);
   const { templateId, message, isEditing, change } = draft;
 
@@ -36,21 +56,32 @@ function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: Wr
     draft.finish();
     onDone(done);
   }
+  const sendBy = (
+    <SelectField
+      label="Send by"
+      value={way}
+      onChange={({ target }) => setWay(choices.find((one) => one === target.value) ?? way)}
+    >
+      {choices.map((one) => (
+        <option key={one} value={one}>
+          {one === 'whatsapp' && isConnected ? 'The WhatsApp app, by hand' : NAMES[one]}
+        </option>
+      ))}
+    </SelectField>
+  );
+  if (way === 'number') {
+    return (
+      <Stack>
+        {!hasBegun && sendBy}
+        <TemplateWriter {...{ ids, onDone, onClose }} />
+      </Stack>
+    );
+  }
   return (
     <Stack>
       {!hasBegun && (
         <Pair>
-          <SelectField
-            label="Send by"
-            value={way}
-            onChange={({ target }) => setWay(target.value === 'email' ? 'email' : 'whatsapp')}
-          >
-            {ways.map((one) => (
-              <option key={one} value={one}>
-                {one === 'email' ? 'Email' : 'WhatsApp'}
-              </option>
-            ))}
-          </SelectField>
+          {sendBy}
           <SelectField
             label="Template"
             value={templateId}
@@ -96,6 +127,7 @@ function Writer({ ids, ways, templates, canMail, hasBegun, onDone, onClose }: Wr
 /** Writes to one lead or to many, by mail or by WhatsApp. */
 export function WriteDialog({ title, ids, ways, onClose }: WriteDialogProps): ReactNode {
   const templates = useRead('GET /api/templates');
+  const isConnected = useIsConnected();
   const [done, setDone] = useState<number[]>([]);
   const close = (): void => onClose(done);
   return (
@@ -103,7 +135,7 @@ export function WriteDialog({ title, ids, ways, onClose }: WriteDialogProps): Re
       <Loaded query={templates}>
         {({ items, canMail }) => (
           <Writer
-            {...{ ids, ways, canMail }}
+            {...{ ids, ways, canMail, isConnected }}
             templates={items}
             hasBegun={done.length > 0}
             onDone={(more) => setDone((before) => [...before, ...more])}

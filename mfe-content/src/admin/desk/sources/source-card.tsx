@@ -126,7 +126,7 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
       )}
       {kind === 'meta' && <TokenTest id={id} />}
       <details open={isNew}>
-        <summary>How to connect it</summary>
+        <summary>How to connect {kind === 'whatsapp' && 'and test '}it</summary>
         <ol>
           {stepsOf(source).map((step, place) => (
             <li key={place}>{step}</li>
@@ -135,7 +135,7 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
       </details>
       <Actions>
         <Button $look="outline" onClick={() => setDialog('edit')}>
-          {kind === 'meta' ? 'Change the token or name' : 'Rename'}
+          {kind === 'meta' || kind === 'whatsapp' ? 'Change the token or name' : 'Rename'}
         </Button>
         {hasOwnLabels && (
           <Button $look="outline" onClick={() => setDialog('labels')}>
@@ -157,6 +157,8 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
         >
           Its address stops working at once. The leads that {name} has sent stay
           {failing > 0 && ', but the calls that made none are lost'}.
+          {kind === 'whatsapp' &&
+            ' Their threads stay too, but the desk can no longer answer from this number.'}
         </Confirm>
       )}
     </Sheet>

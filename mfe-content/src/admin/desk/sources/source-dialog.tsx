@@ -5,16 +5,17 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { CHANNEL_NAMES } from '../leads/words';
 import { FormDialog } from '../../shared/ui/form-dialog';
+import { BeforeConnecting, WhatsappFields } from './whatsapp-fields';
 
-const KINDS: SourceKind[] = ['meta', 'google', 'indiamart', 'justdial', 'generic'];
+const KINDS: SourceKind[] = ['meta', 'whatsapp', 'google', 'indiamart', 'justdial', 'generic'];
 
 /** Adds a source, or changes the one that is given. */
 export function SourceDialog({ source, onClose }: { source?: Source; onClose: () => void }): ReactNode {
   const [kind, setKind] = useState(source?.kind ?? 'meta');
   const keepsIt = source ? ' Leave it empty to keep the one that is stored.' : '';
 
-  function save({ name = '', appSecret, pageToken }: Record<string, string>): Promise<Source> {
-    const body = { name, appSecret: appSecret || undefined, pageToken: pageToken || undefined };
+  function save({ name = '', ...keys }: Record<string, string>): Promise<Source> {
+    const body = { name, ...Object.fromEntries(Object.entries(keys).filter(([, value]) => value)) };
     return source
       ? call('PATCH /api/sources/{id}', { params: { id: source.id }, body })
       : call('POST /api/sources', { body: { ...body, kind } });
@@ -42,6 +43,7 @@ export function SourceDialog({ source, onClose }: { source?: Source; onClose: ()
               ))}
             </SelectField>
           )}
+          {kind === 'whatsapp' && !source && <BeforeConnecting />}
           <TextField
             label="Name"
             name="name"
@@ -51,6 +53,7 @@ export function SourceDialog({ source, onClose }: { source?: Source; onClose: ()
             autoComplete="off"
             required
           />
+          {kind === 'whatsapp' && <WhatsappFields source={source} faults={faults} />}
           {kind === 'meta' && (
             <>
               <TextField

@@ -35,8 +35,8 @@ function Sources(): ReactNode {
             [...items].reverse().map((source) => <SourceCard key={source.id} source={source} />)
           ) : (
             <Empty>
-              No source yet. Add Meta lead ads, a Google Ads lead form, IndiaMART, Justdial or any program
-              that can post.
+              No source yet. Add Meta lead ads, a WhatsApp number, a Google Ads lead form, IndiaMART, Justdial
+              or any program that can post.
             </Empty>
           )
         }

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useAction } from '../../shared/api/use-action';
 import { Paste } from '../../shared/ui/paste';
+import { WhatsappTest } from './whatsapp-test';
 
 function Subscribe({ id }: { id: number }): ReactNode {
   const { run, isBusy, error } = useAction();
@@ -74,7 +75,13 @@ export function stepsOf({ id, kind, url, secret }: Source): ReactNode[] {
       <>
         Paste this as the verify token, then verify and save. <Paste label="verify token" value={secret} />
       </>,
-      'In the list of fields there, subscribe to messages and user_preferences.',
+      'In the list of fields there, subscribe to messages and user_preferences. With a Meta partner, add smb_message_echoes.',
+      'Switch the app from development to live, and add a way to pay in WhatsApp Manager.',
+      <>
+        Test it. This also tells Meta to send the number’s messages to the app. <WhatsappTest id={id} />
+      </>,
+      'Write to the number from your own phone, and answer under Leads.',
+      'In WhatsApp Manager, make a template or two. Only these can be sent to someone who has not written in the last 24 hours.',
     ],
     generic: [
       <>

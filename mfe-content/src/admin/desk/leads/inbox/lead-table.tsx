@@ -11,12 +11,15 @@ import { LeadGrid } from './lead-grid';
 export const rowLinkId = (leadId: number): string => `lead-${leadId}`;
 
 function NextStep({
-  lead: { status, followUpAt, lastEnquiryAt },
+  lead: { status, followUpAt, lastEnquiryAt, waitingSince },
   now,
 }: {
   lead: Lead;
   now: number;
 }): ReactNode {
+  const { view } = useInboxAddress();
+  if (waitingSince && (view === 'waiting' || !followUpAt))
+    return formatWait((now - Date.parse(waitingSince)) / 60_000);
   if (followUpAt) {
     const isOverdue = Date.parse(followUpAt) < now;
     return (

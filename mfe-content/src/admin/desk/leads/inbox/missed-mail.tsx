@@ -29,14 +29,18 @@ export function MissedMail(): ReactNode {
   const { linkTo } = useInboxAddress();
   const missed = useRead('GET /api/leads/missed', { everyMs: 30_000 }).data?.items ?? [];
   if (missed.length === 0) return null;
+  const what = missed.every(({ address }) => address?.includes('@')) ? 'a mail' : 'a message';
   return (
     <Notice tone="error">
       <Details>
-        <summary>{counted(missed.length, 'lead')} did not get a mail</summary>
+        <summary>
+          {counted(missed.length, 'lead')} did not get {what}
+        </summary>
         <ul>
           {missed.map(({ leadId, name, address, problem }) => (
             <li key={leadId}>
-              <a href={linkTo({ lead: leadId })}>{name}</a>, {address}
+              <a href={linkTo({ lead: leadId })}>{name}</a>
+              {address && `, ${address}`}
               <small>{problem}</small>
             </li>
           ))}

@@ -34,11 +34,11 @@ const Row = styled.div`
     font-weight: 400;
     font-variant-numeric: tabular-nums;
   }
-  /* On a phone the five views share one line, each with its count under its name. */
+  /* On a phone the views share one line, each with its count under its name. */
   @media (max-width: 479px) {
     nav {
       flex: 1 1 100%;
-      gap: 4px;
+      gap: 3px;
     }
     nav a {
       flex: 1 1 auto;
@@ -46,7 +46,8 @@ const Row = styled.div`
       justify-content: center;
       gap: 0;
       min-height: 48px;
-      padding: 0 4px;
+      padding: 0 2px;
+      font-size: 12px;
       border-radius: var(--radius-control);
     }
     button span {

@@ -21,7 +21,10 @@ export function chime(): void {
 
 const withoutCount = (title: string): string => title.replace(/^\(\d+\) /, '');
 
-/** Puts the number of new leads in the tab's title, and chimes at each arrival. Unlike the list, it looks while hidden. */
+/**
+ * Puts the number of new leads in the tab's title, and chimes at each arrival and when one more lead waits for an
+ * answer. Unlike the list, it looks while hidden.
+ */
 export function useNewLeadAlert(chimes: boolean): void {
   const [waiting, setWaiting] = useState(0);
   const { key } = useLocation();
@@ -29,10 +32,13 @@ export function useNewLeadAlert(chimes: boolean): void {
 
   useEffect(() => {
     let latest: string | undefined;
+    let unanswered = Infinity;
     async function look(): Promise<void> {
       const { items, counts } = await call('GET /api/leads', { query: { view: 'new', limit: 1 } });
       const newest = items[0]?.lastEnquiryAt ?? '';
-      if (latest !== undefined && newest > latest) announce();
+      const hasWritten = (counts.waiting ?? 0) > unanswered;
+      unanswered = counts.waiting ?? 0;
+      if (hasWritten || (latest !== undefined && newest > latest)) announce();
       if (latest === undefined || newest > latest) latest = newest;
       setWaiting(counts.new ?? 0);
     }

@@ -27,11 +27,12 @@ const ADMISSIONS = new Map([
   ['reversal', 'Reversed a mistake'],
 ]);
 
-/** How a mail from the desk is doing. */
-const MAILS = new Map([
+/** How a message from the desk is doing. */
+const SENDING = new Map([
   ['sending', 'Sending'],
   ['sent', 'Sent'],
   ['not-sent', 'Could not send'],
+  ['unknown', 'May have sent'],
 ]);
 
 const AUTOMATIC = new Map([
@@ -60,8 +61,8 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
   assignee: ({ value, detail }) =>
     value ? `Assigned to ${value}${WHY_ASSIGNED.get(detail ?? '') ?? ''}` : 'No longer assigned',
   contact: ({ value, detail }) =>
-    MAILS.has(detail ?? '')
-      ? `${MAILS.get(detail ?? '')} an email`
+    SENDING.has(detail ?? '')
+      ? `${SENDING.get(detail ?? '')} ${value === 'whatsapp' ? 'a WhatsApp message' : 'an email'}`
       : [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
   'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
   corrected: ({ value }) => `Corrected the ${value}`,
@@ -80,7 +81,7 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
   restored: () => 'Restored from Spam',
   notified: ({ value, detail }) =>
     AUTOMATIC.has(value ?? '')
-      ? `${MAILS.get(detail ?? '')} ${AUTOMATIC.get(value ?? '')}`
+      ? `${SENDING.get(detail ?? '')} ${AUTOMATIC.get(value ?? '')}`
       : 'Team notified by email',
 };
 

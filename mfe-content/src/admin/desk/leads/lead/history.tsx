@@ -4,21 +4,12 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { payloadOf, roleOf, useToken } from '../../../../session/session';
 import { Aside, TextButton } from '../../../shared/ui/parts';
+import { Heading } from '../parts';
 import { When } from '../when';
 import { wayOf } from '../words';
 import { Answers, EnquiryFacts } from './enquiry-facts';
 import { EventEntry } from './event-entry';
 import { MoveDialog } from './move-dialog';
-
-const Heading = styled.h3`
-  margin-top: 8px;
-  color: var(--accent);
-  font:
-    700 13px system-ui,
-    sans-serif;
-  letter-spacing: 0.1em;
-  text-transform: uppercase;
-`;
 
 const Timeline = styled.ol`
   display: grid;
@@ -50,7 +41,13 @@ const Timeline = styled.ol`
   }
 `;
 
-function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean }): ReactNode {
+interface EnquiryEntryProps {
+  enquiry: Enquiry;
+  isAlone: boolean;
+  hasThread: boolean;
+}
+
+function EnquiryEntry({ enquiry, isAlone, hasThread }: EnquiryEntryProps): ReactNode {
   const [isMoving, setIsMoving] = useState(false);
   return (
     <li>
@@ -58,7 +55,7 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
         <When at={enquiry.createdAt} /> · {enquiry.name}
       </Aside>
       <strong>{enquiry.topic ?? 'General enquiry'}</strong> ({wayOf(enquiry)})
-      {enquiry.message && <blockquote>{enquiry.message}</blockquote>}
+      {enquiry.message && !hasThread && <blockquote>{enquiry.message}</blockquote>}
       <Answers enquiry={enquiry} />
       <details>
         <summary>Details</summary>
@@ -70,8 +67,10 @@ function EnquiryEntry({ enquiry, isAlone }: { enquiry: Enquiry; isAlone: boolean
   );
 }
 
-/** The enquiries and all that was done about them, newest first. */
-export function History({ lead: { id, history, enquiries } }: { lead: LeadPage }): ReactNode {
+/** The enquiries and all that was done about them, newest first. What was said is left to the thread, once there is one. */
+export function History({ lead, hasThread }: { lead: LeadPage; hasThread: boolean }): ReactNode {
+  const { id, enquiries } = lead;
+  const history = lead.history.filter(({ messageId }) => !hasThread || messageId === null);
   const token = useToken() ?? '';
   const mayRemove = ({ kind, author, authorId }: LeadEvent): boolean =>
     kind === 'note' &&
@@ -86,7 +85,12 @@ export function History({ lead: { id, history, enquiries } }: { lead: LeadPage }
       <Timeline aria-label="History">
         {entries.map((entry) =>
           'form' in entry ? (
-            <EnquiryEntry key={entry.id} enquiry={entry} isAlone={enquiries.length === 1} />
+            <EnquiryEntry
+              key={entry.id}
+              enquiry={entry}
+              isAlone={enquiries.length === 1}
+              hasThread={hasThread}
+            />
           ) : (
             <EventEntry key={entry.id} leadId={id} event={entry} mayRemove={mayRemove(entry)} />
           ),

@@ -22,6 +22,7 @@ import { Aside, TextButton } from '../../../shared/ui/parts';
 import { SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted } from '../../../shared/ui/words';
 import { formatPhone, mailLink } from '../words';
+import { PasteReply } from '../thread/paste-reply';
 import { RelatedLeads } from './related-leads';
 
 const Name = styled.h2`
@@ -40,6 +41,9 @@ const Other = styled.a`
 const Channels = styled.div`
   display: flex;
   gap: 8px;
+  &:empty {
+    display: none;
+  }
   > * {
     flex: 1 1 auto;
     padding-inline: 8px;
@@ -47,7 +51,15 @@ const Channels = styled.div`
   }
 `;
 
-function ContactButtons({ lead: { id, name, phone, email } }: { lead: LeadPage }): ReactNode {
+const Lesser = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 14px;
+  margin-block: -10px;
+`;
+
+function ContactButtons({ lead }: { lead: LeadPage }): ReactNode {
+  const { id, name, phone, email } = lead;
   const { run, error } = useAction();
   const canMail = useRead('GET /api/templates').data?.canMail;
   const [ways, setWays] = useState<[Way, ...Way[]]>();
@@ -81,13 +93,17 @@ function ContactButtons({ lead: { id, name, phone, email } }: { lead: LeadPage }
           </ButtonLink>
         )}
       </Channels>
-      <TextButton
-        style={{ marginBlock: -10, justifySelf: 'start' }}
-        onClick={() => setWays(phone ? (email ? ['whatsapp', 'email'] : ['whatsapp']) : ['email'])}
-      >
-        <Icon icon={MessageSquareText} size={18} />
-        Use a template
-      </TextButton>
+      <Lesser>
+        {(phone || email) && (
+          <TextButton
+            onClick={() => setWays(phone ? (email ? ['whatsapp', 'email'] : ['whatsapp']) : ['email'])}
+          >
+            <Icon icon={MessageSquareText} size={18} />
+            Use a template
+          </TextButton>
+        )}
+        <PasteReply lead={lead} />
+      </Lesser>
       {ways && (
         <WriteDialog
           title={`Write to ${cutText(name, 40)}`}
@@ -123,13 +139,16 @@ function OtherContact({
   );
 }
 
-export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
-  const [latest] = lead.enquiries;
+export function LeadHead({ lead, hasThread }: { lead: LeadPage; hasThread: boolean }): ReactNode {
+  const said = hasThread ? undefined : lead.enquiries[0]?.message;
   return (
     <>
       <Stack $gap={6}>
         <Name>{lead.name}</Name>
-        <Aside>{[lead.phone && formatPhone(lead.phone), lead.email].filter(Boolean).join(' · ')}</Aside>
+        <Aside>
+          {[lead.phone && formatPhone(lead.phone), lead.email].filter(Boolean).join(' · ') ||
+            'WhatsApp does not show their phone. Ask them for it.'}
+        </Aside>
         {lead.otherContacts.length > 0 && (
           <Aside>
             Also{' '}
@@ -141,10 +160,8 @@ export function LeadHead({ lead }: { lead: LeadPage }): ReactNode {
         <Aside>
           <StatusTags lead={lead} /> {counted(lead.enquiryCount, 'enquiry', 'enquiries')}, from {lead.source}
         </Aside>
-        {(lead.topic ?? latest?.message) && (
-          <p>
-            {cutText([lead.topic, latest?.message && `“${latest.message}”`].filter(Boolean).join(': '), 140)}
-          </p>
+        {(lead.topic ?? said) && (
+          <p>{cutText([lead.topic, said && `“${said}”`].filter(Boolean).join(': '), 140)}</p>
         )}
       </Stack>
       {lead.doNotContact ? (

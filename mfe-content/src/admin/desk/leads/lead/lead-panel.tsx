@@ -8,6 +8,9 @@ import { useInboxAddress } from '../url-state';
 import { rowLinkId } from '../inbox/lead-table';
 import { POLL_MS, SIDE_BY_SIDE } from '../parts';
 import { Admissions } from '../admissions/admissions';
+import { handOverReply } from '../thread/use-reply';
+import { Thread } from '../thread/thread';
+import { useThread } from '../thread/use-thread';
 import { FollowUpForm } from './follow-up-form';
 import { History } from './history';
 import { LeadHead } from './lead-head';
@@ -66,10 +69,14 @@ const Close = styled(IconButton)`
 export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): ReactNode {
   const { linkTo, go } = useInboxAddress();
   const query = useRead('GET /api/leads/{id}', { params: { id }, everyMs: POLL_MS });
+  const thread = useThread(id);
 
   // A link to a lead that was merged away goes on to the one that took it.
   const takerId = query.data?.id ?? id;
-  const goToTaker = useEffectEvent(() => go({ lead: takerId }, { replace: true }));
+  const goToTaker = useEffectEvent(() => {
+    handOverReply(id, takerId);
+    go({ lead: takerId }, { replace: true });
+  });
   useEffect(() => {
     if (takerId !== id) goToTaker();
   }, [id, takerId]);
@@ -99,15 +106,19 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
       <Loaded
         query={{
           ...query,
-          data: [403, 404].includes(query.error?.status ?? 0) || takerId !== id ? undefined : query.data,
+          data:
+            [403, 404].includes(query.error?.status ?? 0) || takerId !== id || thread.isLoading
+              ? undefined
+              : query.data,
         }}
       >
         {(lead) => (
           <>
-            <LeadHead lead={lead} />
+            <LeadHead lead={lead} hasThread={thread.isChat} />
+            <Thread lead={lead} thread={thread} />
             <Admissions lead={lead} />
             <FollowUpForm lead={lead} />
-            <History lead={lead} />
+            <History lead={lead} hasThread={thread.isChat} />
             <LeadTools lead={lead} mayErase={mayErase} />
           </>
         )}
