@@ -44,6 +44,8 @@ test('the admin can be installed, and a push reaches its service worker and open
   // This browser has no push service, so it is handed the stand-in's subscription.
   await page.addInitScript(
     ({ subscription, serverKey }) => {
+      // A headless browser reports this as denied, whatever was granted.
+      Object.defineProperty(Notification, 'permission', { get: () => localStorage.permission ?? 'granted' });
       Object(PushManager.prototype).subscribe = async ({ applicationServerKey }) => ({
         toJSON: () =>
           applicationServerKey === serverKey && (JSON.parse(localStorage.renewed ?? 'null') ?? subscription),
@@ -119,7 +121,7 @@ test('the admin can be installed, and a push reaches its service worker and open
     expect((await site.api('/api/notifications/push/test', {})).sent).toBe(true);
     expect(renewed.pushes.at(-1).title).toBe('Pushes work');
 
-    await context.clearPermissions();
+    await page.evaluate(() => localStorage.setItem('permission', 'denied'));
     await open(page, '/admin');
     await expect(page.getByText('Pushes have stopped on this device')).toBeVisible();
     await expectWellMade(page);

@@ -14,7 +14,7 @@ import { untoldStages, type Stage } from './untold-stages';
 
 const DEAD_TOKEN = 'Meta no longer accepts the access token. Enter a new one.';
 const DEAD_WHATSAPP_TOKEN =
-  "Meta no longer accepts your WhatsApp number's token. Give it a new one under Sources.";
+  "Meta no longer accepts your WhatsApp number's token. Give it a new one under Lead sources.";
 
 interface Access {
   token: string;

@@ -18,7 +18,7 @@ export function MailPace({ mail: { host, pace, waiting } }: { mail: MailSettings
   return (
     <div>
       <p>
-        Leads get at most {counted(pace.perHour, 'mail')} an hour.
+        It sends leads at most {counted(pace.perHour, 'mail')} an hour in all.
         {pace.perDay &&
           ` Mail to many waits once ${pace.perDay.toLocaleString('en-IN')} have gone in 24 hours.`}
         {waiting > 0 && <b> {counted(waiting, 'mail is', 'mails are')} waiting.</b>}

@@ -5,7 +5,9 @@ import styled from 'styled-components';
 const Needs = styled.details`
   font-size: 14px;
   summary {
-    padding-block: 10px;
+    display: list-item;
+    list-style: revert;
+    padding-block: 12px;
     font-weight: 600;
     cursor: pointer;
   }
