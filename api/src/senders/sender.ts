@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
-import { excessOfFields, excessOfJson } from '@parkota/api-contract/rules/request-limits';
+import { excessOfFields, excessOfJson, excessOfValue, REQUEST_LIMITS } from '@parkota/api-contract/rules/request-limits';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { refuseExcess } from '../platform/http/count-parts';
@@ -59,9 +59,27 @@ export function readJson(body: Buffer): unknown {
   );
 }
 
+/** Working out what a key means costs far more than parsing it, so JSON may have no more of them than a form. */
+function excessOfKeys(sent: unknown, keys: Set<string> = new Set()): string | undefined {
+  if (typeof sent !== 'object' || sent === null) return undefined;
+  for (const [key, value] of Object.entries(sent)) {
+    if (!Array.isArray(sent)) keys.add(key);
+    if (keys.size > REQUEST_LIMITS.fields || excessOfKeys(value, keys))
+      return `A call may hold at most ${REQUEST_LIMITS.fields.toLocaleString('en')} different fields.`;
+  }
+  return undefined;
+}
+
 /** JSON, whatever it is declared as; or a form's fields, from the body and the address. */
-export async function readAnyBody({ headers, query, body }: Call): Promise<unknown> {
-  if (/^\s*[[{]/.test(body.subarray(0, 100).toString())) return readJson(body);
+export async function readAnyBody(call: Call): Promise<unknown> {
+  const isJson = /^\s*[[{]/.test(call.body.subarray(0, 100).toString());
+  const sent = isJson ? readJson(call.body) : await readForm(call);
+  // Each field of a form may hold JSON of its own.
+  refuseExcess(excessOfValue(sent) ?? excessOfKeys(sent));
+  return sent;
+}
+
+async function readForm({ headers, query, body }: Call): Promise<unknown> {
   const type = headers['content-type'] ?? '';
   const isMultipart = type.startsWith('multipart/');
   refuseExcess(excessOfFields(body.toString(), isMultipart ? /content-disposition/gi : undefined));

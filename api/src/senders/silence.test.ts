@@ -238,3 +238,54 @@ test("IndiaMART's kinds are shown, and a view is neither acknowledged nor late, 
     await smtp.stop();
   }
 });
+
+test('Results time someone who viewed the catalogue from their first question, and not at all without one', async () => {
+  const source = await addSource('indiamart');
+  const day = daysAgo(9).toISOString().slice(0, 10);
+  async function person(contactedAt, ...calls) {
+    const phone = newPhone();
+    for (const [type, time] of calls) {
+      const call = { UNIQUE_QUERY_ID: newId(), QUERY_TYPE: type, QUERY_TIME: `${day} ${time}:00` };
+      await post(source.path, { RESPONSE: { ...call, SENDER_NAME: 'Asha', SENDER_MOBILE: phone } });
+    }
+    await api.db
+      .updateTable('leads')
+      .set({ firstContactAt: contactedAt && new Date(`${day}T${contactedAt}+05:30`) })
+      .where('phone', '=', phone)
+      .execute();
+  }
+  await person(null, ['BIZ', '09:00']);
+  await person('18:00', ['BIZ', '09:00']);
+  await person('10:00', ['BIZ', '09:00'], ['W', '15:00']);
+  await person('15:10', ['BIZ', '09:00'], ['W', '15:00']);
+  await person(null, ['BIZ', '09:00'], ['W', '15:00']);
+  const { firstContact } = (await api.owner.get(`/api/results?from=${day}&to=${day}`)).json();
+  expect(firstContact).toMatchObject({ medianMinutes: 10, notContacted: 1 });
+  expect(firstContact.bands.map(({ leads }) => leads)).toEqual([0, 1, 0, 0, 0, 0, 0]);
+});
+
+test('a call with over 1,000 different fields is refused, however they are packed', async () => {
+  const source = await addSource('generic');
+  const asking = (count) => ({
+    phone: newPhone(),
+    answers: Object.fromEntries(Array.from({ length: count }, (_, at) => [`question ${at}`, 'yes'])),
+  });
+  const asForm = (fields) =>
+    api.visitor.post(source.path, String(new URLSearchParams(fields)), {
+      headers: { 'content-type': 'application/x-www-form-urlencoded' },
+    });
+  const long = JSON.stringify({ marks: Array(20_000).fill(0) });
+  const refused = [
+    await post(source.path, asking(29_000)),
+    await asForm({ data: JSON.stringify(asking(999)) }),
+    await asForm({ one: long, two: long }),
+  ];
+  expect(refused.map((answer) => [answer.statusCode, answer.json().message])).toEqual([
+    [413, 'A call may hold at most 1,000 different fields.'],
+    [413, 'A call may hold at most 1,000 different fields.'],
+    [413, 'A request may hold at most 30,000 values.'],
+  ]);
+  const largest = asking(998);
+  expect((await post(source.path, largest)).statusCode).toBe(200);
+  expect(await enquiriesOf(largest.phone)).toHaveLength(1);
+});

@@ -1,4 +1,5 @@
 import { leadStatus, type LeadStatus, type Results } from '@parkota/api-contract';
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { sql } from 'kysely';
 import { startOfDay } from '../../content/site/site-days';
 import { IS_CONTACT } from '../../messages/to-leads/messages';
@@ -40,10 +41,16 @@ const IS_CONTACTED = sql`case
   )
 end`;
 
+/** Someone who has only viewed the catalogue waits for nothing. Their wait begins with their first question. */
+const ASKED_AT = sql`case when has_viewed then (
+  select min(created_at) from enquiries where lead_id = leads.id and form <> ${CATALOGUE_VIEW}
+) else leads.created_at end`;
+
 export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
   // A lead that was added by hand is contacted in the moment that it is made. One that was imported as contacted,
   // qualified or won is not waiting, and nobody knows for how long it did.
   const isTimed = sql`leads.created_at >= ${startOfDay(days.from)} and first_contact_at is distinct from leads.created_at
+    and (not has_viewed or ${ASKED_AT} <= coalesce(first_contact_at, 'infinity')) is true
     and (first_contact_at is not null or status in ('new', 'lost'))`;
   const [counts] = await runReport(
     db,
@@ -52,10 +59,11 @@ export async function countLeads(db: Db, days: Days): Promise<LeadCounts> {
         select assignee_id, sent.enquiries, ${IS_CONTACTED} as is_contacted, late_at >= first_at as is_late,
           case when won.lead_id is null then nullif(status, 'won') else 'won' end as status,
           case when won.lead_id is null then lost_reason end as reason,
-          ${isTimed} as is_timed, date_part('epoch', first_contact_at - leads.created_at) / 60 as minutes
+          ${isTimed} as is_timed, date_part('epoch', first_contact_at - ${ASKED_AT}) / 60 as minutes
         from leads
         join (
-          select lead_id, count(*) as enquiries, min(created_at) as first_at from enquiries where ${isSentIn(days)} group by 1
+          select lead_id, count(*) as enquiries, min(created_at) as first_at, bool_or(form = ${CATALOGUE_VIEW}) as has_viewed
+          from enquiries where ${isSentIn(days)} group by 1
         ) sent on sent.lead_id = leads.id
         left join (select distinct lead_id from ${admissionsOf(days)} where is_won) won on won.lead_id = leads.id
       )
