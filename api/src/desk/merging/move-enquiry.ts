@@ -10,6 +10,7 @@ import { readChanges, undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
 import type { ChangeRow, EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
+import { followPhones } from './follow-phones';
 import { turnOf, type Turn } from './turn';
 
 /** These are about the lead itself, whichever enquiry was waiting. */
@@ -26,7 +27,8 @@ const STAYING: LeadEventKind[] = [
 const isHandOver = ({ isFirst }: Turn, { enquiryId }: { enquiryId: string | null }): boolean =>
   !isFirst && !enquiryId;
 
-async function moveRecords(transaction: Db, leadId: number, toId: number, turn: Turn): Promise<void> {
+/** Answers with the ids of the messages that went along. */
+async function moveRecords(transaction: Db, leadId: number, toId: number, turn: Turn): Promise<number[]> {
   const isOwn = sql<SqlBool>`lead_id = ${leadId} and merged_from is null`;
   const history = await transaction.selectFrom('leadHistory').selectAll().where(isOwn).execute();
   const admissions = (await transaction.selectFrom('admissions').selectAll().where(isOwn).execute()).filter(
@@ -62,6 +64,7 @@ async function moveRecords(transaction: Db, leadId: number, toId: number, turn: 
     await sql`update ${sql.table(table)} set lead_id = ${toId} where id = any(${ids}::int[])`.execute(
       transaction,
     );
+  return moving.messages;
 }
 
 /** What staff and files decided about the enquiry is decided again of its new lead. What it did itself is not. */
@@ -146,7 +149,7 @@ export async function moveEnquiry(
   );
   await dropIdleReopenings(transaction, leadId, enquiry.id);
   await transaction.updateTable('enquiries').set({ leadId: toId }).where('id', '=', enquiry.id).execute();
-  await moveRecords(transaction, leadId, toId, turn);
+  const messageIds = await moveRecords(transaction, leadId, toId, turn);
 
   if (isClosed((await lockLead(transaction, toId, 'system')).status))
     await reopenLead(transaction, toId, enquiry.id);
@@ -160,6 +163,8 @@ export async function moveEnquiry(
     await changeState(transaction, [{ id: toId, optedOut: true, followUpAt: null }], { cause: 'staff' });
   await dropDetails(transaction, lead, enquiry);
   await summariseLeads(transaction, [leadId, toId]);
+  await followPhones(transaction, leadId, toId);
+  await followPhones(transaction, toId, leadId, messageIds);
   await recomputeAttribution(transaction, [leadId, toId]);
   return toId;
 }
