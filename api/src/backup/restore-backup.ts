@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { doubtQueuedMessages } from '../messages/whatsapp/after-restore';
 import { recordAudit } from '../platform/audit/audit';
 import { createDb } from '../platform/db/database';
 import { migrate } from '../migrations/migrate';
@@ -67,6 +68,7 @@ export async function restoreBackup(
     await db.deleteFrom('backups').where('state', '=', 'running').execute();
     await db.updateTable('backups').set({ isOwn: false }).execute();
     await db.updateTable('jobs').set({ heldUntil: null }).execute();
+    await doubtQueuedMessages(db);
     await (isLive ? releaseSending(db) : holdSending(db));
 
     // No cache may take a page of the old site for one of this.

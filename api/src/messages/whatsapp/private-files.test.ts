@@ -102,23 +102,34 @@ test('the token goes to no host but Meta’s', async () => {
   await Promise.all([later(), other.stop()]);
 });
 
-test('an export holds their messages and files, and a backup restores them', async () => {
+test('an export holds their messages and files, and a backup restores them without sending a message twice', async () => {
   const { leadId } = await hear({ userId: 'IN.export', file: marks });
   expect((await api.owner.get(`/api/leads/${leadId}/export`)).json()).toMatchObject({
     messages: [{ file: { name: 'अंक.pdf' } }],
     files: [{ name: 'अंक.pdf', base64: PDF.toString('base64') }],
     whatsappIds: ['IN.export'],
   });
+  const { url } = (await last(leadId)).file;
+  await send(leadId, 'Received');
   const isEmbedded = !process.env.TEST_DATABASE_URL;
   const backup = await buffer(makeBackup({ pool: api.pool, isEmbedded, storage: api.context.storage }));
   const contents = await checkBackup(Readable.from([backup]));
   const restored = await startTestApi({}, (pool, config) =>
     restoreBackup({ pool, storage: openStorage(config) }, Readable.from([backup]), contents, {
-      isLive: false,
+      isLive: true,
     }),
   );
-  const answer = await restored.owner.get((await last(leadId)).file.url).finally(() => restored.close());
-  expect(answer.rawPayload.equals(PDF)).toBe(true);
+  try {
+    expect((await restored.owner.get(url)).rawPayload.equals(PDF)).toBe(true);
+    await settle();
+    restored.context.config.metaGraphOrigin = chats.graph.origin;
+    await restored.runJobs();
+    expect(chats.meta.sent.filter(({ text }) => text?.body === 'Received')).toHaveLength(1);
+    const { items } = (await restored.owner.get(`/api/leads/${leadId}/messages`)).json();
+    expect(items.at(-1)).toMatchObject({ status: 'unknown', problem: expect.stringContaining('backup') });
+  } finally {
+    await restored.close();
+  }
 }, 60_000);
 
 test.each([{ from: newPhone(), userId: 'IN.with' }, { userId: 'IN.without' }])(
