@@ -3,8 +3,8 @@ import { withFees } from '../fees/fee-mail';
 import type { Mail } from './send-mail';
 import { readMail } from './settings';
 import type { StoredDelivery } from '../tables';
+import { stillWantsOffers } from '../to-leads/offers';
 import { readStops } from '../to-leads/recipients';
-import { HAS_STOPPED_OFFERS } from '../whatsapp/stops';
 
 /** Undefined when, since it was queued, they have asked to be left alone, or the address was found not to be theirs. */
 export async function leadMail(
@@ -17,14 +17,15 @@ export async function leadMail(
     .innerJoin('leads', 'leads.id', 'messages.leadId')
     .leftJoin('accounts', 'accounts.id', 'messages.authorId')
     .select(['mailRecipients.address', 'token', 'subject', 'text', 'contacts', 'accounts.email as writer'])
+    .select('leads.id as leadId')
     .where('mailRecipients.address', '=', address)
     .where('messages.id', '=', messageId)
     .where('isSpam', '=', false)
     .where('doNotContact', '=', false)
-    .$if(kind === 'offer', (offer) => offer.where(HAS_STOPPED_OFFERS, '=', false))
     .executeTakeFirst();
   if (!found?.contacts.includes(found.address)) return undefined;
   if ((await readStops(db, [found.address]))(found.address)) return undefined;
+  if (kind === 'offer' && !(await stillWantsOffers(db, found.leadId))) return undefined;
 
   const link = `${config.siteUrl}/api/unsubscribe/${found.token}`;
   const replyTo = found.writer ?? (await readMail(context))?.to[0]?.address;

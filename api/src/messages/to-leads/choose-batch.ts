@@ -22,12 +22,12 @@ export function isFull({ capacity, seats }: ListItem<'batches'>, taken: number):
 
 /**
  * The batch that a lead last joined or asked about, of one course's batches. One that they only asked about counts
- * until it begins. An offer invites them to take a seat, so it needs a batch that has one.
+ * until it begins.
  */
-export function ownBatch(batches: Batch[], interests: Interest[], isOffer: boolean): Batch | undefined {
-  const coming = batches.filter((batch) => !batch.hasBegun && !(isOffer && batch.isFull));
+export function ownBatch(batches: Batch[], interests: Interest[]): Batch | undefined {
+  const coming = batches.filter((batch) => !batch.hasBegun);
   for (const { batchId, topic } of interests) {
-    const joined = isOffer ? undefined : batches.find(({ id }) => id === batchId);
+    const joined = batches.find(({ id }) => id === batchId);
     const onThatDay = coming.filter(({ date }) => topic?.endsWith(`, batch of ${formatDay(date)}`));
     // The course may have been renamed since, and two batches may begin on one day.
     const named = onThatDay.filter(({ course }) => topic?.startsWith(`${course}, batch of `));

@@ -9,6 +9,7 @@ import type { Interest } from './choose-batch';
 import { HAS_STOPPED_OFFERS } from '../whatsapp/stops';
 import { readCourseFacts } from './course-facts';
 import { fillIn, type Facts } from './fill-in';
+import { HAS_AGREED } from './offers';
 import { readStops } from './recipients';
 
 export interface Addressee extends Pick<FilledMessage, 'leadId' | 'name' | 'to' | 'refusal'> {
@@ -26,7 +27,7 @@ export async function readAddressees(
   const leads = await visibleLeads(db, 'system')
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
-      sql<boolean>`exists (select from enquiries where lead_id = leads.id and offers)`.as('hasAgreed'),
+      HAS_AGREED.as('hasAgreed'),
       HAS_STOPPED_OFFERS.as('hasStoppedOffers'),
       sql<Interest[]>`(
         select coalesce(json_agg(json_build_object('slug', slug, 'batchId', batch_id, 'topic', topic) order by at desc, serial desc, place), '[]')
@@ -67,7 +68,7 @@ export async function readAddressees(
     name: lead.name,
     to: way.addressOf(lead),
     refusal: refusalOf(lead),
-    facts: { ...factsOf(lead.interests, isOffer), name: firstNameOf(lead.name) },
+    facts: { ...factsOf(lead.interests), name: firstNameOf(lead.name) },
   }));
 }
 

@@ -29,7 +29,7 @@ export async function readCourseFacts(
   db: Db,
   siteUrl: string,
   allInterests: Interest[],
-): Promise<(interests: Interest[], isOffer?: boolean) => Facts> {
+): Promise<(interests: Interest[]) => Facts> {
   const { name: company, timeZone } = await readSettings(db);
   const today = dayOf(new Date(), timeZone);
   const seats = await countSeats(db);
@@ -54,13 +54,12 @@ export async function readCourseFacts(
     });
   }
 
-  return (interests, isOffer = false) => {
+  return (interests) => {
     const slug = interests.find((one) => courses.has(one.slug))?.slug ?? '';
     const { facts, batches = [] } = courses.get(slug) ?? {};
     const own = ownBatch(
       batches,
       interests.filter((one) => one.slug === slug),
-      isOffer,
     );
     const batch = own ?? batches.find((one) => !one.hasBegun && !one.isFull);
     const price = batch?.price ?? prices.get(slug);

@@ -79,13 +79,13 @@ describe('{batch} and {fee}', () => {
     await addBatch({ date: '2199-04-01', timing: 'Weekends', price: { amount: 34_000, instalments: [] } });
   });
 
-  test('are of the batch that they joined, full or begun, but an offer has the first with a seat', async () => {
+  test('are of the batch that they joined, full or begun, in an offer too', async () => {
     const [student, former] = [await asking('SOC, batch of 1 April 2199'), await enquire({ offers: true })];
     await admit({ leadId: student.leadId, batchId: full });
     const { id } = await admit({ leadId: former.leadId, batchId: begun });
     expect(await told(student)).toBe('SOC Analyst | 1 January 2199 | ₹31,000');
     expect(await told(former)).toBe('SOC Analyst | 1 January 2020 | ₹9,000');
-    expect(await told(former, true)).toBe(NEXT);
+    expect(await told(student, true)).toBe(await told(student));
 
     await asking(undefined, { phone: former.phone });
     expect(await told(former)).toContain('1 January 2020');
@@ -103,7 +103,7 @@ describe('{batch} and {fee}', () => {
     const waiting = await asking('SOC, batch of 1 January 2199');
     expect([await told(waiting), await told(waiting, true)]).toEqual([
       expect.stringContaining('1 January 2199'),
-      NEXT,
+      expect.stringContaining('1 January 2199'),
     ]);
     expect(await told(await asking('SOC, batch of 1 January 2020'))).toBe(NEXT);
   });

@@ -10,6 +10,7 @@ import { Postponed } from '../../platform/jobs/job';
 import type { Outcome } from '../outcome';
 import type { MessageTables, StoredDelivery } from '../tables';
 import { markUnsent } from '../to-leads/messages';
+import { stillWantsOffers } from '../to-leads/offers';
 import { receiptsOf } from './attachments';
 import { callMeta, Refused, Unanswered } from './call-meta';
 import { findOpenWindow, hasPhone, isWith } from './chats';
@@ -17,7 +18,6 @@ import { meaningOf } from './errors';
 import { findNumber, type OwnNumber } from './numbers';
 import { requestBody, type MetaDocument } from './request-body';
 import { noteFailure, noteReport } from './statuses';
-import { HAS_STOPPED_OFFERS } from './stops';
 import type { Attachment, Person, WhatsappTables } from './tables';
 
 type Outgoing = Selectable<MessageTables['messages'] & WhatsappTables['whatsappSends']> &
@@ -29,7 +29,7 @@ const accepted = z.object({ messages: z.tuple([z.object({ id: z.string().min(1) 
 
 const failed = (problem: string): Outcome => ({ sent: false, problem, isFinal: true });
 
-function readOutgoing(db: Db, { messageId, kind }: StoredDelivery): Promise<Outgoing | undefined> {
+function readOutgoing(db: Db, { messageId }: StoredDelivery): Promise<Outgoing | undefined> {
   return db
     .selectFrom('messages')
     .innerJoin('whatsappSends', 'messageId', 'messages.id')
@@ -37,7 +37,7 @@ function readOutgoing(db: Db, { messageId, kind }: StoredDelivery): Promise<Outg
     .selectAll(['messages', 'whatsappSends'])
     .select('address as phone')
     .select(
-      sql<boolean>`not (is_spam or do_not_contact or ${kind === 'offer'} and ${HAS_STOPPED_OFFERS})
+      sql<boolean>`not (is_spam or do_not_contact)
         and (address is null or ${hasPhone(sql`address`)}) is true`.as('isWanted'),
     )
     .where('messages.id', '=', messageId)
@@ -181,6 +181,7 @@ export async function sendWhatsapp(context: Context, delivery: StoredDelivery): 
   // The server stopped between calling Meta and noting its answer.
   if (message.mayHaveLeft) return leaveInDoubt(db, id);
   if (!message.isWanted) return undefined;
+  if (delivery.kind === 'offer' && !(await stillWantsOffers(db, message.leadId))) return undefined;
 
   const number = await findNumber(db, message.numberId);
   if (!number) return failed('Before it went, the WhatsApp number was disconnected.');

@@ -22,36 +22,6 @@ export async function stoppedOffersAmong(db: Db, leadIds: number[]): Promise<Set
   return new Set(stopped.map(({ id }) => id));
 }
 
-/** Politeness, and the words for what is to stop. */
-const PADDING = new Set(
-  `please pls plz kindly sir madam mam ji all the this these your me mujhe ye yeh sab now sending thanks
-  message messages msg msgs messaging offer offers promotion promotions marketing
-  कृपया प्लीज प्लीज़ जी सर मुझे ये यह सब सभी अब मैसेज मेसेज संदेश सन्देश ऑफर ऑफ़र भेजना bhejna`
-    .normalize('NFKC')
-    .split(/\s+/),
-);
-const DO =
-  '(?: (?:kar|kr|kar ?do|karo|kro|kare|karen|karein|kar de|kijiye|करो|करें|करे|कर दो|कर दें|कर दीजिए|कीजिए|कीजिये))?';
-const SEND = '(?:bhejo|bheje|bhejen|bhejein|bhejiye|karo|भेजो|भेजें|भेजे|भेजिए|भेजिये|करो|करें)';
-const STOP = new RegExp(
-  `^(?:(?:stop|stopall|unsubscribe|opt ?out|bandh?|स्टॉप|स्टाप|स्टोप|बंद|बन्द|अनसब्सक्राइब)${DO}|(?:mat|मत|न|ना) ${SEND}|roko|रोको|रोकें|रोके|रोकिए|रोकिये|रोक दो|रुको)$`,
-);
-const START = new RegExp(`^(?:start|unstop|subscribe|shuru|स्टार्ट|शुरू|शुरु|चालू)${DO}$`);
-
-/** True for a stop and false for a start. Only a message that says nothing else is either: "Which bus stop?" is not. */
-export function wishIn(text: string): boolean | undefined {
-  if (text.length > 100) return undefined;
-  const words =
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
-  const said = words.filter((word) => !PADDING.has(word)).join(' ');
-  if (STOP.test(said)) return true;
-  // "Start?" asks when a batch begins.
-  return START.test(said) && !text.includes('?') ? false : undefined;
-}
-
 /** The latest wish holds, in whichever order they arrive. */
 export async function noteWish(
   transaction: Db,

@@ -3,7 +3,7 @@ import { hoursAgo, useWhatsapp } from '../../testing/chats';
 import { deskOf } from '../../testing/desk';
 import { refusalOf, saying } from '../../testing/fees';
 import { useTestApi } from '../../testing/test-api';
-import { wishIn } from './stops';
+import { wishIn } from './wish-in';
 
 const api = useTestApi({ rateLimits: false });
 const chats = useWhatsapp(api);
@@ -170,6 +170,25 @@ test('STOP ends offers on every channel, for all who share the phone, and answer
   expect((await story(leadId)).filter((line) => line.includes('subscribed'))).toHaveLength(2);
 });
 
+test('an offer that is waiting does not go once they unsubscribe, or once their consent proves to be another’s', async () => {
+  const leaver = await agreeing({ email: 'leaver@example.com' });
+  const [kept, other] = [await enquire({ interests: ['soc-analyst'] }), await agreeing()];
+  await api.owner.post(`/api/leads/${kept.leadId}/merge`, { otherId: other.leadId });
+  const before = chats.meta.sent.length;
+  for (const { leadId } of [leaver, kept]) expect((await send(leadId, { template: NEWS })).statusCode).toBe(201);
+
+  const { token } = await api.db
+    .insertInto('mailRecipients')
+    .values({ address: 'leaver@example.com', mailbox: 'leaver@example.com' })
+    .returning('token')
+    .executeTakeFirstOrThrow();
+  await api.visitor.post(`/api/unsubscribe/${token}`);
+  await api.owner.post(`/api/leads/${kept.leadId}/unmerge`, { otherId: other.leadId });
+  await later();
+  expect(chats.meta.sent.slice(before)).toEqual([]);
+  expect([(await last(leaver.leadId)).status, (await last(kept.leadId)).status]).toEqual(['failed', 'failed']);
+});
+
 test('of Meta’s own opt-outs the latest holds, in whichever order they come', async () => {
   const { leadId, phone } = await agreeing();
   await hear({ from: phone, userId: 'IN.7', text: 'STOP', at: hoursAgo(4) });
@@ -194,6 +213,7 @@ test('a stranger’s STOP makes no lead, and holds if they are added later', asy
 test('only a message that says nothing else is a STOP', () => {
   const stops =
     `STOP|Stop.|stop 🙏|Please stop sending me messages|Stop promotions|UNSUBSCRIBE|opt-out|band karo|msg mat bhejo
+    |Stop it|mat bhejo|STOP STOP|Don’t message me|Do not send me any offers|No more messages|offer nahi chahiye|मैसेज नहीं चाहिए
     |स्टॉप|बंद|बंद करो।|कृपया संदेश बंद करें|रोकें|रोको|मुझे मैसेज मत भेजो|बन्द कीजिए|ऑफ़र बंद कर दो`.split(/\s*\|/);
   expect(stops.filter((text) => wishIn(text) !== true)).toEqual([]);
   const others = [
@@ -204,7 +224,16 @@ test('only a message that says nothing else is a STOP', () => {
     'resume',
     'Please',
     'Offer?',
+    'bus stop ke paas',
+    'सर रुको',
+    'Offer band?',
+    'बंद?',
+    'ye mat karo',
+    'No more',
+    'Please start',
+    'sir shuru karo',
     '',
   ];
   expect(others.filter((text) => wishIn(text) !== undefined)).toEqual([]);
+  expect(['START', 'शुरू', 'Please start offers again'].map(wishIn)).toEqual([false, false, false]);
 });
