@@ -4,7 +4,7 @@ import { advertisingData, leadData, type PersonalData } from '../leads/personal-
 import { messageData } from '../messages/personal-data';
 import { whatsappData } from '../messages/whatsapp/personal-data';
 import { senderData } from '../senders/held-calls';
-import { whatsappUpdateData } from '../senders/whatsapp/apply-update';
+import { whatsappUpdateData } from '../senders/whatsapp/personal-data';
 import { importData } from '../spreadsheets/import/personal-data';
 import { clockData } from '../desk/sharing/late-leads';
 

@@ -1,7 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
-import { excessOfFields, excessOfJson, excessOfValue, REQUEST_LIMITS } from '@parkota/api-contract/rules/request-limits';
+import {
+  excessOfFields,
+  excessOfJson,
+  excessOfValue,
+  REQUEST_LIMITS,
+} from '@parkota/api-contract/rules/request-limits';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { refuseExcess } from '../platform/http/count-parts';

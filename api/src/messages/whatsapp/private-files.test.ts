@@ -15,7 +15,7 @@ import { startTestApi, useTestApi } from '../../testing/test-api';
 const api = useTestApi({ rateLimits: false });
 const chats = useWhatsapp(api);
 const { hear, last, later, post, settle, send } = chats;
-const { change, enquire } = deskOf(api);
+const { change, enquire, read } = deskOf(api);
 
 const PDF = Buffer.from('%PDF-1.4\nMarks of Asha\n%%EOF');
 const JPEG = Buffer.from('ffd8ffe000104a46494600', 'hex');
@@ -167,4 +167,41 @@ test('erasing one of two who share a phone keeps the other’s STOP', async () =
   await hear({ from, text: 'STOP' });
   await api.owner.delete(`/api/leads/${leadId}`);
   expect((await api.owner.get(`/api/leads/${brother.leadId}/whatsapp`)).json().hasStoppedOffers).toBe(true);
+});
+
+test('erasing one of two who share a phone loses nothing that has just come for the other, and leaves no name', async () => {
+  const { leadId, phone: from } = await enquire({ name: 'Farokh' });
+  const sister = await enquire({ name: 'Esha', phone: from });
+  const template = { name: 'enquiry_reply', values: { 1: 'all', 2: 'fees' } };
+  const headers = { 'idempotency-key': 'to-both' };
+  const many = await api.owner.post(
+    '/api/leads/whatsapp',
+    { ids: [leadId, sister.leadId], template },
+    { headers },
+  );
+  expect(many.json().leftOut).toHaveLength(1);
+  await settle();
+  await chats.reply(sister.leadId, { template });
+  await post(chats.meta.says({ from, text: 'From Esha' }));
+  await post(chats.meta.prefers(from, 'stop'));
+
+  await api.owner.delete(`/api/leads/${leadId}`);
+  await settle();
+  expect((await last(sister.leadId)).text).toBe('From Esha');
+  expect((await read(sister.leadId)).hasUnsubscribed).toBe(true);
+  expect(await tablesHolding(api.db, ['farokh'])).toEqual([]);
+  for (const path of ['whatsapp', 'whatsapp/files'])
+    expect((await api.owner.get(`/api/leads/${leadId}/${path}`)).statusCode).toBe(404);
+});
+
+test('a waiting reply still goes when someone else’s enquiry is moved out of the lead and erased', async () => {
+  const email = 'office@example.com';
+  const { leadId, phone: from } = await enquire({ name: 'Asha', email });
+  await hear({ from });
+  await enquire({ name: 'Ravi', email });
+  await send(leadId, 'For Asha');
+  const his = (await read(leadId)).enquiries.find(({ name }) => name === 'Ravi');
+  await api.owner.delete(`/api/leads/${(await api.owner.post(`/api/enquiries/${his.id}/split`)).json().id}`);
+  await later();
+  expect(await last(leadId)).toMatchObject({ text: 'For Asha', status: 'sent' });
 });

@@ -175,7 +175,8 @@ test('an offer that is waiting does not go once they unsubscribe, or once their 
   const [kept, other] = [await enquire({ interests: ['soc-analyst'] }), await agreeing()];
   await api.owner.post(`/api/leads/${kept.leadId}/merge`, { otherId: other.leadId });
   const before = chats.meta.sent.length;
-  for (const { leadId } of [leaver, kept]) expect((await send(leadId, { template: NEWS })).statusCode).toBe(201);
+  for (const { leadId } of [leaver, kept])
+    expect((await send(leadId, { template: NEWS })).statusCode).toBe(201);
 
   const { token } = await api.db
     .insertInto('mailRecipients')
@@ -186,7 +187,10 @@ test('an offer that is waiting does not go once they unsubscribe, or once their 
   await api.owner.post(`/api/leads/${kept.leadId}/unmerge`, { otherId: other.leadId });
   await later();
   expect(chats.meta.sent.slice(before)).toEqual([]);
-  expect([(await last(leaver.leadId)).status, (await last(kept.leadId)).status]).toEqual(['failed', 'failed']);
+  expect([(await last(leaver.leadId)).status, (await last(kept.leadId)).status]).toEqual([
+    'failed',
+    'failed',
+  ]);
 });
 
 test('of Meta’s own opt-outs the latest holds, in whichever order they come', async () => {

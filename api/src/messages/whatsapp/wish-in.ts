@@ -2,7 +2,8 @@
 
 const setOf = (words: string): Set<string> => new Set(words.normalize('NFKC').split(/\s+/));
 
-const PADDING = setOf(`please pls plz kindly sir madam mam ji all any the this these it your me mujhe ye yeh sab
+const PADDING =
+  setOf(`please pls plz kindly sir madam mam ji all any the this these it your me mujhe ye yeh sab
   now again anymore sending thanks कृपया प्लीज प्लीज़ जी सर मुझे ये यह सब सभी अब भेजना bhejna`);
 /** What is to stop, or to start. */
 const OFFERS = setOf(`message messages msg msgs messaging offer offers promotion promotions marketing
@@ -15,7 +16,8 @@ const STOP = new RegExp(
   `^(?:(?:stop(?: stop)*|stopall|unsubscribe|opt ?out|bandh?|स्टॉप|स्टाप|स्टोप|बंद|बन्द|अनसब्सक्राइब)${DO}|(?:mat|मत|न|ना) ${SEND}|roko|रोको|रोकें|रोके|रोकिए|रोकिये|रोक दो)$`,
 );
 /** By themselves these may answer any question, so they must name the offers. */
-const REFUSAL = /^(?:(?:mat|मत|न|ना) (?:karo|करो|करें)|nahin? chahiye|नहीं चाहिए|(?:don t|dont|do not)(?: send| want)?|no more)$/;
+const REFUSAL =
+  /^(?:(?:mat|मत|न|ना) (?:karo|करो|करें)|nahin? chahiye|नहीं चाहिए|(?:don t|dont|do not)(?: send| want)?|no more)$/;
 const START = new RegExp(`^(?:start|unstop|subscribe|shuru|स्टार्ट|शुरू|शुरु|चालू)${DO}$`);
 
 /**

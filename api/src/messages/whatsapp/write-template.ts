@@ -61,22 +61,22 @@ export async function draftTemplate(
   const { isOffer } = template;
   const numberId = number.phoneNumberId;
   const [reached, capped] = [await readReachedToday(site.db), await readCapped(site.db)];
-  const written = new Map<string, string>();
+  const written = new Set<string>();
 
   async function refusalOf(draft: TemplateDraft): Promise<string | null> {
-    const { refusal, to, missing, text, name } = draft;
+    const { refusal, to, missing, text } = draft;
     if (refusal || !to) return refusal;
     if (missing.length > 0)
       return `Has nothing to fill ${missing.map((blank) => `{{${blank}}}`).join(', ')} with`;
     if (isOffer && capped.has(to)) return 'Has had as many offers as Meta allows today';
-    const sharer = written.get(`${to} ${text}`);
-    if (sharer !== undefined) return `Shares a phone with ${sharer}, who gets the same words`;
+    // It names nobody: the answer is remembered for a day, where erasure would not find it.
+    if (written.has(`${to} ${text}`)) return 'Shares a phone with someone who gets the same words';
     if (!reached.has(to) && !(await findOpenWindow(site.db, draft, [numberId]))) {
       if (reached.size >= dailyLimit)
         return `Is past Meta’s limit of ${dailyLimit.toLocaleString('en-IN')} people a day`;
       reached.add(to);
     }
-    written.set(`${to} ${text}`, name);
+    written.add(`${to} ${text}`);
     return null;
   }
 

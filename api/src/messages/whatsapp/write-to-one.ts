@@ -1,6 +1,6 @@
 import type { NewWhatsappMessage, WhatsappAttachment, WhatsappChat } from '@parkota/api-contract';
 import { isDeepStrictEqual } from 'node:util';
-import { lockLead } from '../../leads/load-leads';
+import { lockLead, noSuchLead } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
@@ -14,7 +14,7 @@ import { chooseTemplate, draftTemplate } from './write-template';
 
 async function readRecipient(site: Site, id: number, viewer: Viewer): Promise<Recipient> {
   const [recipient] = await readRecipients(site, { ids: [id], isOffer: false }, viewer);
-  if (!recipient) throw new Error(`Lead ${id} was not read.`);
+  if (!recipient) throw noSuchLead(id);
   return recipient;
 }
 

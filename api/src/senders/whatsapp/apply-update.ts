@@ -1,13 +1,10 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { pauseIntake } from '../../leads/intake/take-enquiries';
-import type { PersonalData } from '../../leads/personal-data';
 import { retryChannelNow } from '../../messages/deliver';
-import { userIdsOf } from '../../messages/whatsapp/personal-data';
 import { fetchPrivateFile } from '../../messages/whatsapp/private-files';
 import { noteReport } from '../../messages/whatsapp/statuses';
 import { noteWish } from '../../messages/whatsapp/stops';
 import type { Context } from '../../platform/context';
-import { containing } from '../../platform/db/like';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
 import type { Jobs } from '../../platform/jobs/jobs';
@@ -99,18 +96,5 @@ export const forgetWhatsappUpdates: Job = {
       .where('isParked', '=', true)
       .where('createdAt', '<', weekAgo)
       .execute();
-  },
-};
-
-export const whatsappUpdateData: PersonalData = {
-  tables: ['whatsappUpdates'],
-  async erase(transaction, { leadIds, contacts }) {
-    const userIds = await userIdsOf(transaction, leadIds);
-    await sql`delete from whatsapp_updates where phone = any(${contacts}::text[]) or user_id = any(${userIds}::text[])`.execute(
-      transaction,
-    );
-    await sql`delete from held_calls where body like any(${userIds.map((id) => containing(`"${id}"`))}::text[])`.execute(
-      transaction,
-    );
   },
 };

@@ -160,24 +160,30 @@ test('messages go back with their person when a merge is undone, or their enquir
   expect([await texts(other.leadId), await texts(own.id)]).toEqual([[], ['Hers', 'Hers too', 'To her']]);
 });
 
-test.each(['new', 'lost'])('two people who joined one %s lead by an email each keep their own chat when parted', async (status) => {
-  const email = `${status}-office@example.com`;
-  const asha = await enquire({ name: 'Asha', email });
-  if (status === 'lost') await change(asha.leadId, { status, lostReason: 'Too far' });
-  const kabir = await enquire({ name: 'Kabir', email });
-  for (const [{ phone }, name] of [[asha, 'Asha'], [kabir, 'Kabir']]) {
-    await hear({ from: phone, text: `From ${name}` });
-    await reply(asha.leadId, `To ${name}`);
-  }
-  const his = (await read(asha.leadId)).enquiries.find(({ name }) => name === 'Kabir');
-  const own = (await api.owner.post(`/api/enquiries/${his.id}/split`)).json();
-  expect([await texts(asha.leadId), await texts(own.id)]).toEqual([
-    ['From Asha', 'To Asha'],
-    ['From Kabir', 'To Kabir'],
-  ]);
-  for (const id of [asha.leadId, own.id])
-    expect((await read(id)).history.filter(({ kind }) => kind === 'contact')).toHaveLength(1);
-});
+test.each(['new', 'lost'])(
+  'two people who joined one %s lead by an email each keep their own chat when parted',
+  async (status) => {
+    const email = `${status}-office@example.com`;
+    const asha = await enquire({ name: 'Asha', email });
+    if (status === 'lost') await change(asha.leadId, { status, lostReason: 'Too far' });
+    const kabir = await enquire({ name: 'Kabir', email });
+    for (const [{ phone }, name] of [
+      [asha, 'Asha'],
+      [kabir, 'Kabir'],
+    ]) {
+      await hear({ from: phone, text: `From ${name}` });
+      await reply(asha.leadId, `To ${name}`);
+    }
+    const his = (await read(asha.leadId)).enquiries.find(({ name }) => name === 'Kabir');
+    const own = (await api.owner.post(`/api/enquiries/${his.id}/split`)).json();
+    expect([await texts(asha.leadId), await texts(own.id)]).toEqual([
+      ['From Asha', 'To Asha'],
+      ['From Kabir', 'To Kabir'],
+    ]);
+    for (const id of [asha.leadId, own.id])
+      expect((await read(id)).history.filter(({ kind }) => kind === 'contact')).toHaveLength(1);
+  },
+);
 
 test('undoing an import keeps someone who has written since', async () => {
   const from = newPhone();
