@@ -82,15 +82,13 @@ export function LivePreview({ address, listedAt, version, onPoint }: LivePreview
   useEffect(() => {
     function hear({ source, data }: MessageEvent<FrameMessage | null>): void {
       // A section's code runs in the frame, so what it says is only ever a place or plain words.
-      if (
-        source !== stage.current?.querySelector('iframe')?.contentWindow ||
-        typeof data !== 'object' ||
-        !data
-      )
-        return;
-      if ('place' in data) place.current = data.place;
-      else if ('title' in data)
-        setListing({ title: asText(data.title), description: asText(data.description) });
+      const frames = [...(stage.current?.querySelectorAll('iframe') ?? [])];
+      const from = frames.findIndex(({ contentWindow }) => contentWindow === source);
+      if (from < 0 || typeof data !== 'object' || !data) return;
+      // A new version gives its title while it is still loading unseen, as the second frame.
+      if ('title' in data) setListing({ title: asText(data.title), description: asText(data.description) });
+      else if (from > 0) return;
+      else if ('place' in data) place.current = data.place;
       else if (typeof data.tapped === 'string') onPoint(data.tapped);
     }
     addEventListener('message', hear);
