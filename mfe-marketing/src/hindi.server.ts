@@ -1,10 +1,11 @@
-import { translateWords } from '@parkota/kit';
+import { translateForms, translateWords } from '@parkota/kit';
 import { MAP_WORDS } from './company/words';
 import { EVENT_WORDS } from './events/words';
 import { SLIDESHOW_WORDS, SCENE_WORDS } from './gallery/words';
 import { INTERNSHIP_WORDS } from './internship/words';
 
 export const words = [
+  translateForms({ Subject: 'विषय' }),
   translateWords(MAP_WORDS, {
     alt: 'भारत का नक्शा, जिसमें {town} पर निशान है',
     credit: 'और Victor Cazanave का नक्शा, सरल रूप में।',

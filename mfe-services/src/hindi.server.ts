@@ -1,8 +1,9 @@
-import { translateWords } from '@parkota/kit';
+import { translateForms, translateWords } from '@parkota/kit';
 import { HUB_WORDS } from './hub/words';
 import { SERVICE_WORDS } from './service/words';
 
 export const words = [
+  translateForms({ Company: 'कंपनी' }),
   translateWords(HUB_WORDS, {
     categories: 'सेवाओं की कैटेगरी',
   }),

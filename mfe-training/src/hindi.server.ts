@@ -1,4 +1,4 @@
-import { translateWords } from '@parkota/kit';
+import { translateForms, translateWords } from '@parkota/kit';
 import { CATEGORY_WORDS } from './category/words';
 import { CORPORATE_WORDS } from './corporate/words';
 import { COURSE_WORDS } from './course/words';
@@ -6,6 +6,11 @@ import { HUB_WORDS } from './hub/words';
 import { QUIZ_WORDS } from './quiz/words';
 
 export const words = [
+  translateForms({
+    'Course Interest': 'कौन-सा कोर्स चाहिए',
+    'Select a Program': 'कोर्स चुनें',
+    'Please select at least one course.': 'कम से कम एक कोर्स चुनें।',
+  }),
   translateWords(CATEGORY_WORDS, {
     related: 'इससे जुड़ी ट्रेनिंग',
   }),

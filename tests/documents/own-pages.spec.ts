@@ -149,9 +149,7 @@ test('the page for parents is a draft, and then speaks Hindi', async ({ page, si
   await page.getByLabel('फ़ोन नंबर').fill('123');
   await button(page, 'मुझे फ़ोन करें').click();
   await expect(page.locator('#enquiry')).toContainText('10 अंकों का सही फ़ोन नंबर लिखें');
-  expect(
-    (await page.locator('#enquiry').innerText()).replace(/Leave this empty|Google|Meta/g, ''),
-  ).not.toMatch(/[a-z]/i);
+  expect((await page.locator('#enquiry').innerText()).replace(/Google|Meta/g, '')).not.toMatch(/[a-z]/i);
   await page.goBack();
   await expect(page.locator('html')).toHaveAttribute('lang', 'en-IN');
 });

@@ -15,7 +15,7 @@ const isEnglish = (text: string) =>
 /** All that is read or spoken, in closed popups too. A command is the same in every language. */
 function textsOnPage() {
   const said = [...document.querySelectorAll('#root *')]
-    .filter((element) => !element.closest('code, style, script, form, [lang^=en]'))
+    .filter((element) => !element.closest('code, style, script, [lang^=en]'))
     .flatMap((element) => [
       ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
       ...['aria-label', 'alt', 'title', 'placeholder'].map((name) => element.getAttribute(name) ?? ''),

@@ -15,6 +15,8 @@ const { name, email, phone } = ENQUIRY_FIELDS;
 /** As a form or the desk sends them. */
 export const textFields = mapFields(TEXT_FIELDS, ({ label, max }) => text(label, max).optional());
 
+export const spokenLanguage = z.enum(['en', 'hi'], 'The language must be en or hi');
+
 /** An enquiry as it is sent, once a field's other spellings are put under these names. */
 export const enquiryInput = z.object({
   form: slug.default('contact'),
@@ -27,6 +29,9 @@ export const enquiryInput = z.object({
     .max(ENQUIRY_LIMITS.interests, `Name at most ${ENQUIRY_LIMITS.interests} interests`)
     .default([]),
   page: trace,
+  pageLanguage: spokenLanguage
+    .meta({ description: 'Of the page that it was sent from. English, if left out.' })
+    .optional(),
   landingPage: trace,
   referrer: trace,
   utm_source: trace,
@@ -78,6 +83,8 @@ export const enquiry = z.object({
   otherContacts: z.array(z.string()),
   ...mapFields(TEXT_FIELDS, () => z.string().nullable()),
   interests: z.array(z.string()),
+  /** Of the page or the chat that it came from. Null where that is not known. */
+  language: spokenLanguage.nullable(),
   page: z.string().nullable(),
   landingPage: z.string().nullable(),
   referrer: z.string().nullable(),

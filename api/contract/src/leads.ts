@@ -3,7 +3,7 @@ import { admission } from './admissions';
 import { issuedReceipt } from './billing';
 import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
-import { enquiry, enquiryFilters, enquiryInput, textFields } from './enquiries';
+import { enquiry, enquiryFilters, enquiryInput, spokenLanguage, textFields } from './enquiries';
 import { leadMessage } from './messages';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 import { sale, win } from './wins';
@@ -25,6 +25,8 @@ export const lead = z.object({
   topic: z.string().nullable(),
   /** Where the first enquiry's visit came from. */
   source: z.string(),
+  /** In which they are written to: the one that staff chose, or else their latest enquiry's. */
+  language: spokenLanguage,
   assigneeId: z.int().nullable(),
   assigneeName: z.string().nullable(),
   followUpAt: timestamp.nullable(),
@@ -174,6 +176,7 @@ export const leadChange = z
       .nullable(),
     assigneeId: id.nullable(),
     doNotContact: z.boolean(),
+    language: spokenLanguage,
     note: text('The note', ENQUIRY_LIMITS.message),
     ...sale.shape,
   })
@@ -232,6 +235,8 @@ export const chatOrigin = z.object({
   campaign: z.string().nullable(),
   interests: z.array(z.string()),
   topic: z.string().nullable(),
+  /** Set if it was written in Hindi, or begun on a Hindi page. */
+  language: z.literal('hi').optional(),
 });
 export type ChatOrigin = z.infer<typeof chatOrigin>;
 

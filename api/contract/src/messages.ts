@@ -1,10 +1,11 @@
 // What is written to leads.
 import { z } from 'zod';
 import { requiredText, text, timestamp } from './common';
+import { spokenLanguage } from './enquiries';
 import { PLACEHOLDER, PLACEHOLDERS } from './rules/placeholders';
 
-function withPlaceholders(words: z.ZodString, allowed: string[]): z.ZodString {
-  return words.check(({ value, issues }) => {
+function withPlaceholders(typed: z.ZodString, allowed: string[]): z.ZodString {
+  return typed.check(({ value, issues }) => {
     const [odd] =
       [...value.matchAll(PLACEHOLDER)].find(([, name = '']) => !allowed.includes(name.toLowerCase())) ?? [];
     const message = `${odd} cannot be filled in. Use ${allowed.map((name) => `{${name}}`).join(', ')}`;
@@ -19,7 +20,14 @@ function wordsWith(allowed: string[]): z.ZodObject<{ subject: z.ZodString; text:
   });
 }
 
-const message = wordsWith(Object.keys(PLACEHOLDERS)).extend({
+const words = wordsWith(Object.keys(PLACEHOLDERS));
+const HINDI_VERSION = {
+  description:
+    'For leads whose language is Hindi. A change that leaves it out keeps it, and null removes it.',
+};
+
+const message = words.extend({
+  hindi: words.nullish().meta(HINDI_VERSION),
   /** An offer goes only to those who agreed to offers. An answer to their enquiry needs no consent. */
   isOffer: z.boolean(),
 });
@@ -30,12 +38,15 @@ export const messageTemplate = z.object({
   name: z.string(),
   subject: z.string(),
   text: z.string(),
+  hindi: z.object({ subject: z.string(), text: z.string() }).nullable(),
   isOffer: z.boolean(),
 });
 export type MessageTemplate = z.infer<typeof messageTemplate>;
 
 /** It goes to whatever address was typed into a form, so it may hold nothing else that was typed there. */
-export const acknowledgement = wordsWith(Object.keys(PLACEHOLDERS).filter((name) => name !== 'name')).extend({
+const automatic = wordsWith(Object.keys(PLACEHOLDERS).filter((name) => name !== 'name'));
+export const acknowledgement = automatic.extend({
+  hindi: automatic.nullish().meta(HINDI_VERSION),
   isOn: z.boolean(),
 });
 export type Acknowledgement = z.infer<typeof acknowledgement>;
@@ -59,6 +70,8 @@ export const filledMessage = z.object({
   refusal: z.string().nullable(),
   subject: z.string(),
   text: z.string(),
+  /** Of these words. */
+  language: spokenLanguage,
   /** The placeholders whose lines were left out, because nothing is known to put there. */
   missing: z.array(z.string()),
 });

@@ -102,6 +102,7 @@ export async function applyChange(
     followUpAt: followUpAfter(lead, change),
     assigneeId,
     optedOut,
+    chosenLanguage: change.language ?? lead.chosenLanguage,
   };
   const isStillAStudent = await followStatus(transaction, lead, change, actor);
   await changeState(transaction, [state], { ...about, cause: 'staff' });

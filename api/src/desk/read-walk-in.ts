@@ -26,6 +26,7 @@ export async function readWalkIn(
     form,
     message: typed.message || (isCodeAlone ? null : chatCode),
     page: chat.page,
+    pageLanguage: chat.language ?? null,
     utm_source: isSourceKnown ? source : (chat.source ?? source ?? 'whatsapp'),
     utm_campaign: campaign ?? chat.campaign,
     'answer:Unknown chat code': chat.source ? null : chat.code,

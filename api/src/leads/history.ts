@@ -1,4 +1,5 @@
 import type { Account, LeadEvent } from '@parkota/api-contract';
+import { LANGUAGE_NAMES } from '@parkota/contract/language';
 import type { Db } from '../platform/db/schema';
 import { publish } from '../platform/outbox/events';
 import type { StateChange } from './state/change-state';
@@ -35,7 +36,7 @@ export function linesOf(
   change: StateChange,
   staff: Pick<Account, 'id' | 'username'>[],
 ): NewLine[] {
-  const { followUpAt, assigneeId, optedOut, status, lostReason } = { ...was, ...change };
+  const { followUpAt, assigneeId, optedOut, status, lostReason, chosenLanguage } = { ...was, ...change };
   const lines: (Omit<NewLine, 'leadId'> | false)[] = [
     followUpAt?.getTime() !== was.followUpAt?.getTime() && {
       kind: 'follow-up',
@@ -46,6 +47,11 @@ export function linesOf(
       value: staff.find(({ id }) => id === assigneeId)?.username,
     },
     optedOut !== was.optedOut && { kind: 'do-not-contact', value: String(optedOut) },
+    chosenLanguage !== was.chosenLanguage && {
+      kind: 'corrected',
+      value: 'language',
+      note: chosenLanguage && LANGUAGE_NAMES[chosenLanguage],
+    },
     (status !== was.status || lostReason !== was.lostReason) && {
       kind: 'status',
       value: status,

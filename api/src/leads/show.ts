@@ -2,19 +2,21 @@
 import type { Enquiry, Lead } from '@parkota/api-contract';
 import { FIRST_NOTICE, wordsOfNotice } from '@parkota/api-contract/rules/notice';
 import { sql } from 'kysely';
+import { LEAD_LANGUAGE } from './language';
 import type { EnquiryRow, LeadRow } from './tables';
 
 /** What is shown of a lead besides its own columns. */
 export const LEAD_EXTRAS = [
   sql<number>`(select count(*) from enquiries where lead_id = leads.id)`.as('enquiryCount'),
   sql<string | null>`(select username from accounts where id = leads.assignee_id)`.as('assigneeName'),
+  LEAD_LANGUAGE.as('language'),
 ] as const;
 
 export function otherContactsOf({ contacts, phone, email }: LeadRow): string[] {
   return contacts.filter((one) => one !== phone && one !== email?.toLowerCase());
 }
 
-export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName'>;
+export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName' | 'language'>;
 
 export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSince'> {
   const { id, name, email, phone, status, lostReason, enquiryCount, topic, source } = row;
@@ -30,6 +32,7 @@ export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSi
     enquiryCount,
     topic,
     source,
+    language: row.language,
     assigneeId,
     assigneeName,
     // Where a relative has opted out, the follow-up waits unseen until that is lifted.

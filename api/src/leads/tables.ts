@@ -1,4 +1,5 @@
 import type { DeskHours, DeskSettings, Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
+import type { Language } from '@parkota/contract/language';
 import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
 
 /** Who or what changed a lead. */
@@ -25,6 +26,8 @@ export interface LeadTables {
     followUpAt: Date | null;
     /** This person has asked not to be contacted. */
     optedOut: Generated<boolean>;
+    /** By staff. Until then, the enquiries tell: see `LEAD_LANGUAGE`. */
+    chosenLanguage: Language | null;
     isLate: Generated<boolean>;
     /** When it last became late. This stays when it is answered. */
     lateAt: Date | null;

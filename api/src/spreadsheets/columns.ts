@@ -44,6 +44,8 @@ export const COLUMNS = {
   outsideId: 'Outside ID',
   leadContacts: "Lead's other phones and emails",
   wins: 'Wins',
+  language: 'Language',
+  chosenLanguage: 'Language chosen by staff',
   // Last, so that a new field moves none of the columns above.
   ...mapFields(LISTED_FIELDS, ({ label }) => label),
 };

@@ -19,6 +19,7 @@ export async function deployCourses(api) {
     label: 'Course',
     plural: 'Courses',
     catalogue: 'Courses',
+    translated: true,
     fields: { ...pageFields, fee: text('Fee', { optional: true }), ...outline },
     documents: [
       at('soc-analyst', 'SOC Analyst', { fee: 'From ₹20,000', stages: [{ modules: ['Logs'] }] }),

@@ -1,3 +1,4 @@
+import { FIRST_HINDI_NOTICE } from '@parkota/api-contract/rules/hindi-notice';
 import { ADVERTISERS_NOTICE, FIRST_NOTICE } from '@parkota/api-contract/rules/notice';
 import { defineKind, longText, text } from '@parkota/contract/fields';
 
@@ -6,6 +7,8 @@ const { noticeVersion: _version, ...words } = FIRST_NOTICE;
 export const kind = defineKind({
   label: 'Consent notice under every form',
   role: 'notice',
+  translated: true,
+  isModelTranslated: true,
   shownAt: '/#get-started',
   fields: {
     notice: longText('Notice', {
@@ -22,5 +25,7 @@ export const kind = defineKind({
       hint: 'The box starts empty, and a form can be sent without it.',
     }),
   },
-  documents: [{ slug: 'notice', data: { ...words, advertisers: ADVERTISERS_NOTICE } }],
+  documents: [
+    { slug: 'notice', data: { ...words, advertisers: ADVERTISERS_NOTICE }, hi: FIRST_HINDI_NOTICE },
+  ],
 });

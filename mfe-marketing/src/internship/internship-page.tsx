@@ -5,7 +5,10 @@ import { Buttons, Onward } from '../parts/links';
 import type { Internship } from './fields.server';
 import { PositionCard } from './position-card';
 
-function InternshipPage({ data: { banner, openings, process } }: PageProps<Internship>): ReactNode {
+/** `topics` are the positions' English titles. */
+type Data = Internship & { topics: string[] };
+
+function InternshipPage({ data: { banner, openings, process, topics } }: PageProps<Data>): ReactNode {
   return (
     <>
       <PageBanner {...banner}>
@@ -15,7 +18,13 @@ function InternshipPage({ data: { banner, openings, process } }: PageProps<Inter
         <BandHeader {...openings} />
         <Stack $gap={24}>
           {openings.positions.map((position, place) => (
-            <PositionCard key={position.title} position={position} place={place} words={openings} />
+            <PositionCard
+              key={position.title}
+              position={position}
+              topic={topics[place] ?? position.title}
+              place={place}
+              words={openings}
+            />
           ))}
         </Stack>
       </Band>
@@ -31,8 +40,11 @@ function InternshipPage({ data: { banner, openings, process } }: PageProps<Inter
   );
 }
 
-export const page = definePage<Internship>({
-  load: ({ documents }) => documents.own<Internship>(),
+export const page = definePage<Data>({
+  load: async ({ documents }) => ({
+    ...(await documents.own<Internship>()),
+    topics: (await documents.own<Internship>('en')).openings.positions.map(({ title }) => title),
+  }),
   meta: metaOf,
   Component: InternshipPage,
 });

@@ -53,11 +53,13 @@ const Work = styled.div`
 
 interface PositionCardProps {
   position: Internship['openings']['positions'][number];
+  /** Its English title, for the desk. */
+  topic: string;
   place: number;
   words: Internship['openings'];
 }
 
-export function PositionCard({ position, place, words }: PositionCardProps): ReactNode {
+export function PositionCard({ position, topic, place, words }: PositionCardProps): ReactNode {
   const fixed = useWords(INTERNSHIP_WORDS);
   const { title, duration, stipend, description, work, skills, icon, picture } = position;
   return (
@@ -82,7 +84,7 @@ export function PositionCard({ position, place, words }: PositionCardProps): Rea
           title={`${words.formTitle}: ${title}`}
           lede={words.formLede}
           spec={APPLICATION_FORM}
-          topic={title}
+          topic={topic}
         >
           {(opener) => (
             <ButtonLink {...opener} aria-label={`${words.button}: ${title}`}>

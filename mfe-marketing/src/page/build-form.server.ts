@@ -41,13 +41,26 @@ const CONTACTS: Record<Form['contact'], [kind: 'phone' | 'email', isOptional: bo
 /** More choices than this would push the button off a phone's screen, so they drop down. */
 const MOST_IN_SIGHT = 6;
 
+type Question = Form['questions'][number];
+
+/** A page's form, or one of its questions, as the visitor reads it and as the desk is sent it. */
+type Both<Value> = Record<'shown' | 'sent', Value>;
+
+function choicesOf(question: Question, words: Words): string[] {
+  if (question.type === 'text') return [];
+  return question.type === 'yesNo' ? [words.yes, words.no] : question.options;
+}
+
 function controlOf(
-  question: Form['questions'][number],
-  words: Words,
+  { shown: question, sent }: Both<Question>,
+  { shown: words, sent: deskWords }: Both<Words>,
 ): Pick<Field, 'kind' | 'options' | 'placeholder'> {
-  if (question.type === 'text') return { kind: 'text' };
-  const labels = question.type === 'yesNo' ? [words.yes, words.no] : question.options.filter(Boolean);
-  const options = [...new Set(labels)].map((label) => ({ label }));
+  const labels = choicesOf(question, words);
+  const values = choicesOf(sent, deskWords);
+  const options = [...new Set(values.filter(Boolean))].map((value) => {
+    const label = labels[values.indexOf(value)] ?? value;
+    return label === value ? { label } : { label, value };
+  });
   if (options.length === 0) return { kind: 'text' };
   if (question.type === 'several') return { kind: 'checklist', options };
   return options.length > MOST_IN_SIGHT
@@ -55,9 +68,10 @@ function controlOf(
     : { kind: 'radios', options };
 }
 
-function questionFields(questions: Form['questions'], words: Words): Field[] {
+function questionFields(forms: Both<Form>, words: Both<Words>): Field[] {
   const taken = new Set<string>();
-  return questions.flatMap((question) => {
+  return forms.sent.questions.flatMap((question, at) => {
+    const shown = forms.shown.questions[at] ?? question;
     // A browser rewrites a line break in an input's name.
     const asked = question.words.replace(/\s+/g, ' ');
     if (!asked) return [];
@@ -67,11 +81,11 @@ function questionFields(questions: Form['questions'], words: Words): Field[] {
     taken.add(label);
     const name = ANSWER_PREFIX + label;
     return {
-      ...controlOf(question, words),
+      ...controlOf({ shown, sent: question }, words),
       name,
-      label,
+      label: shown.words === question.words ? label : shown.words,
       optional: !question.isRequired,
-      missing: words.unanswered,
+      missing: words.shown.unanswered,
     };
   });
 }
@@ -93,13 +107,14 @@ function nextStepOf(
   return {};
 }
 
-export function buildForm(page: OwnPage, site: Site): PageForm {
+/** `original` is the page as its owner first wrote it. Answers are kept under its words, whichever language asked. */
+export function buildForm(page: OwnPage, original: OwnPage, site: Site): PageForm {
   const { form, lang } = page;
   const words = WORDS[lang];
   const fields = [
     field('name', { label: words.name }),
     ...CONTACTS[form.contact].map(([kind, optional]) => field(kind, { label: words[kind], optional })),
-    ...questionFields(form.questions, words),
+    ...questionFields({ shown: form, sent: original.form }, { shown: words, sent: WORDS[original.lang] }),
   ];
   if (form.message !== 'none')
     fields.push(field('message', { label: words.message, optional: form.message === 'optional' }));
@@ -108,12 +123,11 @@ export function buildForm(page: OwnPage, site: Site): PageForm {
     lede: form.lede,
     spec: {
       form: `page-${page.slug}`,
-      lang,
       fields,
       submit: form.button || words.submit,
       messages: { success: form.thanks || words.thanks, failure: words.failure },
     },
-    topic: page.englishTitle ?? page.title,
+    topic: original.title,
     interests: form.about ? [form.about.slug] : [],
     ...nextStepOf(page, site, words),
   };

@@ -75,7 +75,7 @@ export async function loadPage({ documents, lists: readLists, site }: LoaderArgs
   return {
     meta: { ...metaOf(page), lang: lang === 'en' ? undefined : lang, hasMenu },
     blocks: place(blocks),
-    form: buildForm(page, site),
+    form: buildForm(page, written.language ? await documents.own<OwnPage>('en') : written, site),
     askHref: blocks.some(hasForm) ? `#${FIRST_FORM}` : (contact[0]?.path ?? `mailto:${site.email}`),
   };
 }

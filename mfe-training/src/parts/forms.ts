@@ -1,13 +1,17 @@
 import { field, type Field, type LeadFormSpec } from '@parkota/kit';
 
 type Messages = LeadFormSpec['messages'];
-type Offered = { title: string; slug: string };
+type Offered = { title: string; slug: string; englishTitle?: string };
 
 const USUAL_FIELDS = [field('name'), field('email'), field('phone'), field('message', { optional: true })];
 
 /** A choice among courses is left out while there is none to choose. */
 function choice(courses: Offered[], asked: Field): Field[] {
-  const options = courses.map(({ title, slug }) => ({ label: title, interest: slug }));
+  const options = courses.map(({ title, englishTitle, slug }) => ({
+    label: title,
+    value: englishTitle,
+    interest: slug,
+  }));
   return options.length > 0 ? [{ ...asked, options }] : [];
 }
 

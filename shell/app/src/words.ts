@@ -19,6 +19,9 @@ export const LAYOUT_WORDS = defineWords('parkota-layout', {
   namedChat: '{chat}, on WhatsApp',
   sent: 'Message sent successfully!',
   goBack: 'Go back to find your form as you left it.',
+  // In place of the server's reasons. In English, those themselves are shown.
+  unsent: '',
+  tooLong: '',
   loading: 'Loading the page',
   offline: 'You seem to be offline: the connection is down, so that page did not open.',
   tryAgain: 'Try again',

@@ -1,5 +1,7 @@
 export type Language = 'en' | 'hi';
 
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', hi: 'Hindi' };
+
 /** One table of fixed words in one language. */
 export interface WordTable<Words = Record<string, string>> {
   /** No two tables of a section may share one. */

@@ -12,7 +12,7 @@ export interface Site {
   changedPaths?: Record<string, string | null>;
   /** The forms that the owner has edited, by their `form`. The kit's `LeadForm` reads this and the next. */
   forms?: Record<string, OwnersForm>;
-  /** The notice under every form, once the owner has edited it. */
+  /** The notice under every form, once the owner has edited it, and always on a Hindi page. */
   formNotice?: OwnersNotice & { noticeVersion: string };
 }
 

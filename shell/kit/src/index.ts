@@ -37,6 +37,7 @@ export { Checkbox, SelectField, TextArea, TextField } from './form/controls';
 export { field, type Field, type LeadFormSpec } from './form/spec';
 export { defineForms } from './form/define-forms';
 export { FormCard } from './form/form-card';
+export { translateForms } from './form/translate-spec';
 export { LeadForm } from './form/lead-form';
 export { LeadPopup } from './form/lead-popup';
 

@@ -1,1 +1,1 @@
-export { translateDocument } from './published';
+export { readHindiLists, readHindiTitles, translateDocument } from './published';

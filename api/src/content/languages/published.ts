@@ -1,12 +1,12 @@
 // What visitors get in Hindi.
 import { HINDI_BODY, siteSettings } from '@parkota/api-contract';
-import type { DocumentBodies, HindiContent, HindiPreview } from '@parkota/api-contract';
+import type { DocumentBodies, HindiContent, HindiPreview, PublicLists } from '@parkota/api-contract';
 import { translateData, type Data, type Layer } from '@parkota/contract/documents';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { listDocuments, outsideBin } from '../documents/read-documents';
 import { isPublic } from '../publishing/visibility';
-import { readPublicLists } from '../site/lists';
+import { readLists, readPublicLists } from '../site/lists';
 import { readSettings } from '../site/settings';
 import { readPairs } from './list-translations';
 import { ITEM_PATHS, readDocuments } from './originals';
@@ -61,6 +61,25 @@ export async function translateDocument(db: Db, id: string, _language: 'hi'): Pr
   return row?.words ? translateData(original.schema, original.data, row.words) : null;
 }
 
+/** The published Hindi titles of some documents, by their ids. */
+export async function readHindiTitles(db: Db, ids: string[]): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom('translations')
+    .innerJoin('documents', 'documents.id', 'translations.documentId')
+    .select('name')
+    .select(
+      sql<
+        string | null
+      >`jsonb_path_query_first(translations.words::jsonb, '$.texts[*] ? (@.key == "title")') ->> 'text'`.as(
+        'title',
+      ),
+    )
+    .where(isShown)
+    .where(sql<SqlBool>`name = any(${ids}::text[])`)
+    .execute();
+  return new Map(rows.flatMap(({ name, title }) => (title ? [[name, title]] : [])));
+}
+
 interface SiteLayers {
   settings?: Layer;
   /** By their items' ids. */
@@ -80,6 +99,11 @@ async function readSiteLayers(db: Db): Promise<SiteLayers> {
       rows.flatMap(({ listItemId, words }) => (listItemId && words ? [[listItemId, words]] : [])),
     ),
   };
+}
+
+/** Every item, past batches too. */
+export async function readHindiLists(db: Db): Promise<PublicLists> {
+  return readLists(db, undefined, (await readSiteLayers(db)).lists);
 }
 
 async function translateSite(

@@ -56,6 +56,7 @@ export async function mergedState(db: Db, kept: LeadRow, other: LeadRow): Promis
     reopenedBy:
       leading.reopenedBy ?? (comesBack ? (await enquiriesOf(db, leading.id))[0]?.id : behind.reopenedBy),
     optedOut,
+    chosenLanguage: kept.chosenLanguage ?? other.chosenLanguage,
     isLate: leading.isLate,
     lateAt: byTime(kept.lateAt, other.lateAt).at(-1) ?? null,
     assigneeId: kept.assigneeId ?? other.assigneeId,

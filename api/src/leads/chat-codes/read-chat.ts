@@ -1,10 +1,13 @@
 import type { Catalogue, ChatOrigin } from '@parkota/api-contract';
 import { CODE_CHARACTERS, CODE_LENGTH } from '@parkota/api-contract/rules/chat-code';
 import { dropInvisible } from '@parkota/api-contract/rules/enquiry';
+import { englishPathOf } from '@parkota/contract/language';
 import { z } from 'zod';
 import { findDocuments, readCatalogue } from '../../content/documents/find-documents';
 import { readDocument } from '../../content/documents/read-documents';
+import { readHindiTitles } from '../../content/languages';
 import type { Db } from '../../platform/db/schema';
+import { languageOfText } from '../language';
 import { oldestKeptDay } from './keep-codes';
 
 type Item = Catalogue['items'][number];
@@ -28,14 +31,30 @@ async function itemOfPage(db: Db, page: string, catalogue: Item[]): Promise<Item
 }
 
 /** The longest title that stands in a message as a button writes it, and not as the end of some other name. */
-function itemInSentence(message: string, catalogue: Item[]): Item | undefined {
-  return catalogue
-    .toSorted((a, b) => b.name.length - a.name.length)
-    .find(({ name }) => {
-      const at = message.indexOf(name);
-      if (at < 0 || /^[\p{L}\p{N}]/u.test(message.slice(at + name.length))) return false;
-      return !/(\p{L}|\p{Lu}\p{L}* )$/u.test(message.slice(Math.max(at - 40, 0), at));
-    });
+function itemInSentence(message: string, titles: [title: string, Item][]): Item | undefined {
+  return titles
+    .toSorted(([a], [b]) => b.length - a.length)
+    .find(([title]) => {
+      const at = message.indexOf(title);
+      if (at < 0 || /^[\p{L}\p{M}\p{N}]/u.test(message.slice(at + title.length))) return false;
+      return !/([\p{L}\p{M}]|\p{Lu}\p{L}* )$/u.test(message.slice(Math.max(at - 40, 0), at));
+    })?.[1];
+}
+
+async function itemInMessage(db: Db, message: string, catalogue: Item[]): Promise<Item | undefined> {
+  const hindi = /\p{sc=Deva}/u.test(message)
+    ? await readHindiTitles(
+        db,
+        catalogue.map(({ id }) => id),
+      )
+    : undefined;
+  // A letter with a dot under it has two spellings, and keyboards differ.
+  const titles = catalogue.flatMap((item) =>
+    [item.name, hindi?.get(item.id)].flatMap((title): [string, Item][] =>
+      title ? [[title.normalize(), item]] : [],
+    ),
+  );
+  return itemInSentence(message.normalize(), titles);
 }
 
 /** Where a chat began, by its first message or its code alone. Without a known code, the words may still name a course. */
@@ -58,7 +77,9 @@ export async function readChat(db: Db, text: string): Promise<ChatOrigin> {
   const meant = found.find(({ mark }) => mark || message.length === CODE_LENGTH);
 
   const catalogue = await readCatalogue(db, true);
-  const item = (known && (await itemOfPage(db, known.page, catalogue))) ?? itemInSentence(message, catalogue);
+  const item =
+    (known && (await itemOfPage(db, known.page, catalogue))) ?? (await itemInMessage(db, message, catalogue));
+  const isHindi = englishPathOf(known?.page ?? '') !== undefined || languageOfText(message) === 'hi';
   return {
     code: (known ?? meant)?.code ?? null,
     page: known?.page ?? null,
@@ -66,5 +87,6 @@ export async function readChat(db: Db, text: string): Promise<ChatOrigin> {
     campaign: known?.campaign ?? null,
     interests: item ? [item.slug] : [],
     topic: item?.name ?? null,
+    ...(isHindi && { language: 'hi' }),
   };
 }

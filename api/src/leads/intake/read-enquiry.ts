@@ -124,6 +124,7 @@ export function readEnquiry(body: unknown, refererHeader?: string): NewEnquiry {
     phone,
     ...mapFields(TEXT_FIELDS, (_, name) => input[name] ?? null),
     interests: [...new Set(input.interests)],
+    language: input.pageLanguage,
     ...readVisit(input, refererHeader),
     extra: readOthers(fields),
     spamReason: spamReason(fields.get(TRAP_FIELD), [input.name, input.topic, input.message]),

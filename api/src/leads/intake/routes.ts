@@ -45,7 +45,8 @@ export const intakeRoutes: Routes = async (app, context) => {
         validatorCompiler: () => (value) => ({ value }),
       },
       async (request, reply) => {
-        const enquiry = { ...readEnquiry(request.body, request.headers.referer), channel: 'form' as const };
+        const read = readEnquiry(request.body, request.headers.referer);
+        const enquiry = { ...read, channel: 'form' as const, language: read.language ?? 'en' };
         const missing = await findMissingFields(context.urgentDb, enquiry).catch(couldNotStore);
         if (missing) throw invalid(missing);
         // Commit before answering: the visitor is told that we have it.

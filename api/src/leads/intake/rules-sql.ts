@@ -22,13 +22,13 @@ export const INTAKE_RULES = `
     end if;
     insert into leads (
       name, phone, email, contacts, added_contacts, removed_contacts, search, topic, source, status, lost_reason,
-      assignee_id, follow_up_at, opted_out, do_not_contact, first_contact_at, last_enquiry_at, created_at
+      assignee_id, follow_up_at, opted_out, do_not_contact, first_contact_at, last_enquiry_at, created_at, chosen_language
     ) values (
       given.name, given.phone, given.email, given.contacts, given.added_contacts, given.removed_contacts,
       rtrim(given.search || ' ' || array_to_string(sent.other_contacts || given.added_contacts, ' ')), sent.topic, sent.source,
       coalesce(given.status, 'new'), given.lost_reason, given.assignee_id, given.follow_up_at,
       coalesce(given.opted_out, false), coalesce(given.opted_out or given.do_not_contact, false), given.first_contact_at,
-      sent.created_at, sent.created_at
+      sent.created_at, sent.created_at, given.chosen_language
     )
     returning id into new_id;
     -- As of the enquiry's own time, so that this goes along if the enquiry is moved out.

@@ -42,7 +42,7 @@ export interface Taken {
 }
 
 const NAMED_OR_NOT_TYPED =
-  /^(form|name|email|phone|message|topic|interests|offers|page|landingPage|referrer|utm_.*|noticeVersion|key)$/;
+  /^(form|name|email|phone|message|topic|interests|offers|page|pageLanguage|landingPage|referrer|utm_.*|noticeVersion|key)$/;
 
 /** Any field that the form's schema gains counts as one of the others, which it was before it had a column. */
 const ADDED_FIELDS = new Set(

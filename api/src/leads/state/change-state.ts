@@ -20,6 +20,7 @@ export type LeadState = Pick<
   | 'assigneeId'
   | 'followUpAt'
   | 'optedOut'
+  | 'chosenLanguage'
   | 'isLate'
   | 'reopenedBy'
 > &

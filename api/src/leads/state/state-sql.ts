@@ -25,10 +25,11 @@ export const STATE_RULES = `
     end if;
     update leads set (
       name, phone, email, added_contacts, removed_contacts, status, lost_reason, assignee_id, follow_up_at,
-      opted_out, is_late, late_at, first_contact_at, reopened_by
+      opted_out, is_late, late_at, first_contact_at, reopened_by, chosen_language
     ) = (
       will.name, will.phone, will.email, will.added_contacts, will.removed_contacts, will.status, will.lost_reason,
-      will.assignee_id, will.follow_up_at, will.opted_out, will.is_late, will.late_at, will.first_contact_at, will.reopened_by
+      will.assignee_id, will.follow_up_at, will.opted_out, will.is_late, will.late_at, will.first_contact_at, will.reopened_by,
+      will.chosen_language
     ) where id = its_id;
   end $$;
 

@@ -39,7 +39,7 @@ export async function sendFeeMessage(
   const lead = await readLeadRow(transaction, leadId, actor);
   const to = await addressOf(transaction, lead, channel);
   const site = { config, db: transaction };
-  const { subject, text } = await feeWords(site, admission, lead.name, about);
+  const { subject, text } = await feeWords(site, admission, lead, about);
 
   async function openChat(): Promise<number[]> {
     const ids = await addMessages(transaction, actor, [

@@ -1,3 +1,4 @@
+import { languageOfText } from '../../leads/language';
 import type { Context } from '../../platform/context';
 import { withFees } from '../fees/fee-mail';
 import type { Mail } from './send-mail';
@@ -28,11 +29,15 @@ export async function leadMail(
   if (kind === 'offer' && !(await stillWantsOffers(db, found.leadId))) return undefined;
 
   const link = `${config.siteUrl}/api/unsubscribe/${found.token}`;
+  const footer =
+    languageOfText(found.text) === 'hi'
+      ? `हमारे ईमेल बंद करने के लिए यह लिंक खोलें:\n${link}?language=hi`
+      : `To get no more mail from us, open this link:\n${link}`;
   const replyTo = found.writer ?? (await readMail(context))?.to[0]?.address;
   return withFees(db, messageId, {
     to: found.address,
     subject: found.subject ?? '',
-    text: `${found.text}\n\n-- \nTo get no more mail from us, open this link:\n${link}`,
+    text: `${found.text}\n\n-- \n${footer}`,
     replyTo: replyTo ? { name: '', address: replyTo } : undefined,
     headers: {
       // On one line: some mail programs do not read it once it is folded.

@@ -1,11 +1,13 @@
 import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
+import type { Language } from '@parkota/contract/language';
 import { sql, type SqlBool } from 'kysely';
+import { languageOfText, LEAD_LANGUAGE } from '../../leads/language';
 import type { Reaction } from '../../platform/outbox/events';
 import { queueMailsToLeads } from '../mail/mail-leads';
 import { readMail } from '../mail/settings';
 import { holdLimits } from '../summaries';
 import { readCourseFacts } from './course-facts';
-import { fillIn } from './fill-in';
+import { fillIn, versionFor } from './fill-in';
 import type { MessageToLead } from './queue-messages';
 import { mailboxOf, readStops } from './recipients';
 
@@ -32,6 +34,7 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
         'enquiries.email as to',
         'interests',
         'enquiries.topic',
+        LEAD_LANGUAGE.as('language'),
       ])
       .where(
         'enquiries.id',
@@ -58,16 +61,19 @@ export const acknowledgeEnquiries: Reaction<'enquiry-received'> = {
       transaction,
       enquiries.map(({ to }) => to),
     );
-    const factsOf = await readCourseFacts(
-      transaction,
-      config.siteUrl,
-      enquiries.flatMap(({ interests }) => interests.map((slug) => ({ slug }))),
-    );
+    const asked = enquiries.flatMap(({ interests }) => interests.map((slug) => ({ slug })));
+    const englishFacts = await readCourseFacts(transaction, config.siteUrl, asked);
+    const isHindi = (language: Language): boolean =>
+      languageOfText(versionFor(language, words).text) === 'hi';
+    const hindiFacts = enquiries.some(({ language }) => isHindi(language))
+      ? await readCourseFacts(transaction, config.siteUrl, asked, 'hi')
+      : englishFacts;
 
     const mails: MessageToLead[] = [];
-    for (const { interests, topic, ...enquiry } of enquiries) {
+    for (const { interests, topic, language, ...enquiry } of enquiries) {
       const mailbox = mailboxOf(enquiry.to);
-      const filled = fillIn(words, factsOf(interests.map((slug) => ({ slug, topic }))));
+      const factsOf = isHindi(language) ? hindiFacts : englishFacts;
+      const filled = fillIn(versionFor(language, words), factsOf(interests.map((slug) => ({ slug, topic }))));
       if (
         acknowledged.size >= MOST_IN_A_DAY ||
         acknowledged.has(mailbox) ||

@@ -1,5 +1,7 @@
 import type { FilledMessage, MessageToLeads } from '@parkota/api-contract';
+import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
+import { languageOfText, LEAD_LANGUAGE } from '../../leads/language';
 import { visibleLeads } from '../../leads/load-leads';
 import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
@@ -8,26 +10,32 @@ import { firstNameOf } from '../../leads/first-name';
 import type { Interest } from './choose-batch';
 import { HAS_STOPPED_OFFERS } from '../whatsapp/stops';
 import { readCourseFacts } from './course-facts';
-import { fillIn, type Facts } from './fill-in';
+import { fillIn, versionFor, type Facts } from './fill-in';
 import { HAS_AGREED } from './offers';
 import { readStops } from './recipients';
 
 export interface Addressee extends Pick<FilledMessage, 'leadId' | 'name' | 'to' | 'refusal'> {
+  language: Language;
   facts: Facts;
+  /** The same in Hindi, if `hasHindi` asked for them. */
+  hindiFacts?: Facts;
 }
+
+export type Addressing = Pick<MessageToLeads, 'ids' | 'isOffer'> & { hasHindi?: boolean };
 
 /** What is known of each lead to fill a message with, and why they cannot be sent one, in the order of `ids`. */
 export async function readAddressees(
   db: Db,
   siteUrl: string,
   way: WayToLeads,
-  { ids, isOffer }: Pick<MessageToLeads, 'ids' | 'isOffer'>,
+  { ids, isOffer, hasHindi }: Addressing,
   viewer: Viewer,
 ): Promise<Addressee[]> {
   const leads = await visibleLeads(db, 'system')
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
     .select([
       HAS_AGREED.as('hasAgreed'),
+      LEAD_LANGUAGE.as('language'),
       HAS_STOPPED_OFFERS.as('hasStoppedOffers'),
       sql<Interest[]>`(
         select coalesce(json_agg(json_build_object('slug', slug, 'batchId', batch_id, 'topic', topic) order by at desc, serial desc, place), '[]')
@@ -49,11 +57,9 @@ export async function readAddressees(
   const emailsOf = ({ contacts }: (typeof leads)[number]): string[] =>
     contacts.filter((one) => one.includes('@'));
   const isStopped = await readStops(db, leads.flatMap(emailsOf));
-  const factsOf = await readCourseFacts(
-    db,
-    siteUrl,
-    leads.flatMap(({ interests }) => interests),
-  );
+  const allInterests = leads.flatMap(({ interests }) => interests);
+  const factsOf = await readCourseFacts(db, siteUrl, allInterests);
+  const hindiFactsOf = hasHindi ? await readCourseFacts(db, siteUrl, allInterests, 'hi') : undefined;
 
   function refusalOf(lead: (typeof leads)[number]): string | null {
     if (lead.doNotContact) return 'Has asked not to be contacted';
@@ -69,6 +75,8 @@ export async function readAddressees(
     to: way.addressOf(lead),
     refusal: refusalOf(lead),
     facts: { ...factsOf(lead.interests), name: firstNameOf(lead.name) },
+    language: lead.language,
+    hindiFacts: hindiFactsOf && { ...hindiFactsOf(lead.interests), name: firstNameOf(lead.name) },
   }));
 }
 
@@ -80,9 +88,14 @@ export async function compose(
   message: MessageToLeads,
   viewer: Viewer,
 ): Promise<FilledMessage[]> {
-  return (await readAddressees(db, siteUrl, way, message, viewer)).map(({ facts, ...lead }) => {
-    const filled = fillIn(message, facts);
+  // Facts are in the language of the words round them, so Hindi that a counsellor typed gets Hindi dates too.
+  const written = { en: languageOfText(message.text), hi: languageOfText(versionFor('hi', message).text) };
+  const hasHindi = Object.values(written).includes('hi');
+  const addressees = await readAddressees(db, siteUrl, way, { ...message, hasHindi }, viewer);
+  return addressees.map(({ facts, hindiFacts = facts, ...lead }) => {
+    const language = written[lead.language];
+    const filled = fillIn(versionFor(lead.language, message), language === 'hi' ? hindiFacts : facts);
     const refusal = lead.refusal ?? (filled.text ? null : 'Nothing that the message names is known');
-    return { ...filled, ...lead, refusal, to: refusal ? null : lead.to };
+    return { ...filled, ...lead, language, refusal, to: refusal ? null : lead.to };
   });
 }

@@ -1,4 +1,6 @@
 import { PLACEHOLDER, type Placeholder } from '@parkota/api-contract/rules/placeholders';
+import type { Language } from '@parkota/contract/language';
+import { languageOfText } from '../../leads/language';
 import { oneLine } from '../mail/mail-text';
 import { sentencesOf } from './sentences';
 
@@ -7,6 +9,14 @@ export type Facts = Partial<Record<Placeholder, string>>;
 export interface Words {
   subject: string;
   text: string;
+}
+
+/** The version that someone of this language gets. */
+export function versionFor(
+  language: Language,
+  { subject, text, hindi }: Words & { hindi?: Words | null },
+): Words {
+  return (language === 'hi' && hindi) || { subject, text };
 }
 
 /**
@@ -30,12 +40,14 @@ export function fillIn(words: Words, facts: Facts): Words & { missing: string[] 
     const filled = sentencesOf(line).map(fillSentence).join('');
     return line && !filled ? [] : filled.trimEnd();
   });
+  const plainSubject =
+    languageOfText(words.text) === 'hi' ? `${facts.company} का जवाब` : `Your enquiry to ${facts.company}`;
   return {
     text: lines
       .join('\n')
       .replace(/\n{3,}/g, '\n\n')
       .trim(),
     missing: [...missing],
-    subject: oneLine(fillSentence(words.subject) || `Your enquiry to ${facts.company}`),
+    subject: oneLine(fillSentence(words.subject) || plainSubject),
   };
 }

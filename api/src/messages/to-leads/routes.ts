@@ -111,9 +111,13 @@ export const toLeadRoutes: Routes = async (app, context) => {
       },
     },
     async ({ body, account }) => {
-      await db.updateTable('acknowledgement').set(body).execute();
+      const changed = await db
+        .updateTable('acknowledgement')
+        .set(body)
+        .returningAll()
+        .executeTakeFirstOrThrow();
       await recordAudit(db, account, 'changed-acknowledgement', body.isOn ? 'On' : 'Off');
-      return body;
+      return changed;
     },
   );
 

@@ -37,6 +37,25 @@ const PAGES = {
   },
 };
 
+const HINDI_PAGES: typeof PAGES = {
+  asking: {
+    title: 'हमारे ईमेल बंद करने हैं?',
+    words: 'फिर हम आपके पते पर कोई ईमेल नहीं भेजेंगे, और किसी दूसरे तरीके से ऑफ़र भी नहीं।',
+    form: '<form method="post" action="?language=hi"><button>ईमेल बंद करें</button></form>',
+  },
+  stopped: {
+    title: 'अब आपको हमारे ईमेल नहीं आएँगे',
+    words: 'आपको और कुछ नहीं करना है। गलती से हुआ हो, तो इसे वापस ले सकते हैं।',
+    form: '<form method="post" action="?undo=true&amp;language=hi"><button>मुझे फिर से ईमेल भेजें</button></form>',
+  },
+  resumed: { title: 'आपको हमारे ईमेल फिर से मिलेंगे', words: 'इन्हें बंद करने का लिंक हर ईमेल में होता है।', form: '' },
+  unknown: {
+    title: 'यह लिंक सही नहीं है',
+    words: 'हो सकता है यह अधूरा हो, या हम आपकी जानकारी पहले ही मिटा चुके हों।',
+    form: '',
+  },
+};
+
 async function setStop(transaction: Db, mailbox: string, isStopped: boolean): Promise<void> {
   const changed = await transaction
     .updateTable('mailRecipients')
@@ -69,7 +88,8 @@ export const unsubscribeRoutes: Routes = async (app, { db }) => {
   );
 
   async function show(reply: FastifyReply, page: keyof typeof PAGES): Promise<FastifyReply> {
-    const { title, words, form } = PAGES[page];
+    const isHindi = Object(reply.request.query).language === 'hi';
+    const { title, words, form } = (isHindi ? HINDI_PAGES : PAGES)[page];
     const name = escapeMarkup((await readSettings(db)).name);
     return reply
       .code(page === 'unknown' ? 404 : 200)
@@ -80,7 +100,7 @@ export const unsubscribeRoutes: Routes = async (app, { db }) => {
         "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'",
       )
       .send(
-        `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+        `<!doctype html><html lang="${isHindi ? 'hi' : 'en'}"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
         <meta name="robots" content="noindex"><title>${title} | ${name}</title><style>${STYLE}</style>
         <main><a href="/">${name}</a><h1>${title}</h1><p>${words}</p>${form}</main></html>`,
       );
@@ -93,7 +113,7 @@ export const unsubscribeRoutes: Routes = async (app, { db }) => {
     schema: {
       hide: true,
       params: z.object({ token: z.string() }),
-      querystring: z.object({ undo: z.string().optional() }),
+      querystring: z.object({ undo: z.string().optional(), language: z.string().optional() }),
     },
     async handler({ method, params, query }, reply) {
       const token = z.uuid().safeParse(params.token).data;

@@ -1,11 +1,10 @@
-import type { MessageToLeads } from '@parkota/api-contract';
 import type { Viewer } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import type { Site, WayToLeads } from '../channel';
 import { whatsapp, whatsappToLeads } from '../channels/whatsapp';
 import { jobOf } from '../deliver';
-import { readAddressees, type Addressee } from '../to-leads/compose';
+import { readAddressees, type Addressee, type Addressing } from '../to-leads/compose';
 import { queueMessages } from '../to-leads/queue-messages';
 import type { Sendable } from './attachments';
 import { isWith, readChats, type Chat } from './chats';
@@ -26,7 +25,7 @@ export interface Draft extends Recipient {
 /** Who may be written to is decided as on every channel. But the Cloud API also reaches someone who has no phone. */
 export async function readRecipients(
   { config, db }: Site,
-  which: Pick<MessageToLeads, 'ids' | 'isOffer'>,
+  which: Addressing,
   viewer: Viewer,
 ): Promise<Recipient[]> {
   const chats = new Map((await readChats(db, which.ids)).map((chat) => [chat.leadId, chat]));

@@ -1,4 +1,5 @@
 import type { ChosenTemplate, TemplateToLeads } from '@parkota/api-contract';
+import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
 import { keepLeadsInPlace } from '../../leads/intake/take-enquiries';
 import { lockLeads } from '../../leads/load-leads';
@@ -11,7 +12,7 @@ import { syllabusIn } from './attachments';
 import { findOpenWindow } from './chats';
 import { readDailyLimit, readReachedToday } from './daily-limit';
 import { MARKETING_CAP } from './errors';
-import { fillTemplate } from './fill-template';
+import { fillTemplate, showTemplate } from './fill-template';
 import { requireNewestNumber, type OwnNumber } from './numbers';
 import { queueWhatsapp, readRecipients, type Draft } from './recipients';
 import type { ApprovedTemplate } from './tables';
@@ -23,24 +24,40 @@ const SPACING_MS = 250;
 export interface Choice {
   number: OwnNumber;
   template: ApprovedTemplate;
+  /** For leads whose language is Hindi. */
+  hindi?: ApprovedTemplate;
   chosen: ChosenTemplate;
   dailyLimit: number;
 }
 
 export type TemplateDraft = Draft & { missing: string[] };
 
+const isHindi = ({ language }: ApprovedTemplate): boolean => language === 'hi';
+
+/** What the counsellor typed and chose for one must do for the other, under the same consent. */
+function canStandIn(one: ApprovedTemplate, other: ApprovedTemplate): boolean {
+  const shapeOf = (template: ApprovedTemplate): string => {
+    const { name, isOffer, takesFile, blanks } = showTemplate(template);
+    return JSON.stringify([name, isOffer, takesFile, blanks.map((blank) => blank.name).toSorted()]);
+  };
+  return shapeOf(one) === shapeOf(other);
+}
+
 /** All that needs a word from Meta, so that no transaction waits for it. */
 export async function chooseTemplate(site: Site, chosen: ChosenTemplate, people: number): Promise<Choice> {
   const number = await requireNewestNumber(site.db);
   const isChosen = ({ name, language }: ApprovedTemplate): boolean =>
     name === chosen.name && language === (chosen.language || language);
-  const known = (await readTemplates(site, number)).filter(isChosen);
+  const known = await readTemplates(site, number);
   // It may have been approved a moment ago.
-  const named = known.length > 0 ? known : (await readTemplates(site, number, 0)).filter(isChosen);
+  const all = known.some(isChosen) ? known : await readTemplates(site, number, 0);
+  const named = all.filter(isChosen);
   const template = named.find(({ language }) => language.startsWith('en')) ?? named[0];
   if (!template)
     throw new HttpError(409, `Meta has no approved template ${chosen.name} that the desk can send.`);
-  return { number, template, chosen, dailyLimit: await readDailyLimit(site, number, people) };
+  const mayBeHindi = chosen.orHindi ?? !chosen.language;
+  const hindi = mayBeHindi ? all.find((one) => isHindi(one) && canStandIn(one, template)) : undefined;
+  return { number, template, hindi, chosen, dailyLimit: await readDailyLimit(site, number, people) };
 }
 
 async function readCapped(db: Db): Promise<Set<string>> {
@@ -55,7 +72,7 @@ async function readCapped(db: Db): Promise<Set<string>> {
 export async function draftTemplate(
   site: Site,
   ids: number[],
-  { number, template, chosen, dailyLimit }: Choice,
+  { number, template, hindi, chosen, dailyLimit }: Choice,
   viewer: Viewer,
 ): Promise<TemplateDraft[]> {
   const { isOffer } = template;
@@ -80,10 +97,22 @@ export async function draftTemplate(
     return null;
   }
 
+  // A numbered blank is known by the greeting before it, which the Hindi may word otherwise.
+  const usualValues = Object.fromEntries(
+    showTemplate(template).blanks.map(({ name, value }) => [name, value]),
+  );
   const drafts: TemplateDraft[] = [];
-  for (const recipient of await readRecipients(site, { ids, isOffer }, viewer)) {
-    const { filled, ...words } = fillTemplate(template, chosen, recipient.facts);
-    const draft = { ...recipient, ...words, template: filled, numberId, isOffer };
+  const hasHindi = Boolean(hindi) || isHindi(template);
+  for (const recipient of await readRecipients(site, { ids, isOffer, hasHindi }, viewer)) {
+    const { facts, hindiFacts = facts } = recipient;
+    const own = (recipient.language === 'hi' && hindi) || template;
+    const language: Language = isHindi(own) ? 'hi' : 'en';
+    const { filled, ...words } = fillTemplate(
+      own,
+      { ...chosen, values: { ...usualValues, ...chosen.values } },
+      isHindi(own) ? hindiFacts : facts,
+    );
+    const draft = { ...recipient, ...words, language, template: filled, numberId, isOffer };
     drafts.push({ ...draft, refusal: await refusalOf(draft) });
   }
   return drafts;

@@ -8,7 +8,9 @@ import type { Db } from '../../platform/db/schema';
 import { itemsNamedIn } from '../items-named';
 import type { Referral, Said } from './tables';
 
-export type Origin = Pick<EnquiryRow, 'source' | 'utm' | 'page' | 'interests' | 'topic' | 'extra'>;
+export type Origin = Pick<EnquiryRow, 'source' | 'utm' | 'page' | 'interests' | 'topic' | 'extra'> & {
+  language?: 'hi';
+};
 
 /** The source of a chat that has neither an ad nor a code. */
 export const UNTRACED = 'whatsapp';
@@ -30,7 +32,7 @@ function ofReferral({
 }
 
 export async function originOf(db: Db, { text, referral }: Said): Promise<Origin & { isTraced: boolean }> {
-  const { source, campaign, page, interests, topic } = await readChat(db, text);
+  const { source, campaign, page, interests, topic, language } = await readChat(db, text);
   const advertised =
     referral && interests.length === 0 ? itemsNamedIn(referral.headline, await readCatalogue(db)) : [];
   return {
@@ -39,6 +41,7 @@ export async function originOf(db: Db, { text, referral }: Said): Promise<Origin
     utm: campaign ? { campaign } : {},
     extra: {},
     page,
+    language,
     interests: [...interests, ...advertised.map(({ slug }) => slug)].slice(0, ENQUIRY_LIMITS.interests),
     topic: topic ?? advertised[0]?.name ?? null,
     ...(referral && ofReferral(referral)),

@@ -1,3 +1,4 @@
+import { LANGUAGE_NAMES } from '@parkota/contract/language';
 import type { EnquiryRow, LeadRow } from '../../leads/tables';
 import { answerHeading } from '../answer-columns';
 import { COLUMN_ORDER, COLUMNS, continuedHeading, type Column } from '../columns';
@@ -63,6 +64,8 @@ export function cellsOf(enquiry: EnquiryRow, look: ExportLook, lead?: ExportedLe
     firstContactAt: lead?.firstContactAt,
     wonAt: latestWin && new Date(latestWin.wonAt),
     wins: latestWin && JSON.stringify(lead?.wins),
+    language: enquiry.language && LANGUAGE_NAMES[enquiry.language],
+    chosenLanguage: lead?.chosenLanguage && LANGUAGE_NAMES[lead.chosenLanguage],
     leadContacts: corrected?.further,
     correctedName: corrected?.name,
     correctedPhone: corrected?.phone,

@@ -1,6 +1,7 @@
 import { enquiryChannel, type ImportChoices } from '@parkota/api-contract';
 import { UTM_FIELDS } from '@parkota/api-contract/rules/enquiry';
 import { mapFields, TEXT_FIELDS, type TextField } from '@parkota/api-contract/rules/enquiry-fields';
+import type { Language } from '@parkota/contract/language';
 import { z } from 'zod';
 import { HttpError } from '../../platform/http/errors';
 import { readEnquiry, storable } from '../../leads/intake/read-enquiry';
@@ -139,6 +140,15 @@ function readSource(
   return senderOf(reader)?.source ?? 'import';
 }
 
+function readLanguage(reader: RowReader, column: 'language' | 'chosenLanguage'): Language | undefined {
+  return reader.take(
+    column,
+    (text) =>
+      /^(hi|hindi|हिंदी|हिन्दी)$/i.test(text) ? 'hi' : /^(en|english)$/i.test(text) ? 'en' : undefined,
+    'is neither Hindi nor English',
+  );
+}
+
 function readLeadDetails(reader: RowReader): Partial<LeadRow> {
   const correctedName = reader.text('correctedName');
   if (!correctedName) return {};
@@ -194,6 +204,7 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
       reader.take('channel', (text) => (ids.id ? enquiryChannel.safeParse(text).data : undefined)) ??
       'import',
     otherContacts: [...otherContacts, ...(reader.take('otherContacts', readContactList) ?? [])],
+    language: readLanguage(reader, 'language'),
     createdAt: readReceived(reader, rules),
     source: readSource(reader, checked, rules.choices),
     // Staff chose to import it, so it is spam only if the file says so.
@@ -201,7 +212,7 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
   };
   const state = readLeadState(reader, rules, Boolean(lead));
   const wins = reader.take('wins', (text) => (lead ? readWins(text) : undefined));
-  const details = readLeadDetails(reader);
+  const details = { ...readLeadDetails(reader), chosenLanguage: readLanguage(reader, 'chosenLanguage') };
   for (const [heading, text] of others) reader.keep({ heading: storable(heading), text: storable(text) });
   enquiry.extra = reader.otherFields;
   return { row, enquiry, state, exported: lead ? { lead, details, wins } : undefined };

@@ -31,6 +31,7 @@ async function enquire({ who, isSpam }, { api, leads }: Desk, model: Model) {
     ...who,
     message: `Enquiry ${++sent}`,
     utm_campaign: `c${sent % 3}`,
+    pageLanguage: sent % 3 === 0 ? 'hi' : 'en',
     website: isSpam ? 'x' : '',
   };
   const { id } = ok(await api.visitor.post('/api/enquiries', fields));
@@ -110,6 +111,16 @@ export const COMMANDS = [
     model.enquiries.add(enquiries[0].id);
     return [id];
   }),
+
+  command(
+    'choose a language',
+    { lead: at, language: fc.constantFrom('en', 'hi') },
+    async ({ lead, language }, desk) => {
+      const done = await change(desk, lead, { language });
+      if (done) expect(done.is.language).toBe(language);
+      return done && [done.was.id];
+    },
+  ),
 
   command('set a status', { lead: at, status }, async (given, desk, { book }) => {
     const done = await change(desk, given.lead, { status: given.status, lostReason: 'Fees' }, 409);

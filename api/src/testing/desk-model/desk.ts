@@ -72,8 +72,11 @@ export async function openDesk(api) {
     expect(sorted(placed.map(({ id }) => id))).toEqual(sorted(enquiries));
   }
 
-  function checkLeads() {
+  async function checkLeads() {
+    const rows = await api.db.selectFrom('leads').select(['id', 'chosenLanguage']).execute();
     for (const lead of desk.leads) {
+      const told = lead.enquiries.find(({ language }) => language)?.language;
+      expect(lead.language).toBe(rows.find(({ id }) => id === lead.id).chosenLanguage ?? told ?? 'en');
       expect(lead.enquiries.length).toBeGreaterThan(0);
       expect([lead.id, lead.status === 'won' && lead.wins.length === 0]).toEqual([lead.id, false]);
       expect([lead.id, lead.status === 'lost']).toEqual([lead.id, lead.lostReason !== null]);
@@ -144,7 +147,7 @@ export async function openDesk(api) {
       desk.leads = await readLeads();
       await checkEnquiries(model);
       await checkMessages(model);
-      checkLeads();
+      await checkLeads();
       desk.admissions = await readAdmissions(model);
       // The reports are slow, so they are read only when something that they count has changed.
       const students = desk.leads.filter(({ wins }) => wins.length > 0);

@@ -6,7 +6,7 @@ import { LAYOUT_WORDS } from '../words';
 /** A visitor without scripts must learn what became of their enquiry, even when its form is no longer there. */
 export function PostedFormNotice(): ReactNode {
   const { formResult } = useHost();
-  const { sent, goBack } = useWords(LAYOUT_WORDS);
+  const { sent, goBack, unsent, tooLong } = useWords(LAYOUT_WORDS);
   if (formResult?.formId !== '') return null;
   return (
     <Band>
@@ -14,7 +14,7 @@ export function PostedFormNotice(): ReactNode {
         <Notice tone="success">{sent}</Notice>
       ) : (
         <Notice tone="error">
-          {formResult.message} {goBack}
+          {(formResult.status === 413 ? tooLong : unsent) || formResult.message} {goBack}
         </Notice>
       )}
     </Band>

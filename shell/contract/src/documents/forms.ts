@@ -4,11 +4,14 @@ export const CHOSEN_FIELDS = ['email', 'phone', 'message'] as const;
 
 /** A document of a kind whose role is `form`. Its slug is the enquiry's `form`. */
 export interface OwnersForm {
-  requires: Record<(typeof CHOSEN_FIELDS)[number], boolean>;
+  /** Left out of a form that the owner has only translated. */
+  requires?: Record<(typeof CHOSEN_FIELDS)[number], boolean>;
   labels: Record<(typeof CHOSEN_FIELDS)[number] | 'name', string>;
   button: string;
   /** Empty where each page has its own. */
   thanks: string;
+  /** Set on a Hindi page, if the form's Hindi is published. */
+  language?: 'hi';
 }
 
 /** The document of the kind whose role is `notice`. */

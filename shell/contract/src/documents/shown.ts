@@ -48,8 +48,8 @@ export interface CatalogueCard extends Card {
 
 /** What a loader can read: published documents of any section, in the owner's order. */
 export interface Documents {
-  /** The document whose page this is. */
-  own<Shown>(): Promise<Shown>;
+  /** The document whose page this is. With `en`, its English on a Hindi page too: for what a form sends to the desk. */
+  own<Shown>(language?: 'en'): Promise<Shown>;
   /** Null when it is hidden, or no live section has it. */
   find<Shown>(id: string): Promise<Shown | null>;
   cards<KindCard extends Card = Card>(kind: string): Promise<KindCard[]>;

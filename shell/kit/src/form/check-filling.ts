@@ -1,6 +1,7 @@
-import { isEmail } from '@parkota/api-contract/rules/enquiry';
+import { CONTACT_MESSAGE, isEmail } from '@parkota/api-contract/rules/enquiry';
 import { readPhone } from '@parkota/api-contract/rules/phone';
-import { formWords, type FormWords } from './form-words';
+import { fillWords } from '../words/words';
+import type { FormWords } from './form-words';
 import type { Field, LeadFormSpec } from './spec';
 
 /** What is wrong with a filling: a message for the form, and one for each input by its name. */
@@ -21,10 +22,10 @@ function faultOf(
 }
 
 export function checkFilling(
-  { fields, messages, lang }: LeadFormSpec,
+  { fields, messages }: LeadFormSpec,
+  words: FormWords,
   values: Record<string, string>,
 ): Faults | undefined {
-  const words = formWords(lang);
   const contacts = fields.filter(({ kind }) => kind === 'email' || kind === 'phone');
   const hasNoContact = contacts.every(({ name, optional }) => optional && !values[name]);
   const faulty = fields.flatMap((field) => {
@@ -45,21 +46,32 @@ export function checkFilling(
 /** The API's own name for a field, with which its messages begin. */
 const API_NAME = /^\S+(?= must | is )/;
 
+/** The API speaks English. On a Hindi page its reason is recognised, and said in the form's own words. */
+function reword(fault: string, field: Field, words: FormWords): string {
+  const { kind, label } = field;
+  if (!words.refused) return fault.replace(API_NAME, () => label);
+  if (fault === CONTACT_MESSAGE) return words.contact;
+  if (fault.endsWith(' is required')) return `${label} ${words.required}`;
+  if (kind === 'email' || kind === 'phone') return words[kind];
+  const most = /at most (\S+) char/.exec(fault)?.[1];
+  return most ? fillWords(words.tooLong, { most }) : words.refused;
+}
+
 /** What to show for an answer other than success. `status` is 0 when the API was not reached. */
 export function faultsOfAnswer(
-  { fields, messages, lang }: LeadFormSpec,
-  answer: { status: number; message?: string; fields?: Record<string, string> },
+  { fields, messages }: LeadFormSpec,
+  words: FormWords,
+  { status, message, fields: faults }: { status: number; message?: string; fields?: Record<string, string> },
 ): Faults {
-  const words = formWords(lang);
   // The API names a field by its kind, whichever spelling the form uses.
-  const placed = fields.flatMap(({ name, kind, label }) => {
-    const fault = answer.fields?.[name] ?? answer.fields?.[name === 'subject' ? 'topic' : kind];
-    if (fault && words.refused)
-      return [[name, kind === 'email' || kind === 'phone' ? words[kind] : words.refused]];
-    return fault ? [[name, fault.replace(API_NAME, () => label)]] : [];
+  const placed = fields.flatMap((field) => {
+    const { name, kind } = field;
+    const fault = faults?.[name] ?? faults?.[name === 'subject' ? 'topic' : kind];
+    return fault ? [[name, reword(fault, field, words)]] : [];
   });
   if (placed.length > 0) return { fields: Object.fromEntries(placed) };
-  if (answer.status === 0) return { message: messages.network ?? messages.failure, fields: {} };
-  const reason = answer.status < 500 && answer.message && !words.refused ? ` ${answer.message}` : '';
-  return { message: messages.failure + reason, fields: {} };
+  if (status === 0) return { message: messages.network ?? messages.failure, fields: {} };
+  const reason = status < 500 && message && !words.refused ? ` ${message}` : '';
+  const own = { 413: words.tooLarge, 429: words.tooMany }[status];
+  return { message: own || messages.failure + reason, fields: {} };
 }

@@ -1,9 +1,18 @@
 import type { KindShape } from '@parkota/contract/documents';
-import { defineKind, flag, group, longText, text, type Stored } from '@parkota/contract/fields';
+import {
+  defineKind,
+  flag,
+  group,
+  longText,
+  text,
+  type Stored,
+  type Translated,
+} from '@parkota/contract/fields';
+import { HINDI_LABELS } from './hindi-labels';
 import { field, type Field, type LeadFormSpec } from './spec';
 
 const fields = {
-  title: text('Name in the list of pages', { hint: 'Visitors do not see it.' }),
+  title: text('Name in the list of pages', { hint: 'Visitors do not see it.', translated: false }),
   requires: group(
     'What a visitor must fill in',
     { email: flag('Email address'), phone: flag('Phone number'), message: flag('Message') },
@@ -32,6 +41,8 @@ interface EditableForm {
   shownAt: string;
   /** Give `success: ''` for a form whose thanks differ from page to page. */
   spec: LeadFormSpec;
+  /** Its Hindi, as a draft for the owner to publish. A label that is left out gets the usual Hindi. */
+  hi?: Translated<Pick<Stored<typeof fields>, 'button' | 'thanks' | 'labels'>>;
 }
 
 function wordsOf({ title, spec }: EditableForm): Stored<typeof fields> {
@@ -48,11 +59,16 @@ function wordsOf({ title, spec }: EditableForm): Stored<typeof fields> {
 }
 
 /** A kind that lets the owner edit a section's forms. Each starts as its spec has it. For a `*.server.ts` file. */
-export function defineForms(label: string, forms: EditableForm[]): KindShape {
+export function defineForms(
+  label: string,
+  forms: EditableForm[],
+  options: Pick<KindShape, 'isModelTranslated'> = {},
+): KindShape {
   const documents = forms.map((form) => ({
     slug: form.spec.form,
     shownAt: form.shownAt,
     data: wordsOf(form),
+    hi: form.hi && { ...form.hi, labels: { ...HINDI_LABELS, ...form.hi.labels } },
   }));
-  return defineKind({ label, role: 'form', fields, documents });
+  return defineKind({ label, role: 'form', translated: true, fields, documents, ...options });
 }

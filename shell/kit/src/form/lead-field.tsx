@@ -47,8 +47,10 @@ export function LeadField({ field, words, values = [], error }: LeadFieldProps):
     return (
       <SelectField {...common}>
         <option value="">{field.placeholder}</option>
-        {options.map((option) => (
-          <option key={option.label}>{option.label}</option>
+        {options.map(({ label: text, value = text }) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
         ))}
       </SelectField>
     );
@@ -62,12 +64,12 @@ export function LeadField({ field, words, values = [], error }: LeadFieldProps):
     >
       <legend>{label}</legend>
       <div>
-        {options.map(({ label: value }) => (
+        {options.map(({ label: text, value = text }) => (
           <Checkbox
             key={value}
             {...(kind === 'radios' && { type: 'radio', required: !optional })}
             name={name}
-            label={value}
+            label={text}
             value={value}
             defaultChecked={values.includes(value)}
             aria-invalid={error ? true : undefined}

@@ -7,9 +7,9 @@ import { Button } from '../parts/button';
 import { Notice } from '../parts/notice';
 import { checkFilling, faultsOfAnswer, type Faults } from './check-filling';
 import { forgetDraft, restoreDraft, saveDraft } from './draft';
-import { formWords } from './form-words';
+import { formWords, type FormWords } from './form-words';
 import { LeadField } from './lead-field';
-import { withOwnersChoices } from './owners-spec';
+import { shownSpec } from './owners-spec';
 import { OffersChoice, PrivacyNotice } from './privacy-notice';
 import { newKey, readValues, sendEnquiry } from './send-enquiry';
 import { SentNotice, startDownload, type Download } from './sent-notice';
@@ -49,9 +49,9 @@ interface PlacedProps extends LeadFormProps {
 
 type Outcome = 'sending' | 'sent' | Faults | undefined;
 
-function outcomeOf(spec: LeadFormSpec, posted: FormResult | null): Outcome {
+function outcomeOf(spec: LeadFormSpec, words: FormWords, posted: FormResult | null): Outcome {
   if (!posted) return undefined;
-  return posted.status < 300 ? 'sent' : faultsOfAnswer(spec, posted);
+  return posted.status < 300 ? 'sent' : faultsOfAnswer(spec, words, posted);
 }
 
 /** How the visit began, which the answer to a post without scripts hands on to its forms. */
@@ -62,7 +62,7 @@ function visitOf(posted: FormResult | null): Record<string, string | undefined> 
 function choicesOf({ fields }: LeadFormSpec): string {
   const options = fields.flatMap((field) => field.options ?? []);
   return new URLSearchParams(
-    options.flatMap(({ label, interest }) => (interest ? [[label, interest]] : [])),
+    options.flatMap(({ label, value = label, interest }) => (interest ? [[value, interest]] : [])),
   ).toString();
 }
 
@@ -80,11 +80,11 @@ export function LeadForm({
   onFailed,
 }: PlacedProps): ReactNode {
   const host = useHost();
-  const spec = withOwnersChoices(given, host.site.forms?.[given.form]);
-  const words = formWords(spec.lang, host.site.formNotice);
+  const spec = shownSpec(given, host.site);
+  const words = formWords(host.site);
   const isAnswered = [id, spec.form].includes(host.formResult?.formId ?? '');
   const [posted, setPosted] = useState(isAnswered ? host.formResult : null);
-  const [outcome, setOutcome] = useState(() => outcomeOf(spec, posted));
+  const [outcome, setOutcome] = useState(() => outcomeOf(spec, words, posted));
   const faults = typeof outcome === 'object' ? outcome : undefined;
   const ref = useRef<HTMLFormElement>(null);
   const attempt = useRef({ key: '', isSending: false });
@@ -106,7 +106,7 @@ export function LeadForm({
     if (attempt.current.isSending) return;
     const form = event.currentTarget;
     const values = readValues(form);
-    const unfit = checkFilling(spec, values);
+    const unfit = checkFilling(spec, words, values);
     if (unfit) return setOutcome(unfit);
 
     const key = attempt.current.key || newKey();
@@ -137,6 +137,7 @@ export function LeadForm({
     form: spec.form,
     [FORM_ID_FIELD]: id,
     page: host.path,
+    pageLanguage: host.site.language,
     topic,
     interests: interests?.join(),
     [CHOICES_FIELD]: choicesOf(spec),
@@ -177,7 +178,7 @@ export function LeadForm({
           />
         );
       })}
-      <SpamTrap />
+      <SpamTrap label={words.trap} />
       {Object.entries(fixed).map(
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}

@@ -5,6 +5,7 @@ import { useKept } from '../parts/use-kept';
 import { useSite } from '../site';
 import { fillIn } from './draft';
 import { LeadForm, type LeadFormProps } from './lead-form';
+import { shownSpec } from './owners-spec';
 import { SentNotice } from './sent-notice';
 import { Toast } from './toast';
 
@@ -35,7 +36,7 @@ interface LeadPopupProps extends LeadFormProps {
 /** A lead form in a dialog. It closes once the enquiry is sent, and its thanks stay until they are dismissed. */
 export function LeadPopup({ title, lede, onSent, children, ...form }: LeadPopupProps): ReactNode {
   const [state, setState] = useState<'closed' | 'open' | 'sent'>('closed');
-  const thanks = useSite().forms?.[form.spec.form]?.thanks || form.spec.messages.success;
+  const thanks = shownSpec(form.spec, useSite()).messages.success;
   const open = (): void => setState('open');
   const [filled, setFilled] = useKept<string[]>(`filled:${form.id}`, []);
 

@@ -3,6 +3,7 @@ import { withChosenInterests } from '@parkota/api-contract/rules/enquiry';
 import type { Host } from '@parkota/contract/host';
 import { faultsOfAnswer, type Faults } from './check-filling';
 import { sendByEmailjs } from './emailjs';
+import { formWords } from './form-words';
 import type { LeadFormSpec } from './spec';
 
 const API_TIMEOUT_MS = 20_000;
@@ -55,7 +56,7 @@ export async function sendEnquiry(
   } catch (error) {
     const answer = error instanceof ApiError ? error : { status: 0 };
     const wasRefused = [400, 413, 429].includes(answer.status);
-    return !wasRefused && (await mail()) ? undefined : faultsOfAnswer(spec, answer);
+    return !wasRefused && (await mail()) ? undefined : faultsOfAnswer(spec, formWords(host.site), answer);
   } finally {
     clearTimeout(timer);
   }

@@ -8,10 +8,10 @@ const Unseen = styled.label`
 `;
 
 /** A password manager that filled it would turn a real enquiry into spam, and each has its own way to be told. */
-export function SpamTrap(): ReactNode {
+export function SpamTrap({ label }: { label: string }): ReactNode {
   return (
     <Unseen aria-hidden>
-      Leave this empty
+      {label}
       <input
         name={TRAP_FIELD}
         tabIndex={-1}

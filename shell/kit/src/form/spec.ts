@@ -1,5 +1,7 @@
 export interface Option {
   label: string;
+  /** What the desk is sent, if that is not the label. On a Hindi page, give the English. */
+  value?: string;
   /** The slug of a course or a service. Choosing the option adds it to the enquiry's interests. */
   interest?: string;
 }
@@ -24,8 +26,6 @@ export interface LeadFormSpec {
   form: string;
   fields: readonly Field[];
   submit: string;
-  /** The language of the form's notice and errors. Give its labels and messages in the same one. */
-  lang?: 'en' | 'hi';
   /** The button's text while it sends. */
   sending?: string;
   messages: {

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { IconButton } from '../parts/button';
 import { Icon } from '../parts/icon';
+import { useWords } from '../words/words';
+import { FORM_WORDS } from './form-words';
 
 const GAP = 8;
 
@@ -50,10 +52,11 @@ function joinStack(toast: HTMLDivElement): () => void {
 
 /** Stays at the top of the screen until it is dismissed. Earlier ones move down to make room. */
 export function Toast({ onDismiss, children }: { onDismiss: () => void; children: ReactNode }): ReactNode {
+  const { dismiss } = useWords(FORM_WORDS);
   return (
     <Box ref={joinStack}>
       {children}
-      <IconButton aria-label="Dismiss" onClick={onDismiss}>
+      <IconButton aria-label={dismiss} onClick={onDismiss}>
         <Icon icon={X} />
       </IconButton>
     </Box>

@@ -1,10 +1,12 @@
 import type { WordTable } from '@parkota/contract';
 import { BATCH_WORDS, FIGURE_WORDS, QUOTE_WORDS } from '../content/words';
+import { FORM_HINDI } from '../form/hindi.server';
 import { PART_WORDS } from '../parts/words';
 import { translateWords } from './words';
 
 /** The Hindi of the kit's own fixed words. The shell gives it to every Hindi page. */
 export const words: WordTable[] = [
+  ...FORM_HINDI,
   translateWords(BATCH_WORDS, {
     book: 'सीट बुक करें',
     form: 'अपनी सीट बुक करें',

@@ -21,7 +21,8 @@ export class DocumentReader {
     documents: SiteDocument[],
     private readonly addresses: Addresses,
     private readonly site: PublicSite,
-    private readonly language?: 'hi',
+    /** Given to the reader of Hindi pages. */
+    private readonly inEnglish?: DocumentReader,
   ) {
     this.#byId = new Map(documents.filter(addresses.isPublic).map((one) => [one.id, one]));
   }
@@ -31,7 +32,8 @@ export class DocumentReader {
     return [...this.#byId.values()];
   }
 
-  find(id: string): Data | null {
+  find(id: string, language?: 'en'): Data | null {
+    if (language && this.inEnglish) return this.inEnglish.find(id);
     const document = this.#byId.get(id);
     if (!document) return null;
     const shown = this.#shown.get(id) ?? this.#show(document, undefined, (other) => this.#card(other));
@@ -74,7 +76,7 @@ export class DocumentReader {
       return other && (kinds ? kinds.includes(other.kind.name) : other.kind.catalogue) ? cardOf(other) : null;
     };
     const { data: english } = conform(schema, dataOf(document), 'shape');
-    const data = this.language
+    const data = this.inEnglish
       ? translateData(schema, english, translation?.layer ?? { texts: [] })
       : english;
     const linked = { ...translation?.layer.links, ...linkedPagesIn(english) };
@@ -86,7 +88,7 @@ export class DocumentReader {
       slug,
       path: (translation && path && this.addresses.link(path, { [path]: id })) || (path ?? ''),
       samples: claims.filter((name) => name in shown),
-      ...(translation && { language: this.language, englishTitle: english.title }),
+      ...(translation && { language: 'hi', englishTitle: english.title }),
     };
   }
 }

@@ -32,7 +32,7 @@ export function answerTo(question: Question, source: JobSource): unknown {
   if (question.about === 'api') return source.read(question.path);
   return question.about === 'cards'
     ? source.documents.cards(question.kind)
-    : source.documents.find(question.id);
+    : source.documents.find(question.id, question.language);
 }
 
 /** What does a release's jobs. */

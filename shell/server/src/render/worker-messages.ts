@@ -9,7 +9,7 @@ export const MOST_SITEMAP_ENTRIES = 50_000;
 const question = z.discriminatedUnion('about', [
   z.object({ about: z.literal('lists') }),
   z.object({ about: z.literal('api'), path: z.string() }),
-  z.object({ about: z.literal('document'), id: z.string() }),
+  z.object({ about: z.literal('document'), id: z.string(), language: z.literal('en').optional() }),
   /** Without a kind, the catalogue's. */
   z.object({ about: z.literal('cards'), kind: z.string().optional() }),
 ]);

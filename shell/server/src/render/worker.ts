@@ -44,9 +44,9 @@ function sourceFor(job: Job): DataSource {
   return {
     lists: () => ask({ about: 'lists' }),
     documents: {
-      own: () =>
+      own: (language) =>
         ownId
-          ? ask({ about: 'document', id: ownId })
+          ? ask({ about: 'document', id: ownId, language })
           : Promise.reject(new Error("Only a kind's page has a document of its own.")),
       find: (id) => ask({ about: 'document', id }),
       cards: (kind) => ask({ about: 'cards', kind }),

@@ -88,14 +88,19 @@ export function createEdition({ snapshot, records, translations, workers }: Maki
     const linking = language ? { ...addresses, link: addresses.hindiLink } : addresses;
     const settings = language ? { ...snapshot.site, ...snapshot.hindi?.settings, language } : snapshot.site;
     const site = { ...settings, ...shownAddresses(settings.addresses, snapshot.site.addresses) };
-    const documents = new DocumentReader(language ? translated : placed, linking, site, language);
+    const documents = new DocumentReader(
+      language ? translated : placed,
+      linking,
+      site,
+      language && english.documents,
+    );
     return {
       documents,
       lists: language
         ? withHindiCourses((snapshot.hindi ?? snapshot).lists, english.documents, documents)
         : snapshot.lists,
       boot: {
-        site: { ...site, changedPaths: changedPaths(placed, linking), ...ownersForms(documents) },
+        site: { ...site, changedPaths: changedPaths(placed, linking), ...ownersForms(documents, language) },
         sections,
         frame: frameOf(documents, navigation, linking, snapshot),
       },

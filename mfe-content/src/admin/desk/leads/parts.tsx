@@ -42,6 +42,7 @@ export function StatusTags({ lead }: { lead: Lead }): ReactNode {
     <Tags>
       <Tag style={{ background: TINTS[lead.status] }}>{inWords(lead.status)}</Tag>
       {lead.waitingSince && <Tag style={{ background: 'var(--ink)', color: '#fff' }}>Waiting</Tag>}
+      {lead.language === 'hi' && <Tag>Hindi</Tag>}
       {lead.isLate && <Tag style={{ background: '#fdebe8', color: ALARM }}>Late</Tag>}
       {lead.doNotContact && <Tag style={{ background: ALARM, color: '#fff' }}>Do not contact</Tag>}
       {lead.hasUnsubscribed && !lead.doNotContact && (

@@ -11,7 +11,7 @@ import { Confirm } from '../../shared/ui/confirm';
 import { FormDialog } from '../../shared/ui/form-dialog';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
-import { Letter, WordsFields } from './words-fields';
+import { Letters, WordsFields, type BilingualWords } from './words-fields';
 
 const Cards = styled.div`
   display: grid;
@@ -35,8 +35,8 @@ function TemplateDialog({
   template?: MessageTemplate;
   onClose: () => void;
 }): ReactNode {
-  const [body, setBody] = useState(
-    template ?? { name: '', subject: '', text: 'Hello {name},\n\n', isOffer: false },
+  const [body, setBody] = useState<BilingualWords & Pick<MessageTemplate, 'name' | 'isOffer'>>(
+    template ?? { name: '', subject: '', text: 'Hello {name},\n\n', hindi: null, isOffer: false },
   );
   const save = (): Promise<unknown> =>
     template
@@ -71,7 +71,7 @@ function TemplateDialog({
 }
 
 function TemplateCard({ template }: { template: MessageTemplate }): ReactNode {
-  const { id, name, subject, text, isOffer } = template;
+  const { id, name, isOffer } = template;
   const [dialog, setDialog] = useState<'change' | 'delete'>();
   const close = (): void => setDialog(undefined);
   return (
@@ -80,10 +80,7 @@ function TemplateCard({ template }: { template: MessageTemplate }): ReactNode {
         <h2 style={{ fontSize: 19 }}>{name}</h2>
         {isOffer && <Tag>Offer</Tag>}
       </Actions>
-      <Letter>
-        {subject && <b>{subject}</b>}
-        {text}
-      </Letter>
+      <Letters words={template} />
       <Actions>
         <Button $look="outline" onClick={() => setDialog('change')}>
           Change
@@ -124,10 +121,7 @@ function AcknowledgementCard({ stored }: { stored: Acknowledgement }): ReactNode
         isOn={stored.isOn}
         save={(isOn) => saveAcknowledgement({ ...stored, isOn })}
       />
-      <Letter>
-        <b>{stored.subject}</b>
-        {stored.text}
-      </Letter>
+      <Letters words={stored} />
       <Actions>
         <Button $look="outline" onClick={() => setDraft(stored)}>
           Change
@@ -161,7 +155,7 @@ function Templates(): ReactNode {
   return (
     <Screen
       title="Templates"
-      lede="Messages that the desk can send by WhatsApp or by mail. What stands in braces is filled in for each lead."
+      lede="Messages that the desk can send by WhatsApp or by mail. What stands in braces is filled in for each lead. A lead whose language is Hindi gets the Hindi version, where there is one."
       actions={
         <Button onClick={() => setIsAdding(true)}>
           <Icon icon={Plus} />

@@ -23,7 +23,8 @@ export interface Draft {
   finish: () => void;
 }
 
-const wordsOf = (template?: MessageTemplate): string => JSON.stringify([template?.subject, template?.text]);
+const wordsOf = (template?: MessageTemplate): string =>
+  JSON.stringify([template?.subject, template?.text, template?.hindi]);
 
 /** What is being written to some leads. It outlives a dialog that is closed by mistake, and a reload. */
 export function useDraft(ids: number[], templates: MessageTemplate[]): Draft {
@@ -38,9 +39,10 @@ export function useDraft(ids: number[], templates: MessageTemplate[]): Draft {
   const {
     subject = '',
     text = 'Hello {name},\n\n',
+    hindi,
     isOffer = ids.length > 1,
   } = edit?.message ?? template ?? {};
-  const message = { subject, text, isOffer: isOffer || Boolean(template?.isOffer) };
+  const message = { subject, text, hindi, isOffer: isOffer || Boolean(template?.isOffer) };
   const templateId = template?.id ?? 0;
   const isEditing = kept.isEditing ?? !template;
   const edited = (to: Partial<Message>): Kept => ({

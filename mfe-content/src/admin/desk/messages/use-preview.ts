@@ -3,14 +3,14 @@ import type { ApiError } from '@parkota/api-contract/client';
 import { useQuery } from '@tanstack/react-query';
 import { call } from '../../shared/api/call';
 import { queries, type Query } from '../../shared/api/queries';
-import type { Words } from './words-fields';
+import type { BilingualWords } from './words-fields';
 
 /** As many as one call writes to. */
 export const MOST_AT_ONCE = 200;
 
 export type Way = 'email' | 'whatsapp';
 
-export interface Message extends Words {
+export interface Message extends BilingualWords {
   isOffer: boolean;
 }
 

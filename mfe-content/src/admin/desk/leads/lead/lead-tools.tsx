@@ -1,11 +1,13 @@
 import type { LeadPage } from '@parkota/api-contract';
-import { Icon, TextArea } from '@parkota/kit';
-import { Merge, Pencil, ShieldCheck } from 'lucide';
+import { LANGUAGE_NAMES } from '@parkota/contract/language';
+import { Icon, Notice, TextArea } from '@parkota/kit';
+import { Languages, Merge, Pencil, ShieldCheck } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { ContactFields } from '../contact-fields';
 import { FormDialog } from '../../../shared/ui/form-dialog';
 import { call } from '../../../shared/api/call';
+import { useAction } from '../../../shared/api/use-action';
 import { TextButton } from '../../../shared/ui/parts';
 import { MergeDialog } from './merge-dialog';
 import { PrivacyDialog } from './privacy-dialog';
@@ -24,6 +26,26 @@ const Row = styled.div`
   border-top: 1px solid var(--line);
 `;
 
+/** Templates and reminders go out in a lead's language. */
+function LanguageSwitch({ lead: { id, language } }: { lead: LeadPage }): ReactNode {
+  const { run, isBusy, error } = useAction();
+  const other = language === 'hi' ? 'en' : 'hi';
+  return (
+    <>
+      <TextButton
+        disabled={isBusy}
+        onClick={() =>
+          run(() => call('PATCH /api/leads/{id}', { params: { id }, body: { language: other } }))
+        }
+      >
+        <Icon icon={Languages} size={18} />
+        Switch to {LANGUAGE_NAMES[other]}
+      </TextButton>
+      {error && <Notice tone="error">{error.message}</Notice>}
+    </>
+  );
+}
+
 export function LeadTools({ lead, mayErase }: { lead: LeadPage; mayErase: boolean }): ReactNode {
   const [tool, setTool] = useState<(typeof TOOLS)[number]['name']>();
   const close = (): void => setTool(undefined);
@@ -35,6 +57,7 @@ export function LeadTools({ lead, mayErase }: { lead: LeadPage; mayErase: boolea
           {label}
         </TextButton>
       ))}
+      <LanguageSwitch lead={lead} />
       {tool === 'edit' && (
         <FormDialog
           title="Edit details"
