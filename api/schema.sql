@@ -24,7 +24,8 @@ CREATE TRIGGER removed BEFORE DELETE ON accounts FOR EACH ROW EXECUTE FUNCTION r
 create table acknowledgement (
   is_on boolean not null,
   subject text not null,
-  text text not null
+  text text not null,
+  hindi jsonb
 );
 
 create table ad_browsers (
@@ -383,8 +384,10 @@ create table enquiries (
   other_contacts text[] not null default '{}'::text[],
   notice text,
   merged_from integer,
+  language text,
   constraint enquiries_pkey PRIMARY KEY (id),
   constraint enquiries_added_by_fkey FOREIGN KEY (added_by) REFERENCES accounts(id) ON DELETE SET NULL,
+  constraint enquiries_language_check CHECK (language = ANY (ARRAY['en'::text, 'hi'::text])),
   constraint enquiries_lead_id_fkey FOREIGN KEY (lead_id) REFERENCES leads(id) ON DELETE CASCADE,
   constraint only_spam_has_no_lead CHECK (lead_id IS NOT NULL OR spam_reason IS NOT NULL)
 );
@@ -743,8 +746,10 @@ create table leads (
   opted_out boolean not null default false,
   added_contacts text[] not null default '{}'::text[],
   reopened_by uuid,
+  chosen_language text,
   constraint leads_pkey PRIMARY KEY (id),
   constraint leads_assignee_id_fkey FOREIGN KEY (assignee_id) REFERENCES accounts(id) ON DELETE SET NULL,
+  constraint leads_chosen_language_check CHECK (chosen_language = ANY (ARRAY['en'::text, 'hi'::text])),
   constraint leads_merged_into_fkey FOREIGN KEY (merged_into) REFERENCES leads(id) ON DELETE CASCADE,
   constraint leads_status_check CHECK (status = ANY (ARRAY['new'::text, 'contacted'::text, 'qualified'::text, 'won'::text, 'lost'::text]))
 );
@@ -863,6 +868,7 @@ create table message_templates (
   subject text not null,
   text text not null,
   is_offer boolean not null,
+  hindi jsonb,
   constraint message_templates_pkey PRIMARY KEY (id)
 );
 

@@ -42,13 +42,10 @@ export type WhatsappTemplate = z.infer<typeof whatsappTemplate>;
 export const chosenTemplate = z.object({
   name: requiredText('The template', 512),
   language: text('The language', 20).optional(),
-  orHindi: z
-    .boolean()
-    .optional()
-    .meta({
-      description:
-        'Leads whose language is Hindi get the Hindi template of the same name, if there is one. So do they when no language is named.',
-    }),
+  orHindi: z.boolean().optional().meta({
+    description:
+      'Leads whose language is Hindi get the Hindi template of the same name, if there is one. So do they when no language is named.',
+  }),
   /** By the blank's name. A value may hold placeholders. */
   values: z.record(z.string().max(100), text('A value', 1000)).optional(),
 });

@@ -1,2 +1,2 @@
 // Written by `npm run schema`. In a merge, keep the higher number and run that again.
-export const ROUTINES_VERSION = { number: 6, digest: 'f4dd58c27f08f5a0' };
+export const ROUTINES_VERSION = { number: 7, digest: 'a6c442ecc3a1fbec' };

@@ -23,6 +23,7 @@ import { feesOf } from './fees';
 import type { Course } from './fields.server';
 import { Fit } from './fit';
 import { modulesOf, perksOf } from './outline';
+import { requestName } from './request-name';
 import { Track } from './track';
 import { COURSE_WORDS } from './words';
 import { Workbench } from './workbench';
@@ -124,7 +125,14 @@ function courseJsonLd({ course, batches }: CourseData, site: Site): object {
 export const page = definePage<CourseData>({
   async load({ documents, lists, site }) {
     const written = await documents.own<Course>();
-    const course = { ...written, perks: perksOf(written, site) };
+    const english = written.language ? await documents.own<Course>('en') : written;
+    // The track's name is part of what the desk calls a request for it.
+    const topic = requestName(english, { ...english.trackSyllabus, slug: english.slug, isTrack: true });
+    const course = {
+      ...written,
+      perks: perksOf(written, site),
+      trackSyllabus: { ...written.trackSyllabus, topic },
+    };
     const batches = (await lists()).batches.filter(({ interest }) => interest === course.slug);
     return { course, batches, parents: await parentsOf(documents, 'courses') };
   },

@@ -46,7 +46,7 @@ export function LeftOut({ filled }: { filled: Pick<FilledMessage, 'name' | 'refu
   );
 }
 
-export function Sample({
+function Sample({
   one,
   way,
   all = [one],
@@ -73,6 +73,14 @@ export function Sample({
       {gaps.length > 0 && <Aside>Not known, and so left out: {gaps.join(', ')}.</Aside>}
     </>
   );
+}
+
+/** The first of each language, so that nothing goes out in words that its sender has not seen. */
+export function Samples({ way, all }: { way: Way; all: FilledMessage[] }): ReactNode {
+  return [...new Set(all.map(({ language }) => language))].map((language) => {
+    const readers = all.filter((one) => one.language === language);
+    return readers[0] && <Sample key={language} one={readers[0]} way={way} all={readers} />;
+  });
 }
 
 export function Finished({ children, onClose }: { children: ReactNode; onClose: () => void }): ReactNode {
@@ -198,7 +206,7 @@ function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): Re
   }
   return (
     <>
-      <Sample one={first} way="email" all={filled} />
+      <Samples way="email" all={filled} />
       {error && <Notice tone="error">{error.message}</Notice>}
       <Actions>
         <Button disabled={isBusy} aria-busy={isBusy} onClick={() => run(send)}>

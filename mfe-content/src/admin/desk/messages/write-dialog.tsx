@@ -1,4 +1,5 @@
 import type { MessageTemplate } from '@parkota/api-contract';
+import type { Language } from '@parkota/contract';
 import { Checkbox, Dialog, SelectField, Stack } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import { useRead } from '../../shared/api/queries';
@@ -15,6 +16,8 @@ import { WordsFields } from './words-fields';
 interface WriteDialogProps {
   title: string;
   ids: number[];
+  /** Of the one lead that is written to. Only the version that they would get is then shown and edited. */
+  language?: Language;
   /** The ways that can be chosen, the likeliest first. */
   ways: [Way, ...Way[]];
   /** Given the leads that were written to. */
@@ -102,7 +105,13 @@ function Writer({
         >
           {(faults) => (
             <>
-              <WordsFields words={message} onChange={change} faults={faults} hasSubject={way === 'email'} />
+              <WordsFields
+                words={message}
+                onChange={change}
+                faults={faults}
+                hasSubject={way === 'email'}
+                mayAddHindi={ids.length > 1}
+              />
               <Checkbox
                 label="This is an offer: only for those who agreed to offers"
                 checked={message.isOffer}
@@ -124,8 +133,12 @@ function Writer({
   );
 }
 
+function versionIn(language: Language | undefined, template: MessageTemplate): MessageTemplate {
+  return language ? { ...template, ...(language === 'hi' && template.hindi), hindi: null } : template;
+}
+
 /** Writes to one lead or to many, by mail or by WhatsApp. */
-export function WriteDialog({ title, ids, ways, onClose }: WriteDialogProps): ReactNode {
+export function WriteDialog({ title, ids, language, ways, onClose }: WriteDialogProps): ReactNode {
   const templates = useRead('GET /api/templates');
   const isConnected = useIsConnected();
   const [done, setDone] = useState<number[]>([]);
@@ -136,7 +149,7 @@ export function WriteDialog({ title, ids, ways, onClose }: WriteDialogProps): Re
         {({ items, canMail }) => (
           <Writer
             {...{ ids, ways, canMail, isConnected }}
-            templates={items}
+            templates={items.map((template) => versionIn(language, template))}
             hasBegun={done.length > 0}
             onDone={(more) => setDone((before) => [...before, ...more])}
             onClose={close}

@@ -59,7 +59,7 @@ const Lesser = styled.div`
 `;
 
 function ContactButtons({ lead }: { lead: LeadPage }): ReactNode {
-  const { id, name, phone, email } = lead;
+  const { id, name, phone, email, language } = lead;
   const { run, error } = useAction();
   const canMail = useRead('GET /api/templates').data?.canMail;
   const [ways, setWays] = useState<[Way, ...Way[]]>();
@@ -108,6 +108,7 @@ function ContactButtons({ lead }: { lead: LeadPage }): ReactNode {
         <WriteDialog
           title={`Write to ${cutText(name, 40)}`}
           ids={[id]}
+          language={language}
           ways={ways}
           onClose={() => setWays(undefined)}
         />

@@ -9,7 +9,7 @@ import { useAction } from '../../../shared/api/use-action';
 import { Aside } from '../../../shared/ui/parts';
 import { Loaded } from '../../../shared/ui/states';
 import { counted, formatNumber } from '../../../shared/ui/words';
-import { Finished, LeftOut, Sample } from '../review';
+import { Finished, LeftOut, Samples } from '../review';
 import { MOST_AT_ONCE } from '../use-preview';
 import { FileChoice } from './file-choice';
 
@@ -81,7 +81,7 @@ function Sending({ ids, template, chosen, all, onEdit, onDone, onClose }: Sendin
         </Notice>
       )}
       <LeftOut filled={all} />
-      {first && <Sample one={first} way="whatsapp" all={reached.map((one) => ({ ...one, missing: [] }))} />}
+      <Samples way="whatsapp" all={reached.map((one) => ({ ...one, missing: [] }))} />
       {first && template.takesFile && (
         <Aside>
           {isToOne ? `It goes with ${file?.name ?? 'a file. Choose one'}.` : 'Each gets their own syllabus.'}
@@ -110,7 +110,7 @@ function Sending({ ids, template, chosen, all, onEdit, onDone, onClose }: Sendin
 /** What each lead will read, how many are written to and who is left out, and the button that sends it. */
 export function TemplateReview(props: TemplateReviewProps): ReactNode {
   const { ids, template, values, onEdit } = props;
-  const chosen = { name: template.name, language: template.language, values };
+  const chosen = { name: template.name, language: template.language, orHindi: true, values };
   // One call's worth, since Meta's daily limit can be counted only within a call.
   const body = { ids: ids.slice(0, MOST_AT_ONCE), template: chosen };
   const query = useQuery<FilledMessage[], ApiError>(
