@@ -41,7 +41,7 @@ export const enquiryInput = z.object({
   utm_content: trace,
   offers: z.union([z.boolean(), z.stringbool()], 'offers must be true or false').default(false),
   noticeVersion: text('noticeVersion', 200).optional(),
-  notice: text('notice', 2000)
+  notice: text('notice', 3000)
     .meta({ description: 'The words of the consent notice that was shown.' })
     .optional(),
   key: text('key', 200).optional(),

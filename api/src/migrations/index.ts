@@ -52,8 +52,8 @@ import { outgoing } from './055-outgoing';
 import { waiting } from './056-waiting';
 import { translations } from './060-translations';
 import { search } from './062-search';
-import { leadLanguages } from './064-lead-languages';
 import { foundOnGoogle } from './063-found-on-google';
+import { leadLanguages } from './064-lead-languages';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -111,6 +111,6 @@ export const migrations: Record<string, string> = {
   '056-waiting': waiting,
   '060-translations': translations,
   '062-search': search,
-  '064-lead-languages': leadLanguages,
   '063-found-on-google': foundOnGoogle,
+  '064-lead-languages': leadLanguages,
 };

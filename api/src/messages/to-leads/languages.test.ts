@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
+import { leadLanguages } from '../../migrations/064-lead-languages';
 import { languageOfText } from '../../leads/language';
 import { useWhatsapp } from '../../testing/chats';
 import { deskOf, newPhone } from '../../testing/desk';
@@ -86,6 +88,24 @@ describe("a lead's language", () => {
       Chosen: 'hi',
       Overruled: 'en',
     });
+  });
+
+  test('is known after an upgrade, from the notice that their latest form showed', async () => {
+    const parent = await enquire({ noticeVersion: '2026-12-hi-ads', notice: 'सूचना' });
+    const [student, both] = [
+      await enquire({ noticeVersion: '2026-12' }),
+      await enquire({ noticeVersion: '2026-12-hi' }),
+    ];
+    await enquire({ phone: both.phone, message: 'Again', noticeVersion: '2026-12' });
+    await sql
+      .raw(`
+      alter table enquiries drop language; alter table leads drop chosen_language;
+      alter table message_templates drop hindi; alter table acknowledgement drop hindi; ${leadLanguages}`)
+      .execute(api.db);
+    expect(await Promise.all([parent, student, both].map(languageOf))).toEqual(['hi', 'en', 'en']);
+    expect((await read(parent.leadId)).enquiries).toMatchObject([
+      { notice: 'सूचना', noticeVersion: '2026-12-hi-ads' },
+    ]);
   });
 
   test("comes with the course from a Hindi page's WhatsApp sentence", async () => {
