@@ -4,6 +4,7 @@ export * from './admissions';
 export * from './auth';
 export * from './billing';
 export * from './bulletins';
+export * from './chat-codes';
 export * from './common';
 export * from './desk';
 export * from './documents';

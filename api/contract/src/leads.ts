@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { admission } from './admissions';
 import { issuedReceipt } from './billing';
+import { chatCode } from './chat-codes';
 import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput, spokenLanguage, textFields } from './enquiries';
@@ -222,23 +223,6 @@ export const leadCorrection = leadContact.extend({
     .optional(),
 });
 export type LeadCorrection = z.infer<typeof leadCorrection>;
-
-export const chatCode = text('The message', ENQUIRY_LIMITS.message).meta({
-  description: "The code at the end of a WhatsApp chat's first message, or that whole message.",
-});
-
-/** What a chat's first message tells. With a code that is not known, the page, the source and the campaign are null. */
-export const chatOrigin = z.object({
-  code: z.string().nullable(),
-  page: z.string().nullable(),
-  source: z.string().nullable(),
-  campaign: z.string().nullable(),
-  interests: z.array(z.string()),
-  topic: z.string().nullable(),
-  /** Set if it was written in Hindi, or begun on a Hindi page. */
-  language: z.literal('hi').optional(),
-});
-export type ChatOrigin = z.infer<typeof chatOrigin>;
 
 export const walkIn = leadContact.extend({
   ...textFields,
