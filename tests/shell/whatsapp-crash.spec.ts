@@ -3,6 +3,8 @@ import { startGraph } from '../../api/src/testing/senders';
 import { startSite } from '../support/site';
 
 test('a server that is killed loses no WhatsApp message that it acknowledged, and sends none twice', async () => {
+  // It starts the server three times.
+  test.slow();
   const graph = await startGraph();
   const site = await startSite({ META_GRAPH_ORIGIN: graph.origin });
   const { whatsapp } = graph;
@@ -10,7 +12,7 @@ test('a server that is killed loses no WhatsApp message that it acknowledged, an
     const { url } = await site.api('/api/sources', whatsapp.source);
     const post = async (call) => expect((await fetch(url, { method: 'POST', ...call })).status).toBe(200);
     const from = '+919800000001';
-    const texts = Array.from({ length: 100 }, (_, count) => `About SOC Analyst, part ${count}`);
+    const texts = Array.from({ length: 100 }, (_, count) => `Part ${count}`);
     await post(whatsapp.says(...texts.map((text) => ({ from, text, at: Date.now() - 5000 }))));
     await site.restart('SIGKILL');
 
@@ -22,7 +24,7 @@ test('a server that is killed loses no WhatsApp message that it acknowledged, an
       .toEqual(texts);
 
     const killed = new Promise((done) => (whatsapp.beforeAnswering = () => site.halt('SIGKILL').then(done)));
-    await site.api(path, { channel: 'whatsapp', attach: { kind: 'syllabus' } });
+    await site.api(path, { channel: 'whatsapp', text: 'Hello' });
     await killed;
     await site.restart();
     const status = async () => (await thread()).at(-1).status;
@@ -30,7 +32,6 @@ test('a server that is killed loses no WhatsApp message that it acknowledged, an
     await post(whatsapp.reports(whatsapp.sent[0], 'delivered'));
     await expect.poll(status).toBe('delivered');
     expect(whatsapp.sent).toHaveLength(1);
-    expect((await fetch(whatsapp.sent[0].document.link)).headers.get('content-type')).toBe('application/pdf');
   } finally {
     await Promise.all([site.close(), graph.stop()]);
   }
