@@ -228,6 +228,38 @@ test("a post's Hindi is rendered, links to Hindi, keeps its pictures, and follow
   expect((await get(`/api/posts/${post.id}?language=hi`, api.visitor)).title).toBe('पासवर्ड');
 });
 
+test("a post's Hindi is searched in Hindi lists, and gives way when its English has another fee", async () => {
+  const post = await addPost({ title: 'Winter offer', content: 'Pay ₹900.' });
+  const path = at('posts', post.id);
+  await translate(path, { 'Winter offer': 'सर्दी का ऑफ़र', 'Pay ₹900.': '₹900 दीजिए।' });
+  await translate(path, { 'Winter offer': 'गर्मी' }, { draft: true });
+  const found = (q, more = '&language=hi') =>
+    get(`/api/posts?brief=true&countUpTo=60&q=${encodeURIComponent(q)}${more}`, api.visitor);
+  for (const q of ['दीजिए सर्दी', 'winter'])
+    expect(await found(q)).toMatchObject([{ excerpt: '₹900 दीजिए।' }]);
+  expect([await found('गर्मी'), await found('सर्दी', '')]).toEqual([[], []]);
+
+  await api.owner.put(`/api/posts/${post.id}`, {
+    title: post.title,
+    author: 'Staff',
+    content: 'Pay ₹1,200.',
+  });
+  expect(await found('winter')).toMatchObject([{ excerpt: 'Pay ₹1,200.', content: '' }]);
+  const whole = await get(`/api/posts/${post.id}?language=hi`, api.visitor);
+  expect(whole).toMatchObject({ title: 'सर्दी का ऑफ़र', content: 'Pay ₹1,200.' });
+  expect(JSON.stringify(whole)).not.toContain('₹900');
+
+  await change(path, { status: 'hidden' });
+  expect(await found('सर्दी')).toEqual([]);
+});
+
+test("an editor's one step leaves the owner's draft of the settings alone", async () => {
+  await translate(at('settings', 1), { Sunday: 'इतवार' }, { draft: true });
+  const { skipped } = (await (await api.staff('editor')).post('/api/languages/hi/publish')).json();
+  expect(skipped.map(({ subject }) => subject)).toContain('settings');
+  expect((await site()).hindi.settings.hours[2].days).toBe('रविवार');
+});
+
 test('through any run of saves in both languages, a row shows its own Hindi or its English', async () => {
   const [english, hindi] = ['/api/documents/lab.rows', at('documents', 'lab.rows')];
   const step = fc.tuple(fc.constantFrom('move', 'add', 'remove', 'reword', 'translate'), fc.nat());

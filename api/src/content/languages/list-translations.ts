@@ -79,6 +79,8 @@ export async function publishDrafts(context: Context, by: Account): Promise<Publ
     const { subject, id, title } = pair.original;
     try {
       if (pair.row?.isHidden) skipped.push({ subject, id, title, reason: 'Its Hindi is hidden.' });
+      else if (subject === 'settings' && pair.row?.draft && by.role !== 'owner')
+        skipped.push({ subject, id, title, reason: 'Only the owner can publish changes to the settings.' });
       else ready.push(await preparePublication(context, pair, editLayer(pair, [])));
     } catch (error) {
       if (!(error instanceof HttpError) || error.statusCode >= 500) throw error;

@@ -153,8 +153,8 @@ export async function readListItems(db: Db, condition: Expression<SqlBool>): Pro
       path: hasPage ? `/events/${id}` : null,
       isPublic: true,
       deletedAt,
-      // A real batch often has a sample's timing and mode.
-      shipped: sample || list === 'batches' ? fromPhrases(schema, data) : undefined,
+      // A real batch often has a sample's timing and mode. An event's place alone would make no Hindi page.
+      shipped: (sample && !hasPage) || list === 'batches' ? fromPhrases(schema, data) : undefined,
       required: hasPage ? ['title'] : [],
     };
   });

@@ -37,11 +37,12 @@ async function withHindiLinks(db: Db, body: ProseNode[]): Promise<ProseNode[]> {
 async function postWords(
   db: Db,
   post: Post,
-  { texts, links = {} }: Layer,
-  rendered: { body: ProseNode[] | null; excerpt: string },
+  layer: Layer,
+  rendered: { body: ProseNode[] | null; excerpt: string; english: string | null },
 ): Promise<Partial<Post>> {
-  const written = texts.find(({ key, isSpare }) => key === 'content' && !isSpare)?.text;
-  if (!written) return {};
+  const { texts, links = {} } = layer;
+  const { content: written } = translateData(ITEM_SCHEMAS.posts, { content: rendered.english }, layer);
+  if (typeof written !== 'string' || written === rendered.english) return { content: post.content };
   const { content, body } = await followPostLinks(
     db,
     { content: written, body: post.body && rendered.body },
@@ -68,6 +69,8 @@ export async function translateItems(db: Db, table: ItemTable, items: Item[]): P
     .selectFrom('translations')
     .select([owner, 'words', sql<string>`rendered ->> 'excerpt'`.as('excerpt')])
     .select((hasBodies ? sql<ProseNode[] | null>`rendered -> 'body'` : sql<null>`null`).as('body'))
+    // As it is stored: a card has no content, and a whole post has its links brought up to date.
+    .select(sql<string | null>`(select content from posts where posts.id = post_id)`.as('english'))
     .where(
       owner,
       'in',

@@ -9,10 +9,11 @@ import {
 import { sql, type Expression, type SqlBool } from 'kysely';
 import { containingFolded } from '../../platform/db/like';
 import type { Db } from '../../platform/db/schema';
+import { isShown, OWNER_COLUMNS } from '../languages/tables';
 import type { Kind } from './kind';
 import { isPublic, ITEM_SELECTION, STATUS_TABS, toItem } from './visibility';
 
-function holdsEveryWord({ searched }: Kind, q: string): Expression<SqlBool> {
+function holdsEveryWord({ searched }: Pick<Kind, 'searched'>, q: string): Expression<SqlBool> {
   const each = [...new Set(q.split(/\s+/))].map((word) => sql`${searched} like ${containingFolded(word)}`);
   return sql`(${sql.join(each, sql` and `)})`;
 }
@@ -24,10 +25,20 @@ function matches(kind: Kind, q?: string): Expression<SqlBool> {
   return sql`id = any(array(select id from ${sql.table(kind.table)} where ${holdsEveryWord(kind, q)}))`;
 }
 
+/** It reads every translation of the kind, of which there are few: each was written by hand. */
+function matchesInHindi({ table }: Kind, q: string): Expression<SqlBool> {
+  const owner = sql.ref(OWNER_COLUMNS[table]);
+  return sql`id = any(array(
+    select ${owner} from translations, lateral (
+      select fold_text(string_agg(one ->> 'text', ' ')) as hindi
+      from jsonb_array_elements(words -> 'texts') one where one -> 'isSpare' is null
+    ) written where ${owner} is not null and ${isShown} and ${holdsEveryWord({ searched: sql`hindi` }, q)}))`;
+}
+
 async function findPage(
   db: Db,
   kind: Kind,
-  { q, tag, page, limit, countUpTo }: ListQuery,
+  { q, tag, page, limit, countUpTo, language }: ListQuery,
 ): Promise<{ ids: number[]; total: number }> {
   const hasTag = sql<SqlBool>`tags @> array[${tag}::text]`;
   const listed = db
@@ -46,8 +57,9 @@ async function findPage(
 
   // A search reads each text that it finds. For a common word, the newest items alone hold all that is asked for.
   const enough = Math.max(countUpTo ?? Infinity, skipped + limit);
+  const inHindi = language === 'hi';
   const newest =
-    enough === Infinity
+    enough === Infinity || inHindi
       ? []
       : await db
           .selectFrom(
@@ -62,7 +74,10 @@ async function findPage(
           .orderBy(kind.order)
           .limit(enough)
           .execute();
-  const all = newest.length === enough ? newest : await ordered.where(matches(kind, q)).execute();
+  const isFound = inHindi
+    ? sql<SqlBool>`(${matches(kind, q)} or ${matchesInHindi(kind, q)})`
+    : matches(kind, q);
+  const all = newest.length === enough ? newest : await ordered.where(isFound).execute();
   return { ids: all.slice(skipped, skipped + limit).map(({ id }) => id), total: all.length };
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { conform } from './conform';
-import { blocks, defineKind, group, link, list, number, picture, text } from './authoring';
+import { blocks, defineKind, group, link, list, number, picture, richText, text } from './authoring';
 import { readInHindi } from './hindi-phrases';
 import { kindsSchema } from './kinds-file';
 import { hasWords, translatablesOf } from './translatable';
@@ -64,6 +64,30 @@ test('a reworded text keeps its Hindi, unless a figure in it has changed', () =>
   expect(shown({ fee: 'Only ₹24500' }, layer).fee).toBe(hindi('From ₹24,500'));
   expect(shown({ fee: 'From ₹26,000' }, layer).fee).toBe('From ₹26,000');
   expect(shown({ fee: '' }, layer).fee).toBe('');
+});
+
+test.each([
+  ['₹5,000 now and ₹10,000 later', '₹10,000 now and ₹5,000 later'],
+  ['₹24,500', '₹24,500 and 18% GST'],
+  ['Free for students', 'Paid for students'],
+  ['Begins on 15 May', 'Begins on 15 June'],
+  ['Monday to Friday', 'Monday to Saturday'],
+  ['Closed', 'By appointment'],
+  ['From 7am', 'From 7pm'],
+  ['Two seats are left', 'Three seats are left'],
+  ['It takes 3 months', 'It takes 3 weeks'],
+  ['Online', 'Classroom'],
+])('the Hindi of "%s" is not shown for "%s"', (before, now) => {
+  expect(shown({ fee: now }, layerOf({ fee: before })).fee).toBe(now);
+});
+
+test('rich text keeps its Hindi when it grows, but not when its fee changes', () => {
+  const terms = group('Terms', { body: richText('Body', { translated: true }) });
+  const english = '1. Pay ₹24,500 at [the desk](/files/12/desk.pdf).';
+  const layer = { texts: [{ key: 'body', field: 'body', english, text: 'हिंदी' }] };
+  const read = (body) => translateData(terms, { body }, layer).body;
+  expect(read('1. Bring 2 photos.\n2. Pay ₹24500 at [our desk](/files/13/desk.pdf).')).toBe('हिंदी');
+  expect(read('1. Pay ₹26,000.')).toBe('1. Pay ₹26,000.');
 });
 
 test('a line with a mended typing error keeps its Hindi, and a new line takes none', () => {

@@ -1,4 +1,5 @@
 // A language is a layer of texts over the English, which alone holds numbers, pictures, links and the order of things.
+import { hasSameFacts, keepsFacts } from './facts';
 import type { Data, FieldSchema } from './field-schema';
 import { readInHindi } from './hindi-phrases';
 import type { LinkedPages } from './page-links';
@@ -34,13 +35,6 @@ export interface MatchedText extends Translatable {
 const LEAST_LIKENESS = 0.75;
 /** Looking for edited lines compares each with each. */
 const MOST_COMPARED = 50;
-
-const figuresIn = (text: string): string[] => text.replace(/(?<=\d),(?=\d)/g, '').match(/\d+/g) ?? [];
-
-function hasLostFigure(before: string, now: string): boolean {
-  const figures = new Set(figuresIn(now));
-  return figuresIn(before).some((figure) => !figures.has(figure));
-}
 
 function likeness(before: string, now: string): number {
   const wordsIn = (text: string): Set<string> => new Set(text.toLowerCase().match(/[\p{L}\p{N}]+/gu));
@@ -79,7 +73,7 @@ export function matchLayer(schema: FieldSchema, data: Data, { texts }: Layer): M
       (one) =>
         one.field === field &&
         !used.has(one) &&
-        !hasLostFigure(one.english, english) &&
+        hasSameFacts(one.english, english) &&
         likeness(one.english, english) >= LEAST_LIKENESS,
     );
     return alike.length === 1 ? alike[0] : undefined;
@@ -94,10 +88,10 @@ export function matchLayer(schema: FieldSchema, data: Data, { texts }: Layer): M
   });
 }
 
-/** An outdated text is still shown, unless a figure has changed: the two pages must not give two fees. */
+/** An outdated text is still shown, unless a fact has changed: the two pages must not give two fees or two dates. */
 export function shownText({ translated, fallback, english, schema }: MatchedText): string {
-  const mayBeShown =
-    translated && (schema.widget === 'richText' || !hasLostFigure(translated.english, english));
+  const agrees = schema.widget === 'richText' ? keepsFacts : hasSameFacts;
+  const mayBeShown = translated && (translated.english === english || agrees(translated.english, english));
   return mayBeShown ? translated.text : fallback || english;
 }
 
