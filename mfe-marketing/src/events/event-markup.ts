@@ -1,21 +1,32 @@
-import type { PublicSite } from '@parkota/api-contract';
 import { postalAddress } from '@parkota/api-contract/rules/addresses';
+import type { Site } from '@parkota/contract';
 import { pathOf, type SiteEvent } from './schedule';
 
-type Organiser = Pick<PublicSite, 'name' | 'url' | 'addresses' | 'sampleRows'>;
+type Organiser = Pick<Site, 'name' | 'url' | 'language' | 'addresses' | 'sampleRows'>;
 
-const ONLINE =
-  /\b(on-?line|virtual|webinar|zoom|google meet|teams|webex|youtube|video call|https?)\b|ऑनलाइन/i;
+const NO_PLACE =
+  /\b(on-?line|virtual|webinar|zoom|google meet|teams|webex|youtube|video call|https?|tb[acd]|to be \w+ed)\b|ऑनलाइन/i;
 const NO_PARTS = { label: '', city: '', state: '', postcode: '', mapLink: '', hours: [] };
 
-/** For search engines, which count it only on the event's own page. Google takes no event without a real place. */
+/** "Our training centre" names the address labelled "Training centre". "Police Training Centre" does not. */
+function isAt(location: string, label: string, siteName: string): boolean {
+  const [place = ''] = location
+    .toLowerCase()
+    .replace(siteName.toLowerCase(), '')
+    .split(/[,(&+]| and /);
+  return place.trim().replace(/^(at )?(our |the )?/, '') === label.toLowerCase();
+}
+
+/**
+ * For search engines, which count it only on the event's own page. Google takes no event without a real place, and a
+ * place is read in English, so a Hindi page has none.
+ */
 export function describeEvent(event: SiteEvent, site: Organiser): object[] {
   const { title, date, location, description, picture, sample } = event;
   const own = site.addresses.find(
-    ({ label }, at) =>
-      location.toLowerCase().includes(label.toLowerCase()) && !site.sampleRows.includes(`addresses.${at}`),
+    ({ label }, at) => isAt(location, label, site.name) && !site.sampleRows.includes(`addresses.${at}`),
   );
-  if (sample || (!own && ONLINE.test(location))) return [];
+  if (sample || site.language || (!own && NO_PLACE.test(location))) return [];
   const address = postalAddress(own ?? { ...NO_PARTS, address: location });
   return [
     {

@@ -31,14 +31,23 @@ const centre = {
 };
 const site = { name: 'Wall', url: 'https://wall.test', addresses: [centre], sampleRows: [] };
 
-test.each(['Online', 'Online, by video call', 'Live on Zoom', 'Google Meet', 'Free webinar', 'ऑनलाइन'])(
-  'an event that is held as "%s" has no markup, which Google would reject',
-  (location) => expect(describeEvent(event({ location }), site)).toEqual([]),
+test.each([
+  'Online',
+  'Online, by video call',
+  'Live on Zoom',
+  'Google Meet',
+  'Free webinar',
+  'To be announced',
+  'ऑनलाइन',
+])('an event that is held as "%s" has no markup, which Google would reject', (location) =>
+  expect(describeEvent(event({ location }), site)).toEqual([]),
 );
 
 test.each([
   ['Jaipur', { addressLocality: 'Jaipur' }],
   ['MNIT, JLN Marg, Jaipur', { streetAddress: 'MNIT, JLN Marg', addressLocality: 'Jaipur' }],
+  ['Police Training Centre, Jodhpur', { addressLocality: 'Jodhpur' }],
+  ['Wall Training Centre, Jaipur', { streetAddress: '5 Tonk Road' }],
   ['Our training centre, and online', { streetAddress: '5 Tonk Road', postalCode: '302015' }],
 ])('an event at "%s" has its postal address', (location, address) => {
   expect(describeEvent(event({ location }), site)).toMatchObject([
@@ -53,4 +62,8 @@ test('neither a sample event nor a sample address is told', () => {
     sampleRows: ['addresses.0'],
   });
   expect(JSON.stringify(told)).not.toContain('Tonk');
+});
+
+test('a Hindi page tells no event, whose place it cannot read', () => {
+  expect(describeEvent(event({ location: 'ज़ूम पर' }), { ...site, language: 'hi' })).toEqual([]);
 });

@@ -13,9 +13,16 @@ export interface AddressParts {
 
 const POSTCODE = /[\s–-]*(?:\bPIN(?: ?code)?[\s:.–-]*)?\b([1-9]\d{2}) ?(\d{3})\b[\s.]*$/i;
 const COUNTRY = /(^|\s)\(?(India|भारत)\)?\.?$/i;
-const STATE = new RegExp(`(?:^|[\\s(–-]+)(${Object.values(GST_STATES).join('|')}|राजस्थान)\\)?\\.?$`, 'i');
+const STATE = new RegExp(
+  `(?:^|(?<!\\bof)[\\s(–-]+)(${Object.values(GST_STATES).join('|')}|Raj|राजस्थान)\\.?\\)?\\.?$`,
+  'i',
+);
 /** These are a city and a state at once. */
 const CITY_STATE = /^(New )?(Delhi|Chandigarh|Puducherry)$/i;
+
+/** A line that ends with a street, an area or a landmark names no city. */
+const WITHIN_A_CITY =
+  /^(near|opp|opposite|behind)\b|\s(of|road|rd|marg|street|lane|path|nagar|colony|vihar|scheme|area|circle|market|bazaa?r|floor|tower|plaza|complex|campus|hall|centre|center)\b|\s(रोड|मार्ग|नगर|कॉलोनी|पास|सामने)$/i;
 
 const piecesOf = (line: string): string[] =>
   line
@@ -32,10 +39,10 @@ function readLine(line: string): AddressParts {
     before = last;
     const [postcode, state] = [POSTCODE.exec(last), STATE.exec(last)];
     if (postcode) found.postcode = `${postcode[1]}${postcode[2]}`;
-    else if (state) found.state = state[1] ?? '';
+    else if (state) found.state = (state[1] ?? '').replace(/^Raj$/i, 'Rajasthan');
     last = last.slice(0, (postcode ?? state ?? COUNTRY.exec(last))?.index).trim() || (pieces.pop() ?? '');
   }
-  const isCity = !/\d/.test(last) && (pieces.length > 0 || !last.includes(' '));
+  const isCity = !/\d/.test(last) && !WITHIN_A_CITY.test(last) && (pieces.length > 0 || !last.includes(' '));
   return { ...found, street: [...pieces, ...(isCity ? [] : [last])].join(', '), city: isCity ? last : '' };
 }
 

@@ -24,3 +24,15 @@ test.each([
 ])('no hours are told while one line is unclear: %s, %s', (...line) => {
   expect(read(['Monday', '10 AM to 7 PM'], line)).toBeUndefined();
 });
+
+test('a line for fewer days is an exception, unless it is a second shift', () => {
+  expect(read(['Daily', '10 AM to 7 PM'], ['Saturday', '10 AM to 2 PM'], ['Sunday', 'Closed'])).toEqual([
+    'MoTuWeThFr 10:00 19:00',
+    'Sa 10:00 14:00',
+    'Su 00:00 00:00',
+  ]);
+  expect(read(['Mon to Wed', '10 AM to 1 PM'], ['Monday', '3 PM to 6 PM'])).toEqual([
+    'MoTuWe 10:00 13:00',
+    'Mo 15:00 18:00',
+  ]);
+});

@@ -5,6 +5,12 @@ const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'
 const TO = /\s*(?:\bto\b|\btill\b|[–—-])\s*/i;
 const AND = /\s*(?:,|&|\band\b)\s*/i;
 
+interface Times {
+  opens: string;
+  closes: string;
+}
+type Span = Times & { dayOfWeek: string[] };
+
 function dayAt(typed = ''): number {
   const start = typed.toLowerCase().replace(/\.$|(?<=day)s$/, '');
   return start.length < 3 ? -1 : DAYS.findIndex((day) => day.toLowerCase().startsWith(start));
@@ -29,7 +35,7 @@ function clockOf(typed: string, has24Hours: boolean): string | undefined {
 }
 
 /** Google reads 00:00 to 00:00 as closed, and 00:00 to 23:59 as open all day. */
-function timesIn(typed: string): { opens: string; closes: string } | undefined {
+function timesIn(typed: string): Times | undefined {
   if (/^(closed|off|holiday)$/i.test(typed)) return { opens: '00:00', closes: '00:00' };
   if (/^(open )?24 ?(hours|hrs|[/x]7)$/i.test(typed)) return { opens: '00:00', closes: '23:59' };
   const ends = typed.replace(/\s*IST$/i, '').split(TO);
@@ -38,15 +44,29 @@ function timesIn(typed: string): { opens: string; closes: string } | undefined {
   return opens && closes && ends.length === 2 ? { opens, closes } : undefined;
 }
 
+const isClosed = ({ opens, closes }: Times): boolean => opens === closes;
+const clash = (a: Times, b: Times): boolean =>
+  isClosed(a) || isClosed(b) || (a.opens < b.closes && b.opens < a.closes);
+
+/** "Daily" with "Sunday: Closed" means six days. Two shifts on one day both stay. */
+function withoutExceptions(span: Span, all: Span[]): Span {
+  const exceptions = all.filter(
+    (other) => other.dayOfWeek.length < span.dayOfWeek.length && clash(span, other),
+  );
+  const excepted = new Set(exceptions.flatMap(({ dayOfWeek }) => dayOfWeek));
+  return { ...span, dayOfWeek: span.dayOfWeek.filter((day) => !excepted.has(day)) };
+}
+
 /** Nothing if a line cannot be read, since a day that is left out would count as closed. */
 export function openingHours(lines: Site['hours']): object[] | undefined {
   const read = lines.flatMap(({ days, time }) => {
     const named = days.trim().split(AND).map(daysIn);
-    const dayOfWeek = named.includes(undefined) ? undefined : named.flat();
+    const dayOfWeek = named.every((some) => some !== undefined) ? named.flat() : undefined;
     const spans = time.trim().split(AND).map(timesIn);
-    return spans.map(
-      (span) => dayOfWeek && span && { '@type': 'OpeningHoursSpecification', dayOfWeek, ...span },
-    );
+    return spans.map((times) => dayOfWeek && times && { dayOfWeek, ...times });
   });
-  return read.length > 0 && read.every((line) => line !== undefined) ? read : undefined;
+  if (read.length === 0 || !read.every((span) => span !== undefined)) return undefined;
+  return read
+    .map((span) => ({ '@type': 'OpeningHoursSpecification', ...withoutExceptions(span, read) }))
+    .filter(({ dayOfWeek }) => dayOfWeek.length > 0);
 }
