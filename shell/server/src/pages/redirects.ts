@@ -19,6 +19,9 @@ function redirectFromHindi(edition: Edition, url: string): Answer | undefined {
   const path = englishPathOf(url.replace(/\?.*/s, ''));
   if (!path) return undefined;
   const moved = edition.match(path) ? undefined : edition.redirectOf(path);
-  const onward = moved ? (edition.hindiLink(moved) ?? moved) : edition.match(path) && path;
+  // A redirect to a /hi address that is gone may be to this very one.
+  const onward = moved
+    ? (edition.hindiLink(moved) ?? (!englishPathOf(moved) && moved))
+    : edition.match(path) && path;
   return onward ? createAnswer(302, { location: carryOver(url, onward) }, '') : undefined;
 }

@@ -11,7 +11,7 @@ import {
   splitAddress,
   type LinkedPages,
 } from '@parkota/contract/release';
-import { createMatcher, patternsOf, type Matcher } from '@parkota/contract/shell';
+import { createMatcher, englishPathOf, patternsOf, type Matcher } from '@parkota/contract/shell';
 import { dataOf, routesOf, type OwnedRoute, type SiteDocument } from '../documents/document-routes';
 import type { SectionWorker } from '../render/section-worker';
 
@@ -101,7 +101,8 @@ export function createAddresses(
     const next = byId.get(findPage(splitAddress(href)[0], linkedPagesIn(data)) ?? '');
     if (next?.status === 'published' && hasEnded(next) && hops < MOST_HOPS)
       return carryOver(href, after(next, hops + 1));
-    const destination = link(href, linkedPagesIn(data));
+    const english = englishPathOf(href);
+    const destination = link(href, linkedPagesIn(data)) ?? (english && link(english) && href);
     return destination && /^(\/|https?:)/i.test(destination) ? destination : '/';
   }
 
