@@ -10,6 +10,9 @@ import { round } from './figures';
 import { timed } from './growth';
 import { AS_STARTED, cpuMs } from './processes';
 
+/** Indexing gives way to visitors, so with them it could take many times as long. It is watched for this long at most. */
+const VISITORS_MS = 15_000;
+
 /** A few words are on every page and most are rare, as in a language. */
 function wordNumber(n: number) {
   const rank = Math.floor(50_000 ** ((n * 0.618_033_988_75) % 1));
@@ -43,20 +46,19 @@ async function addPages(site: Site, count: number) {
 }
 
 async function measure(site: Site, pages: number) {
+  console.error(`Indexing ${pages} pages…`);
   await addPages(site, pages);
-  await site.indexed();
+  const firstMs = await timed(() => site.indexed());
   const { pid } = site.process.child;
-  async function reindex(name: string) {
-    await site.api('/api/settings', { name }, 'PATCH');
-    await site.indexed();
-    const { items } = await site.api(`/api/search?q=${name}+notes`);
-    if (!items[0]?.summary.includes(name)) throw new Error('The pages were not indexed again.');
-  }
+  const rename = (name: string) => site.api('/api/settings', { name }, 'PATCH');
 
   // Alone first, so that the visitors' own cost is not counted.
   const before = cpuMs(pid);
-  const ms = await timed(() => reindex('Zeppelin'));
+  const ms = await timed(() => rename('Zeppelin').then(() => site.indexed()));
   const cpu = cpuMs(pid) - before;
+  const [best] = (await site.api('/api/search?q=Zeppelin+notes')).items;
+  if (!best?.summary.includes('Zeppelin')) throw new Error('The pages were not indexed again.');
+  console.error(`That took ${round(firstMs / 1000)} s, and ${round(ms / 1000)} s again. Now with visitors…`);
 
   let visitors = 0;
   const enquire = () =>
@@ -72,9 +74,15 @@ async function measure(site: Site, pages: number) {
   }
   const warmUp = pause(2000);
   await Promise.all([during(warmUp, enquire), during(warmUp, search)]);
-  const indexing = reindex('Airship');
+  await rename('Airship');
+  const end = performance.now() + VISITORS_MS;
+  async function whileIndexing() {
+    while (performance.now() < end && (await site.api('/api/search')).isIndexing) await pause(500);
+  }
+  const indexing = whileIndexing();
   const [enquiries, searches] = await Promise.all([during(indexing, enquire), during(indexing, search)]);
   return {
+    'First time, s': round(firstMs / 1000),
     'Time, s': round(ms / 1000),
     'CPU, s': round(cpu / 1000),
     'Longest enquiry, ms': enquiries.longest,
@@ -85,13 +93,16 @@ async function measure(site: Site, pages: number) {
 
 export async function benchSearch() {
   // A site may have at most 5,000 pages of its own.
-  const fewer = Number(process.env.BENCH_PAGES ?? 499);
+  const fewer = Number(process.env.BENCH_PAGES ?? 100);
   const table = {};
   for (const pages of [fewer, fewer * 10]) {
     const site = await startSite(AS_STARTED);
     table[`${pages.toLocaleString('en')} pages`] = await measure(site, pages).finally(() => site.close());
   }
   const [small, large] = Object.values(table);
-  const times = ['Time, s', 'CPU, s'].map((column) => [column, round(large[column] / small[column])]);
+  const times = ['First time, s', 'Time, s', 'CPU, s'].map((column) => [
+    column,
+    round(large[column] / small[column]),
+  ]);
   return { 'Indexing every page': { ...table, Times: Object.fromEntries(times) } };
 }

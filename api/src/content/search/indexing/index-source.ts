@@ -78,7 +78,9 @@ export async function indexSource(
         id,
         changes.some(({ hides }) => hides),
       );
-    await storeEntries(db, source, ids, (await READERS.get(type)?.(db, id)) ?? []);
+    // In one turn: on a busy embedded database, each waits for the visitors before it.
+    const entries = await db.connection().execute(async (turn) => READERS.get(type)?.(turn, id));
+    await storeEntries(db, source, ids, entries ?? []);
   } catch (error) {
     await onFailure(error);
     await storeEntries(db, source, ids, []);

@@ -152,6 +152,8 @@ test('skips a page that fails, tells the owner which, and takes it up again when
   await addCourse('Quoll');
   await addPost({ title: 'Quetzal' });
   expect([await found('quokka'), await found('quetzal')]).toEqual([['Quokka'], ['Quetzal']]);
+  await run(`select note_search_change('site', false)`);
+  await api.runJobs();
   await keepFailing();
   expect(await answer('quoll')).toMatchObject({ items: [], isIndexing: false });
   expect(await failedWork()).toMatchObject([{ count: 1, runs: [{ subject: 'Quoll' }] }]);

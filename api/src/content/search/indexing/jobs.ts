@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Context } from '../../../platform/context';
 import type { Db } from '../../../platform/db/schema';
 import type { Job } from '../../../platform/jobs/job';
 import { listDocuments, titleOf } from '../../documents/read-documents';
@@ -39,17 +40,29 @@ const indexAgain: Job<{ source: string }> = {
   },
 };
 
+/** Once for a page, although every night and every deploy try it afresh. */
+async function indexLater({ lowPriorityDb: db, jobs }: Context, source: string): Promise<void> {
+  const queued = await db
+    .selectFrom('jobs')
+    .select('id')
+    .where('name', '=', indexAgain.name)
+    .where(sql`data ->> 'source'`, '=', source)
+    .executeTakeFirst();
+  if (!queued) await jobs.enqueue(db, indexAgain, { source });
+}
+
 /** The SQL function `note_search_change` queues it, by its name. */
 const indexSearch: Job = {
   name: 'index-search',
   title: 'Keeping the site’s search up to date',
   ifCancelled: 'The site’s search catches up after the next change, or tonight.',
-  async run({ lowPriorityDb: db, jobs }) {
+  async run(context) {
+    const { lowPriorityDb: db, jobs } = context;
     const end = performance.now() + RUN_MS;
     for (let change = await newestChange(db); change; change = await newestChange(db)) {
       if (performance.now() > end) return jobs.enqueue(db, indexSearch, {});
       const { source } = change;
-      await indexSource(db, source, () => jobs.enqueue(db, indexAgain, { source }));
+      await indexSource(db, source, () => indexLater(context, source));
     }
   },
 };
