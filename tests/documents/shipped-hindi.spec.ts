@@ -2,7 +2,11 @@ import { change, visit } from '../support/documents';
 import { expect, expectNoSidewaysScroll, open, test } from '../support/test';
 
 test.use({ viewport: { width: 360, height: 740 }, settings: { SUITE: 'shipped-hindi' } });
-test.describe.configure({ mode: 'serial' });
+
+test.beforeEach(async ({ site }) => {
+  await change(site, 'page.for-parents', { status: 'published' });
+  expect((await site.api('/api/languages/hi/publish', {})).skipped).toEqual([]);
+});
 
 const PAGES = ['', '/courses', '/diploma-course', '/diploma-course1', '/diploma-course2', '/contact'];
 
@@ -28,14 +32,12 @@ test('no page that comes with Hindi shows English, or leads to the English of an
   page,
   site,
 }) => {
-  await change(site, 'page.for-parents', { status: 'published' });
-  expect((await site.api('/api/languages/hi/publish', {})).skipped).toEqual([]);
   const { items } = await site.api('/api/languages/hi');
   const shipped = items.filter(
     ({ subject, status, path }) => subject === 'documents' && status === 'published' && path,
   );
   expect(shipped.map(({ path }) => path)).toEqual(expect.arrayContaining(PAGES.map((path) => `/hi${path}`)));
-  expect(shipped.filter(({ counts }) => counts.missing + counts.outdated > 0)).toEqual([]);
+  expect.soft(shipped.filter(({ counts }) => counts.missing + counts.outdated > 0)).toEqual([]);
 
   const paths = shipped.map(({ path }) => path);
   for (const path of [...paths, '/for-parents']) {
