@@ -70,6 +70,8 @@ interface EditorProps<Stored> {
   notice?: ReactNode;
   /** Beside the button that saves. */
   actions?: ReactNode;
+  /** In place of the usual layout of the schema's fields. */
+  fields?: ReactNode;
   /** After the fields. */
   children?: ReactNode;
   ref?: Ref<EditorHandle>;
@@ -153,7 +155,7 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
       <UnsavedNotices editing={editing} />
       <Conflicts editing={editing} onChosen={afterChoice} />
       <FormContext value={form}>
-        <Fields schema={schema} />
+        {props.fields ?? <Fields schema={schema} />}
       </FormContext>
       {props.children}
       <Bar data-pinned={isPinned}>

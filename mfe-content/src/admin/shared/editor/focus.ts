@@ -15,13 +15,8 @@ export function focusField(form: HTMLElement, path: string): void {
 /** A browser sends a form on Enter, which would publish what is half written. Here it leads to the next field. */
 export function enterMovesOn(event: KeyboardEvent<HTMLFormElement>): void {
   const { target, currentTarget, key, nativeEvent } = event;
-  if (
-    key !== 'Enter' ||
-    nativeEvent.isComposing ||
-    !(target instanceof HTMLInputElement) ||
-    target.type === 'file'
-  )
-    return;
+  if (key !== 'Enter' || nativeEvent.isComposing || !(target instanceof HTMLElement)) return;
+  if (!target.matches('input:not([type=file]), textarea[data-line]')) return;
   event.preventDefault();
   const scope = target.closest('dialog') ?? currentTarget;
   const inputs = [...scope.querySelectorAll<HTMLElement>(INPUTS)].filter((input) => input.offsetParent);

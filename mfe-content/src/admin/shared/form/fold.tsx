@@ -62,19 +62,24 @@ interface FoldProps {
   /** A button at the end of its head, and what that shows under it. */
   toggle?: ReactNode;
   tools?: ReactNode;
+  /** Whether a field is inside it. Without this, those under `path` are. */
+  holds?: (path: string) => boolean;
+  beginsOpen?: boolean;
   children: ReactNode;
 }
 
 /** A part of a form that opens. Its fields are not drawn until then, which keeps typing quick in a long one. */
-export function Fold({ path, label, summary, toggle, tools, children }: FoldProps): ReactNode {
+export function Fold(props: FoldProps): ReactNode {
+  const { path, label, summary, toggle, tools, children, holds = (inner) => isWithin(inner, path) } = props;
   const { target, faults, samples, isShort } = useForm();
   const id = useId();
-  const isWanted = target !== undefined && isWithin(target.path, path);
-  const [state, setState] = useState({ isOpen: isShort || isWanted, isDrawn: isShort || isWanted, target });
+  const isWanted = target !== undefined && holds(target.path);
+  const isOpenAtFirst = Boolean(props.beginsOpen) || isShort || isWanted;
+  const [state, setState] = useState({ isOpen: isOpenAtFirst, isDrawn: isOpenAtFirst, target });
   if (state.target !== target)
     setState(isWanted ? { isOpen: true, isDrawn: true, target } : { ...state, target });
   const { isOpen, isDrawn } = state;
-  const hasFault = Object.keys(faults).some((faulty) => isWithin(faulty, path));
+  const hasFault = Object.keys(faults).some(holds);
 
   return (
     <div role="group" aria-label={label} data-path={path} data-fold>

@@ -36,9 +36,10 @@ interface MarkdownFieldProps extends FieldProps {
   /** Leaves out the marks, for text that is shown as it is typed. */
   isPlain?: boolean;
   takesPictures?: boolean;
+  lang?: string;
 }
 
-export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFieldProps): ReactNode {
+export function MarkdownField({ isPlain, takesPictures, lang, ...field }: MarkdownFieldProps): ReactNode {
   const text = useText(field, isPlain ? undefined : '-');
   const { set } = useField(field.path);
   const area = useRef<HTMLTextAreaElement>(null);
@@ -72,7 +73,7 @@ export function MarkdownField({ isPlain, takesPictures, ...field }: MarkdownFiel
 
   return (
     <Box>
-      <TextArea {...text} ref={area} rows={8} />
+      <TextArea {...text} ref={area} lang={lang} rows={8} />
       {!isPlain && !text.error && <DeadLinks markdown={text.value} />}
       {!isPlain && (
         <Tools role="group" aria-label="Markdown marks">

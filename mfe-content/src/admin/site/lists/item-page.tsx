@@ -1,5 +1,5 @@
 import type { ListName } from '@parkota/api-contract';
-import { blankOf, type Data } from '@parkota/contract/documents';
+import { blankOf, hasWords, type Data } from '@parkota/contract/documents';
 import { ButtonLink, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -15,6 +15,7 @@ import { asData, asFormField, fieldsOf, type FormField } from '../../shared/form
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
+import { HindiLink } from '../hindi/hindi-link';
 import { isListName, listPath, LISTS } from './catalogue';
 import { withCourseField } from './course-field';
 import { NoSuchList } from './no-such-list';
@@ -46,15 +47,17 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
   const params = paramsOf(stored);
   const versions = useRead('GET /api/lists/{list}/{id}/versions', { params, enabled: showsVersions });
 
+  const hasHindi = item.id !== undefined && hasWords(schema);
+
   async function save(): Promise<void> {
-    await editing.save((data, over, key) => {
+    const saved = await editing.save((data, over, key) => {
       const body = { ...data, version: Number(over.version ?? 0) };
       return over.id
         ? call('PUT /api/lists/{list}/{id}', { key, params: paramsOf(over), body })
         : call('POST /api/lists/{list}', { key, params: { list }, body });
     });
     await refreshSite();
-    await navigate(listPath(list), { state: { notice: 'Saved.' } });
+    await navigate(listPath(list), { state: { notice: 'Saved.', hindiOf: hasHindi ? String(saved.id) : undefined } });
   }
 
   const cancel = (
@@ -69,6 +72,7 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
           This is invented. Any change removes its Sample tag, so make all of it true.
         </Notice>
       )}
+      {hasHindi && <HindiLink subject="lists" id={String(params.id)} />}
       <Editor editing={editing} submit="Save" onSubmit={save} actions={cancel} savesOnEnter>
         {item.id !== undefined && (
           <div>

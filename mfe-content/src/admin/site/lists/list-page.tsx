@@ -15,6 +15,7 @@ import { MoveButtons } from '../../shared/ui/move-buttons';
 import { useOrder } from '../../shared/ui/use-order';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
+import { HindiNotice } from '../hindi/hindi-link';
 import { isListName, listPath, LISTS } from './catalogue';
 import { ItemRow } from './item-row';
 import { NoSuchList } from './no-such-list';
@@ -36,7 +37,7 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
   const { noun, icon, whenPast } = LISTS[name];
   const { today } = useSite();
   const refreshSite = useSiteRefresh();
-  const arrival: { notice?: string } | null = useLocation().state;
+  const arrival: { notice?: string; hindiOf?: string } | null = useLocation().state;
   const [notice, setNotice] = useState(arrival?.notice);
   const [doomed, setDoomed] = useState<{ id: number; title: string }>();
   const { items, move, news } = useOrder(stored, (ids) =>
@@ -73,6 +74,7 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
     <Stack>
       {news}
       {notice && <Notice tone="success">{notice}</Notice>}
+      {arrival?.hindiOf && notice === arrival.notice && <HindiNotice subject="lists" id={arrival.hindiOf} />}
       {rows.length > 0 ? (
         <List>{rows}</List>
       ) : (

@@ -1,24 +1,29 @@
 import type { DocumentKind, WholeDocument } from '@parkota/api-contract';
-import { Button, Icon, IconButton, Notice, Stack, useSite } from '@parkota/kit';
+import { hasWords } from '@parkota/contract/documents';
+import { Button, Icon, IconButton, Stack, useSite } from '@parkota/kit';
 import { EllipsisVertical, Eye, History, Link, Pencil } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
-import { describeUnread, type Subject, type Write } from '../../shared/editor/editing';
+import { DraftNotice } from '../../shared/editor/draft-notice';
+import type { Subject, Write } from '../../shared/editor/editing';
 import { Editor, type EditorHandle } from '../../shared/editor/editor';
+import { useDraft } from '../../shared/editor/use-draft';
 import { useEditing } from '../../shared/editor/use-editing';
 import { VersionsDialog } from '../../shared/editor/versions-dialog';
-import { Hint } from '../../shared/form/notes';
 import { asFormField } from '../../shared/form/schema';
+import { HindiLink, HindiNotice } from '../hindi/hindi-link';
 import { FindBox } from './find-box';
 import { fieldShowing, findWords } from './find-words';
 import { LivePreview } from './live-preview';
 import { PageMenu } from './page-menu';
 import { ShareDialog } from './share-dialog';
-import { useDraft } from './use-draft';
 import { noteEdited } from './use-open-groups';
 import { Workbench } from './workbench';
+
+const writeDraft: Write<WholeDocument> = (data, { id, version }, key) =>
+  call('PUT /api/documents/{id}', { key, params: { id }, body: { version, data, draft: true } });
 
 /** A hidden page stays hidden: showing it is a step of its own. */
 const publish: Write<WholeDocument> = (data, { id, version, status }, key) =>
@@ -48,8 +53,9 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
     restore: () => call('POST /api/documents/{id}/restore', { params }),
     isUnfinished: ({ hasDraft, status }) => hasDraft && status !== 'hidden',
   };
-  const [editing, { data, stored, isChanged, conflicts, unread }] = useEditing(subject, loaded);
-  const { failure, flush } = useDraft(editing);
+  const [editing, { data, stored }] = useEditing(subject, loaded);
+  const { failure, flush } = useDraft(editing, writeDraft);
+  const [publishedVersion, setPublishedVersion] = useState<number>();
   const refreshSite = useSiteRefresh();
   const { today } = useSite();
   const editor = useRef<EditorHandle>(null);
@@ -59,6 +65,11 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   const versions = useRead('GET /api/documents/{id}/versions', { params, enabled: dialog === 'versions' });
   useEffect(() => noteEdited(loaded.id), [loaded.id]);
   useEffect(() => editing.follow(loaded, (held) => loaded.version > held.version), [editing, loaded]);
+
+  async function save(): Promise<void> {
+    setPublishedVersion((await editing.save(publish, { publishes: true })).version);
+    await refreshSite();
+  }
 
   function goTo(path: string | undefined): void {
     if (!path) return;
@@ -70,19 +81,13 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   );
   useEffect(() => searched && editor.current?.goTo(searched.path), [searched]);
 
-  const standing = isChanged ? 'Saving the draft...' : standingOf(stored, today);
-  const notice =
-    failure || conflicts.length > 0 ? (
-      <Notice tone="error">
-        {conflicts.length > 0 ? (
-          <a href="#conflicts">Someone else has changed the same fields. Choose what to keep.</a>
-        ) : (
-          `The draft is not saved. ${failure?.message}`
-        )}
-      </Notice>
-    ) : (
-      <Hint role="status">{unread?.length ? describeUnread(unread) : standing}</Hint>
-    );
+  const hindi = hasWords(schema) && stored.data.lang !== 'hi' && { subject: 'documents' as const, ...params };
+  const notice = (
+    <>
+      <DraftNotice {...{ editing, failure }} standing={standingOf(stored, today)} />
+      {hindi && stored.version === publishedVersion && <HindiNotice {...hindi} />}
+    </>
+  );
   const actions = (
     <>
       <Button data-narrow $look="outline" onClick={() => setIsPreviewing(true)}>
@@ -105,13 +110,14 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   return (
     <Workbench data-previewing={isPreviewing}>
       <Stack>
+        {hindi && <HindiLink {...hindi} />}
         <FindBox {...{ schema, data, goTo }} />
         <Editor
           ref={editor}
           {...{ editing, notice, actions }}
           samples={stored.claims}
           submit={stored.status === 'hidden' ? 'Save' : 'Publish'}
-          onSubmit={() => editing.save(publish, { publishes: true }).then(refreshSite)}
+          onSubmit={save}
         />
       </Stack>
       <aside aria-label="Preview">

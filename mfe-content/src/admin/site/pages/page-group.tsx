@@ -12,7 +12,7 @@ import { addressName, editPath, StatusTags } from './status-tags';
 export type Listed = DocumentList['items'][number];
 
 /** More than this, and a group is cut short until it is asked for. */
-const FIRST_ROWS = 40;
+export const FIRST_ROWS = 40;
 
 export const Rows = styled.ul`
   border: 1px solid var(--line);
@@ -45,7 +45,7 @@ export const Rows = styled.ul`
   }
 `;
 
-const Group = styled(Stack)`
+export const Group = styled(Stack)`
   gap: 8px;
   h2 {
     flex: 1;

@@ -84,7 +84,7 @@ function Pages(): ReactNode {
       actions={kinds.data && <AddButton kinds={kinds.data.items} />}
     >
       <Column>
-        {path && <FindByPath path={path} />}
+        {path && <FindByPath path={path} isHindi={params.get('language') === 'hi'} />}
         <SearchBox
           label="Search the words of all pages"
           placeholder="Search the words of all pages"

@@ -1,6 +1,5 @@
 import { useState } from 'react';
 
-const KEY = 'parkota-open-groups';
 const LAST_EDITED = 'parkota-last-edited';
 
 export const noteEdited = (id: string): void => sessionStorage.setItem(LAST_EDITED, id);
@@ -18,9 +17,9 @@ interface Group {
 }
 
 /** Groups begin folded on a phone and open on a wide screen. A choice outlasts a visit to an editor. */
-export function useOpenGroups(): OpenGroups {
+export function useOpenGroups(key = 'parkota-open-groups'): OpenGroups {
   const [chosen, setChosen] = useState<Record<string, boolean>>(() =>
-    JSON.parse(sessionStorage.getItem(KEY) ?? '{}'),
+    JSON.parse(sessionStorage.getItem(key) ?? '{}'),
   );
   const [isWide] = useState(() => matchMedia('(min-width: 768px)').matches);
   const [lastEdited] = useState(() => sessionStorage.getItem(LAST_EDITED));
@@ -28,7 +27,7 @@ export function useOpenGroups(): OpenGroups {
     chosen[title] ?? (isWide || items.some(({ id }) => id === lastEdited));
   function toggle(group: Group): void {
     const next = { ...chosen, [group.title]: !isOpen(group) };
-    sessionStorage.setItem(KEY, JSON.stringify(next));
+    sessionStorage.setItem(key, JSON.stringify(next));
     setChosen(next);
   }
   return { lastEdited, isOpen, toggle };

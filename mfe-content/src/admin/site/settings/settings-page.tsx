@@ -14,6 +14,8 @@ import { asFormField, type FormField } from '../../shared/form/schema';
 import { defineAdminPage } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
+import { HindiLink, HindiNotice } from '../hindi/hindi-link';
+import { HINDI_SETTINGS } from '../hindi/places';
 import { ServerSettings } from './server-settings';
 
 const dataOf = ({ samples: _samples, sampleRows: _rows, version: _version, ...data }: StoredSettings): Data =>
@@ -60,7 +62,7 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
       isShort
       savesOnEnter
       samples={[...stored.samples.filter((name) => !byRows(name)), ...stored.sampleRows]}
-      notice={wasSaved && !isChanged && <Notice tone="success">Saved. The site shows it now.</Notice>}
+      notice={wasSaved && !isChanged && <><Notice tone="success">Saved. The site shows it now.</Notice><HindiNotice {...HINDI_SETTINGS} /></>}
       actions={
         isChanged && (
           <Button $look="quiet" onClick={() => editing.discard()}>
@@ -87,7 +89,7 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
 function Settings(): ReactNode {
   const settings = useRead('GET /api/settings');
   return (
-    <Screen title="Settings" lede="Each is written once, here, and shown wherever the site needs it.">
+    <Screen title="Settings" lede="Each is written once, here, and shown wherever the site needs it." actions={<HindiLink {...HINDI_SETTINGS} />}>
       <Loaded query={useRead('GET /api/settings/form')}>
         {(schema) => (
           <Loaded query={settings}>

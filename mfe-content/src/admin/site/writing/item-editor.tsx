@@ -16,6 +16,8 @@ import { attachedFile } from '../../shared/form/attachments';
 import { Hint } from '../../shared/form/notes';
 import { asText } from '../../shared/form/schema';
 import { ProgressBar } from '../../shared/upload/progress-bar';
+import { HindiLink, HindiNotice, isHindiBehind } from '../hindi/hindi-link';
+import { SUBJECTS } from '../hindi/places';
 import { itemSubject, sendItem } from './item-subject';
 import type { ItemSpec } from './kinds/item-spec';
 import { PLACES } from './places';
@@ -46,6 +48,8 @@ export function ItemEditor<Stored extends Item>({
     enabled: dialog === 'versions',
   });
 
+  const hindi = { subject: SUBJECTS[kind], id: String(id) };
+
   async function save(): Promise<void> {
     const saved = await editing
       .save((sent, over, key) => sendItem(spec, { data: sent, stored: over, timeZone, key, onProgress }))
@@ -53,7 +57,8 @@ export function ItemEditor<Stored extends Item>({
     if (saved?.status === 'published') {
       // A list that was fetched ahead, when its link was pointed at, would not have this save in it.
       await refreshSite();
-      return navigate(home);
+      // The editor stays to tell of that.
+      if (!loaded || !(await isHindiBehind(hindi))) return navigate(home);
     }
     setWasSaved(true);
     if (!loaded) void navigate(`${editor}/edit/${saved?.id}`, { replace: true, state: { wasSaved: true } });
@@ -90,11 +95,12 @@ export function ItemEditor<Stored extends Item>({
 
   return (
     <>
+      {loaded && <HindiLink {...hindi} />}
       <Editor
         {...{ editing, submit, submitting, actions }}
         onSubmit={save}
         isPinned={false}
-        notice={wasSaved && stored && !isChanged && <SavedNotice item={stored} />}
+        notice={wasSaved && stored && !isChanged && <><SavedNotice item={stored} /><HindiNotice {...hindi} /></>}
       >
         {progress !== undefined && Object.values(data).some(attachedFile) && <ProgressBar share={progress} />}
       </Editor>

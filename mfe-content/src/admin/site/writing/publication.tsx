@@ -50,7 +50,7 @@ export const PUBLICATION: Record<string, FormField> = {
 };
 
 export function SavedNotice({ item: { status, publishAt } }: { item: Item }): ReactNode {
-  if (status === 'published') return null;
+  if (status === 'published') return <Notice tone="success">Saved. The site shows it now.</Notice>;
   return (
     <Notice tone="success">
       {status === 'scheduled' && publishAt ? (

@@ -9,7 +9,7 @@ import { call } from '../../../shared/api/call';
 import { isAttachment } from '../../../shared/form/attachments';
 import { asText } from '../../../shared/form/schema';
 import { defineItemPage } from '../item-page';
-import { attachment, thumbnailField, thumbnailOf, type PreviewProps } from './item-spec';
+import { attachment, thumbnailField, thumbnailOf, type ItemSpec, type PreviewProps } from './item-spec';
 import { ArticlePreview } from './previews';
 
 function Preview(props: PreviewProps): ReactNode {
@@ -24,7 +24,7 @@ function Preview(props: PreviewProps): ReactNode {
 
 const SAVING = { submitting: 'Saving...', failed: 'Failed to save bulletin' };
 
-export const page = defineItemPage<Bulletin>({
+export const BULLETIN_SPEC: ItemSpec<Bulletin> = {
   kind: 'bulletins',
   fields: {
     title: ITEM_FIELDS.title,
@@ -49,4 +49,6 @@ export const page = defineItemPage<Bulletin>({
   loading: 'Loading...',
   loadFailed: 'Failed to load bulletin',
   Preview,
-});
+};
+
+export const page = defineItemPage(BULLETIN_SPEC);

@@ -16,7 +16,7 @@ import { MarkdownField } from '../../../shared/form/markdown-field';
 import { asText, type FieldProps } from '../../../shared/form/schema';
 import { Loaded } from '../../../shared/ui/states';
 import { defineItemPage } from '../item-page';
-import { thumbnailField, thumbnailOf, type PreviewProps } from './item-spec';
+import { thumbnailField, thumbnailOf, type ItemSpec, type PreviewProps } from './item-spec';
 import { ArticlePreview } from './previews';
 
 function ContentField({ schema, path }: FieldProps): ReactNode {
@@ -59,7 +59,7 @@ function Preview(props: PreviewProps): ReactNode {
   );
 }
 
-export const page = defineItemPage<Post>({
+export const POST_SPEC: ItemSpec<Post> = {
   kind: 'posts',
   fields: {
     title: ITEM_FIELDS.title,
@@ -91,4 +91,6 @@ export const page = defineItemPage<Post>({
   loading: 'Loading post...',
   loadFailed: 'Failed to load post',
   Preview,
-});
+};
+
+export const page = defineItemPage(POST_SPEC);

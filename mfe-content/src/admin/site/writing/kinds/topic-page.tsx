@@ -6,7 +6,7 @@ import { Slide } from '../../../../bulletins/slide';
 import { call } from '../../../shared/api/call';
 import { asData, asText } from '../../../shared/form/schema';
 import { defineItemPage } from '../item-page';
-import { attachment, type PreviewProps } from './item-spec';
+import { attachment, type ItemSpec, type PreviewProps } from './item-spec';
 import { pictureOf } from './previews';
 
 function Preview({ data: { title, description, trendingMedia, pdf } }: PreviewProps): ReactNode {
@@ -30,7 +30,7 @@ function Preview({ data: { title, description, trendingMedia, pdf } }: PreviewPr
 
 const SAVING = { submitting: 'Saving...', failed: 'Failed to save trending topic' };
 
-export const page = defineItemPage<Topic>({
+export const TOPIC_SPEC: ItemSpec<Topic> = {
   kind: 'trending-topics',
   fields: {
     title: ITEM_FIELDS.title,
@@ -57,4 +57,6 @@ export const page = defineItemPage<Topic>({
   loading: 'Loading...',
   loadFailed: 'Failed to load trending topic',
   Preview,
-});
+};
+
+export const page = defineItemPage(TOPIC_SPEC);

@@ -1,14 +1,10 @@
-import type { WholeDocument } from '@parkota/api-contract';
 import type { ApiError } from '@parkota/api-contract/client';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { asApiError, call } from '../../shared/api/call';
-import type { Editing, Write } from '../../shared/editor/editing';
+import { asApiError } from '../api/call';
+import type { Editing, Write } from './editing';
 
 const PAUSE_MS = 300;
 const RETRY_MS = 5000;
-
-const writeDraft: Write<WholeDocument> = (data, { id, version }, key) =>
-  call('PUT /api/documents/{id}', { key, params: { id }, body: { version, data, draft: true } });
 
 interface Draft {
   /** Why the last changes are not in the draft. */
@@ -17,8 +13,8 @@ interface Draft {
   flush: () => Promise<boolean>;
 }
 
-/** Saves what is typed as the document's draft, at each pause. Only its preview shows that. */
-export function useDraft(editing: Editing<WholeDocument>): Draft {
+/** Saves what is typed as a draft, at each pause. Only its preview shows that. */
+export function useDraft<Stored>(editing: Editing<Stored>, writeDraft: Write<Stored>): Draft {
   const { data, conflicts, isChanged } = editing.state;
   const [failure, setFailure] = useState<ApiError>();
 
