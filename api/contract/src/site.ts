@@ -62,7 +62,7 @@ export type HindiContent = z.infer<typeof hindiContent>;
 
 /** A draft's preview in Hindi. Each of `layers` takes the place of its document's published Hindi. */
 export const hindiPreview = hindiContent.pick({ settings: true, lists: true }).extend({
-  document: documentPreview,
+  document: documentPreview.optional(),
   layers: z.record(z.string(), documentData),
 });
 export type HindiPreview = z.infer<typeof hindiPreview>;

@@ -44,6 +44,9 @@ async function storedSecret(db: Db): Promise<string> {
   return value;
 }
 
+export const signingSecret = async ({ config, db }: Pick<Context, 'config' | 'db'>): Promise<string> =>
+  config.jwtSecret ?? storedSecret(db);
+
 /** The account behind a request's token. Throws a 401 when there is none. */
 export async function identify(request: FastifyRequest, db: Db): Promise<Account> {
   if (!request.headers.authorization) throw new HttpError(401, 'Please log in.');
@@ -70,7 +73,7 @@ export async function guardRoutes(app: FastifyInstance, { config, db }: Context)
   // A login names the admin's address, so one from a replica or a version that ran without it is refused.
   const aud = config.adminUrl;
   await app.register(jwt, {
-    secret: config.jwtSecret ?? (await storedSecret(db)),
+    secret: await signingSecret({ config, db }),
     sign: { algorithm: 'HS256', expiresIn: '12h', aud },
     verify: {
       algorithms: ['HS256'],

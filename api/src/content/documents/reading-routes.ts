@@ -12,7 +12,9 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
+import { isSameSecret } from '../../platform/same-secret';
 import { readHindiBodies, readHindiPreview } from '../languages/published';
+import { sitePreviewKey } from '../languages/site-preview';
 import { readSettings } from '../site/settings';
 import { readCatalogue } from './find-documents';
 import { outsideBin, RECORD_COLUMNS } from './read-documents';
@@ -20,7 +22,10 @@ import { outsideBin, RECORD_COLUMNS } from './read-documents';
 const config = { access: 'public' } as const;
 
 /** For those who do not edit: visitors, shells and the lead desk. */
-export const readingRoutes: Routes = async (app, { db }) => {
+export const readingRoutes: Routes = async (app, context) => {
+  const { db } = context;
+  const siteKey = await sitePreviewKey(context);
+
   app.get(
     '/api/catalogue',
     { config, schema: { summary: 'The published courses and services', response: { 200: catalogue } } },
@@ -91,11 +96,12 @@ export const readingRoutes: Routes = async (app, { db }) => {
         .where('previewKey', '=', params.key)
         .where(outsideBin)
         .executeTakeFirst();
-      if (!row) throw new HttpError(404, 'There is no such preview.');
+      const isSiteWide = query.language === 'hi' && isSameSecret(params.key, siteKey);
+      if (!row && !isSiteWide) throw new HttpError(404, 'There is no such preview.');
       reply.header('cache-control', 'no-store');
-      if (query.language !== 'hi') return row;
+      if (row && query.language !== 'hi') return row;
       const today = dayOf(new Date(), (await readSettings(db)).timeZone);
-      return { ...(await readHindiPreview(db, row.id, today)), document: row };
+      return { ...(await readHindiPreview(db, row?.id, today)), document: row };
     },
   );
 };

@@ -142,22 +142,26 @@ export async function readHindiContent(db: Db, today: string): Promise<HindiCont
   };
 }
 
-/** One document's Hindi draft, among the drafts that came with the site. No other draft of the owner's is in it. */
+/**
+ * One document's Hindi draft, or without an `id` those of the lists and settings, among the drafts that came with the
+ * site. No other draft of the owner's is in it.
+ */
 export async function readHindiPreview(
   db: Db,
-  id: string,
+  id: string | undefined,
   today: string,
 ): Promise<Omit<HindiPreview, 'document'>> {
   const site = await readSiteLayers(db);
-  const layers: HindiPreview['layers'] = { [id]: { texts: [] } };
+  const layers: HindiPreview['layers'] = id ? { [id]: { texts: [] } } : {};
   for (const pair of await readPairs(db)) {
     const { original, row } = pair;
     const shipped = row?.words || row?.isHidden || !original.isPublic ? undefined : original.shipped;
-    if (original.subject === 'documents' && original.id === id) layers[id] = workingLayer(pair);
-    else if (!shipped) continue;
-    else if (original.subject === 'documents') layers[original.id] = shipped;
-    else if (original.subject === 'lists') site.lists.set(original.rowId, shipped);
-    else site.settings = shipped;
+    const isAsked = original.subject === 'documents' ? original.id === id : !id;
+    const layer = isAsked ? workingLayer(pair) : shipped;
+    if (!layer) continue;
+    if (original.subject === 'documents') layers[original.id] = layer;
+    else if (original.subject === 'lists') site.lists.set(original.rowId, layer);
+    else if (original.subject === 'settings') site.settings = layer;
   }
   return { ...(await translateSite(db, today, site)), layers };
 }

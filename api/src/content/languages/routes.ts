@@ -9,6 +9,7 @@ import {
   translationParams as params,
   translationTexts,
   type Account,
+  type Translation,
 } from '@parkota/api-contract';
 import { WRITERS } from '@parkota/api-contract/rules/publishing';
 import { isLayer, type Data } from '@parkota/contract/documents';
@@ -20,6 +21,7 @@ import { listTranslations, publishDrafts } from './list-translations';
 import { readOriginal } from './originals';
 import { matchPair, readPair, toTranslation, type Pair } from './read-translation';
 import { discardDraft, saveTranslation } from './save-translation';
+import { sitePreviewKey, sitePreviewPath } from './site-preview';
 import { TRANSLATIONS } from './tables';
 
 const config = { access: WRITERS };
@@ -32,6 +34,14 @@ export const languageRoutes: Routes = async (app, context) => {
   const { db } = context;
   const open = async ({ subject, id }: Params): Promise<Pair> =>
     readPair(db, await readOriginal(db, subject, id));
+
+  const previewKey = await sitePreviewKey(context);
+  async function answer(pair: Pair): Promise<Translation> {
+    const { subject, path } = pair.original;
+    const whole = await toTranslation(db, pair);
+    const isSiteWide = subject === 'lists' || subject === 'settings';
+    return isSiteWide ? { ...whole, previewPath: sitePreviewPath(previewKey, path) } : whole;
+  }
 
   function openForChange(asked: Params, { role }: Account): Promise<Pair> {
     if (asked.subject === 'settings' && role !== 'owner')
@@ -68,7 +78,7 @@ export const languageRoutes: Routes = async (app, context) => {
   app.get(
     ONE,
     { config, schema: { summary: 'Each English text, with its translation', params, response } },
-    async (request) => toTranslation(db, await open(request.params)),
+    async (request) => answer(await open(request.params)),
   );
 
   app.put(
@@ -85,14 +95,14 @@ export const languageRoutes: Routes = async (app, context) => {
       },
     },
     async ({ params: asked, body, account }) =>
-      toTranslation(db, await saveTranslation(context, await openForChange(asked, account), body, account)),
+      answer(await saveTranslation(context, await openForChange(asked, account), body, account)),
   );
 
   app.delete(
     `${ONE}/draft`,
     { config, schema: { summary: "Discard a translation's draft", params, response } },
     async ({ params: asked, account }) =>
-      toTranslation(db, await discardDraft(db, await openForChange(asked, account), account)),
+      answer(await discardDraft(db, await openForChange(asked, account), account)),
   );
 
   app.get(

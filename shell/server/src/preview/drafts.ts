@@ -18,12 +18,25 @@ function hindiMakings(edition: Edition, url: string, preview: HindiPreview): Par
   const { layers, settings, lists } = preview;
   const { snapshot } = edition;
   const translations = new Map(edition.translations);
-  const page = edition.match(englishPathOf(splitAddress(url)[0]) ?? '/')?.target.document?.id;
+  const path = englishPathOf(splitAddress(url)[0]) ?? '/';
+  const page = edition.match(path)?.target.document?.id;
   if (page && !translations.has(page)) translations.set(page, { revision: 'draft', layer: { texts: [] } });
   for (const [id, layer] of Object.entries(layers))
     if (isLayer(layer)) translations.set(id, { revision: 'draft', layer });
-  const hindi = { documents: [], itemPaths: [], ...snapshot.hindi, settings, lists };
+  const itemPaths = [...(snapshot.hindi?.itemPaths ?? []), path];
+  const hindi = { documents: [], ...snapshot.hindi, itemPaths, settings, lists };
   return { translations, snapshot: { ...snapshot, hindi } };
+}
+
+function recordsWith({ records }: Edition, { data, ...record }: DocumentPreview): Edition['records'] {
+  // A campaign that has ended can still be looked at.
+  const shown = {
+    ...record,
+    status: 'published',
+    data: data?.endsOn ? { ...data, endsOn: '' } : data,
+  } as const;
+  const isKnown = records.some(({ id }) => id === record.id);
+  return isKnown ? records.map((other) => (other.id === record.id ? shown : other)) : [...records, shown];
 }
 
 /** The same site with the draft that an address names published. Undefined when it names none that is known. */
@@ -38,20 +51,10 @@ export async function editionWithDraft(
   const response = await withDeadline(api.call(`/api/previews/documents/${key}${query}`), 3000, 'The API');
   if (!response.ok) return undefined;
   const preview = await readAnswer<DocumentPreview | HindiPreview>(response);
-  const { data, ...record } = 'layers' in preview ? preview.document : preview;
-  // A campaign that has ended can still be looked at.
-  const shown = {
-    ...record,
-    status: 'published',
-    data: data?.endsOn ? { ...data, endsOn: '' } : data,
-  } as const;
-  const isKnown = edition.records.some(({ id }) => id === record.id);
-  const records = isKnown
-    ? edition.records.map((other) => (other.id === record.id ? shown : other))
-    : [...edition.records, shown];
+  const document = 'layers' in preview ? preview.document : preview;
   return createEdition({
     ...edition,
-    records,
+    records: document ? recordsWith(edition, document) : edition.records,
     ...('layers' in preview && hindiMakings(edition, url, preview)),
   });
 }

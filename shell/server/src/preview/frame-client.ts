@@ -10,8 +10,15 @@ export function frameClient(): void {
   document.getElementById('parkota-preview')?.remove();
   // Every band is laid out at once, as after Back, so that a place on the page is where it will stay.
   document.documentElement.setAttribute('data-returning', '');
-  // The frame is named after the part to show. A fragment, or a modal, would take the focus from the editor's form.
-  const part = document.getElementById(window.name);
+  // The frame is named after the part to show, or its words.
+  // A fragment, or a modal, would take the focus from the editor's form.
+  const words = window.name.startsWith('text=') && window.name.slice('text='.length);
+  const showing = [...document.querySelectorAll<HTMLElement>('main *, footer *')].filter(
+    (element) => words && element.textContent.includes(words) && element.offsetParent,
+  );
+  const part =
+    showing.find((element, at) => !element.contains(showing[at + 1] ?? null)) ??
+    document.getElementById(window.name);
   if (part?.matches('dialog')) {
     part.setAttribute('open', '');
     part.style.boxShadow = '0 0 0 100vmax rgb(var(--night-rgb) / 70%)';

@@ -154,9 +154,7 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
     >
       <UnsavedNotices editing={editing} />
       <Conflicts editing={editing} onChosen={afterChoice} />
-      <FormContext value={form}>
-        {props.fields ?? <Fields schema={schema} />}
-      </FormContext>
+      <FormContext value={form}>{props.fields ?? <Fields schema={schema} />}</FormContext>
       {props.children}
       <Bar data-pinned={isPinned}>
         {failure ? (

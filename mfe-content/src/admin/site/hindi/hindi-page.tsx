@@ -74,10 +74,15 @@ function Items({ items, plurals }: { items: TranslationItem[]; plurals: string[]
   const [params, setParams] = useSearchParams();
   const [q, show] = [params.get('q') ?? '', params.get('show') ?? ''];
   const choose = (change: Record<string, string>): void =>
-    setParams(Object.entries({ q, show, ...change }).filter(([, value]) => value), { replace: true });
+    setParams(
+      Object.entries({ q, show, ...change }).filter(([, value]) => value),
+      { replace: true },
+    );
   const { isOpen, toggle } = useOpenGroups('parkota-open-hindi-groups');
   const view = VIEWS.find(({ name }) => name === show) ?? ALL;
-  const found = items.filter(({ title, path }) => `${title} ${path ?? ''}`.toLowerCase().includes(q.toLowerCase()));
+  const found = items.filter(({ title, path }) =>
+    `${title} ${path ?? ''}`.toLowerCase().includes(q.toLowerCase()),
+  );
   const listed = found.filter(view.holds).sort((a, b) => Number(b.path === '/hi') - Number(a.path === '/hi'));
   const groups = [...new Set(listed.map((item) => groupOf(item, plurals)))].map((title) => ({
     title,
@@ -85,10 +90,20 @@ function Items({ items, plurals }: { items: TranslationItem[]; plurals: string[]
   }));
   return (
     <>
-      <SearchBox label="Search the titles" placeholder="Search the titles" words={q} onSearch={(words) => choose({ q: words })} />
+      <SearchBox
+        label="Search the titles"
+        placeholder="Search the titles"
+        words={q}
+        onSearch={(words) => choose({ q: words })}
+      />
       <Pills role="group" aria-label="Show">
         {VIEWS.map((one) => (
-          <button key={one.name} type="button" aria-current={one === view || undefined} onClick={() => choose({ show: one.name })}>
+          <button
+            key={one.name}
+            type="button"
+            aria-current={one === view || undefined}
+            onClick={() => choose({ show: one.name })}
+          >
             {one.label} {formatNumber(found.filter(one.holds).length)}
           </button>
         ))}
@@ -112,7 +127,10 @@ function Hindi({ role }: AdminProps): ReactNode {
   const query = useRead('GET /api/languages/{language}', { params: { language: 'hi' } });
   const kinds = useRead('GET /api/documents/kinds');
   return (
-    <Screen title="Hindi" lede="You write only the words. Fees, dates, seats and pictures come from the English.">
+    <Screen
+      title="Hindi"
+      lede="You write only the words. Fees, dates, seats and pictures come from the English."
+    >
       <Stack $gap={12} style={{ maxWidth: 880 }}>
         <Loaded query={kinds}>
           {(all) => (

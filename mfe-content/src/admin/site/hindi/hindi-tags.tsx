@@ -13,12 +13,20 @@ const LiveTag = styled(Tag)`
   color: var(--teal);
 `;
 
-export function HindiTags({ item: { status, hasDraft, isByModel, counts } }: { item: TranslationItem }): ReactNode {
+export function HindiTags({
+  item: { status, hasDraft, isByModel, counts },
+}: {
+  item: TranslationItem;
+}): ReactNode {
   if (status === 'none') return <Tag>No Hindi yet</Tag>;
   const { missing = 0, outdated = 0 } = counts ?? {};
   return (
     <>
-      {status === 'published' ? <LiveTag>Published</LiveTag> : <Tag>{status === 'hidden' ? 'Hidden' : 'Draft'}</Tag>}{' '}
+      {status === 'published' ? (
+        <LiveTag>Published</LiveTag>
+      ) : (
+        <Tag>{status === 'hidden' ? 'Hidden' : 'Draft'}</Tag>
+      )}{' '}
       {status === 'published' && hasDraft && <WarmTag>Unpublished changes</WarmTag>}{' '}
       {outdated > 0 && <WarmTag>{formatNumber(outdated)} changed in English</WarmTag>}{' '}
       {missing > 0 && <Tag>{formatNumber(missing)} untranslated</Tag>} {isByModel && <Tag>By a model</Tag>}

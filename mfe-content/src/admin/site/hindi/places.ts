@@ -19,7 +19,11 @@ export const SUBJECTS: Record<ItemKind, TranslatedSubject> = {
 export const kindOf = (subject: 'posts' | 'bulletins' | 'topics'): ItemKind =>
   subject === 'topics' ? 'trending-topics' : subject;
 
-export const paramsOf = ({ subject, id }: Named): Named & { language: 'hi' } => ({ language: 'hi', subject, id });
+export const paramsOf = ({ subject, id }: Named): Named & { language: 'hi' } => ({
+  language: 'hi',
+  subject,
+  id,
+});
 
 export const hindiEditPath = ({ subject, id }: Named): string =>
   `${HINDI_PATH}/${subject}/${encodeURIComponent(id)}`;
@@ -31,7 +35,12 @@ export function englishEditPath({ subject, id, group }: TranslationItem): string
   return `${PLACES[kindOf(subject)].editor}/edit/${id}`;
 }
 
-const GROUPS = { posts: 'Blog posts', bulletins: 'Bulletins', topics: 'Trending topics', settings: 'Settings' };
+const GROUPS = {
+  posts: 'Blog posts',
+  bulletins: 'Bulletins',
+  topics: 'Trending topics',
+  settings: 'Settings',
+};
 
 /** The heading that it is listed under. `plurals` are those of the kinds that have many documents. */
 export function groupOf({ subject, group, path }: TranslationItem, plurals: string[]): string {

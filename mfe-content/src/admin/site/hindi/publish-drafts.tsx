@@ -12,7 +12,9 @@ export const isWaiting = ({ hasDraft, status }: TranslationItem): boolean => has
 function Outcome({ published, skipped }: PublishedTranslations): ReactNode {
   return (
     <>
-      {published > 0 && <Notice tone="success">{counted(published, 'draft is', 'drafts are')} published.</Notice>}
+      {published > 0 && (
+        <Notice tone="success">{counted(published, 'draft is', 'drafts are')} published.</Notice>
+      )}
       {skipped.length > 0 && (
         <Notice tone="error">
           <p>{counted(skipped.length, 'draft was', 'drafts were')} skipped:</p>
@@ -57,11 +59,21 @@ export function PublishDrafts({ items }: { items: TranslationItem[] }): ReactNod
         </Notice>
       )}
       {isAsking && (
-        <Confirm title="Publish all Hindi drafts?" action="Publish them" onConfirm={publish} onClose={() => setIsAsking(false)}>
+        <Confirm
+          title="Publish all Hindi drafts?"
+          action="Publish them"
+          onConfirm={publish}
+          onClose={() => setIsAsking(false)}
+        >
           <Stack>
-            <p>Visitors will see every Hindi draft at once, other people's too. The English does not change.</p>
+            <p>
+              Visitors will see every Hindi draft at once, other people's too. The English does not change.
+            </p>
             {unfinished > 0 && (
-              <p>{counted(unfinished, 'draft has', 'drafts have')} untranslated texts, which will show in English.</p>
+              <p>
+                {counted(unfinished, 'draft has', 'drafts have')} untranslated texts, which will show in
+                English.
+              </p>
             )}
           </Stack>
         </Confirm>

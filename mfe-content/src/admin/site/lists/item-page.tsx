@@ -57,7 +57,9 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
         : call('POST /api/lists/{list}', { key, params: { list }, body });
     });
     await refreshSite();
-    await navigate(listPath(list), { state: { notice: 'Saved.', hindiOf: hasHindi ? String(saved.id) : undefined } });
+    await navigate(listPath(list), {
+      state: { notice: 'Saved.', hindiOf: hasHindi ? String(saved.id) : undefined },
+    });
   }
 
   const cancel = (

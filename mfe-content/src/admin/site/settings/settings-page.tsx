@@ -62,7 +62,15 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
       isShort
       savesOnEnter
       samples={[...stored.samples.filter((name) => !byRows(name)), ...stored.sampleRows]}
-      notice={wasSaved && !isChanged && <><Notice tone="success">Saved. The site shows it now.</Notice><HindiNotice {...HINDI_SETTINGS} /></>}
+      notice={
+        wasSaved &&
+        !isChanged && (
+          <>
+            <Notice tone="success">Saved. The site shows it now.</Notice>
+            <HindiNotice {...HINDI_SETTINGS} />
+          </>
+        )
+      }
       actions={
         isChanged && (
           <Button $look="quiet" onClick={() => editing.discard()}>
@@ -89,7 +97,11 @@ function SettingsForm({ schema, loaded }: { schema: FormField; loaded: StoredSet
 function Settings(): ReactNode {
   const settings = useRead('GET /api/settings');
   return (
-    <Screen title="Settings" lede="Each is written once, here, and shown wherever the site needs it." actions={<HindiLink {...HINDI_SETTINGS} />}>
+    <Screen
+      title="Settings"
+      lede="Each is written once, here, and shown wherever the site needs it."
+      actions={<HindiLink {...HINDI_SETTINGS} />}
+    >
       <Loaded query={useRead('GET /api/settings/form')}>
         {(schema) => (
           <Loaded query={settings}>

@@ -100,7 +100,16 @@ export function ItemEditor<Stored extends Item>({
         {...{ editing, submit, submitting, actions }}
         onSubmit={save}
         isPinned={false}
-        notice={wasSaved && stored && !isChanged && <><SavedNotice item={stored} /><HindiNotice {...hindi} /></>}
+        notice={
+          wasSaved &&
+          stored &&
+          !isChanged && (
+            <>
+              <SavedNotice item={stored} />
+              <HindiNotice {...hindi} />
+            </>
+          )
+        }
       >
         {progress !== undefined && Object.values(data).some(attachedFile) && <ProgressBar share={progress} />}
       </Editor>

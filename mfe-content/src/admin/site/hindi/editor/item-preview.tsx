@@ -20,15 +20,29 @@ const Paper = styled.div`
   box-shadow: 0 0 0 1px var(--line);
 `;
 
-function Drawn<Stored extends Item>({ spec, hindi }: { spec: ItemSpec<Stored>; hindi: Translation }): ReactNode {
+function Drawn<Stored extends Item>({
+  spec,
+  hindi,
+}: {
+  spec: ItemSpec<Stored>;
+  hindi: Translation;
+}): ReactNode {
   const { timeZone } = useSite();
-  const query = useQuery<Stored, ApiError>({ queryKey: [spec.kind, hindi.id], queryFn: () => spec.read(hindi.id) }, queries);
-  const words = Object.fromEntries(hindi.texts.map(({ key, text, fallback, english }) => [key, text || fallback || english]));
+  const query = useQuery<Stored, ApiError>(
+    { queryKey: [spec.kind, hindi.id], queryFn: () => spec.read(hindi.id) },
+    queries,
+  );
+  const words = Object.fromEntries(
+    hindi.texts.map(({ key, text, fallback, english }) => [key, text || fallback || english]),
+  );
   return (
     <Paper lang="hi" tabIndex={0}>
       <Loaded query={query}>
         {(item) => (
-          <spec.Preview data={{ ...itemSubject(spec, item.id, timeZone).dataOf(item), ...words }} date={item.createdAt} />
+          <spec.Preview
+            data={{ ...itemSubject(spec, item.id, timeZone).dataOf(item), ...words }}
+            date={item.createdAt}
+          />
         )}
       </Loaded>
     </Paper>

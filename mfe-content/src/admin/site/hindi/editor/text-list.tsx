@@ -25,8 +25,16 @@ const ALL: View = { name: 'all', label: 'All', holds: () => true };
 const VIEWS: View[] = [
   ALL,
   { name: 'missing', label: 'Untranslated', holds: (text, data) => stateOf(text, data) === 'missing' },
-  { name: 'outdated', label: 'Changed in English', holds: (text, data) => stateOf(text, data) === 'outdated' },
-  { name: 'model', label: 'By a model', holds: ({ key, text, isByModel }, data) => isByModel && isSame(data[key], text) },
+  {
+    name: 'outdated',
+    label: 'Changed in English',
+    holds: (text, data) => stateOf(text, data) === 'outdated',
+  },
+  {
+    name: 'model',
+    label: 'By a model',
+    holds: ({ key, text, isByModel }, data) => isByModel && isSame(data[key], text),
+  },
 ];
 
 interface Choice {
@@ -40,7 +48,8 @@ function choiceOf(texts: TranslationText[], data: Data, view: View, words: strin
   if (view === ALL && !words) return { view, words };
   const plain = (text: string): string => text.normalize('NFKC').toLowerCase();
   const held = texts.filter(
-    (text) => view.holds(text, data) && plain(`${text.english}\n${asText(data[text.key])}`).includes(plain(words)),
+    (text) =>
+      view.holds(text, data) && plain(`${text.english}\n${asText(data[text.key])}`).includes(plain(words)),
   );
   return { view, words, keys: new Set(held.map(({ key }) => key)) };
 }
@@ -59,13 +68,23 @@ function partsOf(texts: TranslationText[]): { title: string; texts: TranslationT
 function summaryOf(texts: TranslationText[], data: Data): string {
   const count = (state: string): number => texts.filter((text) => stateOf(text, data) === state).length;
   const [missing, outdated] = [count('missing'), count('outdated')];
-  return [counted(texts.length, 'text'), outdated && `${outdated} changed`, missing && `${missing} untranslated`]
+  return [
+    counted(texts.length, 'text'),
+    outdated && `${outdated} changed`,
+    missing && `${missing} untranslated`,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
 
 /** Each English text beside its Hindi. The address's `show` names the view to begin with. */
-export function TextList({ texts, postFormat }: { texts: TranslationText[]; postFormat?: string }): ReactNode {
+export function TextList({
+  texts,
+  postFormat,
+}: {
+  texts: TranslationText[];
+  postFormat?: string;
+}): ReactNode {
   const form = useForm();
   const { data, target } = form;
   const [{ view, words, keys }, setChoice] = useState(() => {
@@ -85,11 +104,16 @@ export function TextList({ texts, postFormat }: { texts: TranslationText[]; post
   }
 
   const listed = texts.filter(({ key }) => keys?.has(key) ?? true);
-  const views = VIEWS.map((one) => ({ one, count: texts.filter((text) => one.holds(text, data)).length })).filter(
-    ({ one, count }) => one === ALL || one === view || (count > 0 && count < texts.length),
-  );
+  const views = VIEWS.map((one) => ({
+    one,
+    count: texts.filter((text) => one.holds(text, data)).length,
+  })).filter(({ one, count }) => one === ALL || one === view || (count > 0 && count < texts.length));
   const rowOf = (text: TranslationText): ReactNode => (
-    <TextRow key={text.key} {...{ text, postFormat }} label={text.labels.slice(text.labels.length > 1 ? 1 : 0).join(' › ')} />
+    <TextRow
+      key={text.key}
+      {...{ text, postFormat }}
+      label={text.labels.slice(text.labels.length > 1 ? 1 : 0).join(' › ')}
+    />
   );
   return (
     <FormContext value={{ ...form, change }}>
@@ -104,14 +128,21 @@ export function TextList({ texts, postFormat }: { texts: TranslationText[]; post
       {views.length > 1 && (
         <Pills role="group" aria-label="Show">
           {views.map(({ one, count }) => (
-            <button key={one.name} type="button" aria-current={one === view || undefined} onClick={() => setChoice(choiceOf(texts, data, one, words))}>
+            <button
+              key={one.name}
+              type="button"
+              aria-current={one === view || undefined}
+              onClick={() => setChoice(choiceOf(texts, data, one, words))}
+            >
               {one.label} {formatNumber(count)}
             </button>
           ))}
         </Pills>
       )}
       <Sheet key={`${view.name} ${words}`}>
-        {listed.length === 0 && <Hint role="status">{words ? 'No text here has these words.' : 'There is none.'}</Hint>}
+        {listed.length === 0 && (
+          <Hint role="status">{words ? 'No text here has these words.' : 'There is none.'}</Hint>
+        )}
         {partsOf(listed).flatMap(({ title, texts: inner }) =>
           title ? (
             <Fold

@@ -58,7 +58,10 @@ const Sides = styled.div`
 `;
 
 /** A line wraps too, so that all of it can be read against the English. */
-function PlainField({ text: { english, fallback }, ...field }: FieldProps & { text: TranslationText }): ReactNode {
+function PlainField({
+  text: { english, fallback },
+  ...field
+}: FieldProps & { text: TranslationText }): ReactNode {
   const control = useText(field);
   const { set } = useField(field.path);
   const isLine = field.schema.widget === 'text';
@@ -109,17 +112,30 @@ export function TextRow({ text, label, postFormat }: TextRowProps): ReactNode {
         {state === 'missing' && <Tag>Untranslated</Tag>}
       </p>
       <Sides data-long={widget === 'richText'}>
-        <EnglishText english={english} was={state === 'outdated' ? asText(data[sourceKey(key)]) : undefined} />
+        <EnglishText
+          english={english}
+          was={state === 'outdated' ? asText(data[sourceKey(key)]) : undefined}
+        />
         {widget === 'richText' ? (
-          <MarkdownField {...{ schema }} path={key} lang="hi" isPlain={postFormat === 'text'} takesPictures={Boolean(postFormat)} />
+          <MarkdownField
+            {...{ schema }}
+            path={key}
+            lang="hi"
+            isPlain={postFormat === 'text'}
+            takesPictures={Boolean(postFormat)}
+          />
         ) : (
           <PlainField {...{ schema, text }} path={key} />
         )}
       </Sides>
       {excess > 0 && !faults[key] && (
-        <Fault>This is too long by {formatNumber(excess)}. It may have {formatNumber(maxLength)} characters.</Fault>
+        <Fault>
+          This is too long by {formatNumber(excess)}. It may have {formatNumber(maxLength)} characters.
+        </Fault>
       )}
-      {!hindi && text.fallback && <Hint>The site writes this one by itself. Type to say it differently.</Hint>}
+      {!hindi && text.fallback && (
+        <Hint>The site writes this one by itself. Type to say it differently.</Hint>
+      )}
       {state !== 'translated' && (
         <div>
           <TextButton onClick={() => put(state === 'outdated' ? hindi : english)}>

@@ -1,4 +1,5 @@
 import type { Translation } from '@parkota/api-contract';
+import { pathIn } from '@parkota/contract/language';
 import { Button, ButtonLink, Icon, IconButton, Notice, Stack } from '@parkota/kit';
 import { ArrowLeft, EllipsisVertical, Eye, Pencil } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -9,6 +10,7 @@ import { Editor, type EditorHandle } from '../../../shared/editor/editor';
 import { useDraft } from '../../../shared/editor/use-draft';
 import { useEditing } from '../../../shared/editor/use-editing';
 import { Screen } from '../../../shared/ui/screen';
+import { isListName, LISTS } from '../../lists/catalogue';
 import { fieldShowing } from '../../pages/find-words';
 import { LivePreview } from '../../pages/live-preview';
 import { Workbench } from '../../pages/workbench';
@@ -21,9 +23,18 @@ import { isNewer, translationSubject, writeWith } from './translation-subject';
 
 function standingOf({ status, hasDraft, warning }: Translation): string {
   if (status === 'none') return 'What you write is saved as a draft.';
-  if (status === 'hidden') return `The Hindi is hidden.${hasDraft ? ' Your changes are kept as a draft.' : ''}`;
+  if (status === 'hidden')
+    return `The Hindi is hidden.${hasDraft ? ' Your changes are kept as a draft.' : ''}`;
   if (hasDraft) return 'Draft saved. Visitors see it once you publish.';
   return warning ? 'Published, but visitors do not see it yet.' : 'Published. Visitors see this.';
+}
+
+/** A list's item is shown on the page that has its list, scrolled to its first words. */
+function previewAddress({ subject, group, path, texts: [first] }: Translation, previewPath: string): string {
+  if (subject === 'documents' || path || !first) return previewPath;
+  const page = pathIn('hi', isListName(group) ? LISTS[group].shownAt : '/');
+  const words = (first.text || first.fallback || first.english).split(/[#\n]/)[0]?.slice(0, 40);
+  return `${previewPath.replace(/^[^?]*/, page)}#text=${words}`;
 }
 
 export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNode {
@@ -59,7 +70,8 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
   );
   const lede = (
     <>
-      {path && status === 'published' && !warning ? <a href={path}>{path}</a> : path} <HindiTags item={stored} />
+      {path && status === 'published' && !warning ? <a href={path}>{path}</a> : path}{' '}
+      <HindiTags item={stored} />
     </>
   );
   const actions = (
@@ -96,9 +108,14 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
         </Stack>
         <aside aria-label="Preview">
           {previewPath ? (
-            <LivePreview address={previewPath} listedAt={subject === 'documents' ? path : null} version={stored.version} onPoint={goToWords} />
+            <LivePreview
+              address={previewAddress(stored, previewPath)}
+              listedAt={subject === 'documents' ? path : null}
+              version={stored.version}
+              onPoint={goToWords}
+            />
           ) : (
-            subject !== 'lists' && subject !== 'settings' && <ItemPreview hindi={stored} />
+            <ItemPreview hindi={stored} />
           )}
           <Button data-narrow onClick={() => setIsPreviewing(false)}>
             <Icon icon={Pencil} /> Back to the form

@@ -39,46 +39,68 @@ function stepsFor(editing: Editing<Translation>): PageStep[] {
       label: 'Discard the draft',
       icon: Undo2,
       isOffered: hasDraft && version > 0,
-      warning: "The changes to the Hindi that are not yet published will be gone, other people's too. This cannot be undone.",
+      warning:
+        "The changes to the Hindi that are not yet published will be gone, other people's too. This cannot be undone.",
       act: () =>
-        editing.save(() => call('DELETE /api/languages/{language}/{subject}/{id}/draft', { params: paramsOf(stored) })),
+        editing.save(() =>
+          call('DELETE /api/languages/{language}/{subject}/{id}/draft', { params: paramsOf(stored) }),
+        ),
     },
   ];
   return steps.filter(({ isOffered }) => isOffered);
 }
 
 /** All that can be done with a translation besides changing its words. */
-export function TranslationMenu({ editing, onClose }: { editing: Editing<Translation>; onClose: () => void }): ReactNode {
+export function TranslationMenu({
+  editing,
+  onClose,
+}: {
+  editing: Editing<Translation>;
+  onClose: () => void;
+}): ReactNode {
   const { stored } = editing.state;
   const params = paramsOf(stored);
   const [chosen, choose] = useState<string>();
   const [steps] = useState(() => stepsFor(editing));
   const refreshSite = useSiteRefresh();
-  const versions = useRead('GET /api/languages/{language}/{subject}/{id}/versions', { params, enabled: chosen === VERSIONS });
+  const versions = useRead('GET /api/languages/{language}/{subject}/{id}/versions', {
+    params,
+    enabled: chosen === VERSIONS,
+  });
 
   const step = steps.find(({ label }) => label === chosen);
   if (step) {
     return (
-      <Confirm title={`${step.label}?`} action={step.label} onConfirm={() => step.act().then(refreshSite)} onClose={onClose}>
+      <Confirm
+        title={`${step.label}?`}
+        action={step.label}
+        onConfirm={() => step.act().then(refreshSite)}
+        onClose={onClose}
+      >
         <b>{stored.title}</b>. {step.warning}
       </Confirm>
     );
   }
-  if (chosen === SHARE && stored.previewPath) return <ShareDialog previewPath={stored.previewPath} onClose={onClose} />;
+  if (chosen === SHARE && stored.previewPath)
+    return <ShareDialog previewPath={stored.previewPath} onClose={onClose} />;
   if (chosen === VERSIONS) {
     return (
       <VersionsDialog
         {...{ editing, versions, onClose }}
         read={(version) =>
-          call('GET /api/languages/{language}/{subject}/{id}/versions/{version}', { params: { ...params, version } }).then(
-            ({ texts }) => dataOfTexts(texts),
-          )
+          call('GET /api/languages/{language}/{subject}/{id}/versions/{version}', {
+            params: { ...params, version },
+          }).then(({ texts }) => dataOfTexts(texts))
         }
       />
     );
   }
 
-  const entries = [...(stored.previewPath ? [{ label: SHARE, icon: Link }] : []), { label: VERSIONS, icon: History }, ...steps];
+  const entries = [
+    ...(stored.subject === 'documents' ? [{ label: SHARE, icon: Link }] : []),
+    { label: VERSIONS, icon: History },
+    ...steps,
+  ];
   return (
     <Dialog id="translation-menu" title={cutText(stored.title, 60)} open onOpenChange={onClose}>
       <Menu entries={entries.map(({ label, icon }) => ({ label, icon, act: () => choose(label) }))} />

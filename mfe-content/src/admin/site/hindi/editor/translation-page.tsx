@@ -16,7 +16,10 @@ const KNOWN: TranslatedSubject[] = ['documents', 'lists', 'settings', ...Object.
 
 /** Once it is open, the form stays, whatever becomes of a later read. */
 function Opened(named: Named): ReactNode {
-  const query = useRead('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(named), everyMs: FOLLOW_MS });
+  const query = useRead('GET /api/languages/{language}/{subject}/{id}', {
+    params: paramsOf(named),
+    everyMs: FOLLOW_MS,
+  });
   if (query.data) return <TranslationEditor loaded={query.data} />;
   return (
     <Screen title="Hindi">

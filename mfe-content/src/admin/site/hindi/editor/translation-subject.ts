@@ -1,6 +1,11 @@
 // Between the form's data and a translation. The form has two fields for each text: its Hindi, and the English that
 // this translates. So unsaved work and old versions know which English they were written for.
-import type { Translation, TranslationChange, TranslationText, TranslationTexts } from '@parkota/api-contract';
+import type {
+  Translation,
+  TranslationChange,
+  TranslationText,
+  TranslationTexts,
+} from '@parkota/api-contract';
 import { isSame, type Data } from '@parkota/contract/documents';
 import { group } from '@parkota/contract/fields';
 import { call } from '../../../shared/api/call';
