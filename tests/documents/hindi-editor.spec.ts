@@ -42,6 +42,7 @@ test('a page gets its Hindi beside the English, keeps it through a failed save, 
   await button(page, 'Publish').click();
   await page.getByRole('link', { name: 'Update the Hindi' }).click();
   await expect(page.locator('ins').first()).toContainText('Our');
+  await page.setViewportSize(PHONE);
   await expectWellMade(page);
   await button(page, 'It is still right').click();
   await button(page, 'Publish').click();
