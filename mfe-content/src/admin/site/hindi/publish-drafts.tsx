@@ -53,7 +53,7 @@ export function PublishDrafts({ items }: { items: TranslationItem[] }): ReactNod
           <p style={{ marginBottom: 10 }}>
             {counted(drafts.length, 'draft is', 'drafts are')} not on the site yet.{' '}
             {byModel > 0 &&
-              `An AI model wrote ${byModel === drafts.length ? 'this Hindi' : `${formatNumber(byModel)} of them`}, and no translator has checked it. Read it before you publish.`}
+              `An AI model wrote ${byModel === drafts.length ? 'this Hindi' : `${formatNumber(byModel)} of them`}, and no translator has checked the words. Read them before you publish.`}
           </p>
           <Button onClick={() => setIsAsking(true)}>Publish all drafts</Button>
         </Notice>
