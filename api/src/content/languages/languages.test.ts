@@ -191,19 +191,6 @@ test('a batch has one price and one count of seats in both languages', async () 
   });
 });
 
-test("a list's Hindi draft is in its own preview, and in no link that is shared for a page", async () => {
-  const { id } = (await api.owner.post('/api/lists/faq', { question: 'Is it hard?', answer: 'No.' })).json();
-  const { previewPath } = (await translate(at('lists', id), { 'No.': 'बिल्कुल नहीं' }, { draft: true })).json();
-  const preview = (path, query = '?language=hi') =>
-    api.visitor.get(`/api/previews/documents/${/draft=([\w-]+)/.exec(path)[1]}${query}`);
-  expect((await preview(previewPath)).body).toContain('बिल्कुल नहीं');
-  expect((await preview(previewPath, '')).statusCode).toBe(404);
-  const ofPage = await preview((await get(at('documents', 'lab.own'))).previewPath);
-  expect(ofPage.body).toContain('Is it hard?');
-  expect(ofPage.body).not.toContain('बिल्कुल नहीं');
-  expect(JSON.stringify(await site())).not.toContain('बिल्कुल नहीं');
-});
-
 test("a post's Hindi is rendered, links to Hindi, keeps its pictures, and follows it into the bin", async () => {
   const post = await addPost({ title: 'Safe passwords', content: 'Use long ones.' });
   const path = at('posts', post.id);

@@ -1,0 +1,21 @@
+import { expect, test } from '@jest/globals';
+import { useTestApi } from '../../testing/test-api';
+
+const api = useTestApi();
+
+const get = async (path) => (await api.owner.get(path)).json();
+const preview = ({ previewPath }, query = '?language=hi') =>
+  api.visitor.get(`/api/previews/documents/${/draft=([\w-]+)/.exec(previewPath)[1]}${query}`);
+
+test("a list's Hindi draft is in its own preview, and in no link that is shared for a page", async () => {
+  const { id } = (await api.owner.post('/api/lists/faq', { question: 'Is it hard?', answer: 'No.' })).json();
+  const texts = [{ key: 'answer', text: 'बिल्कुल नहीं' }];
+  const saved = await api.owner.put(`/api/languages/hi/lists/${id}`, { version: 0, texts, draft: true });
+  expect((await preview(saved.json())).body).toContain('बिल्कुल नहीं');
+  expect((await preview(saved.json(), '')).statusCode).toBe(404);
+
+  const ofPage = await preview(await get('/api/languages/hi/documents/site-menu.main'));
+  expect(ofPage.body).toContain('Is it hard?');
+  expect(ofPage.body).not.toContain('बिल्कुल नहीं');
+  expect((await api.visitor.get('/api/site')).body).not.toContain('बिल्कुल नहीं');
+});
