@@ -47,7 +47,7 @@ export const words = [
     pages: 'पेज',
     previous: 'पिछला',
     next: 'अगला',
-    position: '{pageCount} में से पेज {page}',
+    position: 'पेज {page} (कुल {pageCount})',
     title: '{name}, पेज {page}',
   }),
 ];

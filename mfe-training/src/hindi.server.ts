@@ -7,7 +7,7 @@ import { QUIZ_WORDS } from './quiz/words';
 
 export const words = [
   translateForms({
-    'Course Interest': 'कौन-सा कोर्स चाहिए',
+    'Course Interest': 'कौन सा कोर्स चाहिए',
     'Select a Program': 'कोर्स चुनें',
     'Please select at least one course.': 'कम से कम एक कोर्स चुनें।',
   }),
@@ -27,7 +27,7 @@ export const words = [
     chat: '{chat}: {title} के बारे में, WhatsApp पर',
   }),
   translateWords(QUIZ_WORDS, {
-    position: '{count} में से सवाल {number}',
+    position: 'सवाल {number} (कुल {count})',
     isTrue: 'सच',
     isFalse: 'झूठ',
     Correct: 'सही',

@@ -6,7 +6,7 @@ export const MENU_HINDI: Record<string, string> = {
   Services: 'सेवाएँ',
   Contact: 'संपर्क',
   Learn: 'सीखिए',
-  'Work with us': 'हमारे साथ काम करें',
+  'Work with us': 'हमसे जुड़िए',
   Events: 'इवेंट',
   'Get to know us': 'हमें जानिए',
   Policies: 'नीतियाँ',
