@@ -88,3 +88,22 @@ test('on a phone, drafts are previewed and published in one step, and the one th
   await expectWellMade(page);
   expect((await visit(site, '/hi')).main).toContain('पार्किंग है?');
 });
+
+test('Hindi that is typed for a line whose English is reworded meanwhile is handed back', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
+  const withPoint = (point) => ({ title: 'Lab tour', blocks: [{ type: 'banner', points: [point] }] });
+  const id = await publishPage(site, '/lab-tour', withPoint('Bring a laptop'));
+  await open(page, `/admin/hindi/documents/${id}`);
+  const line = page.getByRole('group').filter({ hasText: 'Bring a laptop' }).last().getByRole('textbox');
+  await line.waitFor();
+  await change(site, id, { data: withPoint('Come as you are') });
+  await line.fill('लैपटॉप साथ लाइए');
+  await expect(page.getByRole('alert')).toContainText(/its English was reworded.*लैपटॉप साथ लाइए/s);
+  await expect(page.getByRole('group').filter({ hasText: 'Come as you are' }).last()).toContainText('Untranslated');
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

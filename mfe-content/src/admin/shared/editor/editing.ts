@@ -38,6 +38,8 @@ export interface EditState<Stored> extends Work {
   wasMade?: boolean;
   /** The labels of the fields that hold someone else's unfinished words, merged since the form was opened. */
   unread?: string[];
+  /** What was typed, and not yet saved, in fields that are gone since. */
+  stranded?: Data;
 }
 
 interface SaveOptions {
@@ -108,8 +110,23 @@ export class Editing<Stored> {
       mine: work.data,
       theirs: base,
     });
-    const isOpen = ({ path }: Conflict): boolean => !conflicts.some((newer) => isWithin(path, newer.path));
-    this.#set({ stored, base, data, conflicts: [...work.conflicts.filter(isOpen), ...conflicts] });
+    const isGone = (name: string): boolean => name in work.data && !(name in data);
+    const isOpen = ({ path }: Conflict): boolean =>
+      !isGone(path) && !conflicts.some((newer) => isWithin(path, newer.path));
+    const lost = Object.entries(work.data).filter(
+      ([name, value]) => isGone(name) && value && !isSame(value, work.base[name]),
+    );
+    this.#set({
+      stored,
+      base,
+      data,
+      conflicts: [...work.conflicts.filter(isOpen), ...conflicts],
+      stranded: { ...this.state.stranded, ...Object.fromEntries(lost) },
+    });
+  }
+
+  forgetStranded(): void {
+    this.#set({ stranded: undefined });
   }
 
   /** Merges what someone else has saved. A conflict shows their words by itself. */
@@ -117,9 +134,9 @@ export class Editing<Stored> {
     const before = this.state.base;
     this.#rebase(this.state, newer);
     const { base, conflicts, unread = [] } = this.state;
-    const changed = fieldsOf(this.subject.schema, base)
-      .filter(([name]) => !isSame(base[name], before[name]) && !conflicts.some(({ path }) => path === name))
-      .map(([, { title }]) => title);
+    const differing = fieldsOf(this.subject.schema, base).filter(([name]) => !isSame(base[name], before[name]));
+    const told = [...conflicts.map(({ path }) => path), ...differing.flatMap(([, one]) => one.takesAlong ?? [])];
+    const changed = differing.filter(([name]) => !told.includes(name)).map(([, { title }]) => title);
     this.#set({ unread: this.subject.isUnfinished?.(newer) ? [...new Set([...unread, ...changed])] : [] });
   }
 

@@ -17,6 +17,7 @@ import { Workbench } from '../../pages/workbench';
 import { HindiTags } from '../hindi-tags';
 import { englishEditPath, HINDI_PATH } from '../places';
 import { ItemPreview } from './item-preview';
+import { StrandedNotice } from './stranded-notice';
 import { TextList } from './text-list';
 import { TranslationMenu } from './translation-menu';
 import { isNewer, translationSubject, writeWith } from './translation-subject';
@@ -101,7 +102,7 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
             {...{ editing, actions }}
             isShort={false}
             fields={<TextList texts={texts} postFormat={post?.format} />}
-            notice={<DraftNotice {...{ editing, failure }} standing={standingOf(stored)} />}
+            notice={<><StrandedNotice editing={editing} /><DraftNotice {...{ editing, failure }} standing={standingOf(stored)} /></>}
             submit={status === 'hidden' ? 'Save' : 'Publish'}
             onSubmit={() => editing.save(writeWith({}), { publishes: true }).then(refreshSite)}
           />

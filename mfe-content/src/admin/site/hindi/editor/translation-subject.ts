@@ -15,6 +15,7 @@ import { isListName } from '../../lists/catalogue';
 import { kindOf, paramsOf } from '../places';
 
 export const sourceKey = (key: string): string => `${key}#english`;
+export const isSourceKey = (name: string): boolean => name.endsWith(sourceKey(''));
 
 export function dataOfTexts(texts: TranslationTexts['texts']): Data {
   return Object.fromEntries(
@@ -55,13 +56,13 @@ function restore({ subject, id, group: list }: Translation): Promise<unknown> {
 }
 
 export function translationSubject(loaded: Translation): Subject<Translation> {
-  const properties: Record<string, FormField> = {};
+  const schema: FormField = group('Hindi', {});
   return {
     name: `hi/${loaded.subject}/${loaded.id}`,
-    schema: { ...group('Hindi', {}), properties },
+    schema,
     dataOf(stored) {
-      // The English can gain texts while the form is open. One that it loses stays a field, for a conflict to name.
-      Object.assign(properties, fieldsFor(stored));
+      // The English can gain and lose texts while the form is open.
+      schema.properties = fieldsFor(stored);
       return dataOf(stored);
     },
     read: () => call('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(loaded) }),
