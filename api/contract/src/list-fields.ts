@@ -43,7 +43,7 @@ export const LIST_FIELDS = {
   events: {
     title: text('Title', LINE),
     date: { ...date('Date'), ...A_DATE },
-    location: text('Location', LINE),
+    location: { ...text('Location', LINE), isPlace: true },
     description: longText('Description', PARAGRAPH),
     link: orNull(
       text('Registration link (optional)', {

@@ -253,6 +253,15 @@ test("a post's Hindi is searched in Hindi lists, and gives way when its English 
   expect(await found('सर्दी')).toEqual([]);
 });
 
+test('an event that has moved to another town shows no Hindi of the old one', async () => {
+  const event = { title: 'Lab day', date: '2099-01-09', location: 'Jaipur', description: 'Come along.' };
+  const { id } = (await api.owner.post('/api/lists/events', event)).json();
+  await translate(at('lists', id), { 'Lab day': 'लैब डे', Jaipur: 'जयपुर' });
+  await api.owner.put(`/api/lists/events/${id}`, { ...event, title: 'Our lab day', location: 'Kota' });
+  const shown = (await site()).hindi.lists.events.find((one) => one.id === id);
+  expect(shown).toMatchObject({ title: 'लैब डे', location: 'Kota' });
+});
+
 test("an editor's one step leaves the owner's draft of the settings alone", async () => {
   await translate(at('settings', 1), { Sunday: 'इतवार' }, { draft: true });
   const { skipped } = (await (await api.staff('editor')).post('/api/languages/hi/publish')).json();

@@ -25,3 +25,12 @@ export function keepsFacts(before: string, now: string): boolean {
   let next = 0;
   return factsIn(before).every((fact) => (next = present.indexOf(fact, next) + 1) > 0);
 }
+
+/** A capital that begins no line or sentence. */
+const NAME = /(?<=[\p{L},] )\p{Lu}[\p{L}\d]+/gu;
+
+/** No town, person or product that it named is gone. */
+export function keepsNames(before: string, now: string): boolean {
+  const present = new Set(now.toLowerCase().match(/[\p{L}\d]+/gu));
+  return (before.match(NAME) ?? []).every((name) => present.has(name.toLowerCase()));
+}

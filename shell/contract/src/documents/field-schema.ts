@@ -43,6 +43,8 @@ export interface FieldSchema {
   copied?: boolean;
   /** Whether its texts differ by language. Without it, as for the group or list that it is in. */
   translated?: boolean;
+  /** It names a place, so its Hindi is shown only for the very English that it translates. */
+  isPlace?: boolean;
   /** Its default in Hindi. */
   hi?: string;
   /** 1 where a string may not be empty. */

@@ -77,6 +77,7 @@ test.each([
   ['Two seats are left', 'Three seats are left'],
   ['It takes 3 months', 'It takes 3 weeks'],
   ['Online', 'Classroom'],
+  ['Pay at our Jaipur centre', 'Pay at our Kota centre'],
 ])('the Hindi of "%s" is not shown for "%s"', (before, now) => {
   expect(shown({ fee: now }, layerOf({ fee: before })).fee).toBe(now);
 });

@@ -1,5 +1,5 @@
 // A language is a layer of texts over the English, which alone holds numbers, pictures, links and the order of things.
-import { hasSameFacts, keepsFacts } from './facts';
+import { hasSameFacts, keepsFacts, keepsNames } from './facts';
 import type { Data, FieldSchema } from './field-schema';
 import { readInHindi } from './hindi-phrases';
 import type { LinkedPages } from './page-links';
@@ -88,11 +88,15 @@ export function matchLayer(schema: FieldSchema, data: Data, { texts }: Layer): M
   });
 }
 
-/** An outdated text is still shown, unless a fact has changed: the two pages must not give two fees or two dates. */
+function agrees({ isPlace, widget }: FieldSchema, before: string, now: string): boolean {
+  if (before === now) return true;
+  const hasFacts = widget === 'richText' ? keepsFacts : hasSameFacts;
+  return !isPlace && hasFacts(before, now) && keepsNames(before, now);
+}
+
+/** An outdated text is still shown, unless a fact has changed: the two pages must not give two fees, dates or places. */
 export function shownText({ translated, fallback, english, schema }: MatchedText): string {
-  const agrees = schema.widget === 'richText' ? keepsFacts : hasSameFacts;
-  const mayBeShown = translated && (translated.english === english || agrees(translated.english, english));
-  return mayBeShown ? translated.text : fallback || english;
+  return translated && agrees(schema, translated.english, english) ? translated.text : fallback || english;
 }
 
 /** Changes `data` in place. All but the last step of `path` must be there. */
