@@ -72,12 +72,13 @@ test('on a phone, drafts are previewed and published in one step, and the one th
   await button(page, 'Preview').click();
   await expect(previewOf(page).getByText('पार्किंग है?')).toBeInViewport();
 
-  const post = await addItem(site, 'posts', { title: 'Half done' });
+  const post = await addItem(site, 'posts', { title: 'Half done', searchTitle: 'Only half' });
   await open(page, `/blog/edit/${post.id}`);
   await page.getByRole('link', { name: 'In Hindi' }).click();
   await box(page, 'Title in Hindi').fill('आधा');
   await button(page, 'Preview').click();
   await expect(page.getByRole('heading', { name: 'आधा' })).toBeVisible();
+  await expect(page.getByRole('figure', { name: 'In search results' })).toContainText(/› hi › blog.*आधा/);
   await button(page, 'Back to the form').click();
 
   await page.getByRole('link', { name: 'All Hindi' }).click();
@@ -98,6 +99,7 @@ test('Hindi that is typed for a line whose English is reworded meanwhile is hand
   const withPoint = (point) => ({ title: 'Lab tour', blocks: [{ type: 'banner', points: [point] }] });
   const id = await publishPage(site, '/lab-tour', withPoint('Bring a laptop'));
   await open(page, `/admin/hindi/documents/${id}`);
+  await expect(button(page, 'Google')).toBeVisible();
   const line = page.getByRole('group').filter({ hasText: 'Bring a laptop' }).last().getByRole('textbox');
   await line.waitFor();
   await change(site, id, { data: withPoint('Come as you are') });

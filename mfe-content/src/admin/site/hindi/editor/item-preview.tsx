@@ -12,6 +12,9 @@ import type { ItemSpec } from '../../writing/kinds/item-spec';
 import { POST_SPEC } from '../../writing/kinds/post-page';
 import { TOPIC_SPEC } from '../../writing/kinds/topic-page';
 
+/** Without Hindi of their own, these give way to the Hindi title and first words. */
+const SEARCH_FIELDS = new Set(['searchTitle', 'searchDescription']);
+
 const Paper = styled.div`
   flex: 1;
   padding: 16px;
@@ -33,7 +36,10 @@ function Drawn<Stored extends Item>({
     queries,
   );
   const words = Object.fromEntries(
-    hindi.texts.map(({ key, text, fallback, english }) => [key, text || fallback || english]),
+    hindi.texts.map(({ key, text, fallback, english }) => [
+      key,
+      text || (SEARCH_FIELDS.has(key) ? '' : fallback || english),
+    ]),
   );
   return (
     <Paper lang="hi" tabIndex={0}>
@@ -42,6 +48,7 @@ function Drawn<Stored extends Item>({
           <spec.Preview
             data={{ ...itemSubject(spec, item.id, timeZone).dataOf(item), ...words }}
             date={item.createdAt}
+            path={hindi.path}
           />
         )}
       </Loaded>

@@ -44,6 +44,7 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
   const { failure, flush } = useDraft(editing, writeWith({ draft: true }));
   const refreshSite = useSiteRefresh();
   const post = useRead('GET /api/posts/{id}', { params: { id }, enabled: subject === 'posts' }).data;
+  const page = useRead('GET /api/documents/{id}', { params: { id }, enabled: subject === 'documents' }).data;
   const editor = useRef<EditorHandle>(null);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const [hasMenu, setHasMenu] = useState(false);
@@ -111,7 +112,7 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
           {previewPath ? (
             <LivePreview
               address={previewAddress(stored, previewPath)}
-              listedAt={subject === 'documents' ? path : null}
+              listedAt={page && page.data.isIndexed !== false ? path : null}
               version={stored.version}
               onPoint={goToWords}
             />

@@ -44,6 +44,8 @@ export interface PreviewProps {
   data: Data;
   /** When it would be shown as published. */
   date: string;
+  /** In place of the address that its words would give it. */
+  path?: string | null;
 }
 
 export function attachment(label: string, rule: FileRule, more: Partial<AttachmentSpec>): AttachmentSpec {

@@ -53,7 +53,7 @@ function Preview(props: PreviewProps): ReactNode {
       <SearchResult
         title={pageTitle(typed('searchTitle') || typed('title'), name)}
         description={typed('searchDescription') || firstWords}
-        path={`/blog/${slugOf(typed('slug') || typed('title'))}`}
+        path={props.path ?? `/blog/${slugOf(typed('slug') || typed('title'))}`}
       />
     </>
   );
