@@ -105,7 +105,9 @@ test('Hindi that is typed for a line whose English is reworded meanwhile is hand
   await change(site, id, { data: withPoint('Come as you are') });
   await line.fill('लैपटॉप साथ लाइए');
   await expect(page.getByRole('alert')).toContainText(/its English was reworded.*लैपटॉप साथ लाइए/s);
-  await expect(page.getByRole('group').filter({ hasText: 'Come as you are' }).last()).toContainText('Untranslated');
+  await expect(page.getByRole('group').filter({ hasText: 'Come as you are' }).last()).toContainText(
+    'Untranslated',
+  );
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

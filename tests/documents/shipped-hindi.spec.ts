@@ -77,6 +77,18 @@ test('a price is typed once, and every Hindi page that tells the fee has it', as
   expect(main).toMatch(/value="Ethical Hacking Diploma, batch of \d+ [A-Z]/);
 });
 
+test('a diploma without Hindi shares the rows of the comparison, and a Hindi one tells Google its length', async ({
+  site,
+}) => {
+  const rows = async () => (await visit(site, '/hi/courses')).main.match(/<th scope="row">[^<]*/g);
+  const before = await rows();
+  await change(site, 'course.ethical-hacking?language=hi', { status: 'hidden' });
+  expect((await visit(site, '/hi/diploma-course')).status).toBe(302);
+  expect(await rows()).toEqual(before);
+  await change(site, 'course.ethical-hacking?language=hi', { status: 'published' });
+  expect((await visit(site, '/hi/diploma-course')).html).toContain('"timeRequired":"P3M"');
+});
+
 test('every word that a field begins with has its Hindi', async ({ site }) => {
   function lacking(schema, isOn) {
     const isWords = schema.translated ?? isOn;

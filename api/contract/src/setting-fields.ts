@@ -29,7 +29,10 @@ const hoursLine = group('Line', { days: text('Days', LINE), time: text('Time', L
 
 const address = group('Address', {
   label: text('Label', LINE),
-  address: { ...longText('Address', { max: 500, hint: 'The building, street and area, or the whole address.' }), isPlace: true },
+  address: {
+    ...longText('Address', { max: 500, hint: 'The building, street and area, or the whole address.' }),
+    isPlace: true,
+  },
   city: { ...text('City', PART), isPlace: true },
   state: { ...text('State', PART), isPlace: true },
   postcode: text('PIN code', { ...PART, max: 10, translated: false }),

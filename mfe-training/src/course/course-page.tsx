@@ -32,6 +32,8 @@ interface CourseData {
   course: Course;
   batches: SiteLists['batches'];
   parents: Parents;
+  /** On a Hindi page, for the markup. */
+  englishDuration?: string;
 }
 
 function CoursePage({ data: { course, batches } }: PageProps<CourseData>): ReactNode {
@@ -92,8 +94,9 @@ function courseModeOf(mode: string): string | undefined {
 }
 
 /** Search engines are told nothing that is still a sample. */
-function courseJsonLd({ course, batches }: CourseData, site: Site): object {
-  const [, count, unit] = /^(\d+) (d|w|m|y)(?:ay|eek|onth|ear)s?$/i.exec(course.duration) ?? [];
+function courseJsonLd({ course, batches, englishDuration }: CourseData, site: Site): object {
+  const [, count, unit] =
+    /^(\d+) (d|w|m|y)(?:ay|eek|onth|ear)s?$/i.exec(englishDuration ?? course.duration) ?? [];
   const instances = batches
     .filter(({ sample }) => !sample)
     .map(({ course: name, date, mode, price }) => ({
@@ -134,7 +137,8 @@ export const page = definePage<CourseData>({
       trackSyllabus: { ...written.trackSyllabus, topic },
     };
     const batches = (await lists()).batches.filter(({ interest }) => interest === course.slug);
-    return { course, batches, parents: await parentsOf(documents, 'courses') };
+    const englishDuration = written.language && english.duration;
+    return { course, batches, englishDuration, parents: await parentsOf(documents, 'courses') };
   },
   meta(data, site) {
     const { title, englishTitle = title, duration } = data.course;

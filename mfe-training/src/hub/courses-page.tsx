@@ -27,6 +27,7 @@ import { ArchIcon } from '../parts/arch-icon';
 import { Art } from '../parts/art';
 import { Comparison } from './comparison';
 import type { Hub } from './kind.server';
+import { withSharedRows } from './shared-rows';
 import { HUB_WORDS } from './words';
 
 interface HubData {
@@ -144,9 +145,14 @@ function Courses({ data }: PageProps<HubData>): ReactNode {
 
 export const page = definePage<HubData>({
   async load({ documents, lists }) {
-    const courses = await documents.cards<CourseCard>('course');
+    const hub = await documents.own<Hub>();
+    let courses = await documents.cards<CourseCard>('course');
+    if (hub.language) {
+      const { fee } = (await documents.own<Hub>('en')).comparison;
+      courses = withSharedRows(courses, await documents.cards('course', 'en'), [fee, hub.comparison.fee]);
+    }
     return {
-      hub: await documents.own<Hub>(),
+      hub,
       diplomas: courses.filter(({ listedAs }) => listedAs === 'diploma'),
       specialised: courses.filter(({ listedAs }) => listedAs === 'specialised'),
       batches: (await lists()).batches,

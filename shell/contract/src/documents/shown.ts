@@ -52,7 +52,8 @@ export interface Documents {
   own<Shown>(language?: 'en'): Promise<Shown>;
   /** Null when it is hidden, or no live section has it. */
   find<Shown>(id: string): Promise<Shown | null>;
-  cards<KindCard extends Card = Card>(kind: string): Promise<KindCard[]>;
+  /** With `en`, in English on a Hindi page too: for what code compares. */
+  cards<KindCard extends Card = Card>(kind: string, language?: 'en'): Promise<KindCard[]>;
   catalogue(): Promise<CatalogueCard[]>;
 }
 

@@ -42,7 +42,8 @@ export class DocumentReader {
   }
 
   /** Of one kind, or of the whole catalogue. */
-  cards(kind?: string): Data[] {
+  cards(kind?: string, language?: 'en'): Data[] {
+    if (language && this.inEnglish) return this.inEnglish.cards(kind);
     const isWanted = (one: SiteDocument): unknown => (kind ? one.kind.name === kind : one.kind.catalogue);
     const cards = this.#cards.get(kind) ?? this.all.filter(isWanted).map((one) => this.#card(one));
     this.#cards.set(kind, cards);

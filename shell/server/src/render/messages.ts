@@ -31,7 +31,7 @@ export function answerTo(question: Question, source: JobSource): unknown {
   if (question.about === 'lists') return source.lists;
   if (question.about === 'api') return source.read(question.path);
   return question.about === 'cards'
-    ? source.documents.cards(question.kind)
+    ? source.documents.cards(question.kind, question.language)
     : source.documents.find(question.id, question.language);
 }
 

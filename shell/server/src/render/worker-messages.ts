@@ -11,7 +11,7 @@ const question = z.discriminatedUnion('about', [
   z.object({ about: z.literal('api'), path: z.string() }),
   z.object({ about: z.literal('document'), id: z.string(), language: z.literal('en').optional() }),
   /** Without a kind, the catalogue's. */
-  z.object({ about: z.literal('cards'), kind: z.string().optional() }),
+  z.object({ about: z.literal('cards'), kind: z.string().optional(), language: z.literal('en').optional() }),
 ]);
 
 const errorText = z

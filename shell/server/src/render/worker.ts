@@ -49,7 +49,7 @@ function sourceFor(job: Job): DataSource {
           ? ask({ about: 'document', id: ownId, language })
           : Promise.reject(new Error("Only a kind's page has a document of its own.")),
       find: (id) => ask({ about: 'document', id }),
-      cards: (kind) => ask({ about: 'cards', kind }),
+      cards: (kind, language) => ask({ about: 'cards', kind, language }),
       catalogue: () => ask({ about: 'cards' }),
     },
     async fetchApi(path) {

@@ -134,8 +134,13 @@ export class Editing<Stored> {
     const before = this.state.base;
     this.#rebase(this.state, newer);
     const { base, conflicts, unread = [] } = this.state;
-    const differing = fieldsOf(this.subject.schema, base).filter(([name]) => !isSame(base[name], before[name]));
-    const told = [...conflicts.map(({ path }) => path), ...differing.flatMap(([, one]) => one.takesAlong ?? [])];
+    const differing = fieldsOf(this.subject.schema, base).filter(
+      ([name]) => !isSame(base[name], before[name]),
+    );
+    const told = [
+      ...conflicts.map(({ path }) => path),
+      ...differing.flatMap(([, one]) => one.takesAlong ?? []),
+    ];
     const changed = differing.filter(([name]) => !told.includes(name)).map(([, { title }]) => title);
     this.#set({ unread: this.subject.isUnfinished?.(newer) ? [...new Set([...unread, ...changed])] : [] });
   }

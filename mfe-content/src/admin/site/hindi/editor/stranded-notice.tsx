@@ -22,7 +22,9 @@ export function StrandedNotice({ editing }: { editing: Editing<Translation> }): 
   if (texts.length === 0) return null;
   return (
     <Notice tone="error">
-      <p>This Hindi is not saved, because its English was reworded or removed. Copy it if you still need it.</p>
+      <p>
+        This Hindi is not saved, because its English was reworded or removed. Copy it if you still need it.
+      </p>
       <Words lang="hi" tabIndex={0}>
         {texts.join('\n\n')}
       </Words>

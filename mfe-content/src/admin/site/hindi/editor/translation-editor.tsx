@@ -103,7 +103,12 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
             {...{ editing, actions }}
             isShort={false}
             fields={<TextList texts={texts} postFormat={post?.format} />}
-            notice={<><StrandedNotice editing={editing} /><DraftNotice {...{ editing, failure }} standing={standingOf(stored)} /></>}
+            notice={
+              <>
+                <StrandedNotice editing={editing} />
+                <DraftNotice {...{ editing, failure }} standing={standingOf(stored)} />
+              </>
+            }
             submit={status === 'hidden' ? 'Save' : 'Publish'}
             onSubmit={() => editing.save(writeWith({}), { publishes: true }).then(refreshSite)}
           />
