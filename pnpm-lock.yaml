@@ -66,9 +66,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -331,6 +328,9 @@ importers:
       '@tanstack/react-query':
         specifier: ^5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       feed:
         specifier: ^6.0.0
         version: 6.0.0
