@@ -2,7 +2,7 @@ import { ApiError, readAnswer } from '@parkota/api-contract/client';
 import { isSame, withRowKeys, type Data } from '@parkota/contract/documents';
 import { asApiError } from '../api/call';
 import { send } from '../api/send';
-import { isLost } from '../form/attachments';
+import { isLost, withoutLost } from '../form/attachments';
 import { fieldsOf, isWithin, withValue, type FormField } from '../form/schema';
 import { WorkStore, type KeptWork, type Work } from './kept-work';
 import { merge, type Conflict } from './merge';
@@ -201,16 +201,13 @@ export class Editing<Stored> {
   bringBack(work: KeptWork): void {
     if (this.state.isChanged) this.#workStore.setAside();
     const lost = Object.values(work.data).flatMap((value) => (isLost(value) ? value.name : []));
-    const withoutLost = (data: Data): Data => ({
-      ...data,
-      ...Object.fromEntries(
-        Object.keys(data).flatMap((name) => (isLost(data[name]) ? [[name, work.base[name]]] : [])),
-      ),
-    });
-    const sent = work.unanswered && { ...work.unanswered, data: withoutLost(work.unanswered.data) };
+    const sent = work.unanswered && {
+      ...work.unanswered,
+      data: withoutLost(work.unanswered.data, work.base),
+    };
     // A save that arrived is this person's own, and nothing to be in conflict with.
     const base = sent && isSame(sent.data, this.state.base) ? sent.data : work.base;
-    this.#rebase({ ...work, base, data: withoutLost(work.data) }, this.state.stored);
+    this.#rebase({ ...work, base, data: withoutLost(work.data, work.base) }, this.state.stored);
     const unanswered = this.subject.isNew ? sent : undefined;
     this.#set({ recovered: lost, unanswered });
     if (this.state.isKept) this.#workStore.discard(work);

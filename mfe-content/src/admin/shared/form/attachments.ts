@@ -1,3 +1,4 @@
+import type { Data } from '@parkota/contract/documents';
 import type { LibraryFile } from '@parkota/api-contract';
 import { kindOfType, type FileKind } from '@parkota/api-contract/rules/uploads';
 import { isData } from '@parkota/contract/documents';
@@ -42,3 +43,7 @@ export function attachedFile(value: unknown): File | undefined {
 export function isLost(value: unknown): value is Attachment {
   return isAttachment(value) && value.src.startsWith('blob:') && !chosen.has(value.src);
 }
+
+/** Each lost file gives way to what `base` has there. */
+export const withoutLost = (data: Data, base: Data): Data =>
+  Object.fromEntries(Object.entries(data).map(([name, value]) => [name, isLost(value) ? base[name] : value]));
