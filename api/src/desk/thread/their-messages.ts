@@ -9,8 +9,10 @@ import { WAYS_TO_LEADS } from '../../messages/channels';
 import type { MessageTables } from '../../messages/tables';
 import { addIncoming } from '../../messages/to-leads/add-incoming';
 import { noSuchMessage, requireRoom } from '../../messages/to-leads/thread';
+import { wishIn } from '../../messages/whatsapp/wish-in';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
+import { followPastedWishes } from './pasted-wishes';
 import { readWaits } from './waiting';
 
 /** Answers with the message's id. Its author is who pasted it. */
@@ -20,10 +22,16 @@ export async function pasteReply(
   { text, channel }: PastedReply,
   viewer: Viewer,
 ): Promise<number> {
+  const isWish = wishIn(text) !== undefined;
+  if (isWish) await pauseIntake(transaction);
   const lead = await lockLead(transaction, leadId, viewer);
   await requireRoom(transaction, leadId);
   const address = WAYS_TO_LEADS[channel].addressOf(lead);
-  return addIncoming(transaction, { leadId, channel, address, text, ...signedBy(viewer) });
+  const message = { leadId, channel, address, text, ...signedBy(viewer) };
+  if (!isWish || !address) return addIncoming(transaction, message);
+  const id = await addIncoming(transaction, { ...message, awaitsSince: null });
+  await followPastedWishes(transaction, address);
+  return id;
 }
 
 /** No merge or move can take it to another lead until the transaction ends. */
@@ -37,12 +45,13 @@ async function holdMessage(transaction: Db, id: number): Promise<Selectable<Mess
 }
 
 export async function removePasted(transaction: Db, id: number, viewer: Viewer): Promise<void> {
-  const { leadId, direction, author, authorId } = await holdMessage(transaction, id);
+  const { leadId, direction, address, text, author, authorId } = await holdMessage(transaction, id);
   await lockLead(transaction, leadId, viewer);
   if (direction !== 'in' || author === null)
     throw new HttpError(409, 'Only a reply that was pasted in can be removed.');
   if (viewer.role !== 'owner' && authorId !== viewer.id)
     throw new HttpError(403, `Only ${author} or the owner can remove this reply.`);
+  if (address && wishIn(text) !== undefined) await followPastedWishes(transaction, address, id);
   await transaction.deleteFrom('messages').where('id', '=', id).execute();
 }
 

@@ -28,6 +28,7 @@ export async function noteWish(
   { phone, userId }: Person,
   isStopped: boolean,
   decidedAt: Date,
+  note = `They asked on WhatsApp for ${isStopped ? 'no more offers' : 'offers again'}.`,
 ): Promise<void> {
   // Meta may name only one of the two, and the wish holds for both.
   const { rows } = await sql<{ contact: string }>`
@@ -55,9 +56,7 @@ export async function noteWish(
     )
     .execute();
   const changed = (await theirLeads.execute()).filter(({ id, hasStopped }) => hasStopped !== before.get(id));
-  const [kind, note] = isStopped
-    ? (['unsubscribed', 'They asked on WhatsApp for no more offers.'] as const)
-    : (['resubscribed', 'They asked on WhatsApp for offers again.'] as const);
+  const kind = isStopped ? 'unsubscribed' : 'resubscribed';
   await recordHistory(
     transaction,
     'system',

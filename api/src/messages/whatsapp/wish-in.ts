@@ -1,5 +1,7 @@
 // The words by which a person stops offers, or asks for them again.
 
+export const LONGEST_WISH = 100;
+
 const setOf = (words: string): Set<string> => new Set(words.normalize('NFKC').split(/\s+/));
 
 const PADDING =
@@ -25,7 +27,7 @@ const START = new RegExp(`^(?:start|unstop|subscribe|shuru|स्टार्ट
  * "Offer band?", which asks whether it has ended. "Please start" may be said of a class, so a start is one word or names the offers.
  */
 export function wishIn(text: string): boolean | undefined {
-  if (text.length > 100) return undefined;
+  if (text.length > LONGEST_WISH) return undefined;
   const words: string[] =
     text
       .normalize('NFKC')
