@@ -53,3 +53,17 @@ function byPhone(db: Db, phone: string, { name }: Said): Promise<Owner | undefin
 export async function findOwner(db: Db, person: Person, said: Said): Promise<Owner | undefined> {
   return (await byChat(db, person, said)) ?? (person.phone ? byPhone(db, person.phone, said) : undefined);
 }
+
+/** Their chat that was marked as spam, unless it has been silent for a month. A robot's form with their phone does not count. */
+export function findSpamChat(db: Db, person: Person): Promise<Omit<Owner, 'status'> | undefined> {
+  return db
+    .selectFrom('messages')
+    .innerJoin('leads', 'leads.id', 'leadId')
+    .select(['leadId', 'mergedFrom'])
+    .where(isWith(person))
+    .where(sql<SqlBool>`is_spam and direction = 'in' and number_id is not null`)
+    .where(sql<SqlBool>`messages.created_at > now() - interval '30 days'`)
+    .orderBy('messages.createdAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}

@@ -269,3 +269,22 @@ test('takes a call of 1,000 updates that is larger than a megabyte, and names th
     await api.db.selectFrom('whatsappUpdates').select('id').where('phone', '=', from).execute(),
   ).toHaveLength(1000);
 });
+
+test('keeps a chat that was marked as spam out of the desk, and Restore brings back all of it', async () => {
+  const markAsSpam = (id) => api.owner.post('/api/leads/spam', { ids: [id] });
+  const { leadId, from } = await hear({ text: 'Cheap loans' });
+  const [enquiry] = (await read(leadId)).enquiries;
+  await markAsSpam(leadId);
+  await hear({ from, text: 'Cheaper loans' });
+  expect(await leadsWith(from)).toEqual([]);
+  await api.owner.post(`/api/enquiries/${enquiry.id}/restore`);
+  expect(await texts(leadId)).toEqual(['Cheap loans', 'Cheaper loans']);
+
+  const long = await hear({ at: hoursAgo(31 * 24) });
+  const robot = { from: newPhone() };
+  for (const id of [leadId, long.leadId, (await enquire({ phone: robot.from })).leadId]) await markAsSpam(id);
+  for (const said of [{ from, referral: AD }, { from: long.from }, robot]) {
+    await hear(said);
+    expect(await leadsWith(said.from)).toHaveLength(1);
+  }
+});

@@ -10,8 +10,9 @@ import { noteWish } from '../../messages/whatsapp/stops';
 import { wishIn } from '../../messages/whatsapp/wish-in';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
-import { findOwner, type Owner } from './find-lead';
+import { findOwner, findSpamChat, type Owner } from './find-lead';
 import { beginLead, enquireAgain, outsideIdOf } from './make-enquiry';
+import { originOf } from './origin';
 import type { Said, Update } from './tables';
 
 /** Who signs what staff wrote on the phone. Meta does not say which of them it was. */
@@ -106,8 +107,12 @@ export async function takeSaid(
   const isTheirs = said.kind === 'message' && !said.isAside;
   const wish = isTheirs ? wishIn(said.text) : undefined;
   const owner = await findOwner(transaction, update, said);
+  const spam = !owner && isTheirs && (await findSpamChat(transaction, update));
+  // An ad or a button of the site is a fresh enquiry, as a form would be.
+  const staysSpam = spam && !(await originOf(transaction, said)).isTraced;
 
-  if (owner) {
+  if (staysSpam) await addToThread(transaction, jobs, spam, update, said);
+  else if (owner) {
     const { leadId, mergedFrom } = owner;
     if (update.phone) await fillInPhone(transaction, leadId, update.phone);
     const enquiryId = isTheirs ? await enquireAgain(transaction, owner, update, said) : null;
@@ -124,6 +129,6 @@ export async function takeSaid(
     await addToThread(transaction, jobs, { leadId, enquiryId, mergedFrom: null }, update, said);
   }
   if (wish !== undefined) await noteWish(transaction, update, wish, update.happenedAt);
-  if (owner) return 'done';
+  if (owner || staysSpam) return 'done';
   return isTheirs && wish !== true ? 'began' : 'no-lead';
 }
