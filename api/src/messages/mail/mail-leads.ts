@@ -1,6 +1,5 @@
-import type { FilledMessage, MessageToLeads } from '@parkota/api-contract';
+import type { MessageToLeads } from '@parkota/api-contract';
 import type { Author } from '../../leads/history';
-import { lockLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
@@ -9,6 +8,7 @@ import type { Jobs } from '../../platform/jobs/jobs';
 import type { Site } from '../channel';
 import { mail, mailToLeads } from '../channels/mail';
 import { compose } from '../to-leads/compose';
+import { lockAddressees, type Outcome } from '../to-leads/lock-addressees';
 import { queueMessages, type MessageToLead, type Sending } from '../to-leads/queue-messages';
 import { mailboxOf } from '../to-leads/recipients';
 import { readMail } from './settings';
@@ -48,9 +48,9 @@ export async function mailLeads(
   { config, jobs }: Context,
   message: MessageToLeads,
   viewer: Viewer,
-): Promise<FilledMessage[]> {
+): Promise<Outcome[]> {
   await requireMail({ config, db: transaction });
-  await lockLeads(transaction, message.ids, viewer);
+  const gone = await lockAddressees(transaction, message.ids, viewer);
   const mails = await compose(transaction, config.siteUrl, mailToLeads, message, viewer);
   const latest = await transaction
     .selectFrom('enquiries')
@@ -71,5 +71,5 @@ export async function mailLeads(
       return to && enquiryId ? { leadId, enquiryId, to, subject, text } : [];
     }),
   );
-  return mails.filter(({ refusal }) => refusal);
+  return [...mails.filter(({ refusal }) => refusal), ...gone];
 }

@@ -128,9 +128,9 @@ export const whatsappRoutes: Routes = async (app, context) => {
       },
     },
     async ({ body, account }) => {
-      const drafts = await writeToMany(context, body, await viewerOf(db, account));
-      const refused = drafts.filter(({ refusal }) => refusal);
-      return { queued: drafts.length - refused.length, leftOut: refused };
+      const outcomes = await writeToMany(context, body, await viewerOf(db, account));
+      const refused = outcomes.filter(({ refusal }) => refusal);
+      return { queued: outcomes.length - refused.length, leftOut: refused };
     },
   );
 };

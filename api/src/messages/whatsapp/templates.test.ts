@@ -241,3 +241,13 @@ test('only a message that says nothing else is a STOP', () => {
   expect(others.filter((text) => wishIn(text) !== undefined)).toEqual([]);
   expect(['START', 'शुरू', 'Please start offers again'].map(wishIn)).toEqual([false, false, false]);
 });
+
+test('leaves out a lead that was erased after the preview, and writes to the rest', async () => {
+  const ids = [(await agreeing()).leadId, (await agreeing()).leadId];
+  await api.owner.delete(`/api/leads/${ids[0]}`);
+  expect((await api.owner.post('/api/leads/whatsapp', { ids, template: NEWS })).json()).toEqual({
+    queued: 1,
+    leftOut: [{ leadId: ids[0], refusal: 'Has been merged, marked as spam or erased' }],
+  });
+  expect((await last(ids[1])).text).toContain('a new batch');
+});

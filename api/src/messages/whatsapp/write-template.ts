@@ -2,12 +2,12 @@ import type { ChosenTemplate, TemplateToLeads } from '@parkota/api-contract';
 import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
 import { keepLeadsInPlace } from '../../leads/intake/take-enquiries';
-import { lockLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import type { Site } from '../channel';
+import { lockAddressees, type Outcome } from '../to-leads/lock-addressees';
 import { syllabusIn } from './attachments';
 import { findOpenWindow } from './chats';
 import { readDailyLimit, readReachedToday } from './daily-limit';
@@ -137,23 +137,23 @@ export async function draftForMany(
   });
 }
 
-/** Queues the template for each lead who may have it, and answers with all the drafts. */
+/** Queues the template for each lead who may have it, and answers with what became of each. */
 export async function writeToMany(
   context: Context,
   { ids, template }: TemplateToLeads,
   viewer: Viewer,
-): Promise<TemplateDraft[]> {
+): Promise<Outcome[]> {
   const { config, db, jobs } = context;
   const choice = await chooseTemplate(context, template, ids.length);
   return db.transaction().execute(async (transaction) => {
     await keepLeadsInPlace(transaction);
-    await lockLeads(transaction, ids, viewer);
+    const gone = await lockAddressees(transaction, ids, viewer);
     const drafts = await draftForMany({ config, db: transaction }, ids, choice, viewer);
     const start = Date.now();
     for (const [place, draft] of drafts.filter(({ refusal }) => !refusal).entries()) {
       const runAt = place === 0 ? undefined : new Date(start + place * SPACING_MS);
       await queueWhatsapp(transaction, jobs, { ...draft, isToMany: ids.length > 1 }, viewer, runAt);
     }
-    return drafts;
+    return [...drafts, ...gone];
   });
 }

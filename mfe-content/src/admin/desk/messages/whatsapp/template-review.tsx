@@ -51,12 +51,12 @@ function Sending({ ids, template, chosen, all, onEdit, onDone, onClose }: Sendin
       const { leftOut } = await call('POST /api/leads/whatsapp', { body: { ids: to, template: chosen } });
       setSent(reached.map((one) => ({ ...one, ...leftOut.find(({ leadId }) => leadId === one.leadId) })));
     }
-    onDone(all.map(({ leadId }) => leadId));
+    onDone(ids.slice(0, MOST_AT_ONCE));
   }
 
   function skip(): void {
     setSent([]);
-    onDone(all.map(({ leadId }) => leadId));
+    onDone(ids.slice(0, MOST_AT_ONCE));
   }
 
   if (sent) {
@@ -97,6 +97,11 @@ function Sending({ ids, template, chosen, all, onEdit, onDone, onClose }: Sendin
           </Button>
         )}
         {!first && ids.length > MOST_AT_ONCE && <Button onClick={skip}>Go on without these</Button>}
+        {file && (
+          <Button $look="quiet" onClick={() => setFile(undefined)}>
+            Change the file
+          </Button>
+        )}
         {onEdit && (
           <Button $look="quiet" onClick={onEdit}>
             Change the blanks
