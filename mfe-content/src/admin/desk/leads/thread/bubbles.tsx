@@ -142,8 +142,8 @@ interface MessageBubbleProps {
   lead: LeadPage;
   message: LeadMessage;
   isRecent: boolean;
-  /** Puts a failed message's words back into the reply. */
-  onRewrite?: (text: string) => void;
+  /** Puts a failed message's words and file back into the reply. */
+  onRewrite?: (message: LeadMessage) => void;
 }
 
 export function MessageBubble({ lead, message, isRecent, onRewrite }: MessageBubbleProps): ReactNode {
@@ -166,8 +166,8 @@ export function MessageBubble({ lead, message, isRecent, onRewrite }: MessageBub
         )}
       </small>
       {problem && <Aside>{problem}</Aside>}
-      {status === 'failed' && channel === 'whatsapp' && text && onRewrite && (
-        <TextButton onClick={() => onRewrite(text)}>Write it again</TextButton>
+      {status === 'failed' && channel === 'whatsapp' && onRewrite && (
+        <TextButton onClick={() => onRewrite(message)}>Write it again</TextButton>
       )}
       {direction === 'in' && <Corrections lead={lead} message={message} />}
     </Bubble>

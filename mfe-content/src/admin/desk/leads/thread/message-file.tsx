@@ -10,6 +10,7 @@ import { queries } from '../../../shared/api/queries';
 import { send } from '../../../shared/api/send';
 import { useAction } from '../../../shared/api/use-action';
 import { Aside, TextButton } from '../../../shared/ui/parts';
+import { sentFileOf } from './sent-file';
 
 const Media = styled.div`
   img,
@@ -92,12 +93,13 @@ function PrivateMedia({ id, file, isRecent }: MessageFileProps): ReactNode {
   );
 }
 
-function PrivateDocument({ id, file: { name, url } }: MessageFileProps): ReactNode {
+function PrivateDocument({ id, file }: MessageFileProps): ReactNode {
   const { run, isBusy, error } = useAction();
-  const paymentId = Number(/^\/api\/payments\/(\d+)\//.exec(url ?? '')?.[1]);
+  const { name } = file;
+  const attach = sentFileOf(file)?.attach;
   const save = async (): Promise<void> =>
-    paymentId
-      ? download('GET /api/payments/{id}/receipt.pdf', { params: { id: paymentId } })
+    attach?.kind === 'receipt'
+      ? download('GET /api/payments/{id}/receipt.pdf', { params: { id: attach.paymentId } })
       : saveFile(await fetchFile(id), name);
   return (
     <>

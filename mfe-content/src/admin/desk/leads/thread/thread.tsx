@@ -1,4 +1,4 @@
-import type { LeadPage } from '@parkota/api-contract';
+import type { LeadMessage, LeadPage } from '@parkota/api-contract';
 import { Notice, Stack } from '@parkota/kit';
 import { useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -11,6 +11,7 @@ import { useNow } from '../when';
 import { EnquiryBubble, MessageBubble } from './bubbles';
 import { inOrder } from './entries';
 import { ReplyBox } from './reply-box';
+import { sentFileOf } from './sent-file';
 import { useReply } from './use-reply';
 import type { LeadThread } from './use-thread';
 
@@ -89,8 +90,11 @@ export function Thread({ lead, thread }: ThreadProps): ReactNode {
   if (!isChat) return messages.length === 0 && failure;
 
   const entries = inOrder(messages, lead.enquiries, showEarlier !== undefined);
-  const rewrite = (text: string): void =>
-    reply.change({ text: [reply.text, text].filter(Boolean).join('\n\n') });
+  const rewrite = ({ text, file }: LeadMessage): void =>
+    reply.change({
+      text: [reply.text, text].filter(Boolean).join('\n\n'),
+      file: (file && sentFileOf(file)) ?? reply.file,
+    });
   return (
     <Stack as="section" $gap={12} aria-label="Thread">
       <Heading>Thread</Heading>
