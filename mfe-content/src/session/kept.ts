@@ -9,6 +9,10 @@ export function keptKey(name: string): string {
   return `${PREFIX}:${payloadOf(readToken() ?? '').sub ?? ''}:${name}`;
 }
 
+export function forgetKept(name: string): void {
+  for (const storage of [localStorage, sessionStorage]) storage.removeItem(keptKey(name));
+}
+
 /** Also takes this person's unsaved words out of the browser, which may be a shared one. */
 export function logOut(): void {
   const own = keptKey('');

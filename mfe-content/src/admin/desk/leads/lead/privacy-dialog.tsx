@@ -3,6 +3,7 @@ import { KEPT_AFTER_ERASURE } from '@parkota/api-contract/rules/fees';
 import { Button, Dialog, formatDate, Notice, Stack, useSite } from '@parkota/kit';
 import { useId, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { forgetKept } from '../../../../session/kept';
 import { call } from '../../../shared/api/call';
 import { saveFile } from '../../../shared/api/download';
 import { queries, useRead } from '../../../shared/api/queries';
@@ -12,10 +13,11 @@ import { useInboxAddress } from '../url-state';
 import { Aside } from '../../../shared/ui/parts';
 import { counted } from '../../../shared/ui/words';
 import { wasAdmitted } from '../admissions/admissions';
-import { storeAdmitDraft } from '../admissions/admit-draft';
 import { formatPhone } from '../words';
 import { consentOf, Facts, type Fact } from './enquiry-facts';
-import { storeDraft } from './stored-draft';
+
+/** What a browser may keep of words that were being written about a lead, or to them. */
+const DRAFTS = ['lead', 'admit', 'reply', 'message', 'template'];
 
 const Body = styled(Stack)`
   h3 {
@@ -62,8 +64,7 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
     await call('DELETE /api/leads/{id}', { params });
     // Or it would be read again before its panel has closed.
     queries.removeQueries({ queryKey: ['GET /api/leads/{id}'] });
-    storeDraft(lead.id, {});
-    storeAdmitDraft(lead.id, undefined);
+    for (const draft of DRAFTS) forgetKept(`${draft}:${lead.id}`);
     go({ lead: null, q: null }, { replace: true });
   }
 
