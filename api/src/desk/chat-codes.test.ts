@@ -75,6 +75,9 @@ describe('a chat that began on the site', () => {
       'security-training-advanced',
     ]);
     expect(await about('Do you do CCTV Security Training?')).toEqual([]);
+    for (const typed of ['About SOC Analyst', 'sir soc analyst ki fees kya hai'])
+      expect(await about(typed)).toEqual(['soc-analyst']);
+    expect(await about('is there security training for guards')).toEqual([]);
   });
 
   test('keeps what staff chose by hand, but WhatsApp is only how it reached them', async () => {

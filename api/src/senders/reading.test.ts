@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { itemsNamedIn } from './items-named';
+import { itemsNamedIn } from '../leads/items-named';
 import { readJson } from './sender';
 
 test.each([

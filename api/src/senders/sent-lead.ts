@@ -6,7 +6,7 @@ import { isAboutTheCall } from './fields/about-the-call';
 import { cut } from './fields/cut';
 import { fieldsOf } from './fields/fields-of';
 import type { Person } from './fields/read-person';
-import { itemsNamedIn } from './items-named';
+import { itemsNamedIn } from '../leads/items-named';
 
 /** `within` has the keys around it, where a call is nested. */
 export type Field = [label: string, value: string, within?: string[]];

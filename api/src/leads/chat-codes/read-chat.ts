@@ -7,6 +7,7 @@ import { findDocuments, readCatalogue } from '../../content/documents/find-docum
 import { readDocument } from '../../content/documents/read-documents';
 import { readHindiTitles } from '../../content/languages';
 import type { Db } from '../../platform/db/schema';
+import { itemsNamedIn } from '../items-named';
 import { languageOfText } from '../language';
 import { oldestKeptDay } from './keep-codes';
 
@@ -41,6 +42,12 @@ function itemInSentence(message: string, titles: [title: string, Item][]): Item 
     })?.[1];
 }
 
+/** As a person types it: "soc analyst fees?". Words that fit two courses equally name neither. */
+function itemInOwnWords(message: string, catalogue: Item[]): Item | undefined {
+  const [named, ...others] = itemsNamedIn(message, catalogue);
+  return others.length === 0 ? named : undefined;
+}
+
 async function itemInMessage(db: Db, message: string, catalogue: Item[]): Promise<Item | undefined> {
   const hindi = /\p{sc=Deva}/u.test(message)
     ? await readHindiTitles(
@@ -54,7 +61,7 @@ async function itemInMessage(db: Db, message: string, catalogue: Item[]): Promis
       title ? [[title.normalize(), item]] : [],
     ),
   );
-  return itemInSentence(message.normalize(), titles);
+  return itemInSentence(message.normalize(), titles) ?? itemInOwnWords(message, catalogue);
 }
 
 /** Where a chat began, by its first message or its code alone. Without a known code, the words may still name a course. */

@@ -3,6 +3,7 @@ import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { ENQUIRY_LIMITS } from '@parkota/api-contract/rules/enquiry';
 import { mapFields, TEXT_FIELDS } from '@parkota/api-contract/rules/enquiry-fields';
 import { sql, type SqlBool } from 'kysely';
+import { readChat } from '../../leads/chat-codes/read-chat';
 import { takeEnquiry, type Arrival, type Taken } from '../../leads/intake/take-enquiries';
 import { summariseLeads } from '../../leads/summarise-leads';
 import { oneLine } from '../../messages/mail/mail-text';
@@ -77,6 +78,23 @@ async function creditChat(
     .execute();
   if (credited.length > 0) await summariseLeads(transaction, [leadId]);
   return credited.length > 0;
+}
+
+/** Many begin with "Hi", and name their course later. A course that is known already stays. */
+export async function fillInCourse(transaction: Db, leadId: number, { text }: Said): Promise<void> {
+  const lacking = await transaction
+    .selectFrom('enquiries')
+    .select('id')
+    .where('leadId', '=', leadId)
+    .where(sql<SqlBool>`channel = 'whatsapp' and topic is null`)
+    .where(sql<SqlBool>`not exists (select from enquiries where lead_id = ${leadId} and interests <> '{}')`)
+    .orderBy('serial', 'desc')
+    .executeTakeFirst();
+  if (!lacking) return;
+  const { interests, topic } = await readChat(transaction, text);
+  if (interests.length === 0) return;
+  await transaction.updateTable('enquiries').set({ interests, topic }).where('id', '=', lacking.id).execute();
+  await summariseLeads(transaction, [leadId]);
 }
 
 /**

@@ -3,9 +3,9 @@ import { cutText } from '@parkota/api-contract/rules/cut-text';
 import { ENQUIRY_LIMITS } from '@parkota/api-contract/rules/enquiry';
 import { readCatalogue } from '../../content/documents/find-documents';
 import { readChat } from '../../leads/chat-codes/read-chat';
+import { itemsNamedIn } from '../../leads/items-named';
 import type { EnquiryRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
-import { itemsNamedIn } from '../items-named';
 import type { Referral, Said } from './tables';
 
 export type Origin = Pick<EnquiryRow, 'source' | 'utm' | 'page' | 'interests' | 'topic' | 'extra'> & {

@@ -11,7 +11,7 @@ import { wishIn } from '../../messages/whatsapp/wish-in';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import { findOwner, findSpamChat, type Owner } from './find-lead';
-import { beginLead, enquireAgain, outsideIdOf } from './make-enquiry';
+import { beginLead, enquireAgain, fillInCourse, outsideIdOf } from './make-enquiry';
 import { originOf } from './origin';
 import type { Said, Update } from './tables';
 
@@ -116,6 +116,7 @@ export async function takeSaid(
     const { leadId, mergedFrom } = owner;
     if (update.phone) await fillInPhone(transaction, leadId, update.phone);
     const enquiryId = isTheirs ? await enquireAgain(transaction, owner, update, said) : null;
+    if (isTheirs) await fillInCourse(transaction, leadId, said);
     await addToThread(
       transaction,
       jobs,

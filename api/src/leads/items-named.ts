@@ -36,7 +36,7 @@ function wordsMatchedAt(phrase: string[], start: number, name: string): number {
  * The courses and services that a sender's words name best. A directory has its own titles, so the first two words of
  * a name are enough: "PCI DSS audits" is about PCI DSS Assessment.
  */
-export function itemsNamedIn(text: string, catalogue: Item[]): Item[] {
+export function itemsNamedIn<One extends Item>(text: string, catalogue: One[]): One[] {
   const lines = text.split('\n').map((line) => wordsOf(line).join(' '));
   const phrases = text.split(BETWEEN_PHRASES).map(wordsOf);
   const whole = wordsOf(text);
