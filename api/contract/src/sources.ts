@@ -124,6 +124,8 @@ export const source = z.object({
   lastMissedAt: timestamp.nullable(),
   /** Why the latest look for such leads failed. */
   catchUpProblem: z.string().nullable(),
+  /** Why a WhatsApp number's latest message was refused, if the owner has to mend that. */
+  sendProblem: z.string().nullable(),
 });
 export type Source = z.infer<typeof source>;
 

@@ -1,5 +1,6 @@
 import type { Source } from '@parkota/api-contract';
 import { sql } from 'kysely';
+import { readSendProblem } from '../messages/whatsapp/troubles';
 import type { Context } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { addressOf } from './call-routes';
@@ -39,5 +40,6 @@ export async function toSource({ config, db }: Context, row: SourceRow): Promise
     lacksName: row.lacksName,
     lastMissedAt: row.lastMissedAt?.toISOString() ?? null,
     catchUpProblem: row.catchUpProblem,
+    sendProblem: row.phoneNumberId && (await readSendProblem(db, row.phoneNumberId)),
   };
 }

@@ -1,6 +1,23 @@
+import type { Db } from '../../platform/db/schema';
 import type { Reaction } from '../../platform/outbox/events';
 import { tellOwner } from '../tell-owner';
 import { meaningOf } from './errors';
+
+/** Why the number's latest message was refused, if only the owner can mend that. */
+export async function readSendProblem(db: Db, numberId: string): Promise<string | null> {
+  const latest = await db
+    .selectFrom('whatsappSends')
+    .innerJoin('messages', 'messages.id', 'messageId')
+    .select('errorCode')
+    .where('numberId', '=', numberId)
+    .where('triedAt', 'is not', null)
+    .orderBy('triedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (!latest?.errorCode) return null;
+  const { words, needsOwner } = meaningOf({ code: latest.errorCode, words: '' });
+  return needsOwner ? words : null;
+}
 
 export const tellOfWhatsappTrouble: Reaction<'whatsapp-refused'> = {
   name: 'alert-of-whatsapp-trouble',

@@ -18,9 +18,10 @@ const isMissingCalls = ({ lastMissedAt, lastCallAt }: Source): boolean =>
   lastMissedAt !== null && isAfter(lastMissedAt, lastCallAt);
 
 export function StateTag(source: Source): ReactNode {
-  const { failing, catchUpProblem, isQuiet, lastLeadAt, lastTestAt } = source;
+  const { failing, catchUpProblem, sendProblem, isQuiet, lastLeadAt, lastTestAt } = source;
   const alarm = { background: '#fdebe8', color: ALARM };
   if (isRefusing(source)) return <Tag style={alarm}>Refusing calls</Tag>;
+  if (sendProblem) return <Tag style={alarm}>Not sending</Tag>;
   if (failing > 0 || catchUpProblem || isMissingCalls(source)) return <Tag style={alarm}>Needs a look</Tag>;
   if (isQuiet) return <Tag style={alarm}>Gone quiet</Tag>;
   if (lastLeadAt) return <Tag style={{ background: 'var(--mint)', color: 'var(--teal)' }}>Working</Tag>;
@@ -62,7 +63,7 @@ function Refused({ source, refusals }: { source: Source; refusals: Refusals }): 
 
 /** What is wrong with a source, other than the calls that it holds. */
 export function Troubles({ source }: { source: Source }): ReactNode {
-  const { refusals, isQuiet, catchUpProblem } = source;
+  const { refusals, isQuiet, catchUpProblem, sendProblem } = source;
   return (
     <>
       {refusals && <Refused source={source} refusals={refusals} />}
@@ -79,6 +80,7 @@ export function Troubles({ source }: { source: Source }): ReactNode {
           </Notice>
         )
       )}
+      {sendProblem && <Notice tone="error">Its latest message did not go. {sendProblem}</Notice>}
       {catchUpProblem && <Notice tone="error">Missed leads cannot be looked for. {catchUpProblem}</Notice>}
     </>
   );
