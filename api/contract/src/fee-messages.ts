@@ -10,6 +10,9 @@ export const feeMessage = z.object({
   whatsappUrl: z
     .string()
     .nullable()
-    .meta({ description: 'Opens the chat with the words typed. Null for a mail, which is on its way.' }),
+    .meta({
+      description:
+        'Opens the chat with the words typed. Null when the message is on its way: a mail, or one from the connected WhatsApp number.',
+    }),
 });
 export type FeeMessage = z.infer<typeof feeMessage>;

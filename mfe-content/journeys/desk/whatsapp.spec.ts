@@ -115,6 +115,8 @@ test("the owner connects a number, and a tap on the site's button becomes a chat
   await call(meta.says({ from, name: 'Ravi Jain', text }));
   await page.getByRole('link', { name: 'Ravi Jain' }).click();
   await expect(page.getByText(/h \d+ min left/)).toBeVisible();
+  await button(page, 'WhatsApp').click();
+  await expect(replyBox(page)).toBeFocused();
   await replyBox(page).fill('Here is what we teach.');
   await button(page, 'File').click();
   await page.getByRole('button', { name: 'syllabus.pdf' }).click();

@@ -32,7 +32,11 @@ async function readPastedWishes(db: Db, address: string): Promise<PastedWish[]> 
 }
 
 /** Call it once a wish from this phone or email has been pasted, or just before the one with `removedId` is removed. */
-export async function followPastedWishes(transaction: Db, address: string, removedId?: number): Promise<void> {
+export async function followPastedWishes(
+  transaction: Db,
+  address: string,
+  removedId?: number,
+): Promise<void> {
   const contact = address.toLowerCase();
   const wishes = await readPastedWishes(transaction, address);
   const stop = await transaction
@@ -53,7 +57,13 @@ export async function followPastedWishes(transaction: Db, address: string, remov
   const latest = wishes.find(({ id }) => id !== removedId);
   const person = { phone: contact, userId: null };
   if (latest?.isStop)
-    await noteWish(transaction, person, true, latest.createdAt, 'Their pasted reply asks for no more offers.');
+    await noteWish(
+      transaction,
+      person,
+      true,
+      latest.createdAt,
+      'Their pasted reply asks for no more offers.',
+    );
   else if (stop) {
     const note = removedId
       ? 'The pasted reply that stopped offers was removed.'

@@ -12,11 +12,16 @@ export const SAYS_PAID = sql<SqlBool>`exists (
   select from payment_claims where admission_id = admissions.id and status = 'waiting'
 )`;
 
-/**
- * Brings a mail about fees up to date as it leaves: its receipt is attached, and its link is the current one.
- * Undefined for a reminder that is no longer true. Any other mail is left as it is.
- */
-export async function withFees(db: Db, messageId: number | null, mail: Mail): Promise<Mail | undefined> {
+interface Fee {
+  paymentId: number | null;
+  stage: string | null;
+  studentToken: string;
+  saysPaid: SqlBool;
+  /** The admission is still this lead's, and a reminder's amount is still what is unpaid. */
+  isTrue: boolean;
+}
+
+async function readFee(db: Db, messageId: number | null): Promise<Fee | undefined> {
   const fee = await db
     .selectFrom('feeMessages')
     .innerJoin('admissions', 'admissions.id', 'admissionId')
@@ -30,8 +35,25 @@ export async function withFees(db: Db, messageId: number | null, mail: Mail): Pr
     ])
     .where('messageId', '=', messageId)
     .executeTakeFirst();
+  return (
+    fee && { ...fee, isTrue: Boolean(fee.isTheirs) && (fee.amount === null || fee.unpaid === fee.amount) }
+  );
+}
+
+/** Whether a message about fees has been overtaken while it waited: by a payment, a new plan or a new link. */
+export async function isOutdatedFeeMessage(db: Db, messageId: number, text: string): Promise<boolean> {
+  const fee = await readFee(db, messageId);
+  return fee !== undefined && !(fee.isTrue && text.includes(fee.studentToken));
+}
+
+/**
+ * Brings a mail about fees up to date as it leaves: its receipt is attached, and its link is the current one.
+ * Undefined for a reminder that is no longer true. Any other mail is left as it is.
+ */
+export async function withFees(db: Db, messageId: number | null, mail: Mail): Promise<Mail | undefined> {
+  const fee = await readFee(db, messageId);
   if (!fee) return mail;
-  if (!fee.isTheirs || (fee.amount !== null && fee.unpaid !== fee.amount)) return undefined;
+  if (!fee.isTrue) return undefined;
   if (fee.stage && (fee.saysPaid || !(await readBilling(db)).sendsReminders)) return undefined;
   return {
     ...mail,

@@ -11,6 +11,7 @@ import { WAYS_TO_LEADS } from '../channels';
 import { queueMailsToLeads, requireMail } from '../mail/mail-leads';
 import { addMessages } from '../to-leads/messages';
 import { readStops } from '../to-leads/recipients';
+import { writeIfWindowIsOpen } from '../whatsapp/write-to-one';
 import { feeWords, type FeeSubject } from './fee-words';
 
 type Channel = FeeMessageRequest['channel'];
@@ -37,10 +38,29 @@ export async function sendFeeMessage(
   const { id: admissionId, leadId } = admission;
   if (leadId === null) throw new HttpError(409, 'This person has been erased.');
   const lead = await readLeadRow(transaction, leadId, actor);
-  const to = await addressOf(transaction, lead, channel);
   const site = { config, db: transaction };
   const { subject, text } = await feeWords(site, admission, lead, about);
 
+  const { receipt, due, stage } = about;
+  const paymentId = receipt?.paymentId;
+  async function record(messageIds: number[]): Promise<void> {
+    const facts = { admissionId, paymentId, dueOn: due?.dueOn, amount: due?.amount, stage };
+    await transaction
+      .insertInto('feeMessages')
+      .values(messageIds.map((messageId) => ({ ...facts, messageId })))
+      .execute();
+  }
+
+  if (channel === 'whatsapp' && actor !== 'system') {
+    const attach = paymentId ? { kind: 'receipt' as const, paymentId } : undefined;
+    const messageId = await writeIfWindowIsOpen(site, jobs, lead.id, { text, attach }, actor);
+    if (messageId) {
+      await record([messageId]);
+      return { text, whatsappUrl: null };
+    }
+  }
+
+  const to = await addressOf(transaction, lead, channel);
   async function openChat(): Promise<number[]> {
     const ids = await addMessages(transaction, actor, [
       { leadId: lead.id, channel, address: to, text, status: 'opened' },
@@ -57,19 +77,7 @@ export async function sendFeeMessage(
     return queueMailsToLeads(transaction, jobs, actor, about.due ? 'fee-reminder' : 'fees', mails);
   }
 
-  const { receipt, due, stage } = about;
-  const record = {
-    admissionId,
-    paymentId: receipt?.paymentId,
-    dueOn: due?.dueOn,
-    amount: due?.amount,
-    stage,
-  };
-  const messageIds = await (channel === 'email' ? queueMail() : openChat());
-  await transaction
-    .insertInto('feeMessages')
-    .values(messageIds.map((messageId) => ({ ...record, messageId })))
-    .execute();
+  await record(await (channel === 'email' ? queueMail() : openChat()));
   const chat = `https://wa.me/${to.replace(/\D/g, '')}?text=${encodeURIComponent(text)}`;
   return { text, whatsappUrl: channel === 'whatsapp' ? chat : null };
 }

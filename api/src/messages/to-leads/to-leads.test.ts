@@ -136,7 +136,10 @@ describe('a lead', () => {
     );
 
     await api.owner.delete(`/api/leads/${lead.leadId}`);
-    expect(await mail([lead])).toMatchObject({ queued: 0, leftOut: [{ refusal: expect.stringContaining('erased') }] });
+    expect(await mail([lead])).toMatchObject({
+      queued: 0,
+      leftOut: [{ refusal: expect.stringContaining('erased') }],
+    });
     for (const table of ['mailRecipients', 'deliveries'])
       expect(await api.db.selectFrom(table).selectAll().execute()).toEqual([]);
     expect((await api.visitor.get(stopLink(sent))).statusCode).toBe(404);

@@ -7,6 +7,7 @@ import { drawReceiptFile, readReceipt } from '../../admissions/receipts/receipt-
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { Postponed } from '../../platform/jobs/job';
+import { isOutdatedFeeMessage } from '../fees/fee-mail';
 import type { Outcome } from '../outcome';
 import type { MessageTables, StoredDelivery } from '../tables';
 import { markUnsent } from '../to-leads/messages';
@@ -194,6 +195,8 @@ export async function sendWhatsapp(context: Context, delivery: StoredDelivery): 
     )
       return failed('Before it went, the receipt was found to be another lead’s.');
   }
+  if (await isOutdatedFeeMessage(db, id, message.text))
+    return failed('Before it went, their fees or their link changed.');
   if (await isBehindAnother(db, message)) throw new Postponed(2);
   const outcome = await post(context, number, message);
   context.outbox.wake();

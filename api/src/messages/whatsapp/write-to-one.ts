@@ -4,6 +4,7 @@ import { lockLead, noSuchLead } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
+import type { Jobs } from '../../platform/jobs/jobs';
 import type { Site } from '../channel';
 import { requireRoom } from '../to-leads/thread';
 import { receiptsOf, syllabusIn, type Sendable } from './attachments';
@@ -61,6 +62,25 @@ async function draftText({ db }: Site, recipient: Recipient, text = ''): Promise
   const open = await findOpenWindow(db, recipient, numberIds);
   if (!open) throw new HttpError(409, WINDOW_CLOSED);
   return { ...recipient, numberId: open.numberId, text, isOffer: false };
+}
+
+/**
+ * For a lead that the caller has locked. Answers with the message's id, or with nothing when no connected number may write to
+ * them freely.
+ */
+export async function writeIfWindowIsOpen(
+  site: Site,
+  jobs: Jobs,
+  id: number,
+  { text, attach }: { text: string; attach?: WhatsappAttachment },
+  viewer: Viewer,
+): Promise<number | undefined> {
+  const { refusal, windowEndsAt } = await describeChat(site, id, viewer);
+  if (refusal || !windowEndsAt) return undefined;
+  await requireRoom(site.db, id);
+  const draft = await draftText(site, await readRecipient(site, id, viewer), text);
+  const sendable = attach && (await findSendable(site, id, viewer, attach));
+  return queueWhatsapp(site.db, jobs, { ...draft, sendable }, viewer);
 }
 
 /** Answers with the message's id. A 409 says why it cannot be sent, before anything is stored. */

@@ -23,6 +23,8 @@ import { SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted } from '../../../shared/ui/words';
 import { formatPhone, mailLink } from '../words';
 import { PasteReply } from '../thread/paste-reply';
+import { REPLY_FIELD } from '../thread/reply-box';
+import type { LeadThread } from '../thread/use-thread';
 import { RelatedLeads } from './related-leads';
 
 const Name = styled.h2`
@@ -58,7 +60,12 @@ const Lesser = styled.div`
   margin-block: -10px;
 `;
 
-function ContactButtons({ lead }: { lead: LeadPage }): ReactNode {
+interface LeadHeadProps {
+  lead: LeadPage;
+  thread: LeadThread;
+}
+
+function ContactButtons({ lead, thread }: LeadHeadProps): ReactNode {
   const { id, name, phone, email, language } = lead;
   const { run, error } = useAction();
   const canMail = useRead('GET /api/templates').data?.canMail;
@@ -74,9 +81,16 @@ function ContactButtons({ lead }: { lead: LeadPage }): ReactNode {
               <Icon icon={Phone} size={18} />
               Call
             </ButtonLink>
-            <ExternalButtonLink $look="outline" href={whatsappLink(phone)} onClick={note('whatsapp')}>
-              WhatsApp
-            </ExternalButtonLink>
+            {/* They wrote to the connected number, and the app on this phone would answer from another. */}
+            {thread.chat?.windowEndsAt && !thread.chat.refusal ? (
+              <Button $look="outline" onClick={() => document.getElementsByName(REPLY_FIELD)[0]?.focus()}>
+                WhatsApp
+              </Button>
+            ) : (
+              <ExternalButtonLink $look="outline" href={whatsappLink(phone)} onClick={note('whatsapp')}>
+                WhatsApp
+              </ExternalButtonLink>
+            )}
           </>
         )}
         {email && canMail && (
@@ -140,8 +154,8 @@ function OtherContact({
   );
 }
 
-export function LeadHead({ lead, hasThread }: { lead: LeadPage; hasThread: boolean }): ReactNode {
-  const said = hasThread ? undefined : lead.enquiries[0]?.message;
+export function LeadHead({ lead, thread }: LeadHeadProps): ReactNode {
+  const said = thread.isChat ? undefined : lead.enquiries[0]?.message;
   return (
     <>
       <Stack $gap={6}>
@@ -173,7 +187,7 @@ export function LeadHead({ lead, hasThread }: { lead: LeadPage; hasThread: boole
           has asked not to be contacted.
         </Notice>
       ) : (
-        <ContactButtons lead={lead} />
+        <ContactButtons lead={lead} thread={thread} />
       )}
       <RelatedLeads lead={lead} />
     </>

@@ -114,7 +114,7 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
       >
         {(lead) => (
           <>
-            <LeadHead lead={lead} hasThread={thread.isChat} />
+            <LeadHead lead={lead} thread={thread} />
             <Thread lead={lead} thread={thread} />
             <Admissions lead={lead} />
             <FollowUpForm lead={lead} />

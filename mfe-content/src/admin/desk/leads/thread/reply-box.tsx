@@ -11,6 +11,8 @@ import { formatTimeLeft } from '../times';
 import { useNow } from '../when';
 import type { Reply } from './use-reply';
 
+export const REPLY_FIELD = 'whatsapp-reply';
+
 const Row = styled.div`
   display: flex;
   flex-wrap: wrap;
@@ -68,6 +70,7 @@ export function ReplyBox({ lead, chat, reply, onSent }: ReplyBoxProps): ReactNod
         )}
         {(isOpen || hasDraft) && (
           <TextArea
+            name={REPLY_FIELD}
             label={isOpen ? 'Reply on WhatsApp' : 'Your draft, which cannot be sent now'}
             hint={isOpen && `${formatTimeLeft(msLeft)} left of the 24-hour window.`}
             rows={2}
