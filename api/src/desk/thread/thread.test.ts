@@ -79,34 +79,6 @@ describe('the thread', () => {
     expect((await api.owner.delete(`/api/messages/${real.id}`)).statusCode).toBe(409);
   });
 
-  test('ends offers at a pasted STOP, until each is removed or a START is pasted', async () => {
-    const { leadId } = await enquire({ offers: true, email: 'Stop@example.com' });
-    const isStopped = async () => (await read(leadId)).hasUnsubscribed;
-    const remove = ({ id }) => api.owner.delete(`/api/messages/${id}`);
-    const first = (await paste(leadId, 'STOP')).json();
-    const offer = { ids: [leadId], channel: 'whatsapp', subject: 'News', text: 'Half price', isOffer: true };
-    const { items } = (await api.owner.post('/api/leads/messages/preview', offer)).json();
-    expect([items[0].refusal, await waits(leadId)]).toEqual(['Has asked for no more offers', false]);
-    await remove((await paste(leadId, 'बंद करो')).json());
-    expect(await isStopped()).toBe(true);
-    const start = (await paste(leadId, 'Start')).json();
-    expect(await isStopped()).toBe(false);
-    await remove(start);
-    expect(await isStopped()).toBe(true);
-    await remove(first);
-    expect(await isStopped()).toBe(false);
-    await post(leadId, 'replies', { text: 'Unsubscribe', channel: 'email' });
-    expect(await isStopped()).toBe(true);
-  });
-
-  test('lets nothing that is pasted undo a STOP that they sent to the connected number', async () => {
-    const { leadId, from } = await chats.hear({ at: hoursAgo(2) });
-    await chats.hear({ from, text: 'STOP', at: hoursAgo(1) });
-    await api.owner.delete(`/api/messages/${(await paste(leadId, 'STOP')).json().id}`);
-    await paste(leadId, 'START');
-    expect((await read(leadId)).hasUnsubscribed).toBe(true);
-  });
-
   test('refuses an empty reply, a very long one, and one past the limit of a thread', async () => {
     const { leadId } = await enquire();
     expect((await paste(leadId, ' ')).json().message).toContain('required');

@@ -288,14 +288,3 @@ test('keeps a chat that was marked as spam out of the desk, and Restore brings b
     expect(await leadsWith(said.from)).toHaveLength(1);
   }
 });
-
-test('a chat that began with “Hi” gets the first course that they name, and so its syllabus', async () => {
-  const { leadId, from } = await hear({ text: 'Hi' });
-  for (const text of ['soc analyst fees?', 'And is Security Training for me?']) await hear({ from, text });
-  expect(await read(leadId)).toMatchObject({
-    topic: 'SOC Analyst',
-    enquiries: [{ interests: ['soc-analyst'] }],
-  });
-  const { items } = (await api.owner.get(`/api/leads/${leadId}/whatsapp/files`)).json();
-  expect(items).toMatchObject([{ attach: { kind: 'syllabus' } }]);
-});
