@@ -16,6 +16,7 @@ const chatOf = async (id) => (await api.owner.get(`/api/leads/${id}/whatsapp`)).
 const notices = () =>
   api.db.selectFrom('notices').select('text').where('key', 'like', 'whatsapp:%').execute();
 const testNumber = async () => (await api.owner.post(`/api/sources/${chats.source.id}/whatsapp-test`)).json();
+const sendProblem = async () => (await api.owner.get('/api/sources')).json().items[0].sendProblem;
 const mend = (fields) => api.owner.patch(`/api/sources/${chats.source.id}`, fields);
 
 test('the connection’s test subscribes the app and names what is wrong at each step, and no answer holds the token', async () => {
@@ -166,10 +167,8 @@ test('with a dead token messages still come in, the owner is told once, and repl
   chats.meta.token = 'EAA-whatsapp-new';
   const people = [await hear(), await hear()];
   for (const { leadId } of people) await reply(leadId, 'Hello');
-  expect(await last(people[0].leadId)).toMatchObject({
-    status: 'queued',
-    problem: expect.stringContaining('token'),
-  });
+  const held = await last(people[0].leadId);
+  expect([held.status, held.problem]).toEqual(['queued', expect.stringContaining('token')]);
   expect(await notices()).toMatchObject([
     { text: expect.stringContaining('payment') },
     { text: expect.stringContaining('token') },
@@ -178,11 +177,10 @@ test('with a dead token messages still come in, the owner is told once, and repl
     state: 'failing',
     failing: 2,
   });
-  const card = async () => (await api.owner.get('/api/sources')).json().items[0];
-  expect((await card()).sendProblem).toContain('token');
+  expect(await sendProblem()).toContain('token');
   await mend({ accessToken: chats.meta.token });
   await settle();
-  expect((await card()).sendProblem).toBeNull();
+  expect(await sendProblem()).toBeNull();
   expect(people.map(({ from }) => sentTo(from))).toEqual([['Hello'], ['Hello']]);
   expect(await last(people[0].leadId)).toMatchObject({ status: 'sent', problem: null });
 });
