@@ -7,7 +7,7 @@ import {
   SHARED_MODULES,
   WEB_ENTRY,
 } from '@parkota/contract/shell';
-import type { Configuration, RuleSetRule } from 'webpack';
+import webpack, { type Configuration, type RuleSetRule } from 'webpack';
 import { ROOT } from '../workspace';
 import { assetPathPlugin, assetRules } from './assets';
 import { dropPathComments } from './drop-path-comments';
@@ -28,6 +28,9 @@ const SIDE_RULES: Record<'web' | 'node', RuleSetRule> = {
     loader: join(import.meta.dirname, 'page-source-loader.cjs'),
   },
 };
+
+const UNUSED_IN_BROWSERS =
+  /@module-federation[\\/](error-codes[\\/]dist[\\/]desc\.mjs|webpack-bundler-runtime[\\/]dist[\\/](init|getSharedFallbackGetter|installInitialConsumes)\.js)$/;
 
 /** A section is built twice from one source, as a remote with one exposed module. */
 export function sectionConfig(folder: string, name: string, side: 'web' | 'node'): Configuration {
@@ -64,6 +67,7 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
     plugins: [
       dropPathComments,
       assetPathPlugin(side),
+      isWeb && new webpack.NormalModuleReplacementPlugin(UNUSED_IN_BROWSERS, join(import.meta.dirname, 'remote-entry-unused.js')),
       new ModuleFederationPlugin({
         name: container,
         filename: isWeb ? WEB_ENTRY : NODE_ENTRY,
