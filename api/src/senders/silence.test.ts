@@ -241,7 +241,8 @@ test("IndiaMART's kinds are shown, and a view is neither acknowledged nor late, 
 
 test('Results time someone who viewed the catalogue from their first question, and not at all without one', async () => {
   const source = await addSource('indiamart');
-  const day = daysAgo(9).toISOString().slice(0, 10);
+  // Longer ago than any other lead of this file.
+  const day = daysAgo(20).toISOString().slice(0, 10);
   async function person(contactedAt, ...calls) {
     const phone = newPhone();
     for (const [type, time] of calls) {

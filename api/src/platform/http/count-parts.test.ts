@@ -105,5 +105,5 @@ test("a sender's call is counted however it is encoded", async () => {
   expect(await send(fields(30_001, 1))).toEqual(naming('30,000 values'));
   expect(await send(encoded(fields(1001, 'x')), FORM_TYPE)).toEqual(naming('1,000 fields'));
   expect(await send(formOf(fields(1001, 'x')))).toEqual(naming('1,000 fields'));
-  expect((await send({ ...PERSON, ...fields(2000, 'x') }))[0]).toBe(200);
+  expect((await send({ ...PERSON, marks: Array(2000).fill('x') }))[0]).toBe(200);
 });

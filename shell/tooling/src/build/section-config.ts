@@ -67,7 +67,11 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
     plugins: [
       dropPathComments,
       assetPathPlugin(side),
-      isWeb && new webpack.NormalModuleReplacementPlugin(UNUSED_IN_BROWSERS, join(import.meta.dirname, 'remote-entry-unused.js')),
+      isWeb &&
+        new webpack.NormalModuleReplacementPlugin(
+          UNUSED_IN_BROWSERS,
+          join(import.meta.dirname, 'remote-entry-unused.js'),
+        ),
       new ModuleFederationPlugin({
         name: container,
         filename: isWeb ? WEB_ENTRY : NODE_ENTRY,
