@@ -25,7 +25,7 @@ test("the owner's changes survive a deploy, a rollback, a restart, a backup, and
     await test.step("the upgrade knows the sample PDFs from the owner's", async () => {
       const bulletins = await site.api('/api/bulletins');
       for (const { id, title, author, description } of bulletins)
-        await site.api(`/api/bulletins/${id}`, { title, author, description }, 'PUT');
+        await site.api(`/api/bulletins/${id}`, { title: `Our ${title}`, author, description }, 'PUT');
       const samples = bulletins.filter(({ sample }) => sample).map(({ id }) => id);
       expect(samples).not.toEqual([]);
       expect(new Set((await site.api('/api/launch')).sampleFiles.map(({ id }) => id))).toEqual(

@@ -45,7 +45,7 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
 
   await logIn(page, site);
   await open(page, '/admin');
-  await expect(page.getByRole('alert')).toContainText('1 mail could not be sent.');
+  await expect(page.getByRole('alert')).toContainText('Mail is paused. 1 mail could not be sent yet.');
   await page.getByRole('link', { name: 'See why' }).click();
   const mail = page.getByRole('region', { name: 'Mail' });
   await expect(mail).toContainText('refused the username or password');

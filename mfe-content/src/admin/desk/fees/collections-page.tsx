@@ -41,7 +41,9 @@ const IN_HAND = inRupees<Money>('In hand', ({ collected, refunded }) => collecte
 const withFigures = <Row extends FeeSums>(rows: Row[]): Row[] =>
   rows.filter((row) => FEES.some(({ value }) => value(row)));
 
-function ForAccountant({ from, to }: Collections): ReactNode {
+function ForAccountant(): ReactNode {
+  // Not the report's days: it may still be that of the period before.
+  const { from, to } = usePeriod(WITH_TODAY);
   const { run, isBusy, error } = useAction();
   const save = (): void =>
     run(() => download('GET /api/collections/export', { query: { from, to, format: 'xlsx' } }));
@@ -116,7 +118,7 @@ function Report({ report }: { report: Collections }): ReactNode {
         {openingFees !== 0 &&
           ` Fees of ${signedRupees(openingFees)} were imported without a date, so they are not in Fees agreed.`}
       </FeePanel>
-      {byDay.length > 0 && <ForAccountant {...report} />}
+      {byDay.length > 0 && <ForAccountant />}
       {withFigures(byDay).length > 0 ? (
         <Tables report={report} />
       ) : (
