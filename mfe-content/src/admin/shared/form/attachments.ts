@@ -1,7 +1,6 @@
-import type { Data } from '@parkota/contract/documents';
 import type { LibraryFile } from '@parkota/api-contract';
 import { kindOfType, type FileKind } from '@parkota/api-contract/rules/uploads';
-import { isData } from '@parkota/contract/documents';
+import { isData, type Data } from '@parkota/contract/documents';
 
 /** A file of a post, a bulletin or a topic. Until it is saved, `src` is an address in this tab. */
 export interface Attachment {
