@@ -156,7 +156,7 @@ test('hubs, choices, links and PDFs follow what is added, moved, reordered and h
   );
   expect((await visit(site, '/explore')).main).toContain('value="Open Sources"');
   expect((await visit(site, '/cotraining')).main).toMatch(
-    /href="\/sap".*href="\/oracle-trainings".*<option>SAP/s,
+    /href="\/sap".*href="\/oracle-trainings".*<option value="SAP">SAP/s,
   );
   expect(await pdfAt(site, '/syllabus/weekend-threat-expert.pdf')).toContain('Weekend Diploma');
 

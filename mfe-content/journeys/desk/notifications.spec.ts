@@ -52,7 +52,7 @@ test('the owner notices on the Leads page that mail is failing, sees why, and se
   await expect(page.getByRole('table', { name: 'Not yet sent' })).toContainText('Asha Meena');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
   await expect(page.getByRole('dialog')).toContainText('It has not been sent, and then never will be');
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
 

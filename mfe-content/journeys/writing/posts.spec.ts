@@ -55,7 +55,7 @@ test('a new editor logs in, publishes, edits, deletes, restores and logs out', a
   await expect(card(page, title)).toHaveCount(0);
 
   await page.getByRole('link', { name: 'Drafts and bin' }).click();
-  await page.getByRole('main').getByRole('link', { name: 'Bin' }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Bin', exact: true }).click();
   const row = page.getByRole('listitem').filter({ hasText: title });
   await expect(row).toContainText('Blog · until');
   await expectAccessible(page);
@@ -92,7 +92,7 @@ test('a Markdown draft with a picture is previewed, saved, and scheduled on the 
   }
   await page.keyboard.insertText('\uf0b7\tFrom Word');
   await expect(content).toHaveValue(/gate[^]*A second[^]*\n- From Word$/);
-  await page.getByLabel('Title').press('Enter');
+  await page.getByLabel('Title', { exact: true }).press('Enter');
   await expect(page.getByLabel('Author')).toBeFocused();
 
   await button(page, 'Preview').click();
@@ -233,14 +233,14 @@ test('each failure has its words, and keeps the form as it was', async ({ page, 
   await fillIn(page, { Title: 'a'.repeat(201) });
   await button(page, 'Save Changes').click();
   await expect(alert).toHaveText('Title must be at most 200 characters');
-  await expect(page.getByLabel('Title')).toBeFocused();
+  await expect(page.getByLabel('Title', { exact: true })).toBeFocused();
 
   await page.route('**/api/posts{,/*}', (route) =>
     route.request().method() === 'GET' ? route.continue() : route.abort(),
   );
   await button(page, 'Save Changes').click();
   await expect(alert).toHaveText('Failed to update post');
-  await expect(page.getByLabel('Title')).toHaveValue('a'.repeat(201));
+  await expect(page.getByLabel('Title', { exact: true })).toHaveValue('a'.repeat(201));
 
   await open(page, '/blog');
   await button(card(page, title), 'Delete').click();
@@ -289,7 +289,7 @@ test('a second “Write a Blog” tab neither takes nor wipes the first one’s 
   await fillIn(page, { Title: 'Half written' });
   const second = await context.newPage();
   await open(second, '/blog/new');
-  await expect(second.getByLabel('Title')).toHaveValue('');
+  await expect(second.getByLabel('Title', { exact: true })).toHaveValue('');
   await fillIn(second, { Title: unique('Quick'), Author: 'Asha', Content: 'Words' });
   await button(second, 'Publish Blog Post').click();
   await expect(second).toHaveURL('/blog');

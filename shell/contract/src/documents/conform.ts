@@ -94,7 +94,8 @@ export function conform(root: FieldSchema, given: Data, strictness: Strictness =
 
   function read(schema: FieldSchema, stored: unknown, path: string[]): unknown {
     const filled = stored === '' && schema.type.includes('null') ? null : stored;
-    const value = filled ?? (schema.properties ? {} : schema.default);
+    const present = filled ?? (schema.properties ? {} : schema.default);
+    const value = schema.widget === 'price' && isData(present) ? { instalments: [], ...present } : present;
     const fault = faultOf(schema, value, strictness);
     if (fault) faults[path.join('.')] = fault;
     if (fault && faultOf(schema, value, 'shape')) return blankOf(schema);

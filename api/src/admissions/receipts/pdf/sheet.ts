@@ -56,17 +56,28 @@ export class Sheet {
     );
   }
 
+  /**
+   * Devanagari's glyphs are not in the order of its letters, so copying and searching need the letters. Poppler places
+   * them by the axes at the span's end, so the span ends with the page's y axis upwards, as PDFKit draws its text.
+   */
+  private withLetters(letters: string, draw: () => unknown): void {
+    const flip = (): PDFKit.PDFDocument => this.pdf.save().transform(1, 0, 0, -1, 0, this.pdf.page.height);
+    flip().markContent('Span', { actual: letters });
+    flip();
+    draw();
+    this.pdf.restore().endMarkedContent().restore();
+  }
+
   private drawLine(line: string, style: Style, left: number, baseline: number): void {
     let x = left;
     for (const run of runsOf(line)) {
       const width = this.widthOfRun(run, style);
-      // Devanagari's glyphs are not in the order of its letters, so copying and searching need the letters.
-      const isShaped = /\p{Script=Devanagari}/u.test(run.text);
-      if (isShaped) this.pdf.markContent('Span', { actual: run.text });
-      this.pdf
-        .fillColor(this.palette[style.colour])
-        .text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
-      if (isShaped) this.pdf.endMarkedContent();
+      const draw = (): unknown =>
+        this.pdf
+          .fillColor(this.palette[style.colour])
+          .text(run.text, x, baseline, { lineBreak: false, baseline: 'alphabetic' });
+      if (/\p{Script=Devanagari}/u.test(run.text)) this.withLetters(run.text, draw);
+      else draw();
       x += width;
     }
   }
