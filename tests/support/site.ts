@@ -66,7 +66,6 @@ async function fillSnapshot(folder: string) {
   } finally {
     await site.halt();
   }
-  await rm(join(folder, 'cache'), { recursive: true });
 }
 
 /** `only` starts one part, as a replica. `wrapper` is a command that the server's own is appended to. */
