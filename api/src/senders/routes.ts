@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { heldCallParams, idParams, newSource, source, sourceChange } from '@parkota/api-contract';
 import { asError } from '@parkota/api-contract/rules/errors';
 import { z } from 'zod';
+import { refuseIfConnected } from '../messages/whatsapp/numbers';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
@@ -36,6 +37,7 @@ export const sourceRoutes: Routes = async (app, context) => {
     async ({ body, account }, reply) => {
       if ((await all.execute()).length >= MOST_SOURCES)
         throw new HttpError(400, `A site has at most ${MOST_SOURCES} sources.`);
+      if (body.kind === 'whatsapp' && body.phoneNumberId) await refuseIfConnected(db, body.phoneNumberId);
       // Google takes a key of at most 50 characters.
       const secret = randomBytes(20).toString('hex');
       const added = await db
@@ -60,6 +62,7 @@ export const sourceRoutes: Routes = async (app, context) => {
       },
     },
     async ({ params, body, account }) => {
+      if (body.phoneNumberId) await refuseIfConnected(db, body.phoneNumberId, params.id);
       const changed = await db
         .updateTable('sources')
         // Its missed leads are looked for at once, with what may be a new token.

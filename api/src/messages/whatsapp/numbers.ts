@@ -28,6 +28,16 @@ export async function findNumber(db: Db, numberId: string | null): Promise<OwnNu
   return (await listNumbers(db)).find(({ phoneNumberId }) => phoneNumberId === numberId);
 }
 
+/** A second source for one number would hide the first, whose token would then be changed in vain. */
+export async function refuseIfConnected(db: Db, numberId: string, sourceId?: number): Promise<void> {
+  const known = await findNumber(db, numberId);
+  if (known && known.id !== sourceId)
+    throw new HttpError(
+      409,
+      `This number is connected already, as “${known.name}”. You can change its token on that card.`,
+    );
+}
+
 /** Templates belong to its account, and go from it. */
 export async function requireNewestNumber(db: Db): Promise<OwnNumber> {
   const [newest] = await listNumbers(db);
