@@ -113,6 +113,13 @@ test('the owner sees why a sender brings no leads, says what its fields are, and
 
   await card.getByRole('button', { name: 'Say which field has it' }).click();
   await page.getByRole('combobox', { name: 'Naam' }).selectOption('Name');
+  await button(page, 'Save').click();
+  await expect(card.getByRole('status').filter({ hasText: '1 call still cannot be read' })).toHaveAttribute(
+    'data-tone',
+    'info',
+  );
+
+  await card.getByRole('button', { name: 'Say which field has it' }).click();
   await page.getByRole('combobox', { name: 'Sampark' }).selectOption('Phone');
   await expectWellMade(page);
   await button(page, 'Save').click();

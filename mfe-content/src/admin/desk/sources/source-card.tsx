@@ -76,6 +76,8 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
   const { id, name, kind, failing, failures } = source;
   const [dialog, setDialog] = useState<'edit' | 'labels' | 'remove'>();
   const [released, setReleased] = useState<ReleasedCalls>();
+  // What a test found of the old token says nothing of a new one, so each edit begins the tests afresh.
+  const [edits, setEdits] = useState(0);
   // The others' fields are always the same.
   const hasOwnLabels =
     ['meta', 'google', 'generic'].includes(kind) && Boolean(source.lastCallAt ?? source.lastLeadAt);
@@ -103,7 +105,9 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
           <TextButton onClick={() => setDialog('labels')}>Say which field is the name</TextButton>
         </Notice>
       )}
-      {released && <Notice tone="success">{releasedInWords(released)}</Notice>}
+      {released && (
+        <Notice tone={released.stillHeld > 0 ? 'info' : 'success'}>{releasedInWords(released)}</Notice>
+      )}
       {failing > 0 && (
         <div>
           <Notice tone="error">
@@ -124,10 +128,10 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
           </details>
         </div>
       )}
-      {kind === 'meta' && <TokenTest id={id} />}
+      {kind === 'meta' && <TokenTest key={edits} id={id} />}
       <details open={isNew}>
         <summary>How to connect {kind === 'whatsapp' && 'and test '}it</summary>
-        <ol>
+        <ol key={edits}>
           {stepsOf(source).map((step, place) => (
             <li key={place}>{step}</li>
           ))}
@@ -146,7 +150,9 @@ export function SourceCard({ source }: { source: Source }): ReactNode {
           Remove
         </Button>
       </Actions>
-      {dialog === 'edit' && <SourceDialog source={source} onClose={close} />}
+      {dialog === 'edit' && (
+        <SourceDialog source={source} onSaved={() => setEdits(edits + 1)} onClose={close} />
+      )}
       {dialog === 'labels' && <LabelsDialog source={source} onSaved={setReleased} onClose={close} />}
       {dialog === 'remove' && (
         <Confirm

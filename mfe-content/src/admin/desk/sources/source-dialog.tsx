@@ -9,8 +9,14 @@ import { BeforeConnecting, WhatsappFields } from './whatsapp-fields';
 
 const KINDS: SourceKind[] = ['meta', 'whatsapp', 'google', 'indiamart', 'justdial', 'generic'];
 
+interface SourceDialogProps {
+  source?: Source;
+  onSaved?: () => void;
+  onClose: () => void;
+}
+
 /** Adds a source, or changes the one that is given. */
-export function SourceDialog({ source, onClose }: { source?: Source; onClose: () => void }): ReactNode {
+export function SourceDialog({ source, onSaved, onClose }: SourceDialogProps): ReactNode {
   const [kind, setKind] = useState(source?.kind ?? 'meta');
   const keepsIt = source ? ' Leave it empty to keep the one that is stored.' : '';
 
@@ -25,7 +31,7 @@ export function SourceDialog({ source, onClose }: { source?: Source; onClose: ()
     <FormDialog
       title={source ? 'Edit this source' : 'Add a source'}
       action={source ? 'Save' : 'Add'}
-      onSubmit={save}
+      onSubmit={(fields) => save(fields).then(onSaved)}
       onClose={onClose}
     >
       {(faults) => (
