@@ -1,30 +1,10 @@
 import { devices } from '@playwright/test';
 import sharp from 'sharp';
-import { startGraph } from '../../../api/src/testing/senders';
-import { startSite } from '../../../tests/support/site';
-import { test as base, expect, expectWellMade, logIn, open, PHONE } from '../../../tests/support/test';
+import { expect, expectWellMade, logIn, open, PHONE } from '../../../tests/support/test';
+import { metaOf, test } from '../../../tests/support/with-meta';
 import { button } from '../../../tests/support/writing';
 import { tapChatLink } from '../../../tests/support/whatsapp';
 
-const test = base.extend<object, { graph }>({
-  graph: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const graph = await startGraph();
-      await use(graph);
-      await graph.stop();
-    },
-    { scope: 'worker' },
-  ],
-  site: [
-    async ({ graph }, use) => {
-      const site = await startSite({ META_GRAPH_ORIGIN: graph.origin });
-      await use(site);
-      await site.close();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
 // A headless browser's own name is a robot's.
 test.use({
   viewport: PHONE,
@@ -35,13 +15,6 @@ test.use({
 const thread = (page) => page.getByRole('log', { name: 'Messages' });
 const lastOf = (page) => thread(page).getByRole('listitem').last();
 const replyBox = (page) => page.getByLabel('Reply on WhatsApp');
-
-/** Gives what calls the site as Meta. It connects the number, unless an earlier test has. */
-async function metaOf(site, graph) {
-  const { items } = await site.api('/api/sources');
-  const { url } = items[0] ?? (await site.api('/api/sources', graph.whatsapp.source));
-  return async (call) => expect((await fetch(url, { method: 'POST', ...call })).status).toBe(200);
-}
 
 async function openLead(page, name) {
   await open(page, '/admin?view=all');
@@ -101,8 +74,15 @@ test("the owner connects a number, and a tap on the site's button becomes a chat
   await page.getByLabel('Phone number id').fill(meta.source.phoneNumberId);
   await page.getByLabel('Business account id').fill(meta.source.businessAccountId);
   await page.getByLabel('App secret').fill(meta.source.appSecret);
-  await page.getByLabel('Access token').fill(meta.source.accessToken);
+  await page.getByLabel('Access token').fill('EAA-whatsapp-expired');
   await button(page, 'Add').click();
+  await button(page, 'Test the connection').click();
+  await expect(page.getByRole('alert')).toContainText('no longer accepts the access token');
+  await button(page, 'Change the token or name').click();
+  await page.getByLabel('Access token').fill(meta.source.accessToken);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('alert')).toBeHidden();
   await button(page, 'Test the connection').click();
   await expect(page.getByRole('alert')).toContainText('Give Meta the callback URL');
   const [url, token] = await page.getByRole('code').allInnerTexts();
@@ -228,7 +208,8 @@ test('outside the window a template goes, to one and to many, with the count fir
   await button(page, 'Select all').click();
   await expect(page.getByText('4 selected')).toBeVisible();
   await button(page, 'Write').click();
-  await dialog.getByLabel('Send by').selectOption({ label: 'WhatsApp' });
+  // Mail is not set up here.
+  await expect(dialog.getByLabel('Send by').locator(':checked')).toHaveText('WhatsApp');
   await dialog.getByLabel('Approved template').selectOption('Batch news (en)');
   await expect(dialog).toContainText('2 leads are left out');
   await expectWellMade(page);

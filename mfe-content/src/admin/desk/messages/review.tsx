@@ -22,6 +22,8 @@ interface ReviewProps {
   onDone: (ids: number[]) => void;
   onEdit?: () => void;
   onClose: () => void;
+  /** Takes the words for the reply under the thread, in place of the WhatsApp app. */
+  onReply?: (text: string) => void;
 }
 
 type SendingProps = Omit<ReviewProps, 'ids' | 'onEdit'> & { filled: FilledMessage[]; edit: ReactNode };
@@ -163,6 +165,24 @@ function OneByOne({ filled, way, edit, onDone, onClose }: SendingProps): ReactNo
   );
 }
 
+function IntoReply({ filled: [one], edit, onReply, onDone, onClose }: SendingProps): ReactNode {
+  if (!one) return null;
+  const put = (): void => {
+    onReply?.(one.text);
+    onDone([one.leadId]);
+    onClose();
+  };
+  return (
+    <>
+      <Sample one={one} way="whatsapp" />
+      <Actions>
+        <Button onClick={put}>Put it in the reply</Button>
+        {edit}
+      </Actions>
+    </>
+  );
+}
+
 function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): ReactNode {
   const { run, isBusy, error } = useAction();
   // After a failure, trying again begins where it stopped.
@@ -220,13 +240,13 @@ function AllByMail({ filled, message, edit, onDone, onClose }: SendingProps): Re
 
 /** What each lead will read and who is left out, and the button that sends it. */
 export function Review({ ids, onEdit, ...props }: ReviewProps): ReactNode {
-  const { way, message, canMail } = props;
+  const { way, message, canMail, onReply } = props;
   const edit = onEdit && (
     <Button $look="quiet" onClick={onEdit}>
       Change the words
     </Button>
   );
-  const Sending = way === 'email' && canMail ? AllByMail : OneByOne;
+  const Sending = way === 'email' && canMail ? AllByMail : onReply ? IntoReply : OneByOne;
   // A mail from someone's own program would have no link that stops further ones.
   const needsMail = way === 'email' && !canMail && (ids.length > 1 || message.isOffer);
   const query = usePreview(ids, way, message);

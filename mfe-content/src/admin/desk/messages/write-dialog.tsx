@@ -20,11 +20,13 @@ interface WriteDialogProps {
   language?: Language;
   /** The ways that can be chosen, the likeliest first. */
   ways: [Way, ...Way[]];
+  /** Given while the lead's 24-hour window is open, when any template can go from the connected number. */
+  onReply?: (text: string) => void;
   /** Given the leads that were written to. */
   onClose: (done: number[]) => void;
 }
 
-interface WriterProps extends Pick<WriteDialogProps, 'ids' | 'ways'> {
+interface WriterProps extends Pick<WriteDialogProps, 'ids' | 'ways' | 'onReply'> {
   templates: MessageTemplate[];
   canMail: boolean;
   isConnected: boolean;
@@ -33,10 +35,16 @@ interface WriterProps extends Pick<WriteDialogProps, 'ids' | 'ways'> {
   onClose: () => void;
 }
 
-/** `number` is WhatsApp through the connected number, and `whatsapp` is the app on this device. */
-type Choice = Way | 'number';
+/** `reply` and `approved` go through the connected number, and `whatsapp` is the app on this device. */
+type Choice = Way | 'reply' | 'approved';
 
-const NAMES: Record<Choice, string> = { email: 'Email', whatsapp: 'WhatsApp', number: 'WhatsApp' };
+function whatsappChoices(isConnected: boolean, mayReply: boolean): [Choice, name: string][] {
+  if (!isConnected) return [['whatsapp', 'WhatsApp']];
+  const byHand: [Choice, string] = ['whatsapp', 'The WhatsApp app, by hand'];
+  return mayReply
+    ? [['reply', 'WhatsApp'], ['approved', 'WhatsApp, an approved template'], byHand]
+    : [['approved', 'WhatsApp'], byHand];
+}
 
 function Writer({
   ids,
@@ -45,13 +53,18 @@ function Writer({
   canMail,
   isConnected,
   hasBegun,
+  onReply,
   onDone,
   onClose,
 }: WriterProps): ReactNode {
-  const choices = ways.flatMap((one): Choice[] =>
-    one === 'whatsapp' && isConnected ? ['number', one] : [one],
+  const choices = ways.flatMap((one): [Choice, string][] =>
+    one === 'whatsapp' ? whatsappChoices(isConnected, onReply !== undefined) : [[one, 'Email']],
   );
-  const [way, setWay] = useState(choices[0] ?? ways[0]);
+  // Mail to many needs mail to be set up.
+  const first = choices.find(([one]) => one !== 'email' || canMail || ids.length === 1);
+  const [chosen, setChosen] = useState<string>(first?.[0] ?? ways[0]);
+  // The window may close while the dialog is open.
+  const [choice] = choices.find(([one]) => one === chosen) ?? ['approved'];
   const draft = useDraft(ids, templates);
   const { templateId, message, isEditing, change } = draft;
 
@@ -60,19 +73,15 @@ function Writer({
     onDone(done);
   }
   const sendBy = (
-    <SelectField
-      label="Send by"
-      value={way}
-      onChange={({ target }) => setWay(choices.find((one) => one === target.value) ?? way)}
-    >
-      {choices.map((one) => (
+    <SelectField label="Send by" value={choice} onChange={({ target }) => setChosen(target.value)}>
+      {choices.map(([one, name]) => (
         <option key={one} value={one}>
-          {one === 'whatsapp' && isConnected ? 'The WhatsApp app, by hand' : NAMES[one]}
+          {name}
         </option>
       ))}
     </SelectField>
   );
-  if (way === 'number') {
+  if (choice === 'approved') {
     return (
       <Stack>
         {!hasBegun && sendBy}
@@ -80,6 +89,7 @@ function Writer({
       </Stack>
     );
   }
+  const way = choice === 'reply' ? 'whatsapp' : choice;
   return (
     <Stack>
       {!hasBegun && (
@@ -126,6 +136,7 @@ function Writer({
           key={way + JSON.stringify(message)}
           {...{ ids, way, message, canMail, onClose }}
           onDone={finish}
+          onReply={choice === 'reply' ? onReply : undefined}
           onEdit={hasBegun ? undefined : () => draft.setEditing(true)}
         />
       )}
@@ -138,7 +149,7 @@ function versionIn(language: Language | undefined, template: MessageTemplate): M
 }
 
 /** Writes to one lead or to many, by mail or by WhatsApp. */
-export function WriteDialog({ title, ids, language, ways, onClose }: WriteDialogProps): ReactNode {
+export function WriteDialog({ title, ids, language, ways, onReply, onClose }: WriteDialogProps): ReactNode {
   const templates = useRead('GET /api/templates');
   const isConnected = useIsConnected();
   const [done, setDone] = useState<number[]>([]);
@@ -148,7 +159,7 @@ export function WriteDialog({ title, ids, language, ways, onClose }: WriteDialog
       <Loaded query={templates}>
         {({ items, canMail }) => (
           <Writer
-            {...{ ids, ways, canMail, isConnected }}
+            {...{ ids, ways, canMail, isConnected, onReply }}
             templates={items.map((template) => versionIn(language, template))}
             hasBegun={done.length > 0}
             onDone={(more) => setDone((before) => [...before, ...more])}

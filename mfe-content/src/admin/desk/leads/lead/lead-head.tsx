@@ -23,7 +23,8 @@ import { SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted } from '../../../shared/ui/words';
 import { formatPhone, mailLink } from '../words';
 import { PasteReply } from '../thread/paste-reply';
-import { REPLY_FIELD } from '../thread/reply-box';
+import { focusReply } from '../thread/reply-box';
+import { addToReply } from '../thread/use-reply';
 import type { LeadThread } from '../thread/use-thread';
 import { RelatedLeads } from './related-leads';
 
@@ -72,6 +73,13 @@ function ContactButtons({ lead, thread }: LeadHeadProps): ReactNode {
   const [ways, setWays] = useState<[Way, ...Way[]]>();
   const note = (channel: ContactChannel) => () =>
     run(() => call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel } }));
+  const mayReply = Boolean(thread.chat?.windowEndsAt) && !thread.chat?.refusal;
+
+  function reply(text: string): void {
+    addToReply(id, text);
+    // After the dialog has closed and handed the focus back.
+    setTimeout(focusReply);
+  }
   return (
     <>
       <Channels>
@@ -82,8 +90,8 @@ function ContactButtons({ lead, thread }: LeadHeadProps): ReactNode {
               Call
             </ButtonLink>
             {/* They wrote to the connected number, and the app on this phone would answer from another. */}
-            {thread.chat?.windowEndsAt && !thread.chat.refusal ? (
-              <Button $look="outline" onClick={() => document.getElementsByName(REPLY_FIELD)[0]?.focus()}>
+            {mayReply ? (
+              <Button $look="outline" onClick={focusReply}>
                 WhatsApp
               </Button>
             ) : (
@@ -124,6 +132,7 @@ function ContactButtons({ lead, thread }: LeadHeadProps): ReactNode {
           ids={[id]}
           language={language}
           ways={ways}
+          onReply={mayReply ? reply : undefined}
           onClose={() => setWays(undefined)}
         />
       )}

@@ -1,7 +1,7 @@
 import type { LeadPage, WhatsappChat } from '@parkota/api-contract';
 import { Button, cutText, Dialog, Icon, IconButton, Notice, Stack, TextArea } from '@parkota/kit';
 import { FileText, MessageSquareText, Paperclip, X } from 'lucide';
-import { useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react';
+import { useEffect, useId, useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react';
 import styled from 'styled-components';
 import { useAction } from '../../../shared/api/use-action';
 import { Aside, TextButton } from '../../../shared/ui/parts';
@@ -11,7 +11,9 @@ import { formatTimeLeft } from '../times';
 import { useNow } from '../when';
 import type { Reply } from './use-reply';
 
-export const REPLY_FIELD = 'whatsapp-reply';
+const REPLY_FIELD = 'whatsapp-reply';
+
+export const focusReply = (): void => document.getElementsByName(REPLY_FIELD)[0]?.focus();
 
 const Row = styled.div`
   display: flex;
@@ -44,24 +46,33 @@ interface ReplyBoxProps {
 export function ReplyBox({ lead, chat, reply, onSent }: ReplyBoxProps): ReactNode {
   const { run, isBusy, error } = useAction();
   const [dialog, setDialog] = useState<'file' | 'template'>();
-  const [hasTyped, setHasTyped] = useState(false);
+  const [isErrorPast, setErrorPast] = useState(false);
   const dialogId = useId();
   const msLeft = Date.parse(chat.windowEndsAt ?? '') - useNow();
   const isOpen = msLeft > 0 && !chat.refusal;
   const hasDraft = reply.text.trim() !== '' || reply.file !== undefined;
   const close = (): void => setDialog(undefined);
+  // Why nothing can be sent is said above the draft, for as long as it holds.
+  if (!isOpen && error && !isErrorPast) setErrorPast(true);
+
+  useEffect(() => {
+    if (reply.isHandedOver) focusReply();
+  }, [reply.isHandedOver]);
 
   function send(event: SubmitEvent | KeyboardEvent): void {
     event.preventDefault();
     if (!hasDraft || !isOpen) return;
-    setHasTyped(false);
+    setErrorPast(false);
     run(() => reply.send().then(onSent));
   }
 
   return (
     <>
-      <Stack as="form" $gap={8} aria-label="Reply" onSubmit={send} onChange={() => setHasTyped(true)}>
-        {chat.refusal && !lead.doNotContact && <Notice tone="info">{chat.refusal}</Notice>}
+      <Stack as="form" $gap={8} aria-label="Reply" onSubmit={send} onChange={() => setErrorPast(true)}>
+        {chat.refusal && (hasDraft || !lead.doNotContact) && <Notice tone="info">{chat.refusal}</Notice>}
+        {reply.isHandedOver && (
+          <Notice tone="info">Their lead was merged into this one. Your draft has not been sent.</Notice>
+        )}
         {!isOpen && !chat.refusal && (
           <Aside>
             They have not written to the connected number in the last 24 hours, so WhatsApp allows only an
@@ -89,7 +100,7 @@ export function ReplyBox({ lead, chat, reply, onSent }: ReplyBoxProps): ReactNod
             </IconButton>
           </Attached>
         )}
-        {error && hasDraft && !hasTyped && <Notice tone="error">{error.message}</Notice>}
+        {error && hasDraft && !isErrorPast && <Notice tone="error">{error.message}</Notice>}
         {isOpen && (
           <Row>
             <TextButton onClick={() => setDialog('file')}>

@@ -1,4 +1,4 @@
-import type { LeadMessage, LeadPage } from '@parkota/api-contract';
+import type { LeadMessage, LeadPage, WhatsappChat } from '@parkota/api-contract';
 import { Notice, Stack } from '@parkota/kit';
 import { useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -16,6 +16,14 @@ import { useReply } from './use-reply';
 import type { LeadThread } from './use-thread';
 
 const RECENT = 6;
+
+/** Keeps a draft in sight after the number has been removed, so that it can be copied into the app. */
+const NO_NUMBER: WhatsappChat = {
+  isConnected: false,
+  refusal: 'The WhatsApp number is no longer connected.',
+  windowEndsAt: null,
+  hasStoppedOffers: false,
+};
 
 /** Laid out from its end, so that it opens at the latest message and stays in place as earlier ones are added. */
 const Scroller = styled.div`
@@ -83,8 +91,9 @@ function Waiting({ lead: { id, waitingSince }, thread: { messages } }: ThreadPro
 
 /** Their enquiries, and the messages and mails that went each way, with the reply under them. */
 export function Thread({ lead, thread }: ThreadProps): ReactNode {
-  const { messages, showEarlier, chat, isChat, error } = thread;
+  const { messages, showEarlier, isDisconnected, isChat, error } = thread;
   const reply = useReply(lead.id, messages);
+  const chat = isDisconnected && (reply.text || reply.file) ? NO_NUMBER : thread.chat;
   const scroller = useRef<HTMLDivElement>(null);
   const failure = error && <Notice tone="error">Their messages could not be read. {error.message}</Notice>;
   if (!isChat) return messages.length === 0 && failure;

@@ -15,9 +15,12 @@ interface Words {
 interface Kept extends Words {
   /** A try whose outcome is not known. `afterId` is the highest id that the thread had then. */
   tried?: Words & { key: string; afterId: number };
+  /** It has come from a lead that was merged into this one, and has not been touched since. */
+  isHandedOver?: boolean;
 }
 
 export interface Reply extends Words {
+  isHandedOver: boolean;
   change: (to: Partial<Words>) => void;
   send: () => Promise<void>;
 }
@@ -57,8 +60,17 @@ function subscribe(onChange: () => void): () => void {
 /** A lead has been merged into another, which is where their draft is looked for from now on. */
 export function handOverReply(fromId: number, toId: number): void {
   const [from, to] = [read(fromId), read(toId)];
-  store(toId, { ...from, ...to, text: [to.text, from.text].filter(Boolean).join('\n\n') });
+  const text = [to.text, from.text].filter(Boolean).join('\n\n');
+  // A try that is in doubt may have gone, so nobody is told that it has not.
+  const isHandedOver = Boolean(from.text || from.file) && !from.tried;
+  store(toId, { ...from, ...to, text, isHandedOver });
   store(fromId, { text: '' });
+}
+
+/** Below whatever has been typed already. */
+export function addToReply(leadId: number, text: string): void {
+  const kept = read(leadId);
+  store(leadId, { ...kept, text: [kept.text, text].filter(Boolean).join('\n\n') });
 }
 
 /** What was typed after the part that has gone stays. */
@@ -77,7 +89,7 @@ function noteGone(leadId: number, sent?: Words): void {
 
 export function useReply(leadId: number, messages: LeadMessage[]): Reply {
   const kept: Kept = JSON.parse(useSyncExternalStore(subscribe, () => readJson(leadId)));
-  const { text, file, tried } = kept;
+  const { text, file, tried, isHandedOver = false } = kept;
 
   const hasGone = messages.some(
     (one) =>
@@ -112,5 +124,5 @@ export function useReply(leadId: number, messages: LeadMessage[]): Reply {
     noteGone(leadId, { text, file });
   }
 
-  return { text, file, change: (to) => store(leadId, { ...kept, ...to }), send };
+  return { text, file, isHandedOver, change: (to) => store(leadId, { text, file, tried, ...to }), send };
 }

@@ -3,7 +3,7 @@ import type { ApiError } from '@parkota/api-contract/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { call } from '../../../shared/api/call';
 import { queries, useRead } from '../../../shared/api/queries';
-import { useIsConnected } from '../../messages/whatsapp/use-is-connected';
+import { useConnection } from '../../messages/whatsapp/use-is-connected';
 import { POLL_MS } from '../parts';
 
 const FIRST_PAGE = 30;
@@ -16,6 +16,8 @@ export interface LeadThread {
   showEarlier?: () => void;
   /** Missing while no number is connected. */
   chat?: WhatsappChat;
+  /** The API has said that no number is connected. */
+  isDisconnected: boolean;
   /** There is more to it than enquiries and our own mails, which the history shows well enough. */
   isChat: boolean;
   isLoading: boolean;
@@ -26,7 +28,8 @@ const isOfChat = ({ direction, channel, status }: LeadMessage): boolean =>
   direction === 'in' || (channel === 'whatsapp' && status !== 'opened');
 
 export function useThread(id: number): LeadThread {
-  const isConnected = useIsConnected();
+  const connection = useConnection();
+  const isConnected = connection?.isConnected ?? false;
   const params = { id };
   const chat = useRead('GET /api/leads/{id}/whatsapp', {
     params,
@@ -56,6 +59,7 @@ export function useThread(id: number): LeadThread {
     messages,
     showEarlier: hasNextPage ? () => void fetchNextPage() : undefined,
     chat: isConnected && chat?.isConnected ? chat : undefined,
+    isDisconnected: connection?.isConnected === false || chat?.isConnected === false,
     isChat: hasNextPage || messages.some(isOfChat) || Boolean(isConnected && chat?.windowEndsAt),
     isLoading: !isFetched,
     error,
