@@ -42,6 +42,9 @@ export const translationText = z.object({
   fallback: z.string().meta({ description: 'Shown while `text` is empty. Without one, the English is.' }),
   state: z.enum(['missing', 'outdated', 'translated']),
   was: z.string().nullable().meta({ description: 'The English that an outdated text translates.' }),
+  isWithheld: z
+    .boolean()
+    .meta({ description: 'It is so outdated that pages show the English in its place.' }),
   isByModel: z.boolean(),
 });
 export type TranslationText = z.infer<typeof translationText>;

@@ -273,7 +273,7 @@ test('through any run of saves in both languages, a row shows its own Hindi or i
   const [english, hindi] = ['/api/documents/lab.rows', at('documents', 'lab.rows')];
   const step = fc.tuple(fc.constantFrom('move', 'add', 'remove', 'reword', 'translate'), fc.nat());
   let count = 0;
-  const word = () => `w${String(count++).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
+  const word = () => `x${String(count++).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
   const steps = [];
   const wanted = new Map();
   await translate(hindi, { 'The rows lab': 'लैब' });
@@ -284,7 +284,7 @@ test('through any run of saves in both languages, a row shows its own Hindi or i
       await translate(hindi, { [row.title]: `हिंदी ${row.title}` });
     } else {
       if (action === 'add' || !row) steps.splice(n % (steps.length + 1), 0, { _key: word(), title: word() });
-      else if (action === 'reword') row.title = word();
+      else if (action === 'reword') row.title += ` ${word()}`;
       else steps.push(...steps.splice(steps.indexOf(row), 1).filter(() => action === 'move'));
       await change(english, { data: { steps } });
     }

@@ -1,5 +1,11 @@
 import type { Translation, TranslationItem, TranslationText } from '@parkota/api-contract';
-import { addressesOf, matchLayer, type Layer, type MatchedText } from '@parkota/contract/documents';
+import {
+  addressesOf,
+  isWithheld,
+  matchLayer,
+  type Layer,
+  type MatchedText,
+} from '@parkota/contract/documents';
 import { pathIn } from '@parkota/contract/language';
 import { addressKey } from '@parkota/contract/release';
 import type { Selectable } from 'kysely';
@@ -78,6 +84,7 @@ function toText(matched: MatchedText): TranslationText {
     fallback,
     state,
     was: state === 'outdated' ? (translated?.english ?? null) : null,
+    isWithheld: isWithheld(matched),
     isByModel: Boolean(translated?.isByModel),
   };
 }

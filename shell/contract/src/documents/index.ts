@@ -12,6 +12,6 @@ export { addressesOf, documentId, placeDocuments } from './place';
 export type { DocumentRecord, PlacedDocument, SectionKind } from './place';
 export { BATCH_IS_FULL, readInHindi } from './hindi-phrases';
 export { hasWords, translatablesOf } from './translatable';
-export { isLayer, matchLayer, shownText, sourceOf, translateData } from './translation';
+export { isLayer, isWithheld, matchLayer, shownText, sourceOf, translateData } from './translation';
 export type { Layer, MatchedText, TranslatedText } from './translation';
 export { readTree, shippedLayer, toTranslated, writeTree } from './translation-tree';

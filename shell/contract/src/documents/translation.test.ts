@@ -78,6 +78,11 @@ test.each([
   ['It takes 3 months', 'It takes 3 weeks'],
   ['Online', 'Classroom'],
   ['Pay at our Jaipur centre', 'Pay at our Kota centre'],
+  ['Asha Jain', 'Meera Jain'],
+  ['Sample student A', 'Meera'],
+  ['Do I need a computer science degree to start?', 'Do I need a laptop to start?'],
+  ['The deposit is refundable', 'The deposit is not refundable'],
+  ['You don’t need a laptop', 'You need a laptop'],
 ])('the Hindi of "%s" is not shown for "%s"', (before, now) => {
   expect(shown({ fee: now }, layerOf({ fee: before })).fee).toBe(now);
 });
@@ -89,6 +94,8 @@ test('rich text keeps its Hindi when it grows, but not when its fee changes', ()
   const read = (body) => translateData(terms, { body }, layer).body;
   expect(read('1. Bring 2 photos.\n2. Pay ₹24500 at [our desk](/files/13/desk.pdf).')).toBe('हिंदी');
   expect(read('1. Pay ₹26,000.')).toBe('1. Pay ₹26,000.');
+  expect(read(`${english}\n2. Do not be late.`)).toBe('हिंदी');
+  expect(read('1. Do not pay ₹24,500 at the desk.')).toBe('1. Do not pay ₹24,500 at the desk.');
 });
 
 test('a line with a mended typing error keeps its Hindi, and a new line takes none', () => {
@@ -124,7 +131,7 @@ test("the build names the part of a release's Hindi that does not fit its Englis
 
 test('however rows and lines are moved, added, removed and reworded, none gets the Hindi of another', () => {
   const step = fc.tuple(
-    fc.constantFrom('move', 'add', 'remove', 'reword'),
+    fc.constantFrom('move', 'add', 'remove', 'reword', 'replace'),
     fc.nat(),
     fc.nat(),
     fc.option(fc.nat()),
@@ -132,7 +139,7 @@ test('however rows and lines are moved, added, removed and reworded, none gets t
   fc.assert(
     fc.property(fc.array(step, { maxLength: 15 }), fc.boolean(), (steps, hasKeys) => {
       let count = 0;
-      const word = () => `w${(count++).toString().replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
+      const word = () => `x${(count++).toString().replace(/\d/g, (digit) => 'abcdefghij'[digit])}`;
       const row = () => ({
         type: 'note',
         title: word(),
@@ -151,8 +158,10 @@ test('however rows and lines are moved, added, removed and reworded, none gets t
         else if (action === 'remove') rows.splice(at, 1);
         else if (action === 'move') rows.splice(b % (rows.length || 1), 0, ...rows.splice(at, 1));
         else if (!lines && parts[at]) {
-          const title = word();
-          if (hasKeys && expected.has(parts[at].title)) expected.set(title, expected.get(parts[at].title));
+          const isReworded = action === 'reword';
+          const title = isReworded ? `${parts[at].title} ${word()}` : word();
+          if (isReworded && hasKeys && expected.has(parts[at].title))
+            expected.set(title, expected.get(parts[at].title));
           parts[at].title = title;
         }
       }

@@ -1,5 +1,5 @@
 // A language is a layer of texts over the English, which alone holds numbers, pictures, links and the order of things.
-import { hasSameFacts, keepsFacts, keepsNames } from './facts';
+import { hasSameFacts, keepsDenials, keepsFacts, keepsNames, keepsSubject } from './facts';
 import type { Data, FieldSchema } from './field-schema';
 import { readInHindi } from './hindi-phrases';
 import type { LinkedPages } from './page-links';
@@ -91,12 +91,17 @@ export function matchLayer(schema: FieldSchema, data: Data, { texts }: Layer): M
 function agrees({ isPlace, widget }: FieldSchema, before: string, now: string): boolean {
   if (before === now) return true;
   const hasFacts = widget === 'richText' ? keepsFacts : hasSameFacts;
-  return !isPlace && hasFacts(before, now) && keepsNames(before, now);
+  return !isPlace && [hasFacts, keepsNames, keepsSubject, keepsDenials].every((holds) => holds(before, now));
 }
 
-/** An outdated text is still shown, unless a fact has changed: the two pages must not give two fees, dates or places. */
-export function shownText({ translated, fallback, english, schema }: MatchedText): string {
-  return translated && agrees(schema, translated.english, english) ? translated.text : fallback || english;
+/** An outdated text is still shown, unless its meaning may have changed: the two pages must not contradict each other. */
+export function isWithheld({ translated, english, schema }: MatchedText): boolean {
+  return translated !== undefined && !agrees(schema, translated.english, english);
+}
+
+export function shownText(matched: MatchedText): string {
+  const { translated, fallback, english } = matched;
+  return translated && !isWithheld(matched) ? translated.text : fallback || english;
 }
 
 /** Changes `data` in place. All but the last step of `path` must be there. */

@@ -136,6 +136,9 @@ export function TextRow({ text, label, postFormat }: TextRowProps): ReactNode {
       {!hindi && text.fallback && (
         <Hint>The site writes this one by itself. Type to say it differently.</Hint>
       )}
+      {state === 'outdated' && text.isWithheld && (
+        <Hint>The meaning may have changed, so the Hindi page shows the English here.</Hint>
+      )}
       {state !== 'translated' && (
         <div>
           <TextButton onClick={() => put(state === 'outdated' ? hindi : english)}>
