@@ -59,7 +59,11 @@ test('in Hindi alone, a parent goes from the home page to a fee and an enquiry',
   await form.getByLabel('पूरा नाम').fill('सीमा शर्मा');
   await form.getByLabel('फ़ोन नंबर').fill(inDevanagari(phone));
   await form.getByRole('button', { name: 'मुझे फ़ोन करें' }).click();
-  await expect(page.getByRole('alert').filter({ hasText: 'इस कोर्स के बारे में हम आपको फ़ोन करेंगे' })).toBeVisible();
+  const thanks = page.getByRole('alert').filter({ hasText: 'इस कोर्स के बारे में हम आपको फ़ोन करेंगे' });
+  await expect(thanks).toBeVisible();
+  await page.evaluate(() => scrollTo(0, 0));
+  const header = await page.getByRole('banner').boundingBox();
+  expect((await thanks.boundingBox()).y).toBeGreaterThan(header.y + header.height);
 
   const [enquiry] = await site.enquiries(phone);
   expect(enquiry).toMatchObject({

@@ -10,7 +10,8 @@ const GAP = 8;
 
 const Box = styled.div`
   position: fixed;
-  inset: calc(var(--header-height) + 12px) 0 auto;
+  /* Clear of the header at the top of a page too, where the contact bar pushes it down. */
+  inset: calc(var(--header-height) + 52px) 0 auto;
   /* Under the header, whose menu must open over it. */
   z-index: 18;
   width: min(100% - 24px, 440px);
