@@ -81,7 +81,7 @@ interface EditorProps<Stored> {
 export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
   const { editing, submit, submitting = 'Saving...', onSubmit, samples = [], isPinned = true, ref } = props;
   const { schema, restore } = editing.subject;
-  const { data, base, conflicts } = editing.state;
+  const { data, base, conflicts, stored, isChanged } = editing.state;
   const { run, isBusy, error } = useAction();
   const element = useRef<HTMLFormElement>(null);
   const [target, setTarget] = useState<Target>();
@@ -107,10 +107,13 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
   useEffect(() => {
     if (error) focus(editing.state.conflicts.length > 0 ? '#conflicts' : '[data-failure]');
   }, [error, editing]);
-  const [told, setTold] = useState(error);
-  if (error !== told) {
-    setTold(error);
+  const [told, setTold] = useState({ error, stored });
+  if (error !== told.error) {
+    setTold({ error, stored });
     if (refusals[0]) goTo(refusals[0][0]);
+  } else if (failure && refusals.length === 0 && stored !== told.stored && !isChanged) {
+    // A later save, such as a draft's, has stored all that the form holds.
+    setResolvedError(error);
   }
 
   async function save(): Promise<void> {
