@@ -14,13 +14,16 @@ test('a page gets its Hindi beside the English, keeps it through a failed save, 
   site,
   consoleErrors,
 }) => {
-  consoleErrors.allow(/409|ERR_FAILED/);
+  consoleErrors.allow(/400|409|ERR_FAILED/);
   await page.setViewportSize({ width: 1440, height: 900 });
   await publishPage(site, '/open-day', { title: 'Open day', description: 'Come and see the lab.' });
   await open(page, '/admin/pages/page.open-day');
   await page.getByRole('link', { name: 'In Hindi' }).click();
   const title = box(page, 'Title in Hindi');
+  await button(page, 'Publish').click();
+  await expect(page.getByText('Write some of it in Hindi first')).toBeVisible();
   await title.fill('ओपन <b>डे</b>');
+  await expect(page.getByText('Draft saved.')).toBeVisible();
   await expect(previewOf(page).getByRole('heading', { level: 1 })).toHaveText('ओपन <b>डे</b>');
   expect((await visit(site, '/hi/open-day')).status).toBe(302);
 
@@ -110,4 +113,71 @@ test('Hindi that is typed for a line whose English is reworded meanwhile is hand
   );
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('an event is previewed as a search result, and a client’s words on the page that has them', async ({
+  page,
+  site,
+}) => {
+  const event = { title: 'Lab night', date: '2040-01-10', location: 'Kota', description: 'Come along.' };
+  await open(page, `/admin/hindi/lists/${(await site.api('/api/lists/events', event)).id}`);
+  await box(page, 'Title in Hindi').fill('लैब की शाम');
+  await button(page, 'Google').click();
+  await expect(page.getByRole('figure', { name: 'In search results' })).toContainText(
+    /› hi › events.*लैब की शाम/,
+  );
+
+  const words = {
+    text: 'Our team learnt a lot.',
+    author: 'A client',
+    role: 'IT head',
+    audience: 'corporate',
+  };
+  await open(page, `/admin/hindi/lists/${(await site.api('/api/lists/testimonials', words)).id}`);
+  await box(page, 'Text in Hindi').fill('हमारी टीम ने बहुत सीखा।');
+  await expect(previewOf(page).getByText('हमारी टीम ने बहुत सीखा।')).toBeInViewport();
+});
+
+test('a question that is replaced in English loses its Hindi on the site, and the editor says so', async ({
+  page,
+  site,
+}) => {
+  const { id } = await site.api('/api/lists/faq', { question: 'Is there a canteen?', answer: 'Yes.' });
+  await open(page, `/admin/hindi/lists/${id}`);
+  await box(page, 'Question in Hindi').fill('कैंटीन है?');
+  await expect(page.getByText('Draft saved.')).toBeVisible();
+  await site.api('/api/languages/hi/publish', {});
+  expect((await visit(site, '/hi')).main).toContain('कैंटीन है?');
+
+  await site.api(`/api/lists/faq/${id}`, { question: 'Do you have a hostel?', answer: 'Yes.' }, 'PUT');
+  const { main } = await visit(site, '/hi');
+  expect(main).toContain('Do you have a hostel?');
+  expect(main).not.toContain('कैंटीन है?');
+  await page.reload();
+  await expect(page.getByText('visitors see 1 changed text in English')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Question' })).toContainText(
+    'the Hindi page shows the English',
+  );
+  await box(page, 'Question in Hindi').fill('हॉस्टल है?');
+  await button(page, 'Publish').click();
+  await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
+});
+
+test('what is being typed stays with its line when a colleague moves and removes the English lines', async ({
+  page,
+  site,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
+  const withPoints = (...points) => ({ title: 'Visit', blocks: [{ _key: 'top', type: 'banner', points }] });
+  const id = await publishPage(site, '/visit', withPoints('Bring a laptop', 'Wear shoes', 'Come early'));
+  await open(page, `/admin/hindi/documents/${id}`);
+  const line = (english) => page.getByRole('group').filter({ hasText: english }).last().getByRole('textbox');
+  await line('Wear shoes').fill('जूते पहनिए');
+  await expect(page.getByText('Draft saved.')).toBeVisible();
+  await change(site, id, { data: withPoints('Come early', 'Wear shoes') });
+  await line('Come early').pressSequentially('जल्दी आइए', { delay: 100 });
+  await button(page, 'Publish').click();
+  await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
+  expect((await visit(site, '/hi/visit')).main).toMatch(/जल्दी आइए.*जूते पहनिए/s);
 });

@@ -84,6 +84,9 @@ export const LISTS: Record<ListName, ListInfo> = {
   },
 };
 
+/** The page that shows companies' testimonials, which the home page leaves out. */
+export const CLIENTS_SHOWN_AT = '/cotraining';
+
 export function isListName(name: string | undefined): name is ListName {
   return name !== undefined && Object.hasOwn(LISTS, name);
 }

@@ -1,5 +1,4 @@
 import type { Translation } from '@parkota/api-contract';
-import { pathIn } from '@parkota/contract/language';
 import { Button, ButtonLink, Icon, IconButton, Notice, Stack } from '@parkota/kit';
 import { ArrowLeft, EllipsisVertical, Eye, Pencil } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -10,32 +9,28 @@ import { Editor, type EditorHandle } from '../../../shared/editor/editor';
 import { useDraft } from '../../../shared/editor/use-draft';
 import { useEditing } from '../../../shared/editor/use-editing';
 import { Screen } from '../../../shared/ui/screen';
-import { isListName, LISTS } from '../../lists/catalogue';
+import { counted } from '../../../shared/ui/words';
 import { fieldShowing } from '../../pages/find-words';
-import { LivePreview } from '../../pages/live-preview';
 import { Workbench } from '../../pages/workbench';
 import { HindiTags } from '../hindi-tags';
 import { englishEditPath, HINDI_PATH } from '../places';
 import { ItemPreview } from './item-preview';
+import { PagePreview } from './page-preview';
 import { StrandedNotice } from './stranded-notice';
 import { TextList } from './text-list';
 import { TranslationMenu } from './translation-menu';
 import { isNewer, translationSubject, writeWith } from './translation-subject';
 
-function standingOf({ status, hasDraft, warning }: Translation): string {
+function standingOf({ status, hasDraft, warning, texts }: Translation): string {
   if (status === 'none') return 'What you write is saved as a draft.';
   if (status === 'hidden')
     return `The Hindi is hidden.${hasDraft ? ' Your changes are kept as a draft.' : ''}`;
   if (hasDraft) return 'Draft saved. Visitors see it once you publish.';
-  return warning ? 'Published, but visitors do not see it yet.' : 'Published. Visitors see this.';
-}
-
-/** A list's item is shown on the page that has its list, scrolled to its first words. */
-function previewAddress({ subject, group, path, texts: [first] }: Translation, previewPath: string): string {
-  if (subject === 'documents' || path || !first) return previewPath;
-  const page = pathIn('hi', isListName(group) ? LISTS[group].shownAt : '/');
-  const words = (first.text || first.fallback || first.english).split(/[#\n]/)[0]?.slice(0, 40);
-  return `${previewPath.replace(/^[^?]*/, page)}#text=${words}`;
+  if (warning) return 'Published, but visitors do not see it yet.';
+  const withheld = texts.filter(({ isWithheld }) => isWithheld).length;
+  return withheld > 0
+    ? `Published, but visitors see ${counted(withheld, 'changed text')} in English.`
+    : 'Published. Visitors see this.';
 }
 
 export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNode {
@@ -44,7 +39,6 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
   const { failure, flush } = useDraft(editing, writeWith({ draft: true }));
   const refreshSite = useSiteRefresh();
   const post = useRead('GET /api/posts/{id}', { params: { id }, enabled: subject === 'posts' }).data;
-  const page = useRead('GET /api/documents/{id}', { params: { id }, enabled: subject === 'documents' }).data;
   const editor = useRef<EditorHandle>(null);
   const [isPreviewing, setIsPreviewing] = useState(false);
   const [hasMenu, setHasMenu] = useState(false);
@@ -115,12 +109,7 @@ export function TranslationEditor({ loaded }: { loaded: Translation }): ReactNod
         </Stack>
         <aside aria-label="Preview">
           {previewPath ? (
-            <LivePreview
-              address={previewAddress(stored, previewPath)}
-              listedAt={page && page.data.isIndexed !== false ? path : null}
-              version={stored.version}
-              onPoint={goToWords}
-            />
+            <PagePreview hindi={stored} previewPath={previewPath} onPoint={goToWords} />
           ) : (
             <ItemPreview hindi={stored} />
           )}
