@@ -20,6 +20,7 @@ test('a page gets its Hindi beside the English, keeps it through a failed save, 
   await open(page, '/admin/pages/page.open-day');
   await page.getByRole('link', { name: 'In Hindi' }).click();
   const title = box(page, 'Title in Hindi');
+  await title.waitFor();
   await button(page, 'Publish').click();
   await expect(page.getByText('Write some of it in Hindi first')).toBeVisible();
   await title.fill('ओपन <b>डे</b>');
