@@ -4,13 +4,13 @@ import { Actions, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { Languages } from 'lucide';
 import type { ReactNode } from 'react';
 import { call } from '../../shared/api/call';
-import { useRead } from '../../shared/api/queries';
+import { useRead, type Query } from '../../shared/api/queries';
 import { counted } from '../../shared/ui/words';
 import { HindiTags } from './hindi-tags';
 import { hindiEditPath, paramsOf, type Named } from './places';
 
-const useHindi = (named: Named): Translation | undefined =>
-  useRead('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(named) }).data;
+const useHindi = (named: Named): Query<Translation> =>
+  useRead('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(named) });
 
 /** False where it cannot be asked, since the English is saved all the same. */
 export const isHindiBehind = (named: Named): Promise<boolean> =>
@@ -20,7 +20,7 @@ export const isHindiBehind = (named: Named): Promise<boolean> =>
   );
 
 export function HindiLink(named: Named): ReactNode {
-  const hindi = useHindi(named);
+  const hindi = useHindi(named).data;
   return (
     <Actions style={{ gap: '4px 12px' }}>
       <ButtonLink $look="outline" href={hindiEditPath(named)}>
@@ -33,7 +33,10 @@ export function HindiLink(named: Named): ReactNode {
 
 /** Shown once the English is published, if that has left its Hindi behind. */
 export function HindiNotice(named: Named): ReactNode {
-  const { counts, status } = useHindi(named) ?? {};
+  const { data, isFetchedAfterMount } = useHindi(named);
+  // What was read before the English was published would miss its changes.
+  if (!data || !isFetchedAfterMount) return null;
+  const { counts, status } = data;
   const outdated = counts?.outdated ?? 0;
   const missing = status === 'published' ? (counts?.missing ?? 0) : 0;
   if (outdated + missing === 0) return null;
