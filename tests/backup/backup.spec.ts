@@ -22,7 +22,7 @@ test('a backup of the running site restores into a new folder, with nothing miss
 }) => {
   const files = await furnish(site);
   const made = await command({ PARKOTA_DATA: site.data }, 'backup', file);
-  expect(made.output).toMatch(/^Backing up…\n[^]*Backed up to .*: \d+ rows and \d+ files/);
+  expect(made.output).toMatch(/^Backing up…\n[^]*Backed up to .*: [\d,]+ rows and \d+ files/);
   expect([await readdir(folder), await modeOf(file)]).toEqual([['site.tar.gz'], '600']);
 
   const env = { PARKOTA_DATA: join(folder, 'restored') };
