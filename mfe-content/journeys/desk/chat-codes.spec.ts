@@ -1,7 +1,7 @@
 import { devices } from '@playwright/test';
 import { newPerson } from '../../../tests/support/forms';
 import { expect, expectWellMade, logIn, open, PHONE, test } from '../../../tests/support/test';
-import { tapChatLink } from '../../../tests/support/whatsapp';
+import { expectWinCredited, tapChatLink } from '../../../tests/support/whatsapp';
 import { button, signIn } from '../../../tests/support/writing';
 
 // Nothing is mailed, so the mail server need not exist.
@@ -34,15 +34,7 @@ test('a tap on WhatsApp becomes a lead, and then a win that is credited to its c
   await expectWellMade(page);
   await button(page, 'Add').click();
 
-  await page.getByLabel('Status').selectOption('Won');
-  await button(page, 'Admit').click();
-  await page.getByLabel('Agreed fee').fill('24,500');
-  await button(page.getByRole('dialog'), 'Admit').click();
-  await expect(page.getByRole('list', { name: 'Admissions' })).toContainText(course.name);
-  await open(page, '/admin/results');
-  await expect(
-    page.getByRole('table', { name: 'By campaign' }).getByRole('row', { name: 'holi' }),
-  ).toContainText('₹24,500');
+  await expectWinCredited(page, course.name, 'holi');
 });
 
 test("the owner's own tap has a code, and a message from the Share menu waits for the login", async ({

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, expectWellMade, logIn, open, PHONE } from '../../../tests/support/test';
 import { metaOf, test } from '../../../tests/support/with-meta';
 import { button } from '../../../tests/support/writing';
-import { tapChatLink } from '../../../tests/support/whatsapp';
+import { expectWinCredited, tapChatLink } from '../../../tests/support/whatsapp';
 
 // A headless browser's own name is a robot's.
 test.use({
@@ -112,15 +112,7 @@ test("the owner connects a number, and a tap on the site's button becomes a chat
   await expect(thread(page).getByRole('img', { name: 'Picture.png' })).toHaveJSProperty('naturalWidth', 300);
   await expectWellMade(page);
 
-  await page.getByLabel('Status').selectOption('Won');
-  await button(page, 'Admit').click();
-  await page.getByLabel('Agreed fee').fill('24,500');
-  await button(page.getByRole('dialog'), 'Admit').click();
-  await expect(page.getByRole('list', { name: 'Admissions' })).toContainText(course.name);
-  await open(page, '/admin/results');
-  await expect(
-    page.getByRole('table', { name: 'By campaign' }).getByRole('row', { name: 'teej' }),
-  ).toContainText('₹24,500');
+  await expectWinCredited(page, course.name, 'teej');
 });
 
 test('a draft to someone with no phone outlives its tab and a lost answer, and goes once', async ({
