@@ -1,4 +1,5 @@
 import { fillForm, newPerson, submitButton } from '../../tests/support/forms';
+import { watchScripts } from '../../tests/support/scripts';
 import { expect, expectAccessible, open, PHONE, test } from '../../tests/support/test';
 import { failOnce, jsonLdOf, REFUSED_ENQUIRY } from './support';
 
@@ -32,12 +33,11 @@ test('the courses page leads to three diplomas, six chats and the other courses'
 });
 
 test('no course’s words, and no PDF writer, are in a visitor’s scripts', async ({ page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  const readScripts = watchScripts(page);
   await open(page, '/courses');
   await page.getByRole('link', { name: 'View Details: Advanced Security' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Advanced Security Diploma');
-  const code = (await Promise.all(scripts)).join();
+  const code = await readScripts();
   expect(code).toContain('syllabus-general');
   expect(code).not.toMatch(/Kerberoasting|Who it is for|The capstone audit|Fusion Middleware|BaseFont/);
 });

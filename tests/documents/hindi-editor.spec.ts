@@ -41,9 +41,12 @@ test('a page gets its Hindi beside the English, keeps it through a failed save, 
   await button(page, 'Publish').click();
   await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
 
+  // The first count of the Hindi sets out before the English is published, and never arrives.
+  await page.route('**/api/languages/hi/documents/page.open-day', () => {}, { times: 1 });
   await page.getByRole('link', { name: 'Edit the English' }).click();
   await box(page, 'Title').fill('Our open day');
   await button(page, 'Publish').click();
+  await expect(page.getByText('1 changed in English')).toBeVisible();
   await page.getByRole('link', { name: 'Update the Hindi' }).click();
   await expect(page.locator('ins').first()).toContainText('Our');
   await page.setViewportSize(PHONE);

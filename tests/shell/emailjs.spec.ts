@@ -1,6 +1,7 @@
 import { startEmailjs } from '../support/emailjs';
 import { fillForm, newPerson, sendForm, submitButton } from '../support/forms';
 import { startSite } from '../support/site';
+import { watchScripts } from '../support/scripts';
 import { test as base, expect, open } from '../support/test';
 
 const test = base.extend<object, { emailjs: Awaited<ReturnType<typeof startEmailjs>> }>({
@@ -43,10 +44,8 @@ test('a stored enquiry also goes by send-form, whose library is fetched only the
   site,
   emailjs,
 }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasLibrary = async () =>
-    (await Promise.all(scripts)).some((code) => code.includes('/api/v1.0/email/'));
+  const readScripts = watchScripts(page);
+  const hasLibrary = async () => (await readScripts()).includes('/api/v1.0/email/');
   await open(page, '/');
   expect(await hasLibrary()).toBe(false);
 

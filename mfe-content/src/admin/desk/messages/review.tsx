@@ -3,7 +3,7 @@ import { PLACEHOLDERS } from '@parkota/api-contract/rules/placeholders';
 import { Actions, Button, ButtonLink, ExternalButtonLink, Notice, whatsappLink } from '@parkota/kit';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { asApiError, call } from '../../shared/api/call';
-import { queries } from '../../shared/api/queries';
+import { readAgain } from '../../shared/api/queries';
 import { useAction } from '../../shared/api/use-action';
 import { Aside } from '../../shared/ui/parts';
 import { counted, formatNumber } from '../../shared/ui/words';
@@ -110,7 +110,7 @@ function OneByOne({ filled, way, edit, onDone, onClose }: SendingProps): ReactNo
 
   function note({ leadId: id, name, text }: FilledMessage): void {
     call('POST /api/leads/{id}/contacts', { params: { id }, body: { channel: way, text } }).then(
-      () => queries.invalidateQueries(),
+      () => readAgain(),
       (error: unknown) => setFaults((before) => [...before, `${name}: ${asApiError(error).message}`]),
     );
     // Not at once: the browser has yet to follow this link, and would follow the next lead's.

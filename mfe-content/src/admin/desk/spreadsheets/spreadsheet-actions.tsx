@@ -2,7 +2,7 @@ import type { ImportRun } from '@parkota/api-contract';
 import { Button, Icon } from '@parkota/kit';
 import { FileDown, FileUp } from 'lucide';
 import { useEffect, useState, type ReactNode } from 'react';
-import { queries, useRead } from '../../shared/api/queries';
+import { readAgain, useRead } from '../../shared/api/queries';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 import { isUnderWay } from './recent-imports';
@@ -14,7 +14,7 @@ function useImports(enabled: boolean): ImportRun[] {
   const imports = useRead('GET /api/imports', { enabled }).data?.items ?? [];
   const isWaiting = imports.some(isUnderWay);
   useRead('GET /api/imports', { enabled: isWaiting, everyMs: PROGRESS_EVERY_MS });
-  useEffect(() => (isWaiting ? () => void queries.invalidateQueries() : undefined), [isWaiting]);
+  useEffect(() => (isWaiting ? () => void readAgain() : undefined), [isWaiting]);
   return imports;
 }
 

@@ -15,10 +15,23 @@ export const queries = new QueryClient({
 });
 queries.mount();
 
+/** One route, or all that is on the screen. Invalidating alone would keep a first read that set out before the change. */
+export function readAgain(route?: ReadRoute): Promise<void> {
+  const queryKey = route ? [route] : [];
+  void queries.cancelQueries({
+    queryKey,
+    type: 'active',
+    predicate: ({ state }) => state.data === undefined,
+  });
+  return queries.invalidateQueries({ queryKey });
+}
+
 interface ReadOptions {
   /** Reads again so often while the tab is in view, and when it comes back into view. */
   everyMs?: number;
   enabled?: boolean;
+  /** Reads of one address share their answer, unless their owners differ. */
+  owner?: string;
 }
 
 /** Reads a route, and again after every action. The last answer stays while a newer one loads. */
@@ -27,10 +40,10 @@ export function useRead<Name extends ReadRoute>(
   ...given: Given<Name, ReadOptions>
 ): Query<Answer<Name>>;
 export function useRead(route: ReadRoute, given: Parts & ReadOptions = {}): Query<unknown> {
-  const { everyMs, enabled, ...parts } = given;
+  const { everyMs, enabled, owner, ...parts } = given;
   return useQuery<unknown, ApiError>(
     {
-      queryKey: [route, parts],
+      queryKey: owner ? [route, parts, owner] : [route, parts],
       queryFn: async ({ signal }) => readAnswer(await send(route, { ...parts, signal })),
       enabled,
       refetchInterval: everyMs,

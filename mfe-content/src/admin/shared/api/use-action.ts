@@ -2,7 +2,7 @@ import type { ApiError } from '@parkota/api-contract/client';
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { asApiError } from './call';
-import { queries } from './queries';
+import { queries, readAgain } from './queries';
 
 type Work = () => Promise<unknown>;
 
@@ -22,7 +22,7 @@ export function useAction(): Action {
       mutationFn: (work) => work().catch((cause: unknown) => Promise.reject(asApiError(cause))),
       onSettled() {
         isRunning.current = false;
-        void queries.invalidateQueries();
+        void readAgain();
       },
     },
     queries,

@@ -2,7 +2,7 @@ import { Notice, visuallyHidden } from '@parkota/kit';
 import { useRef, useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { asApiError } from '../api/call';
-import { queries } from '../api/queries';
+import { readAgain } from '../api/queries';
 
 const Announcement = styled.p`
   ${visuallyHidden}
@@ -31,7 +31,7 @@ export function useOrder<Item extends { id: number | string }>(
   function fail(error: unknown): void {
     setMoved(undefined);
     setFailure(asApiError(error).message);
-    void queries.invalidateQueries();
+    void readAgain();
   }
 
   function move(from: number, to: number): void {

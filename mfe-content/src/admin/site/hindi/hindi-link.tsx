@@ -1,16 +1,12 @@
 // What the English editors show of their Hindi.
-import type { Translation } from '@parkota/api-contract';
 import { Actions, ButtonLink, Icon, Notice } from '@parkota/kit';
 import { Languages } from 'lucide';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
-import { useRead, type Query } from '../../shared/api/queries';
+import { useRead } from '../../shared/api/queries';
 import { counted } from '../../shared/ui/words';
 import { HindiTags } from './hindi-tags';
 import { hindiEditPath, paramsOf, type Named } from './places';
-
-const useHindi = (named: Named): Query<Translation> =>
-  useRead('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(named) });
 
 /** False where it cannot be asked, since the English is saved all the same. */
 export const isHindiBehind = (named: Named): Promise<boolean> =>
@@ -20,7 +16,7 @@ export const isHindiBehind = (named: Named): Promise<boolean> =>
   );
 
 export function HindiLink(named: Named): ReactNode {
-  const hindi = useHindi(named).data;
+  const hindi = useRead('GET /api/languages/{language}/{subject}/{id}', { params: paramsOf(named) }).data;
   return (
     <Actions style={{ gap: '4px 12px' }}>
       <ButtonLink $look="outline" href={hindiEditPath(named)}>
@@ -33,9 +29,12 @@ export function HindiLink(named: Named): ReactNode {
 
 /** Shown once the English is published, if that has left its Hindi behind. */
 export function HindiNotice(named: Named): ReactNode {
-  const { data, isFetchedAfterMount } = useHindi(named);
-  // What was read before the English was published would miss its changes.
-  if (!data || !isFetchedAfterMount) return null;
+  // A read that it shared with the link could have set out before the English was published.
+  const { data } = useRead('GET /api/languages/{language}/{subject}/{id}', {
+    params: paramsOf(named),
+    owner: useId(),
+  });
+  if (!data) return null;
   const { counts, status } = data;
   const outdated = counts?.outdated ?? 0;
   const missing = status === 'published' ? (counts?.missing ?? 0) : 0;

@@ -1,7 +1,7 @@
 import { FILE_RULES, kindOfType, refusalOf } from '@parkota/api-contract/rules/uploads';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { asApiError, call } from '../../shared/api/call';
-import { queries } from '../../shared/api/queries';
+import { readAgain } from '../../shared/api/queries';
 import type { SendOptions } from '../../shared/api/send';
 
 export interface Queued {
@@ -49,7 +49,7 @@ export function useUploadQueue(): UploadQueue {
   const current = queue.find(({ state }) => state === 'waiting');
   const finish = useEffectEvent((outcome: Queued) => {
     setQueue((all) => all.map((each) => (each === current ? outcome : each)));
-    void queries.invalidateQueries();
+    void readAgain();
   });
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { queries, useRead } from '../../../shared/api/queries';
+import { readAgain, useRead } from '../../../shared/api/queries';
 import { useIsConnected } from '../../messages/whatsapp/use-is-connected';
 
 const STAMP_MS = 800;
@@ -8,7 +8,7 @@ const SHOWING_MESSAGES = [
   'GET /api/leads/{id}',
   'GET /api/leads/{id}/messages',
   'GET /api/leads/{id}/whatsapp',
-];
+] as const;
 
 /** Reads the desk again as soon as a message comes, or one of the open lead's is delivered, read or fails. */
 export function useLiveMessages(leadId?: number): void {
@@ -17,6 +17,6 @@ export function useLiveMessages(leadId?: number): void {
     ?.stamp;
   useEffect(() => {
     if (!stamp) return;
-    for (const route of SHOWING_MESSAGES) void queries.invalidateQueries({ queryKey: [route] });
+    for (const route of SHOWING_MESSAGES) void readAgain(route);
   }, [stamp]);
 }
