@@ -14,7 +14,7 @@ export interface AddressParts {
 const POSTCODE = /[\s–-]*(?:\bPIN(?: ?code)?[\s:.–-]*)?\b([1-9]\d{2}) ?(\d{3})\b[\s.]*$/i;
 const COUNTRY = /(^|\s)\(?(India|भारत)\)?\.?$/i;
 const STATE = new RegExp(
-  `(?:^|(?<!\\bof)[\\s(–-]+)(${Object.values(GST_STATES).join('|')}|Raj|राजस्थान)\\.?\\)?\\.?$`,
+  `(?:^|[\\s(–-]+)(${Object.values(GST_STATES).join('|')}|Raj|राजस्थान)\\.?\\)?\\.?$`,
   'i',
 );
 /** These are a city and a state at once. */
@@ -30,6 +30,12 @@ const piecesOf = (line: string): string[] =>
     .map((piece) => piece.trim())
     .filter(Boolean);
 
+/** In "University of Rajasthan" it is part of a name. */
+function stateIn(piece: string): RegExpExecArray | null {
+  const found = STATE.exec(piece);
+  return found && /\bof$/i.test(piece.slice(0, found.index)) ? null : found;
+}
+
 /** From the end of the line: the country, the PIN code and the state in any order, and then the city. */
 function readLine(line: string): AddressParts {
   const pieces = piecesOf(line);
@@ -37,7 +43,7 @@ function readLine(line: string): AddressParts {
   let last = pieces.pop() ?? '';
   for (let before = ''; before !== last && !CITY_STATE.test(last);) {
     before = last;
-    const [postcode, state] = [POSTCODE.exec(last), STATE.exec(last)];
+    const [postcode, state] = [POSTCODE.exec(last), stateIn(last)];
     if (postcode) found.postcode = `${postcode[1]}${postcode[2]}`;
     else if (state) found.state = (state[1] ?? '').replace(/^Raj$/i, 'Rajasthan');
     last = last.slice(0, (postcode ?? state ?? COUNTRY.exec(last))?.index).trim() || (pieces.pop() ?? '');
