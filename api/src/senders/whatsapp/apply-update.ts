@@ -63,12 +63,24 @@ async function applyStored({ db, jobs, outbox }: Context, id: string): Promise<v
   outbox.wake();
 }
 
+/** Meta's times are whole seconds, so within one the thread has the order of applying. Jobs may run in any order. */
+async function applyInTurn(context: Context, id: string): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
+    select earlier.id from whatsapp_updates own join whatsapp_updates earlier using (happened_at, number_id)
+    where own.id = ${id} and earlier.serial < own.serial and not earlier.is_parked
+      and (earlier.phone = own.phone or earlier.user_id = own.user_id)
+    order by earlier.serial
+  `.execute(context.db);
+  for (const earlier of rows) await applyStored(context, earlier.id);
+  await applyStored(context, id);
+}
+
 export const applyUpdate: Job<{ id: string }> = {
   name: 'apply-whatsapp-update',
   title: 'Taking in a WhatsApp message',
   path: '/admin/sources',
   ifCancelled: 'The message, or the news of its delivery, will not reach the desk.',
-  run: (context, { id }) => applyStored(context, id),
+  run: (context, { id }) => applyInTurn(context, id),
   onCancel: (transaction, { id }) => transaction.deleteFrom('whatsappUpdates').where('id', '=', id).execute(),
   timeoutSeconds: 30,
 };

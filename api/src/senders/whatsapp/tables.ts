@@ -42,6 +42,8 @@ export interface WhatsappUpdateTables {
     /** It has no job: it waits for its number to be connected, or for its person to become a lead. */
     isParked: Generated<boolean>;
     createdAt: Generated<Date>;
+    /** The order in which they came. */
+    serial: Generated<number>;
   };
 }
 
