@@ -12,7 +12,7 @@ import { EnquiryBubble, MessageBubble } from './bubbles';
 import { inOrder } from './entries';
 import { ReplyBox } from './reply-box';
 import { sentFileOf } from './sent-file';
-import { useReply } from './use-reply';
+import { joinDrafts, useReply } from './use-reply';
 import type { LeadThread } from './use-thread';
 
 const RECENT = 6;
@@ -101,7 +101,7 @@ export function Thread({ lead, thread }: ThreadProps): ReactNode {
   const entries = inOrder(messages, lead.enquiries, showEarlier !== undefined);
   const rewrite = ({ text, file }: LeadMessage): void =>
     reply.change({
-      text: [reply.text, text].filter(Boolean).join('\n\n'),
+      text: joinDrafts(reply.text, text),
       file: (file && sentFileOf(file)) ?? reply.file,
     });
   return (

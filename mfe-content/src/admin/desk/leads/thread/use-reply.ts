@@ -19,6 +19,8 @@ interface Kept extends Words {
   isHandedOver?: boolean;
 }
 
+export const joinDrafts = (...texts: string[]): string => texts.filter(Boolean).join('\n\n');
+
 export interface Reply extends Words {
   isHandedOver: boolean;
   change: (to: Partial<Words>) => void;
@@ -60,7 +62,7 @@ function subscribe(onChange: () => void): () => void {
 /** A lead has been merged into another, which is where their draft is looked for from now on. */
 export function handOverReply(fromId: number, toId: number): void {
   const [from, to] = [read(fromId), read(toId)];
-  const text = [to.text, from.text].filter(Boolean).join('\n\n');
+  const text = joinDrafts(to.text, from.text);
   // A try that is in doubt may have gone, so nobody is told that it has not.
   const isHandedOver = Boolean(from.text || from.file) && !from.tried;
   store(toId, { ...from, ...to, text, isHandedOver });
@@ -70,7 +72,7 @@ export function handOverReply(fromId: number, toId: number): void {
 /** Below whatever has been typed already. */
 export function addToReply(leadId: number, text: string): void {
   const kept = read(leadId);
-  store(leadId, { ...kept, text: [kept.text, text].filter(Boolean).join('\n\n') });
+  store(leadId, { ...kept, text: joinDrafts(kept.text, text) });
 }
 
 /** What was typed after the part that has gone stays. */
