@@ -4,12 +4,12 @@ import { BadgeCheck, Copy, QrCode, Signpost } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
-import { Confirm } from '../../shared/ui/confirm';
 import { FormDialog } from '../../shared/ui/form-dialog';
 import { Menu, type MenuEntry } from '../../shared/ui/menu';
 import { AddDialog } from './add-dialog';
 import { CampaignDialog } from './campaign-dialog';
 import { ConfirmDialog } from './confirm-dialog';
+import { ConfirmStep } from './confirm-step';
 import { stepsFor } from './page-steps';
 
 interface PageMenuProps {
@@ -28,18 +28,7 @@ export function PageMenu({ item, kind, more = [], onClose }: PageMenuProps): Rea
   const steps = stepsFor(item);
 
   const step = steps.find(({ label }) => label === chosen);
-  if (step) {
-    return (
-      <Confirm
-        title={`${step.label}?`}
-        action={step.label}
-        onConfirm={() => step.act().then(refreshSite)}
-        onClose={onClose}
-      >
-        <b>{title}</b>. {step.warning}
-      </Confirm>
-    );
-  }
+  if (step) return <ConfirmStep {...{ step, title, onClose }} />;
   if (chosen === 'confirm') return <ConfirmDialog {...{ id, title, onClose }} />;
   if (chosen === 'copy') return <AddDialog kind={kind} copyOf={item} onClose={onClose} />;
   if (chosen === 'campaign') return <CampaignDialog item={item} onClose={onClose} />;

@@ -1,5 +1,5 @@
 import type { TranslationText } from '@parkota/api-contract';
-import { Icon, Stack, Tag, TextArea } from '@parkota/kit';
+import { Icon, Stack, Tag, TextArea, visuallyHidden } from '@parkota/kit';
 import { Check, Copy } from 'lucide';
 import { useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -34,11 +34,7 @@ const Row = styled(Stack)`
   }
   /* The row's head says the same. */
   label {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    ${visuallyHidden}
   }
   && textarea {
     line-height: 1.6;

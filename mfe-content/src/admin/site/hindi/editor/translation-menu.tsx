@@ -4,11 +4,10 @@ import { Eye, EyeOff, History, Link, Undo2 } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { useRead } from '../../../shared/api/queries';
-import { useSiteRefresh } from '../../../shared/api/use-site-refresh';
 import type { Editing } from '../../../shared/editor/editing';
 import { VersionsDialog } from '../../../shared/editor/versions-dialog';
-import { Confirm } from '../../../shared/ui/confirm';
 import { Menu } from '../../../shared/ui/menu';
+import { ConfirmStep } from '../../pages/confirm-step';
 import type { PageStep } from '../../pages/page-steps';
 import { ShareDialog } from '../../pages/share-dialog';
 import { paramsOf } from '../places';
@@ -62,25 +61,13 @@ export function TranslationMenu({
   const params = paramsOf(stored);
   const [chosen, choose] = useState<string>();
   const [steps] = useState(() => stepsFor(editing));
-  const refreshSite = useSiteRefresh();
   const versions = useRead('GET /api/languages/{language}/{subject}/{id}/versions', {
     params,
     enabled: chosen === VERSIONS,
   });
 
   const step = steps.find(({ label }) => label === chosen);
-  if (step) {
-    return (
-      <Confirm
-        title={`${step.label}?`}
-        action={step.label}
-        onConfirm={() => step.act().then(refreshSite)}
-        onClose={onClose}
-      >
-        <b>{stored.title}</b>. {step.warning}
-      </Confirm>
-    );
-  }
+  if (step) return <ConfirmStep step={step} title={stored.title} onClose={onClose} />;
   if (chosen === SHARE && stored.previewPath)
     return <ShareDialog previewPath={stored.previewPath} onClose={onClose} />;
   if (chosen === VERSIONS) {
