@@ -292,6 +292,9 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      web-vitals:
+        specifier: ^6.2.3
+        version: 6.2.3
       webpack:
         specifier: ^5.114.2
         version: 5.114.2(@swc/core@1.16.31)(sharp@0.35.6(@types/node@20.19.43))
@@ -4505,6 +4508,9 @@ packages:
     engines: {node: '>= 16'}
     hasBin: true
 
+  web-vitals@6.2.3:
+    resolution: {integrity: sha512-Dmy+vdO1UPMqXiAtZSNayhl4f794Bxfd94W4HIj2HlYtczEQfEOon969memlcpcHrTuOKLa5baFjX7WbgmOq+A==}
+
   webdriver-bidi-protocol@0.4.1:
     resolution: {integrity: sha512-ARrjNjtWRRs2w4Tk7nqrf2gBI0QXWuOmMCx2hU+1jUt6d00MjMxURrhxhGbrsoiZKJrhTSTzbIrc554iKI10qw==}
 
@@ -8682,6 +8688,8 @@ snapshots:
     transitivePeerDependencies:
       - kerberos
       - supports-color
+
+  web-vitals@6.2.3: {}
 
   webdriver-bidi-protocol@0.4.1: {}
 
