@@ -63,11 +63,10 @@ export async function logIn(page: Page, site: Site, token?: string) {
   await page.evaluate((value) => localStorage.setItem('blog_jwt', value), token ?? (await site.token()));
 }
 
-/** On a phone, the owner's menu is folded into groups. */
-export async function chooseInMenu(page: Page, group: string, entry: string) {
-  const menu = page.getByRole('navigation', { name: 'Admin' });
-  await menu.getByRole('button', { name: group }).click();
-  await menu.getByRole('link', { name: entry, exact: true }).click();
+/** On a phone, the whole menu opens from the bar at the foot. */
+export async function chooseInMenu(page: Page, entry: string) {
+  await page.getByRole('navigation', { name: 'Admin' }).getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('dialog', { name: 'Menu' }).getByRole('link', { name: entry, exact: true }).click();
 }
 
 export async function expectAccessible(page: Page) {

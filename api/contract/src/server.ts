@@ -29,3 +29,12 @@ export const serverHealth = z.object({
   findings: z.array(finding),
   backups: z.array(automaticBackup).meta({ description: 'The latest tries, newest first.' }),
 });
+
+/** Why the admin's menu would show a screen that most sites never need. */
+export const menuNeeds = z.object({
+  hasTeam: z.boolean().meta({ description: 'There is a deploy token, or a release that was uploaded.' }),
+  hasReleaseProblem: z.boolean(),
+  hasServerProblem: z.boolean(),
+  hasFailedWork: z.boolean(),
+});
+export type MenuNeeds = z.infer<typeof menuNeeds>;

@@ -48,7 +48,7 @@ function findingsOf(verdicts: Record<string, Verdict | undefined>): Finding[] {
   return Object.entries(verdicts).flatMap(([topic, verdict]) => (verdict ? findingOf(topic, verdict) : []));
 }
 
-async function judgeDataDisk({ dataFolder }: ApiConfig): Promise<Verdict> {
+export async function judgeDataDisk({ dataFolder }: ApiConfig): Promise<Verdict> {
   return judgeDisk(await freeBytes(dataFolder).catch(() => freeBytes('.')));
 }
 

@@ -1,4 +1,4 @@
-import { serverHealth } from '@parkota/api-contract';
+import { menuNeeds, serverHealth } from '@parkota/api-contract';
 import { UNTRUSTED_PROXY } from '@parkota/api-contract/rules/api-paths';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -7,6 +7,7 @@ import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { isSendingHeld, releaseSending } from '../platform/jobs/sending-hold';
 import { checkUp, readRecords } from './check-up';
+import { readMenuNeeds } from './menu-needs';
 
 /** The one in front of the shell, or a shell that this API does not trust. */
 function untrustedProxyOf({ headers, ip }: FastifyRequest): string | undefined {
@@ -27,6 +28,17 @@ export const serverRoutes: Routes = async (app, { config, db }) => {
       const records = await readRecords(db);
       return { findings: await checkUp(config, records, untrustedProxyOf(request)), backups: records.latest };
     },
+  );
+
+  app.get(
+    '/api/menu',
+    {
+      schema: {
+        summary: "Whether the site has a team or a problem, for which the admin's menu shows more screens",
+        response: { 200: menuNeeds },
+      },
+    },
+    () => readMenuNeeds({ config, db }),
   );
 
   app.get(

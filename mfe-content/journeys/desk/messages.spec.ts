@@ -74,7 +74,7 @@ test('the admin can be installed, and a push reaches its service worker and open
   for (const { src } of manifest.icons)
     expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
 
-  await chooseInMenu(page, 'Desk', 'Leads');
+  await chooseInMenu(page, 'Leads');
   await Promise.all([
     service.nextPush(),
     site.api('/api/enquiries', { name: 'Kavya Rathore', phone: '9800000001', topic: 'SOC Analyst' }),
@@ -195,7 +195,7 @@ test('the owner sets mail up, writes to one lead and to many, and a lead stops t
     await expect(card).toContainText('at most 1,200 mails an hour');
   });
 
-  await chooseInMenu(page, 'Desk', 'Templates');
+  await chooseInMenu(page, 'Templates');
   await button(page, 'Add a template').click();
   await page.getByLabel('Name', { exact: true }).fill('Fees');
   await page.getByLabel('Message').fill('Hi {name} & family, it begins on {batch}. It costs ');

@@ -1,4 +1,5 @@
 import {
+  chooseInMenu,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -74,7 +75,7 @@ test('an editor changes their own password, stays logged in here, and is kept ou
   await open(page, '/admin/people');
   await expect(page.getByRole('alert')).toHaveText('Your account is not allowed to open this page.');
 
-  await page.getByRole('link', { name: 'Account' }).click();
+  await chooseInMenu(page, 'Account');
   await page.getByLabel('Current password').fill('first password');
   await page.getByLabel('New password').fill('one of my own');
   await page.getByRole('button', { name: 'Change password' }).click();

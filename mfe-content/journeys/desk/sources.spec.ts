@@ -23,7 +23,7 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
   const address = await card.getByRole('code').innerText();
   await fetch(`${address}?leadid=JD0&name=Nobody&mobile=123`);
 
-  await chooseInMenu(page, 'Desk', 'Sharing leads');
+  await chooseInMenu(page, 'Sharing leads');
   await button(page, 'Add a rule').click();
   await page.getByLabel('Course or service').selectOption({ label: 'PCI DSS Assessment' });
   await page.getByRole('combobox', { name: 'Source' }).selectOption('justdial');
@@ -42,7 +42,7 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
     .toMatchObject({ counsellorsSeeAllResults: true, hours: { length: 7 } });
   await expectWellMade(page);
 
-  await chooseInMenu(page, 'Desk', 'Leads');
+  await chooseInMenu(page, 'Leads');
   await page.getByRole('link', { name: 'See what happened' }).click();
   await card.getByText('See what was sent').click();
   await expect(card).toContainText('mobile: 123');
@@ -124,6 +124,6 @@ test('the owner sees why a sender brings no leads, says what its fields are, and
   await expectWellMade(page);
   await button(page, 'Save').click();
   await expect(card).toContainText(/Working.*1 held call has come in/);
-  await chooseInMenu(page, 'Desk', 'Leads');
+  await chooseInMenu(page, 'Leads');
   await expect(page.getByRole('link', { name })).toBeVisible();
 });

@@ -33,7 +33,7 @@ test('the owner works through the list, and the site is whole with every list em
   await page.keyboard.press('Enter');
   await expect(page.getByText('Saved. The site shows it now.')).toBeVisible();
 
-  await chooseInMenu(page, 'Site', 'Before you launch');
+  await chooseInMenu(page, 'Before you launch');
   await page.getByRole('button', { name: 'Remove all samples' }).click();
   await page.getByRole('button', { name: 'Remove them' }).click();
   await expect(page.getByText('No sample content is left.')).toBeVisible();

@@ -23,7 +23,7 @@ const Frame = styled.form`
   max-width: 800px;
   /* What takes the focus must not end up under the bar. */
   * {
-    scroll-margin-block: 48px 150px;
+    scroll-margin-block: 48px calc(var(--dock-height) + 150px);
   }
 `;
 
@@ -31,7 +31,7 @@ const Bar = styled(Stack)`
   gap: 8px;
   &[data-pinned='true'] {
     position: sticky;
-    bottom: 0;
+    bottom: var(--dock-height);
     z-index: 2;
     padding-block: 8px;
     background: var(--sand);

@@ -17,6 +17,14 @@ const Frame = styled.div`
   main {
     min-width: 0;
   }
+  ${media.belowWide} {
+    /* Whatever sticks to the foot of the screen stands this far above it. */
+    &,
+    :root:has(&) {
+      --dock-height: 56px;
+    }
+    padding-bottom: var(--dock-height);
+  }
   ${media.wide} {
     display: grid;
     grid-template-columns: 232px minmax(0, 1fr);

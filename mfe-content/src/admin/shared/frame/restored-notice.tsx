@@ -1,5 +1,5 @@
 import type { Role } from '@parkota/api-contract';
-import { Button, Notice } from '@parkota/kit';
+import { Button, media, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
@@ -13,6 +13,34 @@ const Banner = styled(Notice)`
   button {
     margin-top: 10px;
   }
+  ${media.belowWide} {
+    main > & {
+      margin: 0;
+      padding: 4px 8px 4px 16px;
+      border-width: 0 0 1px;
+      border-radius: 0;
+      font-size: 13px;
+      line-height: 1.25;
+    }
+    > svg,
+    p span {
+      display: none;
+    }
+    > div {
+      display: flex;
+      flex: 1;
+      justify-content: space-between;
+      align-items: center;
+      gap: 8px;
+    }
+    button {
+      flex: none;
+      min-height: 44px;
+      margin: 0;
+      padding: 0 10px;
+      font-size: 13px;
+    }
+  }
 `;
 
 /** Stands above every admin page of a restored site, until the owner says that it is the live one. */
@@ -24,8 +52,13 @@ export function RestoredNotice({ role }: { role: Role }): ReactNode {
     <>
       <Banner tone="info">
         <p>
-          <b>This site was restored from a backup.</b> It stores enquiries, but sends nothing and removes no
-          backup until {role === 'owner' ? 'you confirm' : 'the owner confirms'} that it is the live one.
+          <b>This site was restored from a backup.</b> It <span>stores enquiries, but </span>sends nothing
+          <span>
+            {' '}
+            and removes no backup until {role === 'owner' ? 'you confirm' : 'the owner confirms'} that it is
+            the live one
+          </span>
+          .
         </p>
         {role === 'owner' && <Button onClick={() => setAsking(true)}>This is the live site</Button>}
       </Banner>

@@ -39,7 +39,7 @@ const Card = styled(Sheet)`
   }
   > button {
     position: sticky;
-    bottom: 12px;
+    bottom: calc(var(--dock-height) + 12px);
     justify-self: start;
   }
 `;

@@ -14,6 +14,15 @@ const Lines = styled.pre`
   overflow-wrap: anywhere;
 `;
 
+const Links = styled.ul`
+  a {
+    display: inline-flex;
+    align-items: center;
+    min-height: 44px;
+    font-weight: 600;
+  }
+`;
+
 const EXAMPLE = 'SITE_URL=https://www.example.com';
 
 export function ServerSettings(): ReactNode {
@@ -25,6 +34,18 @@ export function ServerSettings(): ReactNode {
         line like this in its <code>.env</code> file, and starts it again.
       </p>
       <Lines>{EXAMPLE}</Lines>
+      <p>These screens are in the menu only while the site has a team of developers, or a problem.</p>
+      <Links>
+        <li>
+          <a href="/admin/server">Backups and the server</a>
+        </li>
+        <li>
+          <a href="/admin/releases">Releases, and a deploy token for a team</a>
+        </li>
+        <li>
+          <a href="/admin/failed-work">Work that has failed</a>
+        </li>
+      </Links>
     </Sheet>
   );
 }

@@ -18,7 +18,7 @@ const MOST_NAMED = 3;
 const Bar = styled.div`
   ${onInk}
   position: sticky;
-  bottom: 12px;
+  bottom: calc(var(--dock-height) + 12px);
   z-index: 2;
   display: flex;
   flex-wrap: wrap;
