@@ -275,7 +275,11 @@ test('the owner shows what is held about a person, exports it, stops contact and
   await expect(link(page, 'Call')).toHaveCount(0);
 
   await button(page, 'Erase this person').click();
+  const asked = [];
+  page.on('request', (request) => asked.push(`${request.method()} ${new URL(request.url()).pathname}`));
   await button(page, 'Erase for good').click();
   await expect(page.getByText(person.name)).toHaveCount(0);
   expect(await site.enquiries(person.phone)).toEqual([]);
+  const erasure = `DELETE /api/leads/${person.leadId}`;
+  expect(asked.filter((line) => line.includes(`/leads/${person.leadId}`)).at(-1)).toBe(erasure);
 });

@@ -92,10 +92,15 @@ test('the admin can be installed, and a push reaches its service worker and open
   await expect
     .poll(() => worker.evaluate('shown.map(({ title, body }) => [title, body])'))
     .toEqual([['New enquiry: Kavya', 'SOC Analyst']]);
+  // The desk offers its own subscription as it opens, and the next step must come after that.
+  const offered = page
+    .waitForEvent('framenavigated')
+    .then(() => page.waitForResponse(/\/api\/devices\/\d+$/));
   await worker.evaluate(
     "dispatchEvent(Object.assign(new Event('notificationclick'), { notification: shown[0], waitUntil() {} }))",
   );
   await expect(page.getByRole('heading', { name: 'Kavya Rathore' })).toBeVisible();
+  await offered;
 
   await test.step('the worker renews a subscription that the browser replaces', async () => {
     const replaced = service.subscribe(publicKey);

@@ -34,4 +34,9 @@ function Leads({ role }: AdminProps): ReactNode {
   );
 }
 
-export const page = defineAdminPage({ title: 'Leads', roles: ['counsellor'], Component: Leads });
+export const page = defineAdminPage({
+  title: 'Leads',
+  roles: ['counsellor'],
+  Component: Leads,
+  isInstant: true,
+});

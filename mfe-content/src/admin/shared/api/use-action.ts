@@ -22,7 +22,8 @@ export function useAction(): Action {
       mutationFn: (work) => work().catch((cause: unknown) => Promise.reject(asApiError(cause))),
       onSettled() {
         isRunning.current = false;
-        void readAgain();
+        // First let the screen that the work has left go: what it showed may be gone.
+        setTimeout(() => void readAgain());
       },
     },
     queries,

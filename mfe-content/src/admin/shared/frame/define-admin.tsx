@@ -39,6 +39,8 @@ interface AdminPageOptions {
   roles: Role[];
   /** Rendered only in the browser, and only with a login. */
   Component: ComponentType<AdminProps>;
+  /** Its address changes with no call to the shell. It then gets no `params`, and `site.today` may be old. */
+  isInstant?: boolean;
 }
 
 function Refusal({ title, role }: { title: string; role: Role }): ReactNode {
@@ -52,7 +54,8 @@ function Refusal({ title, role }: { title: string; role: Role }): ReactNode {
 }
 
 /** A page under /admin: behind the login, and inside the admin's own layout. */
-export function defineAdminPage({ title, roles, Component }: AdminPageOptions): Page<AdminProps['params']> {
+export function defineAdminPage(options: AdminPageOptions): Page<AdminProps['params'] | undefined> {
+  const { title, roles, Component, isInstant } = options;
   const placeholder = (
     <main>
       <Screen title={title}>
@@ -60,10 +63,10 @@ export function defineAdminPage({ title, roles, Component }: AdminPageOptions): 
       </Screen>
     </main>
   );
-  return definePage({
-    load: ({ params }) => params,
+  return definePage<AdminProps['params'] | undefined>({
+    load: isInstant ? undefined : ({ params }) => params,
     meta: () => ({ title, description: 'For the staff of this site.' }),
-    Component: ({ data: params }) => (
+    Component: ({ data: params = {} }) => (
       <Frame>
         <RequireLogin placeholder={placeholder}>
           {(token) => {

@@ -6,7 +6,7 @@ import styled from 'styled-components';
 import { forgetKept } from '../../../../session/kept';
 import { call } from '../../../shared/api/call';
 import { saveFile } from '../../../shared/api/download';
-import { queries, useRead } from '../../../shared/api/queries';
+import { useRead } from '../../../shared/api/queries';
 import { useAction } from '../../../shared/api/use-action';
 import { Confirm } from '../../../shared/ui/confirm';
 import { useInboxAddress } from '../url-state';
@@ -62,8 +62,6 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
 
   async function erase(): Promise<void> {
     await call('DELETE /api/leads/{id}', { params });
-    // Or it would be read again before its panel has closed.
-    queries.removeQueries({ queryKey: ['GET /api/leads/{id}'] });
     for (const draft of DRAFTS) forgetKept(`${draft}:${lead.id}`);
     go({ lead: null, q: null }, { replace: true });
   }
