@@ -6,6 +6,7 @@ import { advanceImports, forgetOldImports } from './spreadsheets/import/run-impo
 import { forgetChatCodes } from './leads/chat-codes/keep-codes';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
+import { sendPlanSteps } from './desk/plans/send-steps';
 import { closeAnsweredChats } from './desk/thread/waiting';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
 import { catchUpWithMeta } from './senders/catch-up-with-meta';
@@ -50,6 +51,7 @@ export const JOBS: Job[] = [
   forgetHeldCalls,
   markLateLeads,
   remindOfFollowUps,
+  sendPlanSteps,
   remindOfFees,
   forgetOldAudit,
   forgetOldWrites,

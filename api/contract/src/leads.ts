@@ -6,6 +6,7 @@ import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { enquiry, enquiryFilters, enquiryInput, spokenLanguage, textFields } from './enquiries';
 import { leadMessage } from './messages';
+import { leadPlan } from './plans';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 import { sale, win } from './wins';
 
@@ -31,6 +32,10 @@ export const lead = z.object({
   assigneeId: z.int().nullable(),
   assigneeName: z.string().nullable(),
   followUpAt: timestamp.nullable(),
+  /** Their next step in the follow-up plan, while it runs. */
+  plan: leadPlan.nullable(),
+  /** It is open, and neither new nor has a next step. */
+  isQuiet: z.boolean(),
   doNotContact: z.boolean(),
   /** They used the link that stops our mails, which also ends offers. */
   hasUnsubscribed: z.boolean(),
@@ -44,8 +49,11 @@ export const lead = z.object({
 });
 export type Lead = z.infer<typeof lead>;
 
-/** `waiting` has written and had no answer. `due` is today's follow-ups and the overdue ones. `spam` holds enquiries and never a lead. */
-export const inboxView = z.enum(['new', 'waiting', 'due', 'mine', 'all', 'spam']);
+/**
+ * `today` is all that there is to do, most urgent first. `waiting` has written and had no answer. `due` is today's
+ * follow-ups and the overdue ones. `quiet` is open, with no next step. `spam` holds enquiries and never a lead.
+ */
+export const inboxView = z.enum(['today', 'new', 'waiting', 'due', 'quiet', 'mine', 'all', 'spam']);
 export type InboxView = z.infer<typeof inboxView>;
 
 /** What the inbox keeps in its address. A lead matches when one of its enquiries does. */
@@ -84,6 +92,7 @@ export const leadEventKind = z.enum([
   'note',
   'status',
   'follow-up',
+  'plan',
   'assignee',
   'contact',
   'do-not-contact',
@@ -247,7 +256,7 @@ export const contactAttempt = z.object({
 });
 export type ContactChannel = z.infer<typeof contactAttempt>['channel'];
 
-export const callOutcome = z.enum(['no-answer', 'call-back', 'demo-booked', 'not-interested']);
+export const callOutcome = z.enum(['no-answer', 'call-back', 'interested', 'demo-booked', 'not-interested']);
 export type CallOutcome = z.infer<typeof callOutcome>;
 
 export const mergeRequest = z.object({ otherId: id });

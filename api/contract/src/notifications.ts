@@ -20,6 +20,8 @@ export const deliveryKind = z.enum([
   'payment-claim',
   'answer',
   'offer',
+  'plan-step',
+  'plan-offer',
   'acknowledgement',
   'fees',
   'fee-reminder',

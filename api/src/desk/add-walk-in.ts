@@ -1,6 +1,7 @@
 import type { WalkIn } from '@parkota/api-contract';
 import { takeEnquiry } from '../leads/intake/take-enquiries';
 import { enquiriesOf, lockLead, visibleLeads } from '../leads/load-leads';
+import { planNextStep } from '../leads/plan';
 import { isClosed, reopenLead } from '../leads/state/change-state';
 import { mayOpen, notTheirs, type Actor, type Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
@@ -22,6 +23,7 @@ export async function welcomeWalkIn(
     assigneeId: lead.assigneeId || adder === 'system' ? undefined : adder.id,
   };
   await applyChange(transaction, lead, change, adder, { enquiryId });
+  await planNextStep(transaction, leadId, { enquiryId });
 }
 
 async function enquiryToJoin(transaction: Db, leadId: number, viewer: Viewer): Promise<string | undefined> {

@@ -1,9 +1,8 @@
 import type { CallOutcome, LeadChange } from '@parkota/api-contract';
 import { activeAdmissions } from '../admissions/read-admissions';
-import { readSettings } from '../content/site/settings';
-import { whenOpen } from '../leads/desk-hours';
-import { readDeskSettings } from '../leads/desk-settings';
 import { lockLead } from '../leads/load-leads';
+import { NO_PLAN, planNextStep, readDeskCalendar } from '../leads/plan';
+import { changeState } from '../leads/state/change-state';
 import type { LeadRow } from '../leads/tables';
 import type { Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
@@ -13,6 +12,7 @@ import { recordContact } from './record-contact';
 const FOLLOW_UP_HOURS: Record<CallOutcome, number | null> = {
   'no-answer': 2,
   'call-back': 24,
+  interested: 48,
   'demo-booked': 48,
   'not-interested': null,
 };
@@ -23,7 +23,16 @@ function changeOf(outcome: CallOutcome, { status }: LeadRow, isStudent: boolean)
   if (status === 'won' || outcome === 'no-answer') return {};
   if (outcome === 'not-interested')
     return isStudent ? { status: 'won' } : { status: 'lost', lostReason: 'Not interested' };
-  return { status: outcome === 'demo-booked' || status === 'qualified' ? 'qualified' : 'contacted' };
+  return { status: outcome !== 'call-back' || status === 'qualified' ? 'qualified' : 'contacted' };
+}
+
+/** The call was today's follow-up, even if it came early. Someone who answered has the whole plan ahead of them again. */
+async function planAfterCall(transaction: Db, id: number, outcome: CallOutcome): Promise<void> {
+  const { followUpAt } = await lockLead(transaction, id, 'system');
+  const isDone = followUpAt && followUpAt < (await readDeskCalendar(transaction)).endOfDay(new Date());
+  if (!isDone && outcome === 'no-answer') return;
+  await changeState(transaction, [{ ...NO_PLAN, id, ...(isDone && { followUpAt: null }) }], { cause: 'staff' });
+  await planNextStep(transaction, id);
 }
 
 /** Notes how a call went, and answers with when to follow up: a time at which the desk is open. */
@@ -47,14 +56,12 @@ export async function recordOutcome(
     await recordContact(transaction, lead, { channel: 'call', detail: outcome }, viewer);
   }
   const isStudent = (await activeAdmissions(transaction, [id])).length > 0;
-  await applyChange(transaction, lead, changeOf(outcome, lead, isStudent), viewer);
+  const called = await lockLead(transaction, id, viewer);
+  await applyChange(transaction, called, changeOf(outcome, lead, isStudent), viewer);
+  await planAfterCall(transaction, id, outcome);
 
   const hoursAhead = FOLLOW_UP_HOURS[outcome];
   if (hoursAhead === null) return null;
   const soonest = new Date(Math.ceil((Date.now() + hoursAhead * 3_600_000) / QUARTER_HOUR) * QUARTER_HOUR);
-  return whenOpen(
-    soonest,
-    (await readDeskSettings(transaction)).hours,
-    (await readSettings(transaction)).timeZone,
-  );
+  return (await readDeskCalendar(transaction)).whenOpen(soonest);
 }

@@ -1,5 +1,6 @@
 import type { ContactChannel } from '@parkota/api-contract';
 import { recordHistory } from '../leads/history';
+import { planNextStep } from '../leads/plan';
 import { changeState, NOW } from '../leads/state/change-state';
 import type { LeadRow } from '../leads/tables';
 import type { Viewer } from '../leads/viewer';
@@ -27,6 +28,7 @@ export async function recordContact(
   if (lead.doNotContact) throw new HttpError(409, `${name} has asked not to be contacted.`);
   if (!firstContactAt)
     await changeState(transaction, [{ id: leadId, firstContactAt: NOW }], { cause: 'staff' });
+  await planNextStep(transaction, leadId);
   const [messageId] =
     text && channel !== 'call'
       ? await addMessages(transaction, viewer, [

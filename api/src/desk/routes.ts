@@ -4,8 +4,10 @@ import { contactRoutes } from './contact-routes';
 import { leadRoutes } from './lead-routes';
 import { mergingRoutes } from './merging/routes';
 import { paymentRoutes } from './payment-routes';
+import { planRoutes } from './plans/routes';
 import { sharingRoutes } from './sharing/routes';
 import { threadRoutes } from './thread/routes';
+import { todayRoutes } from './today/routes';
 import { viewRoutes } from './views/routes';
 import { winRoutes } from './win-routes';
 
@@ -14,6 +16,8 @@ export const deskRoutes: Routes = async (app, context) => {
   app.addHook('preHandler', () => context.outbox.catchUp());
   for (const routes of [
     viewRoutes,
+    todayRoutes,
+    planRoutes,
     leadRoutes,
     contactRoutes,
     threadRoutes,

@@ -18,7 +18,7 @@ export function otherContactsOf({ contacts, phone, email }: LeadRow): string[] {
 
 export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName' | 'language'>;
 
-export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSince'> {
+export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSince' | 'plan' | 'isQuiet'> {
   const { id, name, email, phone, status, lostReason, enquiryCount, topic, source } = row;
   const { assigneeId, assigneeName, doNotContact, isLate } = row;
   return {

@@ -1,9 +1,9 @@
-import type { DeskHours, DeskSettings, Enquiry, LeadEvent, LeadStatus } from '@parkota/api-contract';
+import type { DeskHours, DeskSettings, Enquiry, LeadEvent, LeadStatus, PlanStep } from '@parkota/api-contract';
 import type { Language } from '@parkota/contract/language';
-import type { ColumnType, Generated, JSONColumnType, Selectable } from 'kysely';
+import type { ColumnType, Generated, GeneratedAlways, JSONColumnType, Selectable } from 'kysely';
 
 /** Who or what changed a lead. */
-export type Cause = 'staff' | 'file' | 'enquiry' | 'merge' | 'rule' | 'system';
+export type Cause = 'staff' | 'file' | 'enquiry' | 'reply' | 'merge' | 'rule' | 'system';
 
 /** Of every row that belongs to a lead. While that lead is merged into another, `leadId` is the other's and this is its own. */
 export interface Mergeable {
@@ -24,6 +24,14 @@ export interface LeadTables {
     lostReason: string | null;
     assigneeId: number | null;
     followUpAt: Date | null;
+    /** An import or an upgrade found it long overdue, so it is no next step. */
+    isFollowUpStale: Generated<boolean>;
+    /** When they enquired, until staff take them up. An imported row does not count. */
+    askedAt: Date | null;
+    /** How many steps of the follow-up plan are done. It is zero again once the plan is stopped. */
+    planStep: Generated<number>;
+    /** When the next is due. Null unless the plan is running. */
+    planDueAt: Date | null;
     /** This person has asked not to be contacted. */
     optedOut: Generated<boolean>;
     /** By staff. Until then, the enquiries tell: see `LEAD_LANGUAGE`. */
@@ -42,6 +50,13 @@ export interface LeadTables {
     isSpam: Generated<boolean>;
     /** The follow-up time of which its counsellor was last reminded. */
     remindedOf: Date | null;
+    /** The `planDueAt` of the step that the desk last tried to send by itself. */
+    planTriedFor: Date | null;
+
+    /** The follow-up, or else the plan's step. */
+    nextStepAt: GeneratedAlways<Date | null>;
+    /** Null for someone who is not to be contacted, and for a closed lead without a follow-up. */
+    standing: GeneratedAlways<'new' | 'planned' | 'quiet' | null>;
 
     /** A trigger keeps this: they, or someone with one of their phones or emails, have opted out. */
     doNotContact: Generated<boolean>;
@@ -103,8 +118,10 @@ export interface LeadTables {
   toldStages: { enquiryId: string; stage: string; toldAt: Generated<Date> };
   /** What a chat's code stands for. It has a row for each day, in UTC, on which a visitor had it. */
   chatCodes: { code: string; day: string; page: string; source: string; campaign: string | null };
-  /** Written by triggers. `name` is a status, `assignee:ID` or `spam`. */
+  /** Written by triggers. `name` is a status, `assignee:ID`, `spam`, or a standing and its assignee, as in `quiet:0`. */
   leadTallies: { name: string; change: number };
+  /** One row. */
+  followUpPlan: { steps: JSONColumnType<PlanStep[]>; sendsMail: boolean; sendsWhatsapp: boolean };
   /** One row. */
   deskSettings: Omit<DeskSettings, 'hours'> & { hours: JSONColumnType<DeskHours> };
 }

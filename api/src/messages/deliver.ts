@@ -8,6 +8,7 @@ import { laneOf, type Channel, type Lane } from './channel';
 import { CHANNELS } from './channels';
 import type { Outcome } from './outcome';
 import type { StoredDelivery } from './tables';
+import { mayLeaveNow, PLAN_HAS_STOPPED } from './to-leads/by-itself';
 import { markSent, markUnsent, NO_LONGER_DUE } from './to-leads/messages';
 
 type DeliveryJob = Job<{ id: string }> & { channel: ChannelName; lane: Lane };
@@ -74,13 +75,14 @@ async function deliver(context: Context, id: string): Promise<void> {
   const delivery = await db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
   if (delivery?.state !== 'waiting') return;
   const channel = CHANNELS[delivery.channel];
-  const outcome = await channel.send(context, delivery);
+  const mayLeave = await mayLeaveNow(db, delivery);
+  const outcome = mayLeave ? await channel.send(context, delivery) : undefined;
   // A lead's mistyped address is no fault of the channel: their history says so, and the owner's list does not.
   if (!outcome || (outcome.isFinal && delivery.messageId)) {
     await db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
       const why = delivery.kind === 'fee-reminder' ? NO_LONGER_DUE : NO_LONGER_WANTED;
-      await markUnsent(transaction, delivery.messageId, 'failed', outcome?.problem ?? why);
+      await markUnsent(transaction, delivery.messageId, 'failed', outcome?.problem ?? (mayLeave ? why : PLAN_HAS_STOPPED));
     });
     return;
   }

@@ -54,6 +54,7 @@ import { translations } from './060-translations';
 import { search } from './062-search';
 import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
+import { nextSteps } from './065-next-steps';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -113,4 +114,5 @@ export const migrations: Record<string, string> = {
   '062-search': search,
   '063-found-on-google': foundOnGoogle,
   '064-lead-languages': leadLanguages,
+  '065-next-steps': nextSteps,
 };

@@ -12,6 +12,8 @@ const PRECEDENCE: LeadStatus[] = ['qualified', 'contacted', 'new', 'won', 'lost'
 const byTime = (...times: (Date | null)[]): Date[] =>
   times.filter((time) => time !== null).toSorted((a, b) => a.getTime() - b.getTime());
 
+const liveFollowUpOf = (lead: LeadRow): Date | null => (lead.isFollowUpStale ? null : lead.followUpAt);
+
 /** Which of the two gives the status. Nobody is waiting who was won after they last enquired. */
 async function leadingOf(db: Db, kept: LeadRow, other: LeadRow): Promise<[ahead: LeadRow, behind: LeadRow]> {
   const [ahead, behind] =
@@ -38,7 +40,9 @@ export async function mergedState(db: Db, kept: LeadRow, other: LeadRow): Promis
     detail && !kept.removedContacts.includes(detail.toLowerCase()) ? detail : null;
   const [followUpAt = null] = isClosed(leading.status)
     ? [leading.followUpAt]
-    : byTime(kept.followUpAt, other.followUpAt);
+    : [...byTime(liveFollowUpOf(kept), liveFollowUpOf(other)), ...byTime(kept.followUpAt, other.followUpAt)];
+  const isFollowUpStale = [kept, other].some((lead) => lead.followUpAt === followUpAt && lead.isFollowUpStale);
+  const { planStep, planDueAt } = kept.planDueAt || !other.planDueAt ? kept : other;
   // Someone who had been closed is waiting again because of the open lead, so that one has the next win's credit.
   const comesBack = isClosed(behind.status) && !isClosed(leading.status);
   return {
@@ -61,6 +65,10 @@ export async function mergedState(db: Db, kept: LeadRow, other: LeadRow): Promis
     lateAt: byTime(kept.lateAt, other.lateAt).at(-1) ?? null,
     assigneeId: kept.assigneeId ?? other.assigneeId,
     followUpAt: optedOut ? null : followUpAt,
+    isFollowUpStale,
+    askedAt: byTime(kept.askedAt, other.askedAt)[0] ?? null,
+    planStep,
+    planDueAt,
     firstContactAt: byTime(kept.firstContactAt, other.firstContactAt)[0] ?? null,
   };
 }

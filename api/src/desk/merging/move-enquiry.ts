@@ -79,7 +79,8 @@ async function redoChanges(
   );
   for (const { field, after, cause, enquiryId, importId, createdAt } of changes) {
     const isOfReopening = cause !== 'staff' && reopenings.has(Number(createdAt));
-    if (cause === 'enquiry' || isOfReopening || (field.endsWith('_contacts') && !isFirst)) continue;
+    const isItsOwn = (cause === 'enquiry' || isOfReopening) && field !== 'asked_at';
+    if (isItsOwn || (field.endsWith('_contacts') && !isFirst)) continue;
     await changeState(transaction, [{ id, [field]: after }], { cause, enquiryId, importId });
   }
 }

@@ -4,6 +4,7 @@ import { sql, type Selectable } from 'kysely';
 import { signedBy } from '../../leads/history';
 import { pauseIntake } from '../../leads/intake/take-enquiries';
 import { lockLead, lockLeads } from '../../leads/load-leads';
+import { resumePlan, stopPlanForReply } from '../../leads/plan';
 import type { Viewer } from '../../leads/viewer';
 import { WAYS_TO_LEADS } from '../../messages/channels';
 import type { MessageTables } from '../../messages/tables';
@@ -45,7 +46,7 @@ async function holdMessage(transaction: Db, id: number): Promise<Selectable<Mess
 }
 
 export async function removePasted(transaction: Db, id: number, viewer: Viewer): Promise<void> {
-  const { leadId, direction, address, text, author, authorId } = await holdMessage(transaction, id);
+  const { leadId, direction, address, text, author, authorId, createdAt } = await holdMessage(transaction, id);
   await lockLead(transaction, leadId, viewer);
   if (direction !== 'in' || author === null)
     throw new HttpError(409, 'Only a reply that was pasted in can be removed.');
@@ -53,11 +54,12 @@ export async function removePasted(transaction: Db, id: number, viewer: Viewer):
     throw new HttpError(403, `Only ${author} or the owner can remove this reply.`);
   if (address && wishIn(text) !== undefined) await followPastedWishes(transaction, address, id);
   await transaction.deleteFrom('messages').where('id', '=', id).execute();
+  await resumePlan(transaction, leadId, createdAt);
 }
 
 /** Gives a message to another lead on the same phone. If it was waiting for an answer, that lead now is. */
 export async function moveMessage(transaction: Db, id: number, toId: number, viewer: Viewer): Promise<void> {
-  const { leadId, direction, address, enquiryId, awaitsSince } = await holdMessage(transaction, id);
+  const { leadId, direction, address, enquiryId, awaitsSince, createdAt } = await holdMessage(transaction, id);
   const to = (await lockLeads(transaction, [leadId, toId], viewer)).find((lead) => lead.id === toId);
   if (toId === leadId) return;
   if (direction !== 'in') throw new HttpError(409, 'Only a message that they wrote can be moved.');
@@ -72,4 +74,6 @@ export async function moveMessage(transaction: Db, id: number, toId: number, vie
     .set({ leadId: toId, mergedFrom: null, awaitsSince: isUnanswered ? sql`clock_timestamp()` : null })
     .where('id', '=', id)
     .execute();
+  await resumePlan(transaction, leadId, createdAt);
+  await stopPlanForReply(transaction, toId);
 }

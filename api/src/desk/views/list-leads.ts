@@ -3,9 +3,12 @@ import { sql, type RawBuilder } from 'kysely';
 import { afterCursor, cutPage } from '../../platform/db/cursor';
 import type { Db } from '../../platform/db/schema';
 import type { Viewer } from '../../leads/viewer';
-import { LEAD_EXTRAS } from '../../leads/show';
+import { LEAD_EXTRAS, type ShownRow } from '../../leads/show';
 import { prepareToShow } from '../show-leads';
 import { WAITING_SINCE } from '../thread/waiting';
+import { countTodayAndQuiet } from '../today/counts';
+import { findToday } from '../today/find-today';
+import { isTheirsToday } from '../today/reasons';
 import { isNarrowed, matchingLeads } from './matching';
 import { countRows, readTallies } from './tallies';
 
@@ -16,12 +19,13 @@ const OLDEST_FIRST: Partial<Record<InboxView, RawBuilder<Date>>> = {
 };
 
 /** By their latest enquiry, newest first, unless the view has an order of its own. */
-export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promise<LeadList> {
-  const { view = 'all', status, limit, cursor, countUpTo } = query;
+async function findPage(db: Db, query: LeadQuery, viewer: Viewer): Promise<{ rows: ShownRow[]; next: string | null }> {
+  const { view = 'all', limit, cursor } = query;
+  if (view === 'today')
+    return findToday(db, matchingLeads(db, { ...query, view: 'all' }, viewer).where(isTheirsToday(viewer)), query);
   const time = OLDEST_FIRST[view] ?? sql<Date>`leads.last_enquiry_at`;
   const order = view in OLDEST_FIRST ? 'asc' : 'desc';
-  const matching = matchingLeads(db, query, viewer);
-  const found = await matching
+  const found = await matchingLeads(db, query, viewer)
     .selectAll()
     .select([...LEAD_EXTRAS, time.as('sortedAt')])
     .where(afterCursor(cursor, time, 'id', order))
@@ -29,17 +33,22 @@ export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promi
     .orderBy('id', order)
     .limit(limit + 1)
     .execute();
-  const { rows, next } = cutPage(found, limit, (row) => [row.sortedAt, row.id]);
+  return cutPage(found, limit, (row) => [row.sortedAt, row.id]);
+}
 
+export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promise<LeadList> {
+  const { view = 'all', status, cursor, countUpTo } = query;
+  const { rows, next } = await findPage(db, query, viewer);
   const tally = await readTallies(db);
   const counts = {
-    new: tally('new'),
+    ...(await countTodayAndQuiet(db, viewer, tally)),
+    new: tally.of('new'),
     // What is due changes with the clock, so no trigger can tally it. Its index holds only the follow-ups.
     due: await countRows(db, matchingLeads(db, { view: 'due' }, viewer)),
     waiting: await countRows(db, matchingLeads(db, { view: 'waiting' }, viewer)),
-    mine: tally(`assignee:${viewer.id}`),
-    all: leadStatus.options.reduce((sum, name) => sum + tally(name), 0),
-    spam: tally('spam'),
+    mine: tally.of(`assignee:${viewer.id}`),
+    all: leadStatus.options.reduce((sum, name) => sum + tally.of(name), 0),
+    spam: tally.of('spam'),
   };
   if (!viewer.seesAllLeads) {
     Object.assign(counts, {
@@ -52,8 +61,8 @@ export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promi
   async function total(): Promise<number> {
     if (!cursor && !next) return rows.length;
     if (isNarrowed(query) || (status && (view !== 'all' || !viewer.seesAllLeads)))
-      return countRows(db, matching, countUpTo);
-    return status ? tally(status) : counts[view];
+      return countRows(db, matchingLeads(db, query, viewer), countUpTo);
+    return status ? tally.of(status) : counts[view];
   }
   return { items: rows.map(await prepareToShow(db, rows)), total: await total(), next, counts };
 }

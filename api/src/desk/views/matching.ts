@@ -9,6 +9,8 @@ import { visibleLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/dimensions';
 import { IS_WAITING } from '../thread/waiting';
+import { IS_QUIET } from '../today/next-steps';
+import { IS_IN_TODAY, isTheirsToday } from '../today/reasons';
 import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */
@@ -48,9 +50,11 @@ function enquiryConditions({
 
 function inView(view: InboxView, viewer: Viewer): Expression<SqlBool> {
   const conditions: Record<InboxView, Expression<SqlBool>> = {
+    today: sql`${isTheirsToday(viewer)} and ${IS_IN_TODAY}`,
     new: sql`leads.status = 'new'`,
     waiting: IS_WAITING,
     due: sql`leads.follow_up_at < ${endOfDay(TODAY)} and not leads.do_not_contact`,
+    quiet: IS_QUIET,
     mine: sql`leads.assignee_id = ${viewer.id}`,
     all: sql`true`,
     spam: sql`false`,

@@ -14,15 +14,24 @@ async function fold(db: Db): Promise<void> {
   `.execute(db);
 }
 
-/** Exact counts by a status, `assignee:ID` or `spam`, at a cost that does not grow with the number of leads. */
-export async function readTallies(db: Db): Promise<(name: string) => number> {
+export interface Tallies {
+  of(name: string): number;
+  /** The sum of those whose names begin so. */
+  ofAll(prefix: string): number;
+}
+
+/** Exact counts by the names of `leadTallies`, at a cost that does not grow with the number of leads. */
+export async function readTallies(db: Db): Promise<Tallies> {
   const tallies = await db
     .selectFrom('leadTallies')
     .select((eb) => ['name', eb.fn.sum<number>('change').as('count'), eb.fn.countAll<number>().as('rows')])
     .groupBy('name')
     .execute();
   if (tallies.reduce((loose, { rows }) => loose + rows - 1, 0) > MOST_LOOSE_ROWS) await fold(db);
-  return (name) => tallies.find((tally) => tally.name === name)?.count ?? 0;
+  return {
+    of: (name) => tallies.find((tally) => tally.name === name)?.count ?? 0,
+    ofAll: (prefix) => tallies.reduce((sum, { name, count }) => sum + (name.startsWith(prefix) ? count : 0), 0),
+  };
 }
 
 /** How many rows a query has, or `most` if it has more. */

@@ -1,3 +1,5 @@
+import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
+
 /**
  * How an enquiry is stored, and what it does to its lead. These are SQL functions because Postgres keeps their plans,
  * and because all the steps then take one round trip. `sent` is a row of `enquiries` that need not be stored yet.
@@ -22,13 +24,15 @@ export const INTAKE_RULES = `
     end if;
     insert into leads (
       name, phone, email, contacts, added_contacts, removed_contacts, search, topic, source, status, lost_reason,
-      assignee_id, follow_up_at, opted_out, do_not_contact, first_contact_at, last_enquiry_at, created_at, chosen_language
+      assignee_id, follow_up_at, opted_out, do_not_contact, first_contact_at, last_enquiry_at, created_at, chosen_language,
+      asked_at, is_follow_up_stale
     ) values (
       given.name, given.phone, given.email, given.contacts, given.added_contacts, given.removed_contacts,
       rtrim(given.search || ' ' || array_to_string(sent.other_contacts || given.added_contacts, ' ')), sent.topic, sent.source,
       coalesce(given.status, 'new'), given.lost_reason, given.assignee_id, given.follow_up_at,
       coalesce(given.opted_out, false), coalesce(given.opted_out or given.do_not_contact, false), given.first_contact_at,
-      sent.created_at, sent.created_at, given.chosen_language
+      sent.created_at, sent.created_at, given.chosen_language,
+      case when sent.channel <> 'import' then sent.created_at end, is_stale_in_file(given.follow_up_at)
     )
     returning id into new_id;
     -- As of the enquiry's own time, so that this goes along if the enquiry is moved out.
@@ -158,6 +162,8 @@ export const INTAKE_RULES = `
         if arrival.reopens and known.status in ('won', 'lost') then
           perform reopen_lead(known.id, sent.id, null);
           outcome := 'reopened';
+        elsif sent.channel <> 'import' and sent.form <> '${CATALOGUE_VIEW}' and known.asked_at is null then
+          perform change_lead(known.id, jsonb_build_object('asked_at', sent.created_at), 'enquiry', sent.id, null, null);
         end if;
       elsif outcome = 'began' and counsellor is not null then
         perform change_lead(sent.lead_id, jsonb_build_object('assignee_id', counsellor), 'rule', sent.id, null, null);

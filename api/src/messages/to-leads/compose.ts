@@ -3,7 +3,7 @@ import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
 import { languageOfText, LEAD_LANGUAGE } from '../../leads/language';
 import { visibleLeads } from '../../leads/load-leads';
-import { mayOpen, notTheirs, type Viewer } from '../../leads/viewer';
+import { mayOpen, notTheirs, type Actor } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import type { WayToLeads } from '../channel';
 import { firstNameOf } from '../../leads/first-name';
@@ -29,7 +29,7 @@ export async function readAddressees(
   siteUrl: string,
   way: WayToLeads,
   { ids, isOffer, hasHindi }: Addressing,
-  viewer: Viewer,
+  viewer: Actor,
 ): Promise<Addressee[]> {
   const leads = await visibleLeads(db, 'system')
     .select(['id', 'assigneeId', 'name', 'phone', 'email', 'contacts', 'doNotContact'])
@@ -86,7 +86,7 @@ export async function compose(
   siteUrl: string,
   way: WayToLeads,
   message: MessageToLeads,
-  viewer: Viewer,
+  viewer: Actor,
 ): Promise<FilledMessage[]> {
   // Facts are in the language of the words round them, so Hindi that a counsellor typed gets Hindi dates too.
   const written = { en: languageOfText(message.text), hi: languageOfText(versionFor('hi', message).text) };

@@ -1,5 +1,6 @@
 import type { DeliveryKind } from '@parkota/api-contract';
 import { signedBy, type Author } from '../../leads/history';
+import { planNextStep } from '../../leads/plan';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import type { Channel, WayToLeads } from '../channel';
@@ -26,7 +27,7 @@ export interface Sending {
   channel: Channel;
   way: WayToLeads;
   author: Author;
-  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
+  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'plan-step' | 'plan-offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
   /** Now, unless given. */
   runAt?: Date;
   /** It is one of many, and waits behind what is written to one lead. The channel must have that lane. */
@@ -60,6 +61,9 @@ export async function queueMessages(
       isToMany: isToMany ?? messages.length > 1,
     })),
   );
+  // A message to many would otherwise bring them all to Today on one day.
+  if (author !== 'system' && !(isToMany ?? messages.length > 1))
+    for (const { leadId } of messages) await planNextStep(transaction, leadId);
   // No room hears of these lines yet: the lead is waiting until the message has gone.
   await transaction
     .insertInto('leadHistory')

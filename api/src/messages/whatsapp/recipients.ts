@@ -1,11 +1,11 @@
-import type { Viewer } from '../../leads/viewer';
+import type { Actor } from '../../leads/viewer';
 import type { Db } from '../../platform/db/schema';
 import type { Jobs } from '../../platform/jobs/jobs';
 import type { Site, WayToLeads } from '../channel';
 import { whatsapp, whatsappToLeads } from '../channels/whatsapp';
 import { jobOf } from '../deliver';
 import { readAddressees, type Addressee, type Addressing } from '../to-leads/compose';
-import { queueMessages } from '../to-leads/queue-messages';
+import { queueMessages, type Sending } from '../to-leads/queue-messages';
 import type { Sendable } from './attachments';
 import { isWith, readChats, type Chat } from './chats';
 import type { FilledTemplate } from './tables';
@@ -20,13 +20,15 @@ export interface Draft extends Recipient {
   template?: FilledTemplate;
   sendable?: Sendable;
   isToMany?: boolean;
+  /** An answer or an offer, unless given. */
+  kind?: Sending['kind'];
 }
 
 /** Who may be written to is decided as on every channel. But the Cloud API also reaches someone who has no phone. */
 export async function readRecipients(
   { config, db }: Site,
   which: Addressing,
-  viewer: Viewer,
+  viewer: Actor,
 ): Promise<Recipient[]> {
   const chats = new Map((await readChats(db, which.ids)).map((chat) => [chat.leadId, chat]));
   const way: WayToLeads = {
@@ -44,10 +46,11 @@ export async function queueWhatsapp(
   transaction: Db,
   jobs: Jobs,
   draft: Draft,
-  author: Viewer,
+  author: Actor,
   runAt?: Date,
 ): Promise<number> {
   const { leadId, phone, userId, mergedFrom, numberId, text, isOffer, template, sendable, isToMany } = draft;
+  const { kind = isOffer ? 'offer' : 'answer' } = draft;
   // A person gets their messages in order, so one that waits for its next try would hold this one up.
   const waiting = await transaction
     .selectFrom('deliveries')
@@ -67,7 +70,7 @@ export async function queueWhatsapp(
   const [messageId = 0] = await queueMessages(
     transaction,
     jobs,
-    { channel: whatsapp, way: whatsappToLeads, author, kind: isOffer ? 'offer' : 'answer', runAt, isToMany },
+    { channel: whatsapp, way: whatsappToLeads, author, kind, runAt, isToMany },
     [{ leadId, enquiryId: enquiry.id, to: phone, text, userId, numberId, mergedFrom, file: sendable?.file }],
   );
   await transaction

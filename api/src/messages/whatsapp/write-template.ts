@@ -2,7 +2,7 @@ import type { ChosenTemplate, TemplateToLeads } from '@parkota/api-contract';
 import type { Language } from '@parkota/contract/language';
 import { sql } from 'kysely';
 import { keepLeadsInPlace } from '../../leads/intake/take-enquiries';
-import type { Viewer } from '../../leads/viewer';
+import type { Actor, Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
@@ -44,13 +44,13 @@ function canStandIn(one: ApprovedTemplate, other: ApprovedTemplate): boolean {
 }
 
 /** All that needs a word from Meta, so that no transaction waits for it. */
-export async function chooseTemplate(site: Site, chosen: ChosenTemplate, people: number): Promise<Choice> {
+export async function chooseTemplate(site: Site, chosen: ChosenTemplate, people: number, { asksAgain = true } = {}): Promise<Choice> {
   const number = await requireNewestNumber(site.db);
   const isChosen = ({ name, language }: ApprovedTemplate): boolean =>
     name === chosen.name && language === (chosen.language || language);
   const known = await readTemplates(site, number);
   // It may have been approved a moment ago.
-  const all = known.some(isChosen) ? known : await readTemplates(site, number, 0);
+  const all = known.some(isChosen) || !asksAgain ? known : await readTemplates(site, number, 0);
   const named = all.filter(isChosen);
   const template = named.find(({ language }) => language.startsWith('en')) ?? named[0];
   if (!template)
@@ -73,7 +73,7 @@ export async function draftTemplate(
   site: Site,
   ids: number[],
   { number, template, hindi, chosen, dailyLimit }: Choice,
-  viewer: Viewer,
+  viewer: Actor,
 ): Promise<TemplateDraft[]> {
   const { isOffer } = template;
   const numberId = number.phoneNumberId;
@@ -123,7 +123,7 @@ export async function draftForMany(
   site: Site,
   ids: number[],
   choice: Choice,
-  viewer: Viewer,
+  viewer: Actor,
 ): Promise<TemplateDraft[]> {
   const drafts = await draftTemplate(site, ids, choice, viewer);
   if (!choice.template.takesFile) return drafts;

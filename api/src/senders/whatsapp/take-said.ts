@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { readLeadRow } from '../../leads/load-leads';
+import { planNextStep } from '../../leads/plan';
 import { changeState } from '../../leads/state/change-state';
 import { summariseLeads } from '../../leads/summarise-leads';
 import { addIncoming } from '../../messages/to-leads/add-incoming';
@@ -71,7 +72,10 @@ async function addToThread(
       .values({ ...place, kind: 'contact', value: 'whatsapp', author: ECHO_AUTHOR, messageId: sent.id })
       .execute();
     const { lastEnquiryAt } = await readLeadRow(transaction, place.leadId, 'system');
-    if (sent.createdAt >= lastEnquiryAt) await countAsContact(transaction, sent);
+    if (sent.createdAt >= lastEnquiryAt) {
+      await countAsContact(transaction, sent);
+      await planNextStep(transaction, sent.leadId);
+    }
     // Its statuses may have come first.
     await noteReport(transaction, { providerId, status: 'sent' });
     return sent.id;

@@ -19,6 +19,8 @@ const KINDS: Partial<Record<DeliveryKind, string>> = {
   reminder: 'follow-up',
   answer: 'answer',
   offer: 'offer',
+  'plan-step': 'step of the plan',
+  'plan-offer': 'offer in the plan',
   acknowledgement: 'acknowledgement',
   fees: 'fees',
   'fee-reminder': 'fee reminder',

@@ -37,6 +37,8 @@ const SENDING = new Map([
 
 const AUTOMATIC = new Map([
   ['acknowledgement', 'the automatic acknowledgement'],
+  ['plan-step', 'an automatic step of the plan'],
+  ['plan-offer', 'an automatic step of the plan'],
   ['fee-reminder', 'an automatic reminder of fees'],
 ]);
 
@@ -58,6 +60,7 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
     ) : (
       'Follow-up cleared'
     ),
+  plan: ({ value }) => (value === 'started' ? 'Started the follow-up plan' : 'Stopped the follow-up plan'),
   assignee: ({ value, detail }) =>
     value ? `Assigned to ${value}${WHY_ASSIGNED.get(detail ?? '') ?? ''}` : 'No longer assigned',
   contact: ({ value, detail }) =>
