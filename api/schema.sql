@@ -484,6 +484,15 @@ create table file_uses (
 );
 CREATE INDEX file_uses_key_idx ON file_uses USING btree (key);
 
+create table follow_up_plan (
+  is_only boolean not null default true,
+  steps jsonb not null,
+  sends_mail boolean not null default false,
+  sends_whatsapp boolean not null default false,
+  constraint follow_up_plan_pkey PRIMARY KEY (is_only),
+  constraint follow_up_plan_is_only_check CHECK (is_only)
+);
+
 create table held_calls (
   id uuid not null default gen_random_uuid(),
   source_id integer not null,
@@ -709,6 +718,7 @@ create table lead_history (
   constraint lead_history_message_id_fkey FOREIGN KEY (message_id) REFERENCES messages(id) ON DELETE CASCADE
 );
 CREATE INDEX lead_history_admission ON lead_history USING btree (admission_id) WHERE admission_id IS NOT NULL;
+CREATE INDEX lead_history_calls ON lead_history USING btree (created_at) WHERE kind = 'contact'::text AND value = 'call'::text;
 CREATE INDEX lead_history_deeds ON lead_history USING btree (lead_id, created_at) WHERE message_id IS NULL;
 CREATE INDEX lead_history_enquiry ON lead_history USING btree (enquiry_id) WHERE enquiry_id IS NOT NULL;
 CREATE INDEX lead_history_lead ON lead_history USING btree (lead_id);
@@ -747,18 +757,47 @@ create table leads (
   added_contacts text[] not null default '{}'::text[],
   reopened_by uuid,
   chosen_language text,
+  asked_at timestamp(3) with time zone,
+  is_follow_up_stale boolean not null default false,
+  plan_step integer not null default 0,
+  plan_due_at timestamp(3) with time zone,
+  plan_tried_for timestamp(3) with time zone,
+  next_step_at timestamp(3) with time zone generated always as (COALESCE(
+CASE
+    WHEN NOT is_follow_up_stale THEN follow_up_at
+    ELSE NULL::timestamp with time zone
+END,
+CASE
+    WHEN status <> ALL (ARRAY['won'::text, 'lost'::text]) THEN plan_due_at
+    ELSE NULL::timestamp with time zone
+END)) stored,
+  standing text generated always as (
+CASE
+    WHEN do_not_contact THEN NULL::text
+    WHEN (status <> ALL (ARRAY['won'::text, 'lost'::text])) AND asked_at IS NOT NULL THEN 'new'::text
+    WHEN
+    CASE
+        WHEN NOT is_follow_up_stale THEN follow_up_at
+        ELSE NULL::timestamp with time zone
+    END IS NOT NULL OR (status <> ALL (ARRAY['won'::text, 'lost'::text])) AND plan_due_at IS NOT NULL THEN 'planned'::text
+    WHEN status <> ALL (ARRAY['won'::text, 'lost'::text]) THEN 'quiet'::text
+    ELSE NULL::text
+END) stored,
   constraint leads_pkey PRIMARY KEY (id),
   constraint leads_assignee_id_fkey FOREIGN KEY (assignee_id) REFERENCES accounts(id) ON DELETE SET NULL,
   constraint leads_chosen_language_check CHECK (chosen_language = ANY (ARRAY['en'::text, 'hi'::text])),
   constraint leads_merged_into_fkey FOREIGN KEY (merged_into) REFERENCES leads(id) ON DELETE CASCADE,
   constraint leads_status_check CHECK (status = ANY (ARRAY['new'::text, 'contacted'::text, 'qualified'::text, 'won'::text, 'lost'::text]))
 );
+CREATE INDEX leads_asked ON leads USING btree (asked_at, id) INCLUDE (assignee_id) WHERE standing = 'new'::text AND merged_into IS NULL AND NOT is_spam;
 CREATE INDEX leads_assigned ON leads USING btree (assignee_id, last_enquiry_at, id) WHERE assignee_id IS NOT NULL;
 CREATE INDEX leads_contacts ON leads USING gin (contacts) WITH (fastupdate=off);
 CREATE INDEX leads_due ON leads USING btree (follow_up_at, id) WHERE follow_up_at IS NOT NULL AND merged_into IS NULL AND NOT is_spam AND NOT do_not_contact;
 CREATE INDEX leads_merged ON leads USING btree (merged_into) WHERE merged_into IS NOT NULL;
 CREATE INDEX leads_newest ON leads USING btree (last_enquiry_at, id) WHERE merged_into IS NULL AND NOT is_spam;
 CREATE INDEX leads_opted_out ON leads USING gin (contacts) WITH (fastupdate=off) WHERE opted_out;
+CREATE INDEX leads_planned ON leads USING btree (next_step_at, id) INCLUDE (assignee_id) WHERE standing = 'planned'::text AND merged_into IS NULL AND NOT is_spam;
+CREATE INDEX leads_quiet ON leads USING btree (last_enquiry_at, id) WHERE standing = 'quiet'::text AND merged_into IS NULL AND NOT is_spam;
 CREATE INDEX leads_removed_contacts ON leads USING gin (removed_contacts) WHERE removed_contacts <> '{}'::text[];
 CREATE INDEX leads_search ON leads USING gin (search gin_trgm_ops) WITH (gin_pending_list_limit='128');
 CREATE INDEX leads_status ON leads USING btree (status, last_enquiry_at, id) WHERE merged_into IS NULL AND NOT is_spam;
@@ -768,7 +807,7 @@ CREATE TRIGGER opted_out_added AFTER INSERT ON leads FOR EACH ROW WHEN (new.opte
 CREATE TRIGGER opted_out_changed AFTER UPDATE OF opted_out, contacts, merged_into ON leads FOR EACH ROW WHEN (old.opted_out IS DISTINCT FROM new.opted_out OR old.contacts IS DISTINCT FROM new.contacts OR old.merged_into IS DISTINCT FROM new.merged_into) EXECUTE FUNCTION spread_do_not_contact();
 CREATE TRIGGER opted_out_removed AFTER DELETE ON leads FOR EACH ROW WHEN (old.opted_out) EXECUTE FUNCTION spread_do_not_contact();
 CREATE TRIGGER tally AFTER INSERT OR DELETE ON leads FOR EACH ROW EXECUTE FUNCTION tally_lead();
-CREATE TRIGGER tally_changed AFTER UPDATE OF status, assignee_id, merged_into, is_spam ON leads FOR EACH ROW WHEN (old.status IS DISTINCT FROM new.status OR old.assignee_id IS DISTINCT FROM new.assignee_id OR old.merged_into IS DISTINCT FROM new.merged_into OR old.is_spam IS DISTINCT FROM new.is_spam) EXECUTE FUNCTION tally_lead();
+CREATE TRIGGER tally_changed AFTER UPDATE ON leads FOR EACH ROW WHEN (old.status IS DISTINCT FROM new.status OR old.assignee_id IS DISTINCT FROM new.assignee_id OR old.standing IS DISTINCT FROM new.standing OR old.merged_into IS DISTINCT FROM new.merged_into OR old.is_spam IS DISTINCT FROM new.is_spam) EXECUTE FUNCTION tally_lead();
 
 create table list_items (
   id integer not null generated by default as identity,

@@ -19,7 +19,8 @@ export const planStep = z
     action: planAction,
     templateId: id.optional(),
     approvedTemplate: requiredText('The approved template', 512).optional().meta({
-      description: 'The name of a template that Meta has approved. With it, a connected number sends the step.',
+      description:
+        'The name of a template that Meta has approved. With it, a connected number sends the step.',
     }),
   })
   .refine(({ action, templateId }) => action === 'call' || templateId, {

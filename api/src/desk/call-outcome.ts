@@ -17,6 +17,8 @@ const FOLLOW_UP_HOURS: Record<CallOutcome, number | null> = {
   'not-interested': null,
 };
 const QUARTER_HOUR = 15 * 60_000;
+/** An outcome that comes later than this after a tap on Call is of another call. */
+const LONGEST_CALL = 4 * 3_600_000;
 
 /** An outcome never takes a lead backwards, and a customer who declines something more stays won. */
 function changeOf(outcome: CallOutcome, { status }: LeadRow, isStudent: boolean): LeadChange {
@@ -31,7 +33,9 @@ async function planAfterCall(transaction: Db, id: number, outcome: CallOutcome):
   const { followUpAt } = await lockLead(transaction, id, 'system');
   const isDone = followUpAt && followUpAt < (await readDeskCalendar(transaction)).endOfDay(new Date());
   if (!isDone && outcome === 'no-answer') return;
-  await changeState(transaction, [{ ...NO_PLAN, id, ...(isDone && { followUpAt: null }) }], { cause: 'staff' });
+  await changeState(transaction, [{ ...NO_PLAN, id, ...(isDone && { followUpAt: null }) }], {
+    cause: 'staff',
+  });
   await planNextStep(transaction, id);
 }
 
@@ -50,7 +54,9 @@ export async function recordOutcome(
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  if (last?.value === 'call' && !last.detail && last.authorId === viewer.id) {
+  const isUnderWay =
+    last?.value === 'call' && !last.detail && Date.now() - Number(last.createdAt) < LONGEST_CALL;
+  if (isUnderWay && last.authorId === viewer.id) {
     await transaction.updateTable('leadHistory').set({ detail: outcome }).where('id', '=', last.id).execute();
   } else {
     await recordContact(transaction, lead, { channel: 'call', detail: outcome }, viewer);

@@ -7,6 +7,7 @@ import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
 import { openDesk } from '../testing/desk-model/desk';
 import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
+import { PLAN_COMMANDS } from '../testing/desk-model/plan-commands';
 import { THREAD_COMMANDS } from '../testing/desk-model/thread-commands';
 import { whatsappCommands } from '../testing/desk-model/whatsapp-commands';
 
@@ -16,14 +17,24 @@ const { MODEL_RUNS = '12', MODEL_SEED = '20270101' } = process.env;
 const MOST_EXTRA_RUNS = 40;
 
 test(
-  'no sequence of work at the desk loses an enquiry or a message, changes a bystander, or miscounts a seat or a rupee',
+  'no sequence of work at the desk loses an enquiry or a message, forgets a lead, changes a bystander, or miscounts a seat or a rupee',
   async () => {
     const desk = await openDesk(api);
     const property = fc.asyncProperty(
-      fc.commands([...COMMANDS, ...FEE_COMMANDS, ...FEE_COMMANDS, ...WHATSAPP_COMMANDS, ...THREAD_COMMANDS], {
-        maxCommands: 50,
-        size: 'max',
-      }),
+      fc.commands(
+        [
+          ...COMMANDS,
+          ...FEE_COMMANDS,
+          ...FEE_COMMANDS,
+          ...WHATSAPP_COMMANDS,
+          ...THREAD_COMMANDS,
+          ...PLAN_COMMANDS,
+        ],
+        {
+          maxCommands: 50,
+          size: 'max',
+        },
+      ),
       (commands) => fc.asyncModelRun(async () => ({ model: await desk.reset(), real: desk }), commands),
     );
     const run = (numRuns, seed) => fc.assert(property, { numRuns, seed, includeErrorInReport: true });

@@ -61,7 +61,11 @@ export function planAfterContact(
  * Staff have called or written to this one lead. They are no longer new, a follow-up whose time has come is done, and
  * the plan gives the next step unless a later follow-up does.
  */
-export async function planNextStep(transaction: Db, leadId: number, about: Pick<Why, 'enquiryId'> = {}): Promise<void> {
+export async function planNextStep(
+  transaction: Db,
+  leadId: number,
+  about: Pick<Why, 'enquiryId'> = {},
+): Promise<void> {
   const [lead] = await lockFoundLeads(transaction, [leadId], 'system');
   if (!lead || lead.doNotContact) return;
   const followUpAt = lead.followUpAt && lead.followUpAt > new Date() ? lead.followUpAt : null;
@@ -73,7 +77,10 @@ export async function planNextStep(transaction: Db, leadId: number, about: Pick<
           (await readFollowUpPlan(transaction)).steps,
           await readDeskCalendar(transaction),
         );
-  await changeState(transaction, [{ ...plan, id: leadId, askedAt: null, followUpAt }], { ...about, cause: 'staff' });
+  await changeState(transaction, [{ ...plan, id: leadId, askedAt: null, followUpAt }], {
+    ...about,
+    cause: 'staff',
+  });
 }
 
 export function stopPlanForReply(transaction: Db, leadId: number): Promise<void> {

@@ -1,4 +1,11 @@
-import type { DeskHours, DeskSettings, Enquiry, LeadEvent, LeadStatus, PlanStep } from '@parkota/api-contract';
+import type {
+  DeskHours,
+  DeskSettings,
+  Enquiry,
+  LeadEvent,
+  LeadStatus,
+  PlanStep,
+} from '@parkota/api-contract';
 import type { Language } from '@parkota/contract/language';
 import type { ColumnType, Generated, GeneratedAlways, JSONColumnType, Selectable } from 'kysely';
 

@@ -82,7 +82,12 @@ async function deliver(context: Context, id: string): Promise<void> {
     await db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
       const why = delivery.kind === 'fee-reminder' ? NO_LONGER_DUE : NO_LONGER_WANTED;
-      await markUnsent(transaction, delivery.messageId, 'failed', outcome?.problem ?? (mayLeave ? why : PLAN_HAS_STOPPED));
+      await markUnsent(
+        transaction,
+        delivery.messageId,
+        'failed',
+        outcome?.problem ?? (mayLeave ? why : PLAN_HAS_STOPPED),
+      );
     });
     return;
   }

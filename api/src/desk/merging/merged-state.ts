@@ -41,7 +41,9 @@ export async function mergedState(db: Db, kept: LeadRow, other: LeadRow): Promis
   const [followUpAt = null] = isClosed(leading.status)
     ? [leading.followUpAt]
     : [...byTime(liveFollowUpOf(kept), liveFollowUpOf(other)), ...byTime(kept.followUpAt, other.followUpAt)];
-  const isFollowUpStale = [kept, other].some((lead) => lead.followUpAt === followUpAt && lead.isFollowUpStale);
+  const isFollowUpStale = [kept, other].some(
+    (lead) => lead.followUpAt === followUpAt && lead.isFollowUpStale,
+  );
   const { planStep, planDueAt } = kept.planDueAt || !other.planDueAt ? kept : other;
   // Someone who had been closed is waiting again because of the open lead, so that one has the next win's credit.
   const comesBack = isClosed(behind.status) && !isClosed(leading.status);

@@ -17,7 +17,9 @@ const STEP = 200;
 /** Doing it twice does no harm. Unless they have another next step, the lead is then in Gone quiet. */
 export async function stopPlan(transaction: Db, leadId: number, actor: Actor): Promise<void> {
   const { planDueAt } = await lockLead(transaction, leadId, actor);
-  await changeState(transaction, [{ ...NO_PLAN, id: leadId }], { cause: actor === 'system' ? 'system' : 'staff' });
+  await changeState(transaction, [{ ...NO_PLAN, id: leadId }], {
+    cause: actor === 'system' ? 'system' : 'staff',
+  });
   if (planDueAt) await recordHistory(transaction, actor, [{ leadId, kind: 'plan', value: 'stopped' }]);
 }
 

@@ -24,7 +24,12 @@ export const planRoutes: Routes = async (app, context) => {
     async ({ body, account }) => {
       await db.transaction().execute((transaction) => savePlan(transaction, body));
       const automatic = [body.sendsMail && 'mail', body.sendsWhatsapp && 'WhatsApp'].filter(Boolean);
-      await recordAudit(db, account, 'changed-follow-up-plan', `Sends ${automatic.join(' and ') || 'nothing'} by itself`);
+      await recordAudit(
+        db,
+        account,
+        'changed-follow-up-plan',
+        `Sends ${automatic.join(' and ') || 'nothing'} by itself`,
+      );
       return readFollowUpPlan(db);
     },
   );

@@ -26,7 +26,8 @@ const IS_READY = sql<SqlBool>`standing = 'planned' and next_step_at between now(
 
 async function queueStep(transaction: Db, jobs: Jobs, draft: StepDraft, author: Actor): Promise<void> {
   const { leadId, to, subject, text, isOffer, whatsapp } = draft;
-  const [answer, offer] = author === 'system' ? (['plan-step', 'plan-offer'] as const) : (['answer', 'offer'] as const);
+  const [answer, offer] =
+    author === 'system' ? (['plan-step', 'plan-offer'] as const) : (['answer', 'offer'] as const);
   const kind = isOffer ? offer : answer;
   const enquiryId = (await enquiriesOf(transaction, leadId)).at(-1)?.id;
   if (whatsapp) await queueWhatsapp(transaction, jobs, { ...whatsapp, kind }, author);
@@ -42,9 +43,13 @@ export async function sendStep(context: Context, id: number, step: number, viewe
     const lead = await lockLead(transaction, id, viewer);
     const endOfToday = (await readDeskCalendar(transaction)).endOfDay(new Date());
     if (lead.planStep !== step - 1 || !lead.planDueAt || lead.planDueAt >= endOfToday)
-      throw new HttpError(409, 'This step is not due: it has been done, or the plan has stopped. Nothing was sent.');
+      throw new HttpError(
+        409,
+        'This step is not due: it has been done, or the plan has stopped. Nothing was sent.',
+      );
     const [draft] = await draftSteps({ config, db: transaction }, writer, [lead]);
-    if (!draft?.isSentByDesk) throw new HttpError(409, 'The desk cannot send this step. Call them, or write yourself.');
+    if (!draft?.isSentByDesk)
+      throw new HttpError(409, 'The desk cannot send this step. Call them, or write yourself.');
     if (draft.refusal) throw new HttpError(409, `${draft.refusal}, so nothing was sent.`);
     await requireRoom(transaction, id);
     await queueStep(transaction, jobs, draft, viewer);
@@ -72,7 +77,10 @@ async function sendByItself(
   { id, planStep }: { id: number; planStep: number },
 ): Promise<void> {
   const ready = visibleLeads(transaction, 'system').selectAll().where(IS_READY);
-  const lead = await ready.where((eb) => eb.and({ id, planStep })).forUpdate().executeTakeFirst();
+  const lead = await ready
+    .where((eb) => eb.and({ id, planStep }))
+    .forUpdate()
+    .executeTakeFirst();
   if (!lead) return;
   await transaction.updateTable('leads').set({ planTriedFor: lead.planDueAt }).where('id', '=', id).execute();
   const [draft] = await draftSteps({ config, db: transaction }, writer, [lead]);

@@ -46,7 +46,10 @@ async function holdMessage(transaction: Db, id: number): Promise<Selectable<Mess
 }
 
 export async function removePasted(transaction: Db, id: number, viewer: Viewer): Promise<void> {
-  const { leadId, direction, address, text, author, authorId, createdAt } = await holdMessage(transaction, id);
+  const { leadId, direction, address, text, author, authorId, createdAt } = await holdMessage(
+    transaction,
+    id,
+  );
   await lockLead(transaction, leadId, viewer);
   if (direction !== 'in' || author === null)
     throw new HttpError(409, 'Only a reply that was pasted in can be removed.');
@@ -59,7 +62,10 @@ export async function removePasted(transaction: Db, id: number, viewer: Viewer):
 
 /** Gives a message to another lead on the same phone. If it was waiting for an answer, that lead now is. */
 export async function moveMessage(transaction: Db, id: number, toId: number, viewer: Viewer): Promise<void> {
-  const { leadId, direction, address, enquiryId, awaitsSince, createdAt } = await holdMessage(transaction, id);
+  const { leadId, direction, address, enquiryId, awaitsSince, createdAt } = await holdMessage(
+    transaction,
+    id,
+  );
   const to = (await lockLeads(transaction, [leadId, toId], viewer)).find((lead) => lead.id === toId);
   if (toId === leadId) return;
   if (direction !== 'in') throw new HttpError(409, 'Only a message that they wrote can be moved.');

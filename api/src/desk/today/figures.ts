@@ -58,7 +58,11 @@ export async function readDayFigures(db: Db): Promise<DayFigures> {
         some.reduce((sum, { figure, value }) => sum + (figure === name ? value : 0), 0),
       ]),
     );
-  const staff = await db.selectFrom('accounts').select(['id', 'username', 'role']).orderBy('username').execute();
+  const staff = await db
+    .selectFrom('accounts')
+    .select(['id', 'username', 'role'])
+    .orderBy('username')
+    .execute();
   return {
     day: await readToday(db),
     figures: FIGURES.map(({ name, label, isMoney = false }) => ({ name, label, isMoney })),

@@ -46,8 +46,11 @@ export async function listToday(
     db,
     rows.map(({ id }) => id),
   );
-  const planned = rows.filter(({ reason, planDueAt }) => planDueAt && ['follow-up', 'later'].includes(reason));
-  const drafts = planned.length > 0 ? await draftSteps(site, await readStepWriter(site, planned), planned) : [];
+  const planned = rows.filter(
+    ({ reason, planDueAt }) => planDueAt && ['follow-up', 'later'].includes(reason),
+  );
+  const drafts =
+    planned.length > 0 ? await draftSteps(site, await readStepWriter(site, planned), planned) : [];
   const items = rows.map((row) => ({
     lead: show(row),
     reason: row.reason,

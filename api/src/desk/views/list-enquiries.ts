@@ -21,7 +21,7 @@ export async function listEnquiries(
     .execute();
   const total =
     query.spam && viewer.seesAllLeads && !isNarrowed(query)
-      ? (await readTallies(db))('spam')
+      ? (await readTallies(db)).of('spam')
       : await countRows(db, matching);
   const { rows, next } = cutPage(found, query.limit, (row) => [row.createdAt, row.serial]);
   return { items: rows.map(toEnquiry), total, next };

@@ -19,10 +19,18 @@ const OLDEST_FIRST: Partial<Record<InboxView, RawBuilder<Date>>> = {
 };
 
 /** By their latest enquiry, newest first, unless the view has an order of its own. */
-async function findPage(db: Db, query: LeadQuery, viewer: Viewer): Promise<{ rows: ShownRow[]; next: string | null }> {
+async function findPage(
+  db: Db,
+  query: LeadQuery,
+  viewer: Viewer,
+): Promise<{ rows: ShownRow[]; next: string | null }> {
   const { view = 'all', limit, cursor } = query;
   if (view === 'today')
-    return findToday(db, matchingLeads(db, { ...query, view: 'all' }, viewer).where(isTheirsToday(viewer)), query);
+    return findToday(
+      db,
+      matchingLeads(db, { ...query, view: 'all' }, viewer).where(isTheirsToday(viewer)),
+      query,
+    );
   const time = OLDEST_FIRST[view] ?? sql<Date>`leads.last_enquiry_at`;
   const order = view in OLDEST_FIRST ? 'asc' : 'desc';
   const found = await matchingLeads(db, query, viewer)

@@ -30,7 +30,8 @@ export async function readTallies(db: Db): Promise<Tallies> {
   if (tallies.reduce((loose, { rows }) => loose + rows - 1, 0) > MOST_LOOSE_ROWS) await fold(db);
   return {
     of: (name) => tallies.find((tally) => tally.name === name)?.count ?? 0,
-    ofAll: (prefix) => tallies.reduce((sum, { name, count }) => sum + (name.startsWith(prefix) ? count : 0), 0),
+    ofAll: (prefix) =>
+      tallies.reduce((sum, { name, count }) => sum + (name.startsWith(prefix) ? count : 0), 0),
   };
 }
 

@@ -27,7 +27,10 @@ export interface Sending {
   channel: Channel;
   way: WayToLeads;
   author: Author;
-  kind: Extract<DeliveryKind, 'answer' | 'offer' | 'plan-step' | 'plan-offer' | 'acknowledgement' | 'fees' | 'fee-reminder'>;
+  kind: Extract<
+    DeliveryKind,
+    'answer' | 'offer' | 'plan-step' | 'plan-offer' | 'acknowledgement' | 'fees' | 'fee-reminder'
+  >;
   /** Now, unless given. */
   runAt?: Date;
   /** It is one of many, and waits behind what is written to one lead. The channel must have that lane. */

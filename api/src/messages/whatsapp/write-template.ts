@@ -44,7 +44,12 @@ function canStandIn(one: ApprovedTemplate, other: ApprovedTemplate): boolean {
 }
 
 /** All that needs a word from Meta, so that no transaction waits for it. */
-export async function chooseTemplate(site: Site, chosen: ChosenTemplate, people: number, { asksAgain = true } = {}): Promise<Choice> {
+export async function chooseTemplate(
+  site: Site,
+  chosen: ChosenTemplate,
+  people: number,
+  { asksAgain = true } = {},
+): Promise<Choice> {
   const number = await requireNewestNumber(site.db);
   const isChosen = ({ name, language }: ApprovedTemplate): boolean =>
     name === chosen.name && language === (chosen.language || language);

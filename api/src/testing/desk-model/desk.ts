@@ -3,6 +3,7 @@ import { expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { forgetLeads } from '../spreadsheets';
 import { checkFeeBook, sum, type Book } from './fee-book';
+import { checkNextSteps } from './next-steps';
 
 /** What the test knows without asking the desk. */
 export interface Model {
@@ -148,6 +149,7 @@ export async function openDesk(api) {
       await checkEnquiries(model);
       await checkMessages(model);
       await checkLeads();
+      await checkNextSteps(read, desk.leads);
       desk.admissions = await readAdmissions(model);
       // The reports are slow, so they are read only when something that they count has changed.
       const students = desk.leads.filter(({ wins }) => wins.length > 0);
