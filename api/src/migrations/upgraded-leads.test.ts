@@ -8,6 +8,7 @@ import { detachEnquiry } from '../desk/merging/detach-enquiry';
 import { unmergeLeads } from '../desk/merging/merge-leads';
 import { restoreEnquiry } from '../desk/merging/spam';
 import { followMerges, readLead } from '../desk/read-lead';
+import { listLeads } from '../desk/views/list-leads';
 import { viewerOf } from '../leads/viewer';
 import { createDb } from '../platform/db/database';
 import { chooseLabels } from '../senders/chosen-labels';
@@ -47,6 +48,12 @@ beforeAll(async () => {
       (3, '${id(5)}', 'status', 'won', null, 7000, 3), (3, '${id(5)}', 'merged', '4', null, null, 4),
       (null, '${id(6)}', 'status', 'qualified', null, null, 2), (null, '${id(6)}', 'note', null, 'Real', null, 2)
     ) lines (lead, enquiry, kind, value, note, amount, day);
+    insert into leads (id, name, status, follow_up_at, source, search) values
+      (5, 'Fresh', 'new', null, 'direct', ''), (6, 'Imported', 'new', null, 'direct', ''),
+      (7, 'Due', 'contacted', now(), 'direct', ''), (8, 'Long overdue', 'contacted', '2020-01-01', 'direct', ''),
+      (9, 'Idle', 'qualified', null, 'direct', '');
+    insert into enquiries (lead_id, channel, name, form, interests, utm, source, offers, extra, fingerprint)
+    select id, case id when 6 then 'import' else 'form' end, name, 'hero', '{}', '{}', 'direct', false, '{}', name from leads where id >= 5;
     insert into sources (kind, name, secret, last_call_at) values ('generic', 'Fair', 'a secret', now());
     insert into held_calls (source_id, state, body, digest, problem) values (
       1, 'unreadable', E'Naam: Lata\\nSampark: 9414000009\\nKab: at 10: 30\\nor later', 'a digest',
@@ -66,6 +73,23 @@ async function moveOut(enquiry: number) {
   const { ownId, restId } = await change(detachEnquiry, id(enquiry));
   return [await readLead(db, ownId, owner), await readLead(db, restId, owner)];
 }
+
+test('only what is recent is in Today, the rest has gone quiet, and nobody is on a plan', async () => {
+  const [today, quiet] = [
+    await listLeads(db, { view: 'today', limit: 50 }, owner),
+    await listLeads(db, { view: 'quiet', limit: 50 }, owner),
+  ];
+  expect(today).toMatchObject({
+    items: [{ name: 'Fresh' }, { name: 'Due' }],
+    counts: { today: 2, quiet: 4 },
+  });
+  expect(quiet.items.map(({ name }) => name).toSorted()).toEqual([
+    'Asha',
+    'Idle',
+    'Imported',
+    'Long overdue',
+  ]);
+});
 
 test('a merge stays merged, and says so', async () => {
   expect(await followMerges(db, 2)).toBe(1);
