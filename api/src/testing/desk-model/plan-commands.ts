@@ -42,15 +42,20 @@ const onPlan = (name, act) =>
     return [lead.id];
   });
 
-const stopPlan = onPlan('stop a plan', async (api, { id }) => {
+async function stopPlan(api, { id }) {
   ok(await api.owner.delete(`/api/leads/${id}/plan`));
   expect(ok(await api.owner.get(`/api/leads/${id}`)).plan).toBeNull();
-});
+}
 
-const doStep = onPlan('do a step on its day', async (api, { id, plan }) => {
+async function doStep(api, { id, plan }) {
   await sql`update leads set plan_due_at = now() where id = ${id}`.execute(api.db);
   const done = ok(await api.owner.post(`/api/leads/${id}/contacts`, { channel: 'whatsapp' }));
   expect(done.plan?.step).toBe(plan.step < plan.steps ? plan.step + 1 : undefined);
-});
+}
 
-export const PLAN_COMMANDS = [finishCall, givePlans, stopPlan, doStep];
+export const PLAN_COMMANDS = [
+  finishCall,
+  givePlans,
+  onPlan('stop a plan', stopPlan),
+  onPlan('do a step on its day', doStep),
+];
