@@ -8,6 +8,7 @@ import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
 import { sendPlanSteps } from './desk/plans/send-steps';
 import { closeAnsweredChats } from './desk/thread/waiting';
+import { sweepAttachments } from './desk/deals/attachments';
 import { fetchMetaLead } from './senders/fetch-meta-lead';
 import { catchUpWithMeta } from './senders/catch-up-with-meta';
 import { tellOfQuietSources } from './senders/quiet-sources';
@@ -61,6 +62,7 @@ export const JOBS: Job[] = [
   ...SEARCH_JOBS,
   readEarlierFiles,
   sweepFiles,
+  sweepAttachments,
   forgetVisitors,
   forgetChatCodes,
   tellMeta,

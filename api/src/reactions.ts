@@ -1,6 +1,7 @@
 import { tellOfReleasedLeads } from './desk/hand-over';
 import { assignByRules } from './desk/sharing/assignment';
 import { startClocks, stopClocks } from './desk/sharing/late-leads';
+import { sweepDiscardedAttachments } from './desk/deals/attachments';
 import { ALERTS } from './messages/alerts';
 import { tellOfMailPause } from './messages/mail/tell-of-pause';
 import { tellOfExpiredDevices } from './messages/push/tell-of-expiry';
@@ -22,6 +23,7 @@ export const REACTIONS: Reaction[] = [
   tellOfExpiredDevices,
   tellOfWhatsappTrouble,
   removeErasedFiles,
+  sweepDiscardedAttachments,
   tellOfReleasedLeads,
   acknowledgeEnquiries,
   tellMetaOfLeads,

@@ -14,6 +14,7 @@ import type { SiteTables } from './content/site/tables';
 import type { ImportTables } from './spreadsheets/import/tables';
 import type { WordpressTables } from './wordpress/tables';
 import type { FeeReportTables } from './fee-reports/tables';
+import type { DealTables } from './leads/deals/tables';
 import type { LeadTables } from './leads/tables';
 import type { MessageTables } from './messages/tables';
 import type { WhatsappTables } from './messages/whatsapp/tables';
@@ -33,6 +34,7 @@ declare module './platform/db/schema' {
       AuditTables,
       AuthTables,
       BackupTables,
+      DealTables,
       DocumentTables,
       FeeReportTables,
       OutboxTables,

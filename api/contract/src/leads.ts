@@ -4,6 +4,7 @@ import { issuedReceipt } from './billing';
 import { chatCode } from './chat-codes';
 import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
+import { companyName, leadAttachment, leadPerson, tagName } from './deals';
 import { enquiry, enquiryFilters, enquiryInput, spokenLanguage, textFields } from './enquiries';
 import { leadMessage } from './messages';
 import { leadPlan } from './plans';
@@ -20,6 +21,11 @@ export const lead = z.object({
   phone: z.string().nullable(),
   /** The further phones and emails that the person gave. Each finds this lead too. */
   otherContacts: z.array(z.string()),
+  /** The one that staff set, or else the latest that an enquiry names. */
+  company: z.string().nullable(),
+  /** In rupees. */
+  expectedValue: z.int().nullable(),
+  tags: z.array(z.string()),
   status: leadStatus,
   lostReason: z.string().nullable(),
   enquiryCount: z.int(),
@@ -60,6 +66,11 @@ export type InboxView = z.infer<typeof inboxView>;
 export const leadFilters = enquiryFilters.extend({
   view: inboxView.optional(),
   status: leadStatus.optional(),
+  tag: tagName.optional(),
+  /** However its name is written. */
+  company: companyName.optional(),
+  /** The open leads that have an expected value. */
+  value: z.literal('open', 'value must be open').optional(),
   assignee: z
     .string()
     .regex(/^(\d{1,9}|nobody)$/, "assignee must be a person's id, or nobody")
@@ -97,6 +108,7 @@ export const leadEventKind = z.enum([
   'contact',
   'do-not-contact',
   'corrected',
+  'deal',
   'admission',
   'reopened',
   'merged',
@@ -141,6 +153,9 @@ export const leadDetail = lead.extend({
   /** It has lines for the latest 50 messages. The thread has them all. */
   history: z.array(leadEvent),
   wins: z.array(win),
+  /** Oldest first. */
+  people: z.array(leadPerson),
+  attachments: z.array(leadAttachment),
   /** The leads that are merged into this one, and can be parted from it again. */
   merges: z.array(lead.pick({ id: true, name: true, phone: true, email: true })),
 });
@@ -158,6 +173,12 @@ export const personExport = leadDetail.extend({
   files: z.array(
     z.object({ messageId: z.int(), name: z.string(), type: z.string(), base64: z.string().nullable() }),
   ),
+  /** The attachments' contents. Past 50 MB in all, `base64` is null. */
+  attachedFiles: z.array(
+    leadAttachment.pick({ id: true, name: true }).extend({ base64: z.string().nullable() }),
+  ),
+  /** Where they are a further contact of another lead. */
+  asContact: z.array(leadPerson.omit({ id: true, doNotContact: true })),
   /** By which WhatsApp knows them. */
   whatsappIds: z.array(z.string()),
   /** The browsers that were kept for Meta, and the stages that it was told. */
@@ -170,6 +191,11 @@ export type PersonExport = z.infer<typeof personExport>;
 export const leadPage = leadDetail.extend({
   /** Other leads with one of the same phones or emails: the same person, or a relative. */
   similar: z.array(lead),
+  /** The latest five other leads of the same company, and how many there are. */
+  colleagues: z.object({
+    items: z.array(lead.pick({ id: true, name: true, status: true, topic: true, expectedValue: true })),
+    total: z.int(),
+  }),
 });
 export type LeadPage = z.infer<typeof leadPage>;
 
@@ -240,6 +266,7 @@ export const walkIn = leadContact.extend({
     .meta({ description: 'If left out: `walk-in`, or with a `chatCode` its source, or else `whatsapp`.' })
     .optional(),
   campaign: text('The campaign', 200).optional(),
+  company: companyName.optional(),
   chatCode: chatCode.optional(),
   offers: z.boolean().default(false),
   /** Begins a lead even if the phone or email is known, as for a sibling. */
@@ -260,25 +287,6 @@ export const callOutcome = z.enum(['no-answer', 'call-back', 'interested', 'demo
 export type CallOutcome = z.infer<typeof callOutcome>;
 
 export const mergeRequest = z.object({ otherId: id });
-
-export const mergePreview = leadDetail.pick({
-  wins: true,
-  name: true,
-  phone: true,
-  email: true,
-  otherContacts: true,
-  status: true,
-  assigneeName: true,
-  followUpAt: true,
-  doNotContact: true,
-});
-export type MergePreview = z.infer<typeof mergePreview>;
-
-const part = mergePreview.extend({ notes: z.int() });
-
-/** The two leads that moving an enquiry out would leave. */
-export const splitPreview = z.object({ staying: part, moving: part });
-export type SplitPreview = z.infer<typeof splitPreview>;
 
 export const assignee = z.object({ id: z.int(), username: z.string(), isAway: z.boolean() });
 export type Assignee = z.infer<typeof assignee>;

@@ -35,7 +35,7 @@ export const importConflicts = z.object({
   items: z.array(
     z.object({
       row: z.int(),
-      field: z.enum(['status', 'followUpAt', 'assignee', 'paid']),
+      field: z.enum(['status', 'followUpAt', 'assignee', 'paid', 'company', 'expectedValue']),
       /** A status, a time, a username or an amount. */
       inFile: z.string().nullable(),
       atDesk: z.string().nullable(),

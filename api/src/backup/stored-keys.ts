@@ -6,10 +6,10 @@ import { archiveKey } from '../releases/store-release';
 import { select, type Session } from './describe-database';
 
 /** The backup before an upgrade is of an earlier schema, which may lack the table. */
-async function listPrivateKeys(session: Session): Promise<string[]> {
-  const tables = await select(session, "select 1 where to_regclass('message_files') is not null");
+async function listPrivateKeys(session: Session, table: string, isStored: string): Promise<string[]> {
+  const tables = await select(session, `select 1 where to_regclass('${table}') is not null`);
   if (tables.length === 0) return [];
-  const stored = 'select id from message_files where bytes is not null and message_id is not null';
+  const stored = `select id from ${table} where ${isStored}`;
   return (await select<{ id: string }>(session, stored)).map(({ id }) => privateKey(id));
 }
 
@@ -23,6 +23,7 @@ export async function listStoredKeys(session: Session): Promise<Set<string>> {
   return new Set([
     ...media.flatMap((file) => file.parts.map((part) => storageKey(file, part))),
     ...releases.map(archiveKey),
-    ...(await listPrivateKeys(session)),
+    ...(await listPrivateKeys(session, 'message_files', 'bytes is not null and message_id is not null')),
+    ...(await listPrivateKeys(session, 'lead_attachments', 'lead_id is not null')),
   ]);
 }

@@ -5,6 +5,7 @@ import { useWhatsapp } from '../testing/chats';
 import { useTestApi } from '../testing/test-api';
 import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
+import { DEAL_COMMANDS } from '../testing/desk-model/deal-commands';
 import { openDesk } from '../testing/desk-model/desk';
 import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
 import { PLAN_COMMANDS } from '../testing/desk-model/plan-commands';
@@ -24,6 +25,7 @@ test(
       fc.commands(
         [
           ...COMMANDS,
+          ...DEAL_COMMANDS,
           ...FEE_COMMANDS,
           ...FEE_COMMANDS,
           ...WHATSAPP_COMMANDS,

@@ -8,6 +8,9 @@ import type { LeadRow } from '../leads/tables';
 import { mayOpen, notTheirs, type Actor, type Viewer } from '../leads/viewer';
 import { latestMessagesOf } from '../messages/to-leads/thread';
 import type { Db } from '../platform/db/schema';
+import { readAttachments } from './deals/attachments';
+import { readColleagues } from './deals/companies';
+import { readPeople } from './deals/people';
 import { prepareToShow } from './show-leads';
 
 const MOST_SIMILAR = 5;
@@ -98,6 +101,8 @@ export async function readLead(db: Db, id: number, actor: Actor): Promise<LeadDe
     spam: spam.map(toEnquiry),
     history: await readHistory(db, id),
     wins: (await activeAdmissions(db, [id])).map(toWin),
+    people: await readPeople(db, id),
+    attachments: await readAttachments(db, id),
     merges: lead.merges,
   };
 }
@@ -123,7 +128,11 @@ export async function followMerges(db: Db, id: number): Promise<number> {
 }
 
 export async function withSimilar(db: Db, lead: LeadDetail, viewer: Viewer): Promise<LeadPage> {
-  return { ...lead, similar: await leadsWith(db, viewer, contactsOf(lead), lead.id) };
+  return {
+    ...lead,
+    similar: await leadsWith(db, viewer, contactsOf(lead), lead.id),
+    colleagues: await readColleagues(db, lead, viewer),
+  };
 }
 
 /** The answer to a change that the viewer was let make, even one that has handed the lead to a colleague. */

@@ -15,13 +15,15 @@ interface Contact {
   text?: string;
   /** How the call went. */
   detail?: string;
+  /** The further contact who was reached in place of the lead. */
+  person?: string;
 }
 
 /** For a lead that the caller has locked. The status stays: a call that was begun may not have been answered. */
 export async function recordContact(
   transaction: Db,
   lead: LeadRow,
-  { channel, text, detail }: Contact,
+  { channel, text, detail, person }: Contact,
   viewer: Viewer,
 ): Promise<void> {
   const { id: leadId, name, firstContactAt } = lead;
@@ -36,6 +38,6 @@ export async function recordContact(
         ])
       : [];
   await recordHistory(transaction, viewer, [
-    { leadId, kind: 'contact', value: channel, detail, messageId, note: messageId ? null : text },
+    { leadId, kind: 'contact', value: channel, detail, messageId, note: messageId ? null : (text ?? person) },
   ]);
 }

@@ -1,4 +1,5 @@
 import { lockLead } from '../leads/load-leads';
+import { summariseSearch } from '../leads/summarise-leads';
 import type { Viewer } from '../leads/viewer';
 import { recordAudit } from '../platform/audit/audit';
 import type { Db } from '../platform/db/schema';
@@ -21,5 +22,6 @@ export async function removeNote(
   if (viewer.role !== 'owner' && note.authorId !== viewer.id) {
     throw new HttpError(403, 'Only its writer or the owner can remove a note.');
   }
+  await summariseSearch(transaction, [leadId]);
   await recordAudit(transaction, viewer, 'removed-note', `Lead ${leadId}`);
 }

@@ -1,6 +1,7 @@
 import type { Routes } from '../platform/context';
 import { admissionRoutes } from './admission-routes';
 import { contactRoutes } from './contact-routes';
+import { dealRoutes } from './deals/routes';
 import { leadRoutes } from './lead-routes';
 import { mergingRoutes } from './merging/routes';
 import { paymentRoutes } from './payment-routes';
@@ -20,6 +21,7 @@ export const deskRoutes: Routes = async (app, context) => {
     planRoutes,
     leadRoutes,
     contactRoutes,
+    dealRoutes,
     threadRoutes,
     mergingRoutes,
     sharingRoutes,

@@ -3,6 +3,7 @@ import { LANGUAGE_NAMES } from '@parkota/contract/language';
 import type { Db } from '../platform/db/schema';
 import { publish } from '../platform/outbox/events';
 import type { StateChange } from './state/change-state';
+import { summariseSearch } from './summarise-leads';
 import type { LeadRow } from './tables';
 
 /** Who did something: a person, or the system by itself. */
@@ -28,6 +29,10 @@ export async function recordHistory(transaction: Db, author: Author, lines: NewL
     .returning(['leadId', 'kind', 'value', 'detail', 'authorId', 'enquiryId'])
     .execute();
   await publish(transaction, 'lead-changed', recorded);
+  await summariseSearch(
+    transaction,
+    lines.flatMap(({ kind, leadId }) => (kind === 'note' ? leadId : [])),
+  );
 }
 
 /** The lines that tell of a change of state. Only what differs gets one. */

@@ -2,6 +2,7 @@
 import type { Enquiry, Lead } from '@parkota/api-contract';
 import { FIRST_NOTICE, wordsOfNotice } from '@parkota/api-contract/rules/notice';
 import { sql } from 'kysely';
+import { LEAD_TAGS } from './deals/tags';
 import { LEAD_LANGUAGE } from './language';
 import type { EnquiryRow, LeadRow } from './tables';
 
@@ -10,13 +11,14 @@ export const LEAD_EXTRAS = [
   sql<number>`(select count(*) from enquiries where lead_id = leads.id)`.as('enquiryCount'),
   sql<string | null>`(select username from accounts where id = leads.assignee_id)`.as('assigneeName'),
   LEAD_LANGUAGE.as('language'),
+  LEAD_TAGS.as('tags'),
 ] as const;
 
 export function otherContactsOf({ contacts, phone, email }: LeadRow): string[] {
   return contacts.filter((one) => one !== phone && one !== email?.toLowerCase());
 }
 
-export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName' | 'language'>;
+export type ShownRow = LeadRow & Pick<Lead, 'enquiryCount' | 'assigneeName' | 'language' | 'tags'>;
 
 export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSince' | 'plan' | 'isQuiet'> {
   const { id, name, email, phone, status, lostReason, enquiryCount, topic, source } = row;
@@ -27,6 +29,9 @@ export function toLead(row: ShownRow): Omit<Lead, 'hasUnsubscribed' | 'waitingSi
     email,
     phone,
     otherContacts: otherContactsOf(row),
+    company: row.company,
+    expectedValue: row.expectedValue,
+    tags: row.tags,
     status,
     lostReason,
     enquiryCount,

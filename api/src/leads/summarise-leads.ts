@@ -1,6 +1,16 @@
 import { sql } from 'kysely';
 import type { Db } from '../platform/db/schema';
 
+/** Works out again the company of leads and what they are found by. It is enough after a change that leaves the enquiries alone. */
+export async function summariseSearch(transaction: Db, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  // Locked first, so that the next statement sees an enquiry or a note that has just been committed.
+  await sql`select from leads where id = any(${ids}::int[]) order by id for no key update`.execute(
+    transaction,
+  );
+  await sql`select summarise_search(${ids}::int[])`.execute(transaction);
+}
+
 /** Works out again what follows from a lead's details, its enquiries and its merges, once those have changed. */
 export async function summariseLeads(transaction: Db, ids: number[]): Promise<void> {
   await sql`
@@ -20,16 +30,8 @@ export async function summariseLeads(transaction: Db, ids: number[]): Promise<vo
       select (array_agg(topic order by created_at desc, serial desc) filter (where topic is not null))[1],
         (array_agg(source order by created_at, serial))[1], min(created_at), max(created_at)
       from enquiries where lead_id = leads.id
-    ), search = (
-      select string_agg(words, ' ' order by place, words) from (
-        select rtrim(words) as words, min(place) as place from (
-          select search_text(leads.name, leads.email, leads.phone), 0
-          union all select search_text(name, email, phone), 1 from enquiries where lead_id = leads.id
-          union all select search_text(name, email, phone), 1 from leads merged where merged_into = leads.id
-          union all select one, 2 from unnest(contacts) one where one is distinct from phone and one is distinct from lower(email)
-        ) given (words, place) group by 1
-      ) distinct_words
     )
     where id = any(${ids}::int[])
   `.execute(transaction);
+  await summariseSearch(transaction, ids);
 }

@@ -43,6 +43,9 @@ export interface LeadTables {
     optedOut: Generated<boolean>;
     /** By staff. Until then, the enquiries tell: see `LEAD_LANGUAGE`. */
     chosenLanguage: Language | null;
+    /** By staff, and empty for none. Until then, the enquiries tell: see `company_of`. */
+    chosenCompany: string | null;
+    expectedValue: number | null;
     isLate: Generated<boolean>;
     /** When it last became late. This stays when it is answered. */
     lateAt: Date | null;
@@ -73,7 +76,10 @@ export interface LeadTables {
     topic: string | null;
     /** Where the first came from. */
     source: string;
-    /** Every name, email and phone that the person gave, folded as a search is. */
+    company: string | null;
+    /** The same for every way of writing the company. */
+    companyKey: ColumnType<string | null, never, never>;
+    /** All that the lead is found by, folded as a search is: see `summarise_search`. */
     search: string;
     lastEnquiryAt: Generated<Date>;
     createdAt: Generated<Date>;

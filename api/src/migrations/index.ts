@@ -55,6 +55,7 @@ import { search } from './062-search';
 import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
+import { deals } from './071-deals';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -115,4 +116,5 @@ export const migrations: Record<string, string> = {
   '063-found-on-google': foundOnGoogle,
   '064-lead-languages': leadLanguages,
   '065-next-steps': nextSteps,
+  '071-deals': deals,
 };

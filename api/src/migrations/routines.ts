@@ -6,6 +6,7 @@ import { MATCHING_RULES } from '../leads/intake/matching-sql';
 import { NAME_RULES } from '../leads/intake/names-sql';
 import { INTAKE_RULES } from '../leads/intake/rules-sql';
 import { STATE_RULES } from '../leads/state/state-sql';
+import { SUMMARY_RULES } from '../leads/summary-sql';
 import type { Db } from '../platform/db/schema';
 import { ROUTINES_VERSION } from './routines-version';
 
@@ -14,6 +15,7 @@ const ROUTINES: string[] = [
   NAME_RULES,
   MATCHING_RULES,
   STATE_RULES,
+  SUMMARY_RULES,
   INTAKE_RULES,
   SEARCH_STORING,
   SEARCH_RANKING,

@@ -1,6 +1,7 @@
 import { admissionData } from '../admissions/personal-data';
 import { receiptData } from '../admissions/receipts/personal-data';
 import { advertisingData, leadData, type PersonalData } from '../leads/personal-data';
+import { dealData } from '../desk/deals/personal-data';
 import { messageData } from '../messages/personal-data';
 import { whatsappData } from '../messages/whatsapp/personal-data';
 import { senderData } from '../senders/held-calls';
@@ -19,5 +20,6 @@ export const PERSONAL_DATA: PersonalData[] = [
   receiptData,
   admissionData,
   advertisingData,
+  dealData,
   leadData,
 ];

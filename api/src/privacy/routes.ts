@@ -17,6 +17,8 @@ const NOTHING_MORE = {
   admissions: [],
   messages: [],
   files: [],
+  attachedFiles: [],
+  asContact: [],
   whatsappIds: [],
   advertising: { browsers: [], stagesToldToMeta: [] },
 };

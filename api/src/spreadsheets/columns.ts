@@ -46,6 +46,10 @@ export const COLUMNS = {
   wins: 'Wins',
   language: 'Language',
   chosenLanguage: 'Language chosen by staff',
+  company: 'Company',
+  expectedValue: 'Expected value',
+  tags: 'Tags',
+  people: 'Named contacts',
   // Last, so that a new field moves none of the columns above.
   ...mapFields(LISTED_FIELDS, ({ label }) => label),
 };

@@ -112,6 +112,17 @@ export function readRawForm<FileField extends string>(
   return readParts(request, context, rules, (path) => path);
 }
 
+/** One file of any kind, in the field `file`, for a caller that stores it outside the library. */
+export async function readNamedFile(
+  request: FastifyRequest,
+  context: Context,
+  rule: SizeRule,
+): Promise<{ path: string; name: string }> {
+  const { files } = await readParts(request, context, { file: rule }, (path, name) => ({ path, name }));
+  if (!files.file) throw invalid({ file: 'Choose a file' });
+  return files.file;
+}
+
 async function readParts<FileField extends string, Rule extends SizeRule, File>(
   request: FastifyRequest,
   { config }: Context,

@@ -3,17 +3,18 @@ import { sql } from 'kysely';
 import { recomputeAttribution } from '../../admissions/change-admissions';
 import { leaveWonIfUnadmitted } from '../../admissions/wins';
 import { activeAdmissions } from '../../admissions/read-admissions';
+import { DEAL_TABLES } from '../../leads/deals/tables';
 import { inSqlNames } from '../../leads/intake/sql-names';
 import { enquiriesOf, lockLead } from '../../leads/load-leads';
 import { changeState } from '../../leads/state/change-state';
 import { readChanges, undoChanges } from '../../leads/state/undo-changes';
-import { summariseLeads } from '../../leads/summarise-leads';
+import { summariseLeads, summariseSearch } from '../../leads/summarise-leads';
 import type { EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
 import { mergedState } from './merged-state';
 
 /** The tables whose rows show on the lead that their own is merged into. */
-const MERGEABLE = ['enquiries', 'leadHistory', 'admissions', 'messages'] as const;
+const MERGEABLE = [...DEAL_TABLES, 'enquiries', 'leadHistory', 'admissions', 'messages'] as const;
 
 /** The leads that are merged straight into this one and can be parted from it, the first first. */
 export function linkedTo(db: Db, id: number): Promise<LeadRow[]> {
@@ -74,6 +75,8 @@ async function unlinkLast(transaction: Db, id: number, otherId: number): Promise
   await transaction.updateTable('leads').set({ mergedInto: null }).where('id', '=', otherId).execute();
   const { restored } = await undoChanges(transaction, [id], ({ mergedId }) => mergedId === otherId);
   await summariseLeads(transaction, [id]);
+  // One of its notes or tags may have been removed meanwhile.
+  await summariseSearch(transaction, [otherId]);
   return restored;
 }
 

@@ -10,6 +10,7 @@ import { readChanges, undoChanges } from '../../leads/state/undo-changes';
 import { summariseLeads } from '../../leads/summarise-leads';
 import type { ChangeRow, EnquiryRow, LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
+import { moveDealRows } from '../deals/move-rows';
 import { followPhones } from './follow-phones';
 import { turnOf, type Turn } from './turn';
 
@@ -150,6 +151,7 @@ export async function moveEnquiry(
   );
   await dropIdleReopenings(transaction, leadId, enquiry.id);
   await transaction.updateTable('enquiries').set({ leadId: toId }).where('id', '=', enquiry.id).execute();
+  await moveDealRows(transaction, leadId, toId, turn);
   const messageIds = await moveRecords(transaction, leadId, toId, turn);
 
   if (isClosed((await lockLead(transaction, toId, 'system')).status))

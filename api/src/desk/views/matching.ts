@@ -8,10 +8,12 @@ import { sourceName } from '../../leads/intake/source-names';
 import { visibleLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import { CAMPAIGN, PAGE, SUBJECTS } from '../../leads/dimensions';
+import { hasTag } from '../../leads/deals/tags';
+import { HAS_OPEN_VALUE, isOfCompany } from '../deals/companies';
 import { IS_WAITING } from '../thread/waiting';
 import { IS_QUIET } from '../today/next-steps';
 import { IS_IN_TODAY, isTheirsToday } from '../today/reasons';
-import { ENQUIRY_TEXT, holds, LEAD_TEXT } from './search';
+import { ENQUIRY_TEXT, holds, isFoundBy, LEAD_TEXT } from './search';
 
 /** Has its conditions, and nothing selected yet. */
 type Matching<Table extends keyof Tables> = SelectQueryBuilder<Tables, Table, object>;
@@ -70,7 +72,10 @@ export function matchingLeads(db: Db, filters: LeadFilters, viewer: Viewer): Mat
   if (status) leads = leads.where('leads.status', '=', status);
   if (assignee === 'nobody') leads = leads.where('leads.assigneeId', 'is', null);
   else if (assignee) leads = leads.where('leads.assigneeId', '=', Number(assignee));
-  if (q) leads = leads.where(holds(LEAD_TEXT, q));
+  if (q) leads = leads.where(isFoundBy(q));
+  if (filters.tag) leads = leads.where(hasTag(filters.tag));
+  if (filters.company) leads = leads.where(isOfCompany(filters.company));
+  if (filters.value) leads = leads.where(HAS_OPEN_VALUE);
   if (conditions.length === 0) return leads;
   const enquiries = db.selectFrom('enquiries').where((eb) => eb.and(conditions));
   return leads.where('leads.id', 'in', enquiries.select('enquiries.leadId'));
@@ -101,5 +106,6 @@ export function matchingEnquiries(
 
 /** Whether anything narrows a list beyond its view. */
 export function isNarrowed(filters: Omit<LeadFilters, 'view' | 'status'>): boolean {
-  return Boolean(filters.q || filters.assignee) || enquiryConditions(filters).length > 0;
+  const { q, assignee, tag, company, value } = filters;
+  return Boolean(q || assignee || tag || company || value) || enquiryConditions(filters).length > 0;
 }

@@ -1,4 +1,5 @@
 import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
+import { MOST_SEARCHED } from '../summary-sql';
 
 /**
  * How an enquiry is stored, and what it does to its lead. These are SQL functions because Postgres keeps their plans,
@@ -22,13 +23,20 @@ export const INTAKE_RULES = `
         where one <> all(given.removed_contacts) group by one order by min(place)
       );
     end if;
+    given.company := company_in(sent.extra);
+    given.chosen_company := nullif(given.chosen_company, coalesce(given.company, ''));
+    given.company := nullif(coalesce(given.chosen_company, given.company), '');
     insert into leads (
+      company, chosen_company, expected_value,
       name, phone, email, contacts, added_contacts, removed_contacts, search, topic, source, status, lost_reason,
       assignee_id, follow_up_at, opted_out, do_not_contact, first_contact_at, last_enquiry_at, created_at, chosen_language,
       asked_at, is_follow_up_stale
     ) values (
+      given.company, given.chosen_company, given.expected_value,
       given.name, given.phone, given.email, given.contacts, given.added_contacts, given.removed_contacts,
-      rtrim(given.search || ' ' || array_to_string(sent.other_contacts || given.added_contacts, ' ')), sent.topic, sent.source,
+      rtrim(given.search || ' ' || array_to_string(sent.other_contacts || given.added_contacts, ' '))
+        || searched(nullif(given.chosen_company, '')) || searched_answers(sent.message, sent.extra),
+      sent.topic, sent.source,
       coalesce(given.status, 'new'), given.lost_reason, given.assignee_id, given.follow_up_at,
       coalesce(given.opted_out, false), coalesce(given.opted_out or given.do_not_contact, false), given.first_contact_at,
       sent.created_at, sent.created_at, given.chosen_language,
@@ -36,13 +44,16 @@ export const INTAKE_RULES = `
     )
     returning id into new_id;
     -- As of the enquiry's own time, so that this goes along if the enquiry is moved out.
-    if given.status <> 'new' or num_nonnulls(given.assignee_id, given.follow_up_at, given.first_contact_at) > 0 then
+    if given.status <> 'new' or num_nonnulls(
+      given.assignee_id, given.follow_up_at, given.first_contact_at, given.chosen_company, given.expected_value
+    ) > 0 then
       insert into lead_changes (lead_id, field, before, after, cause, import_id, created_at)
       select new_id, field, case field when 'status' then '"new"' else 'null' end::jsonb, after, 'file', sent.import_id, sent.created_at
       from (values
         ('status', to_jsonb(nullif(given.status, 'new'))), ('lost_reason', to_jsonb(given.lost_reason)),
         ('assignee_id', to_jsonb(given.assignee_id)), ('follow_up_at', to_jsonb(given.follow_up_at)),
-        ('first_contact_at', to_jsonb(given.first_contact_at))
+        ('first_contact_at', to_jsonb(given.first_contact_at)), ('chosen_company', to_jsonb(given.chosen_company)),
+        ('expected_value', to_jsonb(given.expected_value))
       ) state (field, after) where after is not null;
     end if;
   end $$;
@@ -51,6 +62,7 @@ export const INTAKE_RULES = `
   create or replace function join_lead(sent enquiries, known leads) returns void language plpgsql as $$
   declare
     words text := rtrim(search_text(sent.name, sent.email, sent.phone) || ' ' || array_to_string(sent.other_contacts, ' '));
+    answers text := searched_answers(sent.message, sent.extra);
     filled jsonb := jsonb_strip_nulls(jsonb_build_object(
       'name', case when known.name <> sent.name and name_words(known.name) = '{}' and name_words(sent.name) <> '{}' then sent.name end,
       'phone', case when known.phone is null and sent.phone <> all(known.removed_contacts) then sent.phone end,
@@ -64,7 +76,9 @@ export const INTAKE_RULES = `
       contacts = contacts || array(select one from unnest(contacts_of(sent)) one where one <> all(contacts || removed_contacts)),
       topic = case when sent.created_at < last_enquiry_at then coalesce(topic, sent.topic) else coalesce(sent.topic, topic) end,
       source = case when sent.created_at < created_at then sent.source else source end,
-      search = case when strpos(search || ' ', words || ' ') > 0 then search else search || ' ' || words end,
+      search = case when strpos(search || ' ', words || ' ') > 0 then search else search || E' \\n' || words end
+        || case when length(search) > ${MOST_SEARCHED} or strpos(search, answers) > 0 then '' else answers end,
+      company = case when company_in(sent.extra) is null then company else company_of(id, chosen_company) end,
       last_enquiry_at = greatest(last_enquiry_at, sent.created_at),
       created_at = least(created_at, sent.created_at)
     where id = known.id;

@@ -13,6 +13,8 @@ export type LeadState = Pick<
   | 'name'
   | 'phone'
   | 'email'
+  | 'chosenCompany'
+  | 'expectedValue'
   | 'addedContacts'
   | 'removedContacts'
   | 'status'

@@ -52,18 +52,23 @@ export const STATE_RULES = `
     update leads set (
       name, phone, email, added_contacts, removed_contacts, status, lost_reason, assignee_id, follow_up_at,
       opted_out, is_late, late_at, first_contact_at, reopened_by, chosen_language,
-      is_follow_up_stale, asked_at, plan_step, plan_due_at
+      is_follow_up_stale, asked_at, plan_step, plan_due_at, chosen_company, expected_value
     ) = (
       will.name, will.phone, will.email, will.added_contacts, will.removed_contacts, will.status, will.lost_reason,
       will.assignee_id, will.follow_up_at, will.opted_out, will.is_late, will.late_at, will.first_contact_at, will.reopened_by,
-      will.chosen_language, will.is_follow_up_stale, will.asked_at, will.plan_step, will.plan_due_at
+      will.chosen_language, will.is_follow_up_stale, will.asked_at, will.plan_step, will.plan_due_at, will.chosen_company, will.expected_value
     ) where id = its_id;
   end $$;
 
   create or replace function reopen_lead(its_id integer, enquiry uuid, import uuid) returns void language plpgsql as $$
+  declare
+    -- The value of a deal that was won is not open again.
+    still_expected integer := (select expected_value from leads where id = its_id and status <> 'won');
   begin
     perform change_lead(
-      its_id, jsonb_build_object('status', 'new', 'reopened_by', enquiry, 'asked_at', case when import is null then now() end),
+      its_id, jsonb_build_object(
+        'status', 'new', 'reopened_by', enquiry, 'asked_at', case when import is null then now() end, 'expected_value', still_expected
+      ),
       case when import is null then 'enquiry' else 'file' end, enquiry, import, null
     );
     insert into lead_history (lead_id, kind, enquiry_id, import_id) values (its_id, 'reopened', enquiry, import);

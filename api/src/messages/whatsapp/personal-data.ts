@@ -8,7 +8,7 @@ import type { Storage } from '../../platform/storage/storage';
 import { privateKey } from './private-files';
 
 /** An export is made in memory. Past this, a file has only its message's `url`. */
-const MOST_EXPORTED_BYTES = 50 * 1024 * 1024;
+export const MOST_EXPORTED_BYTES = 50 * 1024 * 1024;
 
 async function exportFiles(db: Db, leadId: number, storage: Storage): Promise<PersonExport['files']> {
   const stored = await db

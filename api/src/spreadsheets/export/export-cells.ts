@@ -1,4 +1,6 @@
+import { NONE } from '@parkota/api-contract/rules/enquiry';
 import { LANGUAGE_NAMES } from '@parkota/contract/language';
+import type { PersonDetails } from '../../leads/deals/read-person';
 import type { EnquiryRow, LeadRow } from '../../leads/tables';
 import { answerHeading } from '../answer-columns';
 import { COLUMN_ORDER, COLUMNS, continuedHeading, type Column } from '../columns';
@@ -30,6 +32,8 @@ export function headingsOf(look: ExportLook): string[] {
 
 export interface ExportedLead extends LeadRow {
   assignee?: string;
+  tags: string[];
+  people: PersonDetails[];
   /** Newest first. */
   wins: ExportedWin[];
 }
@@ -66,6 +70,11 @@ export function cellsOf(enquiry: EnquiryRow, look: ExportLook, lead?: ExportedLe
     wins: latestWin && JSON.stringify(lead?.wins),
     language: enquiry.language && LANGUAGE_NAMES[enquiry.language],
     chosenLanguage: lead?.chosenLanguage && LANGUAGE_NAMES[lead.chosenLanguage],
+    // An empty cell would let an import take the company from the enquiry again.
+    company: lead?.chosenCompany === '' ? NONE : lead?.company,
+    expectedValue: lead?.expectedValue,
+    tags: lead?.tags,
+    people: lead?.people[0] && JSON.stringify(lead.people),
     leadContacts: corrected?.further,
     correctedName: corrected?.name,
     correctedPhone: corrected?.phone,

@@ -2,9 +2,10 @@ import type { LeadFilters } from '@parkota/api-contract';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db, Tables } from '../../platform/db/schema';
 import { listAssignees } from '../../leads/assignees';
+import { LEAD_TAGS } from '../../leads/deals/tags';
 import { matchingEnquiries, matchingLeads } from '../../desk/views/matching';
 import { readLists } from '../../content/site/lists';
-import type { EnquiryRow, LeadRow } from '../../leads/tables';
+import type { EnquiryRow } from '../../leads/tables';
 import type { Viewer } from '../../leads/viewer';
 import { readHeld } from '../import/fees/standings';
 import { cellsOf, headingsOf, type ExportedLead, type ExportLook } from './export-cells';
@@ -14,6 +15,11 @@ type Enquiries = SelectQueryBuilder<Tables, 'enquiries', object>;
 
 const BATCH = 500;
 const MOST_QUESTIONS = 50;
+
+const LEAD_PEOPLE = sql<ExportedLead['people']>`(
+  select coalesce(json_agg(json_build_object('name', name, 'role', role, 'phone', phone, 'email', email) order by id), '[]')
+  from lead_people where lead_id = leads.id
+)`;
 
 async function* inBatches(enquiries: Enquiries): AsyncGenerator<EnquiryRow[]> {
   let rest = enquiries;
@@ -73,7 +79,10 @@ export async function measureExport(
   return { ...size, questions: await listQuestions(db, exported) };
 }
 
-async function describeLeads(db: Db, leads: LeadRow[]): Promise<Map<number | null, ExportedLead>> {
+async function describeLeads(
+  db: Db,
+  leads: Omit<ExportedLead, 'wins'>[],
+): Promise<Map<number | null, ExportedLead>> {
   const usernames = new Map<number | null, string>(
     (await listAssignees(db)).map(({ id, username }) => [id, username]),
   );
@@ -131,7 +140,11 @@ export async function* exportRows(
     return;
   }
 
-  const matching = matchingLeads(db, filters, viewer).selectAll().orderBy('id', 'desc').limit(BATCH);
+  const matching = matchingLeads(db, filters, viewer)
+    .selectAll()
+    .select([LEAD_TAGS.as('tags'), LEAD_PEOPLE.as('people')])
+    .orderBy('id', 'desc')
+    .limit(BATCH);
   let leads = await matching.execute();
   while (leads.length > 0) {
     const ids = leads.map(({ id }) => id);

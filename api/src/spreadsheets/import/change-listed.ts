@@ -2,10 +2,12 @@
 import { sql, type SqlBool } from 'kysely';
 import { activeAdmissions } from '../../admissions/read-admissions';
 import { listAssignees } from '../../leads/assignees';
+import { dealLinesOf } from '../../leads/deals/deal-lines';
 import { linesOf, recordHistory } from '../../leads/history';
 import { lockFoundLeads } from '../../leads/load-leads';
 import { changeState, reopenLead } from '../../leads/state/change-state';
 import { readChanges } from '../../leads/state/undo-changes';
+import { summariseSearch } from '../../leads/summarise-leads';
 import type { LeadRow } from '../../leads/tables';
 import type { Db } from '../../platform/db/schema';
 import { noteRow } from '../row-notes';
@@ -75,8 +77,13 @@ export async function changeListed(
     transaction,
     run.authorId ? { id: run.authorId, username: run.author } : 'system',
     changed
-      .flatMap(({ lead, state }) => linesOf(lead, state, staff))
+      .flatMap(({ lead, state }) => [...linesOf(lead, state, staff), ...dealLinesOf(lead, state)])
       .map((line) => ({ ...line, detail: 'imported', importId: run.id })),
+  );
+
+  await summariseSearch(
+    transaction,
+    changed.flatMap(({ state }) => ('chosenCompany' in state ? state.id : [])),
   );
 
   const unwon = changed

@@ -1,5 +1,6 @@
 // A file changes what only files have set. These rules decide that for one lead, and store nothing.
 import type { ImportConflicts, LeadStatus } from '@parkota/api-contract';
+import { formatRupees } from '@parkota/api-contract/rules/rupees';
 import type { AdmissionRow } from '../../admissions/tables';
 import { isClosed, type LeadState } from '../../leads/state/change-state';
 import type { ChangeRow, LeadRow } from '../../leads/tables';
@@ -163,6 +164,32 @@ class Judge {
       this.verdict.state.assigneeId = assigneeId;
   }
 
+  /** Only an export names the lead's company. Any other file's is an answer of its enquiry. */
+  company(): void {
+    const { company: atDesk } = this.listed.lead;
+    const speaker = this.#speaker(
+      ({ deal }) => deal?.company !== undefined,
+      ({ deal }) => deal?.company !== (atDesk ?? ''),
+    );
+    const { company = '' } = speaker?.row.deal ?? {};
+    const conflict = { field: 'company', inFile: company || null, atDesk } as const;
+    if (speaker && this.#takes(speaker, this.#isSetAtDesk('chosen_company'), conflict, NOTES.dealChanged))
+      this.verdict.state.chosenCompany = company;
+  }
+
+  expectedValue(): void {
+    const { expectedValue: held } = this.listed.lead;
+    const speaker = this.#speaker(
+      ({ deal }) => deal?.expectedValue !== undefined,
+      ({ deal }) => deal?.expectedValue !== held,
+    );
+    const { expectedValue = 0 } = speaker?.row.deal ?? {};
+    const atDesk = held === null ? null : formatRupees(held);
+    const conflict = { field: 'expectedValue', inFile: formatRupees(expectedValue), atDesk } as const;
+    if (speaker && this.#takes(speaker, this.#isSetAtDesk('expected_value'), conflict, NOTES.dealChanged))
+      this.verdict.state.expectedValue = expectedValue;
+  }
+
   /** Do-not-contact is always taken, and no file takes it back. */
   consent(): void {
     const { lead, rows } = this.listed;
@@ -179,6 +206,8 @@ export function judge(listed: Listed, replacesStaffWork: boolean): Verdict {
   judged.status();
   judged.followUp();
   judged.assignee();
+  judged.company();
+  judged.expectedValue();
   const firstContactAt = listed.rows.find(({ row }) => row.state.firstContactAt)?.row.state.firstContactAt;
   if (firstContactAt && !listed.lead.firstContactAt) judged.verdict.state.firstContactAt = firstContactAt;
   return judged.verdict;

@@ -53,9 +53,20 @@ function strangersAmong(rows: StepRow[], leads: LeadRow[]): Set<StepRow> {
 function toArrival(row: StepRow, run: Run, isStranger: boolean): Arrival {
   const { enquiry, exported, joins, needsWholeName } = row;
   const { status, lostReason, assigneeId, followUpAt, firstContactAt, doNotContact: optedOut } = row.state;
+  const { company: chosenCompany, expectedValue } = row.deal ?? {};
   return {
     enquiry: { ...enquiry, importId: run.id },
-    begins: { status, lostReason, assigneeId, followUpAt, firstContactAt, optedOut, ...exported?.details },
+    begins: {
+      status,
+      lostReason,
+      assigneeId,
+      followUpAt,
+      firstContactAt,
+      optedOut,
+      chosenCompany,
+      expectedValue,
+      ...exported?.details,
+    },
     assigneeId: run.assigneeId,
     // An export's own leads stay as staff left them: merged ones together, and siblings who share a phone apart.
     joins,

@@ -9,6 +9,7 @@ import { fillEnquiries, isFilledIn } from './fill-enquiries';
 import { admitImported, namesWin } from './imported-wins';
 import { leadsNear, placeRows, type Placed } from './place-rows';
 import type { Run } from './tables';
+import { takeDealRows } from './take-deal-rows';
 import { NOTES, type Tally } from './tally';
 
 /** The rows of an export whose enquiry is here already, and in which someone has edited what was sent. */
@@ -46,6 +47,7 @@ export async function storeRows(transaction: Db, rows: StepRow[], run: Run, tall
   await fillEnquiries(transaction, placed, run);
   const noted = await changeListed(transaction, placed, near, run, tally);
   for (const row of await takeFees(transaction, placed, run, tally)) noted.add(row);
+  for (const row of await takeDealRows(transaction, placed, run, tally)) noted.add(row);
   const edited = await findEdited(transaction, placed);
 
   for (const one of placed) {

@@ -20,6 +20,9 @@ export const NOTES = {
   editedEnquiry:
     "The enquiry is here already, and keeps the details that were sent. Use Edit details to correct its lead's.",
   changed: 'The lead is here already, and takes the status, follow-up or counsellor that the row gives.',
+  dealChanged: 'The lead is here already, and takes the company or the expected value that the row gives.',
+  tagged: 'The lead is here already, and gets the tags that the row adds.',
+  tooManyTags: 'The lead has no room for so many more tags, so they are not taken.',
   optedOut: 'The lead is here already, and is now marked "Do not contact".',
   reopened: 'The lead was closed. This is a new enquiry, so it is New again.',
   older: 'The lead has later news than this row, so the status, follow-up and counsellor are not taken.',

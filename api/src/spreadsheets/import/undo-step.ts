@@ -78,7 +78,7 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
       sql<SqlBool>`import_id = ${id} and admission_id in (select id from admissions where lead_id = any(${leadIds}::int[]))`,
     )
     .execute();
-  for (const table of ['enquiries', 'leadChanges', 'leadHistory', 'admissions']) {
+  for (const table of ['enquiries', 'leadChanges', 'leadHistory', 'leadTags', 'leadPeople', 'admissions']) {
     await sql`update ${sql.table(table)} set import_id = ${heir} where import_id = ${id} and lead_id = any(${leadIds}::int[])`.execute(
       db,
     );
@@ -89,7 +89,8 @@ async function bequeath(db: Db, { id }: Import, heir: string, leadIds: number[])
 async function restore(db: Db, run: Import, leadIds: number[]): Promise<number> {
   const { id } = run;
   const isOwn = sql<SqlBool>`import_id = ${id} and lead_id = any(${leadIds}::int[])`;
-  await db.deleteFrom('leadHistory').where(isOwn).execute();
+  for (const table of ['leadHistory', 'leadTags', 'leadPeople'] as const)
+    await db.deleteFrom(table).where(isOwn).execute();
   await db.deleteFrom('admissions').where(isOwn).execute();
   await db
     .updateTable('admissions')

@@ -31,6 +31,10 @@ export type Meaning = keyof typeof MEANINGS;
 
 export const isMeaning = (name: string): name is Meaning => Object.hasOwn(MEANINGS, name);
 
+/** `company_in` knows each of these, and reads the company from the enquiry's answers. */
+export const COMPANY_HEADINGS = `Company, Company name, Name of company, Organisation, Organization, Organisation name,
+  Organization name, Employer, Employer name, Firm, Firm name, Business name, Current company, Sender company, कंपनी, कम्पनी, कंपनी का नाम, संस्था`;
+
 /** Other lists' headings for what is not in the table of an enquiry's fields. */
 const OTHER_HEADINGS: Partial<Record<Meaning, string>> = {
   createdAt: `Created at, Created, Created on, Created time, Created date, Create date, Date created, Enquiry date,
@@ -60,6 +64,9 @@ const OTHER_HEADINGS: Partial<Record<Meaning, string>> = {
     Remaining fees, Remaining amount, बकाया, बकाया राशि, बकाया फीस, शेष, शेष राशि, शेष फीस, बाकी, Baki, Bakaya`,
   dueOn:
     'Due date, Due on, Next due date, Fee due date, Balance due date, Next instalment date, Next installment date, देय तिथि',
+  company: COMPANY_HEADINGS,
+  expectedValue: 'Expected revenue, Expected amount, Estimated value, Opportunity value, Lead value',
+  tags: 'Tag',
   source: 'Lead source, Came from, Platform',
   utm_campaign: 'Campaign, Campaign name',
   offers: 'Offers',

@@ -15,6 +15,7 @@ import { readPhoneText, readEmailText } from '../../leads/labels/contact-cells';
 import { isMeaning } from './meanings';
 import { readContacts } from './read-contacts';
 import { NOT_A_DATE, readDate } from './read-date';
+import { readDeal, type RowDeal } from './read-deal';
 import { readLeadState, type RowState, type StateRules } from './read-lead-state';
 import type { RowReader } from './row-reader';
 import { yesOrNo } from './status-words';
@@ -23,6 +24,7 @@ export interface ImportRow {
   row: number;
   enquiry: Arrival['enquiry'];
   state: RowState;
+  deal?: RowDeal;
   /** Of a row of this site's own export: the lead that it was in, and what staff had made of that lead's details. */
   exported?: { lead: string; details: Partial<LeadRow>; wins?: ExportedWin[] };
 }
@@ -213,7 +215,8 @@ export function readRow(reader: RowReader, rules: RowRules): ImportRow {
   const state = readLeadState(reader, rules, Boolean(lead));
   const wins = reader.take('wins', (text) => (lead ? readWins(text) : undefined));
   const details = { ...readLeadDetails(reader), chosenLanguage: readLanguage(reader, 'chosenLanguage') };
+  const deal = readDeal(reader, Boolean(lead));
   for (const [heading, text] of others) reader.keep({ heading: storable(heading), text: storable(text) });
   enquiry.extra = reader.otherFields;
-  return { row, enquiry, state, exported: lead ? { lead, details, wins } : undefined };
+  return { row, enquiry, state, deal, exported: lead ? { lead, details, wins } : undefined };
 }

@@ -32,6 +32,7 @@ async function enquire({ who, isSpam }, { api, leads }: Desk, model: Model) {
     message: `Enquiry ${++sent}`,
     utm_campaign: `c${sent % 3}`,
     pageLanguage: sent % 3 === 0 ? 'hi' : 'en',
+    company: ['Acme Pvt. Ltd.', '', 'ACME pvt ltd', 'Birla Soft', ''][sent % 5],
     website: isSpam ? 'x' : '',
   };
   const { id } = ok(await api.visitor.post('/api/enquiries', fields));
@@ -80,8 +81,10 @@ async function unmerge(given, { api, leads }: Desk) {
 }
 
 async function importRows({ api }: Desk, rows, replacesStaffWork) {
-  const lines = rows.map(({ who, says, course }) => [who.name, who.phone, who.email, says, course].join());
-  const file = ['Name,Phone,Email,Status,Course', ...lines].join('\n');
+  const lines = rows.map(({ who, says, course, deal }) =>
+    [who.name, who.phone, who.email, says, course, deal].join(),
+  );
+  const file = ['Name,Phone,Email,Status,Course,Company,Tags,Expected value', ...lines].join('\n');
   const choices = { replacesStaffWork };
   const { report } = ok(await sendFile(api.owner, '/api/imports/preview', file, { choices }));
   const { id } = ok(await sendFile(api.owner, '/api/imports', file, { choices }));
@@ -92,7 +95,12 @@ async function importRows({ api }: Desk, rows, replacesStaffWork) {
 }
 
 const rows = fc.array(
-  fc.record({ who: person, says: maybe('Contacted', 'Won', 'Lost'), course: maybe('SOC', 'CEH') }),
+  fc.record({
+    who: person,
+    says: maybe('Contacted', 'Won', 'Lost'),
+    course: maybe('SOC', 'CEH'),
+    deal: maybe('Acme,Fair,', ',VIP; fair,5000'),
+  }),
   {
     minLength: 1,
     maxLength: 4,

@@ -2,6 +2,7 @@
 import { expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { forgetLeads } from '../spreadsheets';
+import { checkDeals } from './deal-rules';
 import { checkFeeBook, sum, type Book } from './fee-book';
 import { checkNextSteps } from './next-steps';
 
@@ -23,7 +24,7 @@ export const contactsOf = ({ phone, email, otherContacts }) =>
   [phone, email?.toLowerCase(), ...otherContacts].filter(Boolean);
 
 /** A lead without what tells of its neighbours, or of the operations themselves. */
-export const factsOf = ({ similar: _similar, spam: _spam, history, ...lead }) => ({
+export const factsOf = ({ similar: _similar, colleagues: _colleagues, spam: _spam, history, ...lead }) => ({
   ...lead,
   history: history.filter(({ kind }) => !['merged', 'unmerged', 'restored'].includes(kind)),
 });
@@ -150,6 +151,7 @@ export async function openDesk(api) {
       await checkMessages(model);
       await checkLeads();
       await checkNextSteps(read, desk.leads);
+      await checkDeals(api, desk.leads);
       desk.admissions = await readAdmissions(model);
       // The reports are slow, so they are read only when something that they count has changed.
       const students = desk.leads.filter(({ wins }) => wins.length > 0);

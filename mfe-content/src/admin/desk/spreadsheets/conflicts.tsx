@@ -12,6 +12,8 @@ const FIELDS: Record<Conflict['field'], string> = {
   followUpAt: 'follow-up',
   assignee: 'counsellor',
   paid: 'paid so far',
+  company: 'company',
+  expectedValue: 'expected value',
 };
 
 function Value({ field, value }: { field: Conflict['field']; value: string | null }): ReactNode {

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { Confirm } from '../../../shared/ui/confirm';
 import { Aside, TextButton } from '../../../shared/ui/parts';
+import { wordsOfDeal } from '../deal/words';
 import { When } from '../when';
 
 const CONTACTS = new Map([
@@ -69,6 +70,7 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
       : [CONTACTS.get(value ?? ''), detail?.replaceAll('-', ' ')].filter(Boolean).join(': '),
   'do-not-contact': ({ value }) => (value === 'true' ? 'Marked do-not-contact' : 'May be contacted again'),
   corrected: ({ value }) => `Corrected the ${value}`,
+  deal: wordsOfDeal,
   reopened: () => 'Reopened by a new enquiry',
   merged: () => 'Merged with another lead',
   unmerged: ({ value }) => (
