@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { detachEnquiry } from '../desk/merging/detach-enquiry';
 import { unmergeLeads } from '../desk/merging/merge-leads';
 import { restoreEnquiry } from '../desk/merging/spam';
+import { matchingLeads } from '../desk/views/matching';
 import { followMerges, readLead } from '../desk/read-lead';
 import { listLeads } from '../desk/views/list-leads';
 import { viewerOf } from '../leads/viewer';
@@ -54,6 +55,8 @@ beforeAll(async () => {
       (9, 'Idle', 'qualified', null, 'direct', '');
     insert into enquiries (lead_id, channel, name, form, interests, utm, source, offers, extra, fingerprint)
     select id, case id when 6 then 'import' else 'form' end, name, 'hero', '{}', '{}', 'direct', false, '{}', name from leads where id >= 5;
+    update enquiries set extra = '{"Company": "Jain Steel Pvt. Ltd.", "City": "जोधपुर"}' where id = '${id(4)}';
+    insert into lead_events (lead_id, kind, note, author) values (3, 'note', 'Asked about a hostel', 'admin');
     insert into sources (kind, name, secret, last_call_at) values ('generic', 'Fair', 'a secret', now());
     insert into held_calls (source_id, state, body, digest, problem) values (
       1, 'unreadable', E'Naam: Lata\\nSampark: 9414000009\\nKab: at 10: 30\\nor later', 'a digest',
@@ -89,6 +92,12 @@ test('only what is recent is in Today, the rest has gone quiet, and nobody is on
     'Imported',
     'Long overdue',
   ]);
+});
+
+test('a lead has the company that it typed, and is found by its answers and notes', async () => {
+  expect((await readLead(db, 3, owner)).company).toBe('Jain Steel Pvt. Ltd.');
+  for (const q of ['JAIN STEEL ltd', 'जोधपुर', 'hostel'])
+    expect(await matchingLeads(db, { q }, owner).select('id').execute()).toEqual([{ id: 3 }]);
 });
 
 test('a merge stays merged, and says so', async () => {

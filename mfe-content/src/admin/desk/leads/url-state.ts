@@ -14,6 +14,9 @@ export const FILTER_NAMES = [
   'joined',
   'status',
   'assignee',
+  'tag',
+  'company',
+  'value',
   'from',
   'to',
 ] as const;

@@ -4,7 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { Moment } from '../../shared/ui/moment';
 import { Table } from '../../shared/ui/table';
 import { PreviewActions } from './preview-actions';
-import { lastDeed, sizeWords } from './release-labels';
+import { lastDeed } from './release-labels';
+import { formatBytes } from '../../shared/ui/words';
 
 const SHOWN_AT_FIRST = 3;
 
@@ -48,7 +49,7 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
                   <Moment at={lastDeed(release).at} />
                 </small>
               </td>
-              <td data-label="Scripts">{sizeWords(release.scriptBytes)}</td>
+              <td data-label="Scripts">{formatBytes(release.scriptBytes)}</td>
               <td>
                 <Actions>
                   {!release.retiredBecause && !release.untrustedBecause && (

@@ -19,7 +19,3 @@ export function lastLive(others: StoredRelease[]): StoredRelease | undefined {
   wereLive.sort((a, b) => lastDeed(b).at.localeCompare(lastDeed(a).at));
   return wereLive[0];
 }
-
-export function sizeWords(bytes: number): string {
-  return bytes < 1024 * 1024 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 1024 / 1024).toFixed(1)} MB`;
-}

@@ -5,7 +5,8 @@ import styled from 'styled-components';
 import { Moment } from '../../shared/ui/moment';
 import { Failures, timesOf } from './failures';
 import { History } from './history';
-import { lastDeed, lastLive, sizeWords } from './release-labels';
+import { lastDeed, lastLive } from './release-labels';
+import { formatBytes } from '../../shared/ui/words';
 
 /** Besides the live one, failures are shown of this many of the newest. */
 const MOST_WITH_FAILURES = 4;
@@ -102,8 +103,8 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
           <div>
             <dt>Size</dt>
             <dd>
-              {sizeWords(live.scriptBytes)} of scripts
-              <small>{sizeWords(live.bytes)} stored</small>
+              {formatBytes(live.scriptBytes)} of scripts
+              <small>{formatBytes(live.bytes)} stored</small>
             </dd>
           </div>
           <div>

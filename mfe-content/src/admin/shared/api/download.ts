@@ -18,6 +18,8 @@ export function download<Name extends Route>(route: Name, ...given: Given<Name, 
 export async function download(route: Route, parts?: Parts): Promise<void> {
   const response = await send(route, parts).catch(cutOff);
   if (!response.ok) return readAnswer(response);
-  const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  const disposition = response.headers.get('content-disposition') ?? '';
+  const encoded = /filename\*=UTF-8''(.+)/.exec(disposition)?.[1];
+  const name = encoded ? decodeURIComponent(encoded) : /filename="(.+)"/.exec(disposition)?.[1];
   return saveFile(await response.blob().catch(cutOff), name ?? 'download');
 }

@@ -1,10 +1,11 @@
 import type { LibraryFile } from '@parkota/api-contract';
-import { keyOfAddress, MB } from '@parkota/api-contract/rules/uploads';
+import { keyOfAddress } from '@parkota/api-contract/rules/uploads';
 import { Icon } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
 import { FILE_ICONS } from './file-preview';
+import { formatBytes } from '../ui/words';
 
 const Frame = styled.span`
   display: grid;
@@ -41,7 +42,7 @@ export function FileFace({ file, width }: { file: LibraryFile; width: number }):
 /** A picture's size in pixels, or another file's in bytes. */
 export function measureOf({ picture, kind, bytes }: LibraryFile): string {
   if (picture) return `${picture.width} × ${picture.height}`;
-  const size = bytes < MB ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / MB).toFixed(1)} MB`;
+  const size = formatBytes(bytes);
   return `${kind === 'pdf' ? 'PDF' : 'Video'}, ${size}`;
 }
 

@@ -13,3 +13,7 @@ const DEEDS = new Map([
 export function wordsOfDeal({ value, note }: LeadEvent): string {
   return DEEDS.get(value ?? '') ?? `${note ? 'Set' : 'Cleared'} the ${value?.replace('-', ' ')}`;
 }
+
+/** The list of all leads, narrowed by these filters alone. */
+export const linkToAll = (filters: Record<string, string>): string =>
+  `/admin?${new URLSearchParams({ view: 'all', ...filters })}`;

@@ -5,6 +5,7 @@ import { useInboxAddress } from '../url-state';
 import { FormDialog } from '../../../shared/ui/form-dialog';
 import { Pair, Suggestions } from '../../../shared/ui/parts';
 import { inWords } from '../../../shared/ui/words';
+import { useTags } from '../deal/tags';
 import { STATUSES } from '../words';
 
 /** By the value that the filter takes. */
@@ -44,6 +45,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, filters, go } = useInboxAddress();
   const choices = useRead('GET /api/leads/filters').data;
   const assignees = useAssigneeNames();
+  const tags = useTags();
   const topicsId = useId();
   return (
     <FormDialog title="Filter" action="Apply" onSubmit={async (fields) => go(fields)} onClose={onClose}>
@@ -74,6 +76,12 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
                 values={[...assignees.keys()]}
                 show={(id) => assignees.get(id) ?? id}
               />
+            </Pair>
+          )}
+          {view !== 'spam' && (
+            <Pair>
+              <Choice name="tag" values={tags} show={String} />
+              <TextField label="Company" name="company" defaultValue={filters.company} autoComplete="off" />
             </Pair>
           )}
           <Pair>

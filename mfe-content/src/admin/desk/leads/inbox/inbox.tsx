@@ -6,6 +6,7 @@ import { Troubles } from '../../../shared/notices/notices';
 import { SpreadsheetActions } from '../../spreadsheets/spreadsheet-actions';
 import { Screen } from '../../../shared/ui/screen';
 import { useInboxAddress } from '../url-state';
+import { OpenValue } from '../deal/open-value';
 import { AddLeadButton } from './add-lead/add-lead-button';
 import { LeadList } from './lead-list';
 import { MissedMail } from './missed-mail';
@@ -34,6 +35,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       {own && <StoppedPushes accountId={own.id} />}
       <Presence own={own} />
       <Toolbar />
+      {isOwner && view === 'all' && <OpenValue />}
       {view === 'spam' ? <SpamList mayErase={isOwner} /> : <LeadList key={JSON.stringify(filters)} />}
     </Screen>
   );

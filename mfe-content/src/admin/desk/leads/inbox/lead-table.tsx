@@ -5,6 +5,7 @@ import { StatusTags } from '../parts';
 import { formatWait } from '../times';
 import { useNow, When } from '../when';
 import { contactOf } from '../words';
+import { dealLineOf } from '../deal/deal-line';
 import { LeadGrid } from './lead-grid';
 
 /** Lets a closing lead hand the focus back to its row. */
@@ -90,6 +91,7 @@ export function LeadTable({ leads, selected, onSelect }: LeadTableProps): ReactN
             </th>
             <td>
               <div data-clamp>{lead.topic ?? 'General enquiry'}</div>
+              {dealLineOf(lead) && <small data-clamp>{dealLineOf(lead)}</small>}
             </td>
             <td>
               <div data-clamp>{lead.source}</div>

@@ -8,6 +8,7 @@ import { WriteDialog } from '../../messages/write-dialog';
 import { Confirm } from '../../../shared/ui/confirm';
 import { FormDialog } from '../../../shared/ui/form-dialog';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
+import { TagDialog } from '../deal/tags';
 import { useInboxAddress } from '../url-state';
 import { counted, formatNumber } from '../../../shared/ui/words';
 
@@ -116,7 +117,7 @@ function Skipped({ leads }: { leads: SkippedLead[] }): ReactNode {
 export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
   const { filters } = useInboxAddress();
   const { run, error } = useAction();
-  const [dialog, setDialog] = useState<'change' | 'spam' | 'write'>();
+  const [dialog, setDialog] = useState<'change' | 'spam' | 'tag' | 'write'>();
   const [skipped, setSkipped] = useState<SkippedLead[]>([]);
   const close = (): void => setDialog(undefined);
   const tickAll = async (): Promise<void> =>
@@ -139,6 +140,9 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
           <Button $look="outline" onClick={() => setDialog('spam')}>
             Mark as spam
           </Button>
+          <Button $look="outline" onClick={() => setDialog('tag')}>
+            Tag
+          </Button>
           <Button $look="outline" onClick={() => setDialog('write')}>
             Write
           </Button>
@@ -146,6 +150,7 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
         </div>
       </Bar>
       {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onSkip={setSkipped} onClose={close} />}
+      {dialog === 'tag' && <TagDialog ids={ids} onClose={close} />}
       {dialog === 'write' && (
         <WriteDialog
           title={`Write to ${counted(ids.length, 'lead')}`}

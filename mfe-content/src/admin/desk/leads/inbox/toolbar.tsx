@@ -68,6 +68,7 @@ export function Toolbar(): ReactNode {
 
   function labelOf(name: string, value: string): string {
     if (name === 'joined') return `Roster: ${batch ? nameOfBatch(batch) : 'a batch'}`;
+    if (name === 'value') return 'Open, with a value';
     if (name === 'assignee') return `Counsellor: ${assignees.get(value) ?? value}`;
     return `${inWords(name)}: ${/^\d{4}-\d\d-\d\d$/.test(value) ? formatDay(value) : value}`;
   }
@@ -89,7 +90,12 @@ export function Toolbar(): ReactNode {
           ))}
         </Pills>
         <div role="search">
-          <SearchBox label="Search leads" words={filters.q ?? ''} onSearch={search} />
+          <SearchBox
+            label="Search leads"
+            placeholder="Name, phone, company or note"
+            words={filters.q ?? ''}
+            onSearch={search}
+          />
           <Button $look="outline" onClick={() => setIsFiltering(true)}>
             <Icon icon={ListFilter} size={18} />
             <span>Filter</span>

@@ -22,6 +22,7 @@ import { Aside, TextButton } from '../../../shared/ui/parts';
 import { SIDE_BY_SIDE, StatusTags } from '../parts';
 import { counted } from '../../../shared/ui/words';
 import { formatPhone, mailLink } from '../words';
+import { dealLineOf } from '../deal/deal-line';
 import { PasteReply } from '../thread/paste-reply';
 import { focusReply } from '../thread/reply-box';
 import { addToReply } from '../thread/use-reply';
@@ -169,6 +170,7 @@ export function LeadHead({ lead, thread }: LeadHeadProps): ReactNode {
     <>
       <Stack $gap={6}>
         <Name>{lead.name}</Name>
+        {dealLineOf(lead) && <p>{cutText(dealLineOf(lead), 120)}</p>}
         <Aside>
           {[lead.phone && formatPhone(lead.phone), lead.email].filter(Boolean).join(' · ') ||
             'WhatsApp does not show their phone. Ask them for it.'}

@@ -8,6 +8,7 @@ import { useInboxAddress } from '../url-state';
 import { rowLinkId } from '../inbox/lead-table';
 import { POLL_MS, SIDE_BY_SIDE } from '../parts';
 import { Admissions } from '../admissions/admissions';
+import { Deal } from '../deal/deal';
 import { handOverReply } from '../thread/use-reply';
 import { Thread } from '../thread/thread';
 import { useThread } from '../thread/use-thread';
@@ -118,6 +119,7 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
             <Thread lead={lead} thread={thread} />
             <Admissions lead={lead} />
             <FollowUpForm lead={lead} />
+            <Deal lead={lead} />
             <History lead={lead} hasThread={thread.isChat} />
             <LeadTools lead={lead} mayErase={mayErase} />
           </>

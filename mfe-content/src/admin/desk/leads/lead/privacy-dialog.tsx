@@ -40,6 +40,10 @@ function heldAbout(lead: LeadPage): Fact[] {
     ['Phone', all('phone').map(formatPhone).join(', ')],
     ['Email', all('email').join(', ')],
     ['Also', lead.otherContacts.map(formatPhone).join(', ')],
+    ['Company', lead.company ?? ''],
+    ['Tags', lead.tags.join(', ')],
+    ['Contacts', lead.people.map(({ name }) => name).join(', ')],
+    ['Attachments', lead.attachments.length > 0 && counted(lead.attachments.length, 'file')],
     ['Enquiries', `${lead.enquiries.length}, with the page and the campaign that each came from`],
     ['Under Spam', lead.spam.length > 0 && counted(lead.spam.length, 'enquiry', 'enquiries')],
     ['History', counted(lead.history.length, 'entry', 'entries')],
@@ -106,8 +110,8 @@ export function PrivacyDialog({ lead, mayErase, onClose }: PrivacyDialogProps): 
           onConfirm={erase}
           onClose={() => setIsErasing(false)}
         >
-          All that is held about {lead.name} will be gone: enquiries, spam, notes and notifications that are
-          still to be sent. {wasAdmitted(lead) && `${KEPT_AFTER_ERASURE} `}
+          All that is held about {lead.name} will be gone: enquiries, spam, notes, contacts, attachments and
+          notifications that are still to be sent. {wasAdmitted(lead) && `${KEPT_AFTER_ERASURE} `}
           {lead.wins.length > 0 && 'To free their seat, cancel the admission first. '}
           {lead.doNotContact && 'A code that cannot be read back is kept, so that no file adds them again. '}
           This cannot be undone. Mails already sent, exports and backups keep their copies.

@@ -85,6 +85,7 @@ export function AddLeadDialog({ shared, onClose }: AddLeadDialogProps): ReactNod
             {...{ chat, chosen, way, faults }}
             onChange={(more) => setChosen({ ...chosen, ...more })}
           />
+          <TextField label="Company, if any" name="company" error={faults.company} autoComplete="off" />
           {LISTED_FIELDS.map((name) => (
             <TextField key={name} label={fieldOf(name).label} name={name} error={faults[name]} />
           ))}
