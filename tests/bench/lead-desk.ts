@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Site } from '../support/site';
 import { compareSizes, timed, withSitesOf } from './growth';
 import { residentMb } from './processes';
-import { NEEDLE, seedLeads } from './seed-leads';
+import { NEEDLE, RARE, seedSearchedLeads } from './seed-leads';
 
 /** As the admin sends them: it has a search counted up to 201. The last two ask for the exact total. */
 const search = (words: string) => `/api/leads?view=all&q=${encodeURIComponent(words)}`;
@@ -18,6 +18,11 @@ const REQUESTS = {
   "Search: one person's phone": `${search('055500-12345')}&countUpTo=201`,
   'Search: a name of 1 in 1,000': `${search('priya sharma')}&countUpTo=201`,
   'Search: a surname of 1 in 29': `${search('sharma')}&countUpTo=201`,
+  'Search: a company, written another way': `${search('XYLO WORKS private limited')}&countUpTo=201`,
+  'Search: a contact': `${search(RARE.contact)}&countUpTo=201`,
+  'Search: words of one note': `${search(RARE.note)}&countUpTo=201`,
+  'Search: one answer in Hindi': `${search(RARE.hindi)}&countUpTo=201`,
+  'Search: a city of 1 in 7': `${search('kota')}&countUpTo=201`,
   'Filter: a source of 1 in 7': '/api/leads?view=all&source=google&countUpTo=201',
   'Exact total: that surname': search('sharma'),
   'Exact total: that source': '/api/leads?view=all&source=google',
@@ -47,7 +52,7 @@ async function exportPeakMb(site: Site, format: string) {
 }
 
 export const benchLeadDesk = () =>
-  withSitesOf([10_000, 100_000], seedLeads, async (sites) => {
+  withSitesOf([10_000, 100_000], seedSearchedLeads, async (sites) => {
     const [times, peaks] = [{}, {}];
     for (const [name, path] of Object.entries(REQUESTS))
       times[name] = await compareSizes(sites, (site) => timeRequest(site, path));

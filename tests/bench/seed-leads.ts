@@ -54,3 +54,28 @@ export function seedLeads(count: number) {
     order by id;
   `;
 }
+
+/** What only one lead has in a note, in a Hindi answer, as a contact and as its company. */
+export const RARE = {
+  note: 'wheelchair ramp',
+  hindi: 'झुंझुनूं',
+  contact: 'Quentin',
+  company: 'Xylo Works Pvt. Ltd.',
+};
+
+/** The same leads with more to search. All have a city, one in ten a company of five leads, and one in three a note. */
+export const seedSearchedLeads = (count: number) => `
+  ${seedLeads(count)}
+  update enquiries set extra = json_strip_nulls(json_build_object(
+    'City', case when n = ${count / 2} then '${RARE.hindi}' else ${pick('Jaipur Ajmer Kota Sikar Alwar Udaipur जयपुर')} end,
+    'Company', case when n = ${count / 2} then '${RARE.company}' when n % 10 = 0 then initcap(translate(left(md5((n / 50)::text), 8), '0123456789', 'giklmnoprs')) || ' Pvt Ltd' end
+  )) from (select id as n from leads) numbers where lead_id = n;
+  insert into lead_history (lead_id, kind, note) select id, 'note', 'Called, and will decide after the exams' from leads where id % 3 = 0;
+  insert into lead_history (lead_id, kind, note) values (${count / 2}, 'note', 'Needs a ${RARE.note}');
+  insert into lead_people (lead_id, name) values (${count / 2}, '${RARE.contact}');
+  analyze;
+  drop index leads_search;
+  select summarise_search(array(select id from leads));
+  create index leads_search on leads using gin (search gin_trgm_ops) with (gin_pending_list_limit = 128);
+  cluster leads using leads_pkey;
+`;
