@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { requiredText } from './common';
-import { assignee } from './leads';
+import { assignee } from './lead-choices';
 
 /** A list that is left out, or empty, matches every lead. */
 export const assignmentRule = z.strictObject({

@@ -14,6 +14,7 @@ export * from './failed-work';
 export * from './fee-reports';
 export * from './fee-messages';
 export * from './launch';
+export * from './lead-choices';
 export * from './leads';
 export * from './list-fields';
 export * from './lists';

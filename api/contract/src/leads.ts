@@ -287,16 +287,3 @@ export const callOutcome = z.enum(['no-answer', 'call-back', 'interested', 'demo
 export type CallOutcome = z.infer<typeof callOutcome>;
 
 export const mergeRequest = z.object({ otherId: id });
-
-export const assignee = z.object({ id: z.int(), username: z.string(), isAway: z.boolean() });
-export type Assignee = z.infer<typeof assignee>;
-
-/** What recent enquiries hold, commonest first. */
-export const filterChoices = z.object({
-  forms: z.array(z.string()),
-  topics: z.array(z.string()),
-  sources: z.array(z.string()),
-  campaigns: z.array(z.string()),
-  batches: z.array(z.string()),
-});
-export type FilterChoices = z.infer<typeof filterChoices>;

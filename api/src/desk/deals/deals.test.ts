@@ -112,7 +112,7 @@ test('many leads are tagged at once, in one spelling, and all or none of them', 
   await tag([ids[0]], { add: ['College Fair'] });
   await tag(ids, { add: ['college  fair', 'COLLEGE FAIR', '50%'] });
   expect((await list({ tag: 'college fair' })).items.map(({ tags }) => tags)).toEqual(
-    Array(2).fill(['College Fair', '50%']),
+    ids.map(() => ['College Fair', '50%']),
   );
   await tag([ids[0]], { remove: ['college fair'] });
   expect([idsOf(await list({ tag: 'College Fair' })), await found('college fair')]).toEqual([

@@ -14,16 +14,24 @@ const onLead = (name, inputs, operation) =>
     return lead && [lead.id];
   });
 
+async function changeDeal(owner, path, was, { company = was.company, expectedValue = was.expectedValue }) {
+  expect(ok(await owner.patch(`${path}/deal`, { company, expectedValue }))).toMatchObject({
+    company,
+    expectedValue,
+  });
+}
+
+async function attachOrRemove(owner, path, { attachments: [first] }) {
+  if (!first) return ok(await sendFile(owner, `${path}/attachments`, 'A proposal'));
+  expect((await owner.get(`${path}/attachments/${first.id}`)).body).toBe('A proposal');
+  return ok(await owner.delete(`${path}/attachments/${first.id}`));
+}
+
 export const DEAL_COMMANDS = [
   onLead(
     'change the deal',
     { company: maybe(null, 'Acme Limited', 'Zeta'), expectedValue: maybe(null, 70_000, 250_000) },
-    async (owner, path, was, { company = was.company, expectedValue = was.expectedValue }) => {
-      expect(ok(await owner.patch(`${path}/deal`, { company, expectedValue }))).toMatchObject({
-        company,
-        expectedValue,
-      });
-    },
+    changeDeal,
   ),
 
   command('tag', { lead: at, other: at, add: tags, remove: tags }, async (given, { api, leads }) => {
@@ -46,9 +54,5 @@ export const DEAL_COMMANDS = [
     ok(await (note ? owner.delete(`${path}/notes/${note.id}`) : owner.patch(path, { note: 'Zebra' })));
   }),
 
-  onLead('attach or remove a file', {}, async (owner, path, { attachments: [first] }) => {
-    if (!first) return ok(await sendFile(owner, `${path}/attachments`, 'A proposal'));
-    expect((await owner.get(`${path}/attachments/${first.id}`)).body).toBe('A proposal');
-    return ok(await owner.delete(`${path}/attachments/${first.id}`));
-  }),
+  onLead('attach or remove a file', {}, attachOrRemove),
 ];
