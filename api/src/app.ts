@@ -40,6 +40,8 @@ import { messageRoutes } from './messages/routes';
 import { publishingRoutes } from './content/publishing/routes';
 import { releaseRoutes } from './releases/routes';
 import { resultRoutes } from './results/routes';
+import { createVisitCounter } from './results/visits/visit-counter';
+import { countsEnquirers } from './results/visits/visitor';
 import { serverRoutes } from './operator/routes';
 import { siteRoutes } from './content/site/routes';
 import { spreadsheetRoutes } from './spreadsheets/routes';
@@ -56,7 +58,7 @@ const FEATURES: Routes[] = [
   leavesPagesAlone(feeReportRoutes),
   fileRoutes,
   healthRoutes,
-  leavesPagesAlone(intakeRoutes),
+  leavesPagesAlone(countsEnquirers(intakeRoutes)),
   leavesPagesAlone(callRoutes),
   leavesPagesAlone(deskRoutes),
   leavesPagesAlone(privacyRoutes),
@@ -97,6 +99,9 @@ export async function buildApp(context: Context, log?: FastifyBaseLogger): Promi
   app.setNotFoundHandler(() => {
     throw new HttpError(404, 'The API has no such route. /api/openapi.json lists them all.');
   });
+
+  app.decorate('visits', createVisitCounter(context.lowPriorityDb, app.log));
+  app.addHook('onClose', () => app.visits.flush());
 
   logRequests(app);
   countParts(app);

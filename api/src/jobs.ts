@@ -23,6 +23,7 @@ import { emptyBin } from './content/publishing/bin';
 import { renderStoredPosts } from './content/publishing/markdown/stored-posts';
 import { SEARCH_JOBS } from './content/search/indexing/jobs';
 import { pruneReleases } from './releases/prune';
+import { watchTrial } from './releases/trials/watch-trial';
 import { forgetOldWrites } from './platform/http/idempotency/remembered-writes';
 import { tellMeta } from './results/advertisers/tell-meta';
 import { forgetVisitors } from './results/visits/store-visits';
@@ -58,6 +59,7 @@ export const JOBS: Job[] = [
   forgetOldWrites,
   emptyBin,
   pruneReleases,
+  watchTrial,
   renderStoredPosts,
   ...SEARCH_JOBS,
   readEarlierFiles,

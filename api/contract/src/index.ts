@@ -38,6 +38,7 @@ export * from './thread';
 export * from './today';
 export * from './topics';
 export * from './totp';
+export * from './trials';
 export * from './whatsapp';
 export * from './wins';
 export * from './wordpress';

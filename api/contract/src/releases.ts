@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { requiredText, timestamp } from './common';
+import { comparison, figures, trialShare } from './trials';
 
 export const releaseVersion = z
   .string()
@@ -33,7 +34,7 @@ export const storedRelease = z.object({
   wentLive: z.object({ action: releaseAction, by: z.string().nullable(), at: timestamp }).nullable(),
   /** Why it can no longer be made live or previewed, if it cannot. */
   retiredBecause: z.string().nullable(),
-  /** A rollback would make this one live. */
+  /** A rollback would give this one every visitor. During a trial, it is the live one. */
   rollbackTarget: z.boolean(),
   /** The size of its archive, and of all its scripts as a browser downloads them. */
   bytes: z.int(),
@@ -49,6 +50,11 @@ export const storedRelease = z.object({
   rolledBack: z.object({ at: timestamp, reason: z.string() }).nullable(),
   /** An upgrade brought it, and a team's older release is live in its place. */
   heldBack: z.boolean(),
+  /** The percentage of visitors who get it now. One that has a share and is not live is staged. */
+  share: z.int(),
+  /** Over all the time that it has been served. */
+  ...figures.shape,
+  comparison: comparison.nullable(),
 });
 export type StoredRelease = z.infer<typeof storedRelease>;
 
@@ -82,18 +88,23 @@ export type HealRequest = z.infer<typeof healRequest>;
 export const releaseOutcome = releaseName.extend({
   changed: z.boolean(),
   previewPath: z.string().optional(),
+  /** Set if the release is now staged. */
+  share: z.int().optional(),
+  /** The version whose trial this has ended, by giving every visitor another. */
+  endedTrial: z.string().optional(),
 });
 export type ReleaseOutcome = z.infer<typeof releaseOutcome>;
 
 export const liveRequest = z.object({
   version: releaseVersion,
   action: releaseAction.exclude(['bundle']),
+  /** Stages it, in place of making it live. */
+  share: trialShare.optional(),
 });
 export type LiveRequest = z.infer<typeof liveRequest>;
 
 /** What a shell answers to a deploy, a promotion or a rollback. */
-export interface DeployAnswer extends ReleaseName {
-  changed: boolean;
+export interface DeployAnswer extends Omit<ReleaseOutcome, 'previewPath'> {
   previewUrl?: string;
   /** With a preview: addresses that between them show each of its pages. */
   pages?: string[];

@@ -86,12 +86,19 @@ export const results = period.extend({
 });
 export type Results = z.infer<typeof results>;
 
+const vital = z.number().nonnegative().optional();
+
 /** What a browser says of a page that it has shown, with how its visit began. */
 export const pageView = z.object({
   page: z.string().regex(/^\/[^\s?#\p{C}]{0,299}$/u, 'page must be a path of at most 300 characters'),
   tap: z.enum(['call', 'whatsapp']).optional(),
   /** Then it is not counted, and only its chat code is kept. */
   isStaff: z.boolean().optional(),
+  /** The release that drew the page. */
+  section: z.string().max(40).optional(),
+  version: z.string().max(16).optional(),
+  /** Sent as the visitor leaves, in a beacon that is no further view. */
+  vitals: z.object({ lcp: vital, inp: vital, cls: vital }).optional(),
   landingPage: z.string().optional(),
   referrer: z.string().optional(),
   utm_source: z.string().optional(),

@@ -5,6 +5,7 @@ import { shapesOf } from './field-shapes';
 import { listName, publicLists } from './lists';
 import { STARTING_COLOURS, STARTING_PALETTE } from './rules/colours';
 import { SETTING_FIELDS } from './setting-fields';
+import { runningTrial } from './trials';
 
 export const siteSettings = z.object(shapesOf(SETTING_FIELDS, { fillsDefaults: true }));
 export type SiteSettings = z.infer<typeof siteSettings>;
@@ -75,6 +76,7 @@ export const siteSnapshot = z.object({
   site: publicSite,
   lists: publicLists,
   releases: z.array(z.object({ section: z.string(), version: z.string() })),
+  trial: runningTrial.optional(),
   documents: z.array(documentRecord).default([]),
   redirects: z.array(newRedirect).default([]),
   /** When each live release was made, and each edited document was last published, by their names. */

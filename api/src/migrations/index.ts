@@ -56,6 +56,7 @@ import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
 import { deals } from './071-deals';
+import { trials } from './077-trials';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -117,4 +118,5 @@ export const migrations: Record<string, string> = {
   '064-lead-languages': leadLanguages,
   '065-next-steps': nextSteps,
   '071-deals': deals,
+  '077-trials': trials,
 };

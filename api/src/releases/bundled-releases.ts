@@ -11,6 +11,7 @@ import { findRelease } from './find-release';
 import { findMisfitAtStart, makeLive } from './live';
 import { replaceRetiredReleases } from './replace-retired';
 import { storeRelease } from './store-release';
+import { stopUnfitTrial } from './trials/stop-trial';
 
 async function storeBundled({ db, storage }: Context, file: string): Promise<ReleaseName> {
   const archive = await readFile(file);
@@ -48,6 +49,7 @@ export async function adoptBundledReleases(
   // All are stored first, since they decide which releases are retired.
   const names: ReleaseName[] = [];
   for (const file of archiveFiles) names.push(await storeBundled(context, file));
+  await changeSite(context.db, (db) => stopUnfitTrial({ ...context, db }));
   await replaceRetiredReleases(context);
   for (const name of names) await changeSite(context.db, (transaction) => adopt(transaction, name, log));
 }

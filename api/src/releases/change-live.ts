@@ -9,9 +9,11 @@ import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { recheckToken } from './deploy-tokens';
 import { findRelease } from './find-release';
-import { earlierSteps, makeLive, markUsed, refuseMisfit, rollbackTargets } from './live';
+import { earlierSteps, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { startPreview } from './previews';
 import { storeRelease } from './store-release';
+import { endTrial } from './trials/end-trial';
+import { rollBackTrial, serveRelease } from './trials/stage';
 import { refuseUntrustedRelease } from './trust';
 
 /** Who is changing which section. */
@@ -25,12 +27,13 @@ interface Change {
 interface Upload extends Change {
   archive: Buffer;
   goLive: boolean;
+  share?: number;
 }
 
 /** Stores an archive, to be live or to be previewed. A refusal leaves nothing behind. */
 export async function addRelease(
   { config, db, storage }: Context,
-  { section, by, token, archive, goLive }: Upload,
+  { section, by, token, archive, goLive, share }: Upload,
 ): Promise<ReleaseOutcome> {
   const release = await readRelease(Readable.from(archive), section).catch((error: unknown) => {
     throw error instanceof BadReleaseError ? new HttpError(400, error.message) : error;
@@ -39,7 +42,7 @@ export async function addRelease(
     const uploader = token && (await recheckToken(config, transaction, token));
     await refuseMisfit(transaction, release);
     const name = await storeRelease({ db: transaction, storage }, archive, release, by, uploader);
-    if (goLive) return { ...name, changed: await makeLive(transaction, name, 'deploy', by) };
+    if (goLive) return serveRelease(transaction, name, { action: 'deploy', by, share });
     const preview = await startPreview(transaction, name, by, token?.id);
     return { ...name, changed: false, previewPath: preview.path };
   });
@@ -62,13 +65,13 @@ async function undoStepsAfter(db: Db, { section, version }: ReleaseName): Promis
 /** Call it inside `changeSite`. */
 export async function switchWithin(
   transaction: Db,
-  { section, by, version, action }: Change & LiveRequest,
+  { section, by, version, action, share }: Change & LiveRequest,
 ): Promise<ReleaseOutcome> {
   const name = { section, version };
   const release = await findRelease(transaction, name);
   await refuseMisfit(transaction, { ...release, version, kinds: await kindsOf(transaction, name) });
   if (action === 'rollback') await undoStepsAfter(transaction, name);
-  return { ...name, changed: await makeLive(transaction, name, action, by) };
+  return serveRelease(transaction, name, { action, by, share: action === 'rollback' ? undefined : share });
 }
 
 /** A rollback may return to an untrusted release, since it can be the only way out of a broken one. */
@@ -79,6 +82,8 @@ export function switchRelease(
   const { section, token, action } = change;
   return changeSite(db, async (transaction) => {
     if (token) await recheckToken(config, transaction, token);
+    const ended = action === 'rollback' && (await rollBackTrial(transaction, change, change.version));
+    if (ended) return ended;
     const { isTrusted } = await findRelease(transaction, change);
     if (action !== 'rollback') refuseUntrustedRelease(config, { section, isTrusted });
     return switchWithin(transaction, change);
@@ -88,6 +93,8 @@ export function switchRelease(
 /** For when no shell can be asked, so the release is not tried first. Answers with its version. */
 export function rollBackUntried(db: Db, { section, by }: Change): Promise<string> {
   return changeSite(db, async (transaction) => {
+    const ended = await rollBackTrial(transaction, { section, by });
+    if (ended) return ended.version;
     // Where only retired releases are left, the switch refuses the latest of them with its reason.
     const steps = [...(await rollbackTargets(transaction)), ...(await earlierSteps(transaction))];
     const target = steps.find((step) => step.section === section);
@@ -107,6 +114,7 @@ export function withdrawSection(db: Db, { section, by }: Change): Promise<Releas
       .executeTakeFirst();
     if (!name) throw new HttpError(404, `The section "${section}" is not live.`);
     await markUsed(transaction, name);
+    await endTrial(transaction, section);
     await transaction.deleteFrom('previews').where('section', '=', section).execute();
     await recordAudit(transaction, { username: by }, 'withdrew-section', section);
     return name;

@@ -8,6 +8,7 @@ import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import type { ReleaseTables } from './tables';
+import { stopUnfitTrial } from './trials/stop-trial';
 import { pauseReason } from './trust';
 
 /** Tells a deploy token from a login, and lets a scanner find one that was committed by mistake. */
@@ -65,7 +66,7 @@ export async function listTokens({ config, db }: Context): Promise<DeployToken[]
 
 /** The releases that it has uploaded are trusted, or not, with it. */
 export function setTokenTrust(
-  { config, db }: Context,
+  { config, db, jobs }: Context,
   account: Account,
   id: number,
   isTrusted: boolean,
@@ -79,6 +80,7 @@ export function setTokenTrust(
       .executeTakeFirst();
     if (!row) throw new HttpError(404, `There is no deploy token ${id}.`);
     await transaction.updateTable('releases').set({ isTrusted }).where('tokenId', '=', id).execute();
+    await stopUnfitTrial({ config, db: transaction, jobs });
     const action = isTrusted ? 'trusted-deploy-token' : 'stopped-trusting-deploy-token';
     await recordAudit(transaction, account, action, `${row.label}, for ${row.section}`);
     return describe(config, row);
@@ -97,9 +99,14 @@ async function disownUploads(db: Db, tokenId: number): Promise<void> {
   `.execute(db);
 }
 
-export function revokeToken({ config, db }: Context, account: Account, id: number): Promise<DeployToken> {
+export function revokeToken(
+  { config, db, jobs }: Context,
+  account: Account,
+  id: number,
+): Promise<DeployToken> {
   return changeSite(db, async (transaction) => {
     await disownUploads(transaction, id);
+    await stopUnfitTrial({ config, db: transaction, jobs });
     const row = await transaction
       .deleteFrom('deployTokens')
       .where('id', '=', id)

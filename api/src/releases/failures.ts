@@ -1,8 +1,11 @@
 import type { FailureReport, ReleaseFailure, ReleaseName } from '@parkota/api-contract';
 import { sql } from 'kysely';
+import { readRunningTrial } from '../content/site/running-trial';
 import { tellOwner } from '../messages/tell-owner';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
+import { addReleaseCounts } from '../results/visits/release-counts';
+import { isStaged } from './trials/stop-trial';
 
 /** Of each place, so that forged reports from browsers push out none of the server's. */
 const MOST_KEPT = 20;
@@ -37,6 +40,9 @@ async function countFailure(db: Db, report: FailureReport): Promise<boolean> {
       select ctid from release_failures where (section, version, place) = (${section}, ${version}, ${place})
       order by last_at desc offset ${MOST_KEPT}
     )`.execute(db);
+  const trial = await readRunningTrial(db);
+  const trialId = trial?.section === section ? trial.id : 0;
+  await addReleaseCounts(db, [{ section, version, trialId, measure: `${place}-errors`, value: 0, count }]);
   return true;
 }
 
@@ -50,7 +56,7 @@ export async function alertOwner(
     .select('version')
     .where((eb) => eb.and({ section, version }))
     .executeTakeFirst();
-  if (!live) return;
+  if (!live && !(await isStaged(db, { section, version }))) return;
   await tellOwner(db, jobs, {
     key: `failure:${section}:${version}:${place}`,
     title: `A page of the section "${section}" has failed`,

@@ -7,6 +7,7 @@ import { HttpError } from '../platform/http/errors';
 import { switchWithin } from './change-live';
 import { findRelease } from './find-release';
 import { HEALER, rollbackTargets } from './live';
+import { stopFailedTrial } from './trials/stop-trial';
 import { pauseReason } from './trust';
 
 /** After this long a release has proved itself, and its predecessor's pages may be out of date. */
@@ -39,6 +40,8 @@ export function heal({ db, jobs, config }: Context, request: HealRequest): Promi
   const { section, version, to, address, message } = request;
   const reason = `${address} failed on the server, and works in ${to}: ${message}`;
   return changeSite(db, async (transaction) => {
+    const failed = `${address} failed on the server, and does not in ${to}: ${message}`;
+    if (await stopFailedTrial({ config, db: transaction, jobs }, { section, version }, failed)) return;
     if ((await wayBackFrom({ config, db: transaction }, { section, version })) !== to) {
       throw new HttpError(409, `What is live in "${section}" has just changed.`);
     }

@@ -1,9 +1,11 @@
 import type { ReleaseName, StoredRelease } from '@parkota/api-contract';
+import { readRunningTrial } from '../content/site/running-trial';
 import type { Context } from '../platform/context';
 import { readFailures } from './failures';
 import { rollbackTargets } from './live';
 import { runningPreviews } from './previews';
 import { buildTarget, readRetirement } from './retirement';
+import { readFigures } from './trials/figures';
 import { pauseReason } from './trust';
 
 /** Of one section or of all, each section's newest first. */
@@ -35,6 +37,8 @@ export async function listReleases(context: Context, section?: string): Promise<
   const targets = await rollbackTargets(db);
   const failuresOf = await readFailures(db, section);
   const previews = await runningPreviews(context, section ? { section } : {});
+  const figuresOf = await readFigures(db, section);
+  const running = await readRunningTrial(db);
 
   function isHeldBack(bundled: (typeof rows)[number]): boolean {
     const version = live.find((name) => name.section === bundled.section)?.version;
@@ -48,13 +52,18 @@ export async function listReleases(context: Context, section?: string): Promise<
     const isThis = (name: ReleaseName): boolean =>
       name.section === row.section && name.version === row.version;
     const preview = previews.find(isThis);
+    const isLive = live.some(isThis);
+    const trial = running?.section === row.section ? running : undefined;
+    const stagedShare = trial?.share ?? 0;
     return {
       ...row,
-      live: live.some(isThis),
+      ...figuresOf(row),
+      live: isLive,
+      share: isLive ? 100 - stagedShare : trial && isThis(trial) ? stagedShare : 0,
       createdAt: row.createdAt.toISOString(),
       wentLive: action && takenAt && { action, by: takenBy, at: takenAt.toISOString() },
       retiredBecause: whyRetired(builtFor) ?? null,
-      rollbackTarget: targets.some(isThis),
+      rollbackTarget: trial ? isLive : targets.some(isThis),
       previewPath: preview?.path ?? '',
       previewEndsAt: preview?.endsAt ?? null,
       untrustedBecause: pauseReason(context.config, row) ?? null,

@@ -9,6 +9,7 @@ import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { findRelease } from './find-release';
 import { buildTarget, readRetirement, refuseRetired, type BuildTarget } from './retirement';
+import { endTrial } from './trials/end-trial';
 
 const AUDIT_ACTIONS = { deploy: 'deployed', promote: 'promoted', rollback: 'rolled-back' };
 const MOST_FAULTS_SHOWN = 20;
@@ -82,6 +83,7 @@ export async function makeLive(
     .executeTakeFirst();
   if (old?.version === version) return false;
   if (old) await markUsed(db, old);
+  await endTrial(db, section);
 
   const { isBundled } = await db
     .selectFrom('releases')

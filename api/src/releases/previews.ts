@@ -82,11 +82,18 @@ export function previewStored({ config, db }: Site, name: ReleaseName, by: strin
   });
 }
 
+/** For some visitors, or for all. */
 async function hasBeenLive(db: Db, { section, version }: ReleaseName): Promise<boolean> {
   const step = await db
     .selectFrom('releaseSteps')
     .select('id')
     .where((eb) => eb.and({ section, version }))
+    .unionAll(
+      db
+        .selectFrom('trials')
+        .select('id')
+        .where((eb) => eb.and({ section, version })),
+    )
     .limit(1)
     .executeTakeFirst();
   return step !== undefined;

@@ -2,6 +2,7 @@ import type { ReleaseName } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import { changeSite } from '../content/documents/addresses';
 import { listLive } from '../content/documents/live-kinds';
+import { readRunningTrial } from '../content/site/running-trial';
 import type { Context } from '../platform/context';
 import type { Job } from '../platform/jobs/job';
 import { removeStored } from '../platform/storage/remove-stored';
@@ -14,7 +15,10 @@ const KEPT_DAYS = 30;
 function pruneOne({ db, storage }: Context): Promise<ReleaseName | undefined> {
   return changeSite(db, async (transaction) => {
     const live = await listLive(transaction);
-    const needed = [...live, ...(await rollbackTargets(transaction))].map(archiveKey);
+    const staged = await readRunningTrial(transaction);
+    const needed = [...live, ...(staged ? [staged] : []), ...(await rollbackTargets(transaction))].map(
+      archiveKey,
+    );
     const old = await transaction
       .selectFrom('releases')
       .select(['section', 'version'])

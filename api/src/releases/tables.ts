@@ -49,6 +49,20 @@ export interface ReleaseTables {
     /** A rollback went back past it, so no later rollback returns to it. */
     undone: Generated<boolean>;
   };
+  /** A staged release's time at one share. At most one has not ended. */
+  trials: {
+    id: Generated<number>;
+    /** After a change of share, the row with which the trial began. */
+    firstId: number | null;
+    section: string;
+    version: string;
+    /** The version that was live. */
+    against: string;
+    share: number;
+    startedBy: string;
+    startedAt: Generated<Date>;
+    endedAt: Date | null;
+  };
   deployTokens: {
     id: Generated<number>;
     section: string;

@@ -1,10 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   liveRequest,
   releaseCheck,
   releaseOutcome,
   releaseVersion,
   storedRelease,
+  trialShare,
   type DeployToken,
+  type StoredRelease,
 } from '@parkota/api-contract';
 import { ARCHIVE_LIMIT_BYTES, RELEASE_TOO_LARGE, RELEASE_TYPE, sectionName } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
@@ -48,6 +51,12 @@ export const teamRoutes: Routes = async (app, context) => {
     return token ? `${token.label} (token)` : request.account.username;
   }
 
+  async function listCounted(section?: string): Promise<StoredRelease[]> {
+    // A rollback begins with this list, and must not wait behind a flood of visits.
+    await Promise.race([app.visits.flush(), sleep(1000, undefined, { ref: false })]);
+    return listReleases(context, section);
+  }
+
   app.addContentTypeParser(RELEASE_TYPE, { parseAs: 'buffer' }, (_, body, done) => done(null, body));
 
   app.get(
@@ -56,13 +65,13 @@ export const teamRoutes: Routes = async (app, context) => {
       config: { admits },
       schema: { summary: "List all releases; with a deploy token, its section's", response: releases },
     },
-    (request) => listReleases(context, tokens.get(request)?.section),
+    (request) => listCounted(tokens.get(request)?.section),
   );
 
   app.get(
     '/api/releases/:section',
     { config: { admits }, schema: { summary: "List a section's releases", params, response: releases } },
-    (request) => listReleases(context, request.params.section),
+    (request) => listCounted(request.params.section),
   );
 
   app.post(
@@ -98,7 +107,10 @@ export const teamRoutes: Routes = async (app, context) => {
         summary: `Store a release, sent as ${RELEASE_TYPE}; with live=true, make it live`,
         hide: true,
         params,
-        querystring: z.object({ live: z.stringbool().default(false) }),
+        querystring: z.object({
+          live: z.stringbool().default(false),
+          share: z.coerce.number().pipe(trialShare).optional(),
+        }),
         response: { 200: releaseOutcome },
       },
     },
@@ -111,6 +123,7 @@ export const teamRoutes: Routes = async (app, context) => {
         token: tokens.get(request),
         archive,
         goLive: query.live,
+        share: query.share,
       });
     },
   );

@@ -8,13 +8,10 @@ import { readPeriod } from './report/period';
 import { readResults, withoutPayments } from './report/read-results';
 import { spendRoutes } from './spend';
 import { visitRoutes } from './visits/routes';
-import { createVisitCounter } from './visits/visit-counter';
 
 export const resultRoutes: Routes = async (app, context) => {
-  const { db, lowPriorityDb } = context;
-  const counter = createVisitCounter(lowPriorityDb, app.log);
-  app.addHook('onClose', () => counter.flush());
-  for (const routes of [visitRoutes(counter), spendRoutes, campaignRoutes, advertiserRoutes])
+  const { db } = context;
+  for (const routes of [visitRoutes, spendRoutes, campaignRoutes, advertiserRoutes])
     await app.register(routes, context);
 
   app.get(
@@ -33,7 +30,7 @@ export const resultRoutes: Routes = async (app, context) => {
       const { seesResults, seesAllResults } = await viewerOf(db, account);
       if (!seesResults) throw new HttpError(403, 'Your account is not allowed to do this.');
       const period = await readPeriod(db, query);
-      await counter.flush();
+      await app.visits.flush();
       const counted = await readResults(db, { ...period, personId: seesAllResults ? undefined : account.id });
       return account.role === 'editor' ? withoutPayments(counted) : counted;
     },

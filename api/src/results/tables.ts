@@ -1,6 +1,9 @@
+import type { Measure } from '@parkota/api-contract';
 import type { Generated } from 'kysely';
 
 export type Dimension = 'site' | 'page' | 'source' | 'campaign';
+
+export type Counted = 'visitors' | 'server-errors' | 'browser-errors' | Measure;
 
 export interface ResultTables {
   spend: { id: Generated<number>; campaign: string; firstDay: string; lastDay: string; amount: number };
@@ -16,8 +19,18 @@ export interface ResultTables {
     begunAt: Generated<Date>;
   };
   visitSalts: { day: string; salt: Generated<string>; marks: Generated<number> };
-  /** Each says that someone has been counted today in one row of `visitCounts`, and not who or in which. */
+  /** Each says that someone has been counted today in one row of `visitCounts` or `releaseCounts`, and not who or in which. */
   visitMarks: { day: string; mark: number };
+  releaseCounts: {
+    section: string;
+    version: string;
+    /** 0 for what was counted outside any trial. */
+    trialId: number;
+    measure: Counted;
+    /** A vital has a row for each value, in milliseconds or in thousandths of a shift. For the rest it is 0. */
+    value: number;
+    count: number;
+  };
   /** One row. */
   advertiserSettings: {
     metaDatasetId: string | null;

@@ -9,7 +9,8 @@ import { readEnquiry } from '../leads/intake/read-enquiry';
 import { takeEnquiry } from '../leads/intake/take-enquiries';
 import { deskOf, newPhone } from '../testing/desk';
 import { useTestApi } from '../testing/test-api';
-import { forgetVisitors, MOST_MARKS, MOST_NAMES } from './visits/store-visits';
+import { MOST_MARKS } from './visits/marks';
+import { forgetVisitors, MOST_NAMES } from './visits/store-visits';
 import { createVisitCounter } from './visits/visit-counter';
 
 const api = useTestApi();

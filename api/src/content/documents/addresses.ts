@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { listRedirects } from '../redirects/list-redirects';
-import { listLive, readKinds } from './live-kinds';
+import { listServedManifests, readKinds } from './live-kinds';
 import { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './read-documents';
 
 /**
@@ -22,7 +22,7 @@ export function changeSite<Result>(db: Db, change: (transaction: Db) => Promise<
 export async function readLiveState(db: Db, brought: Kind[]): Promise<LiveState> {
   const names = brought.map(({ name }) => name);
   return {
-    manifests: (await listLive(db)).map(({ manifest }) => manifest),
+    manifests: await listServedManifests(db),
     kinds: await readKinds(db),
     redirects: await listRedirects(db),
     records: await db
@@ -53,7 +53,7 @@ export async function requireFreePath(db: Db, path: string, own?: ListedDocument
   const malformed = documentPath.safeParse(path).error?.issues[0]?.message;
   if (malformed) throw invalid({ path: malformed });
   const others = (await listDocuments(db)).filter(({ id }) => id !== own?.id);
-  const manifests = (await listLive(db)).map(({ manifest }) => manifest);
+  const manifests = await listServedManifests(db);
   const fault = new AddressBook({ manifests, documents: others, redirects: await listRedirects(db) }).faultOf(
     path,
   );

@@ -20,6 +20,19 @@ export function listLive(db: Db): Promise<LiveRelease[]> {
     .execute();
 }
 
+/** Of the releases that visitors get, whose routes are taken: the live ones, and a staged one. */
+export async function listServedManifests(db: Db): Promise<Manifest[]> {
+  const staged = await db
+    .selectFrom('trials')
+    .innerJoin('releases', (join) =>
+      join.onRef('releases.section', '=', 'trials.section').onRef('releases.version', '=', 'trials.version'),
+    )
+    .select('manifest')
+    .where('endedAt', 'is', null)
+    .execute();
+  return [...(await listLive(db)), ...staged].map(({ manifest }) => manifest);
+}
+
 /** A version is a digest of its release, so what is known of one is never out of date. */
 const known = new LRUCache<string, Kind[]>({ max: 32 });
 

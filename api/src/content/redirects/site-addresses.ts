@@ -9,7 +9,7 @@ import {
 } from '@parkota/contract/release';
 import { createMatcher, patternsOf } from '@parkota/contract/shell';
 import type { Db } from '../../platform/db/schema';
-import { listLive } from '../documents/live-kinds';
+import { listServedManifests } from '../documents/live-kinds';
 import { listDocuments, type ListedDocument } from '../documents/list-documents';
 import { titleOf } from '../documents/read-documents';
 import { isPublic } from '../publishing/visibility';
@@ -63,7 +63,7 @@ const byKey = <Value>(entries: [path: string, value: Value][]): Map<string, Valu
 export async function readSiteAddresses(db: Db): Promise<SiteAddresses> {
   const documents = await listDocuments(db);
   const stored = await listRedirects(db);
-  const manifests = (await listLive(db)).map(({ manifest: { section, routes } }) => ({
+  const manifests = (await listServedManifests(db)).map(({ section, routes }) => ({
     section,
     routes: routes.filter(({ path }) => !(path.includes('/:') && isItemAddress(path))),
   }));

@@ -11,6 +11,7 @@ import { listRedirects } from '../redirects/list-redirects';
 import { readChangeDates } from './change-dates';
 import { readPublicLists } from './lists';
 import { readLogo } from './logo';
+import { readRunningTrial } from './running-trial';
 import { readSettings } from './settings';
 
 /** Every shell asks for this each second, so it is one small query. */
@@ -59,6 +60,7 @@ export async function readSnapshot(context: Context, version: string): Promise<S
     },
     lists: await readPublicLists(db, today),
     releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
+    trial: await readRunningTrial(db),
     documents: await readPublicRecords(db),
     changedAt: await readChangeDates(db),
     redirects: await listRedirects(db),

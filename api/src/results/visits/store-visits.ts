@@ -1,4 +1,3 @@
-import { createHmac } from 'node:crypto';
 import type { PageView } from '@parkota/api-contract';
 import { OTHERS } from '@parkota/api-contract/rules/results';
 import { sql } from 'kysely';
@@ -6,10 +5,10 @@ import { TODAY } from '../../content/site/site-days';
 import type { Db } from '../../platform/db/schema';
 import type { Job } from '../../platform/jobs/job';
 import type { Dimension, ResultTables } from '../tables';
+import type { Marker } from './marks';
 
-/** These two bound a day's storage, whatever is sent. A visitor leaves a mark for each page, and up to three more. */
+/** Of each dimension in a day, whatever is sent. */
 export const MOST_NAMES = 300;
-export const MOST_MARKS = 1_000_000;
 
 export interface Hit extends Pick<PageView, 'page' | 'tap'> {
   at: Date;
@@ -28,12 +27,8 @@ interface Sighting {
   mark: number;
 }
 
-function sightingsOf({ visitor, page, source, campaign, tap }: Hit, salt: string): Sighting[] {
-  const markOf = (...place: string[]): number =>
-    createHmac('sha256', salt)
-      .update([visitor, tap, ...place].join('\n'))
-      .digest()
-      .readIntBE(0, 6);
+function sightingsOf({ visitor, page, source, campaign, tap }: Hit, marker: Marker): Sighting[] {
+  const markOf = (...place: string[]): number => marker.markOf(visitor, tap, ...place);
   // Someone who came by a campaign and opens a second tab has not come directly too: so these share the site's mark.
   const onSite = markOf('site');
   return [
@@ -42,19 +37,6 @@ function sightingsOf({ visitor, page, source, campaign, tap }: Hit, salt: string
     { dimension: 'source', name: source, tap, mark: source === 'direct' ? onSite : markOf('source', source) },
     { dimension: 'campaign', name: campaign, tap, mark: campaign ? markOf('campaign', campaign) : onSite },
   ];
-}
-
-/** Answers with the marks that are new today. */
-async function leaveMarks(transaction: Db, day: string, marks: number[]): Promise<Set<number>> {
-  const { rows } = await sql<{ mark: number }>`
-    insert into visit_marks select ${day}::date, unnest(${marks}::bigint[]) on conflict do nothing returning mark
-  `.execute(transaction);
-  await transaction
-    .updateTable('visitSalts')
-    .set((eb) => ({ marks: eb('marks', '+', rows.length) }))
-    .where('day', '=', day)
-    .execute();
-  return new Set(rows.map(({ mark }) => mark));
 }
 
 function addUp(hits: Sighting[][], fresh: Set<number>): Count[] {
@@ -93,17 +75,11 @@ async function foldRareNames(transaction: Db, day: string): Promise<void> {
   `.execute(transaction);
 }
 
-/** Adds a few hundred hits of one day to its counts. Replicas take turns, by the lock on the day's salt. */
-export async function storeVisits(transaction: Db, day: string, hits: Hit[]): Promise<void> {
-  const { salt, marks } = await transaction
-    .insertInto('visitSalts')
-    .values({ day })
-    .onConflict((conflict) => conflict.column('day').doUpdateSet({ day }))
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  const sightings = hits.map((hit) => sightingsOf(hit, salt));
-  const asked = marks < MOST_MARKS ? sightings.flat().map(({ mark }) => mark) : [];
-  const counts = addUp(sightings, await leaveMarks(transaction, day, asked));
+/** Adds a few hundred hits of one day to its counts. */
+export async function storeVisits(transaction: Db, day: string, hits: Hit[], marker: Marker): Promise<void> {
+  if (hits.length === 0) return;
+  const sightings = hits.map((hit) => sightingsOf(hit, marker));
+  const counts = addUp(sightings, await marker.leave(sightings.flat().map(({ mark }) => mark)));
   await sql`
     insert into visit_counts
     select dimension, ${day}::date, name, visitors, views, calls, chats

@@ -2,6 +2,8 @@ import { dayOf } from '@parkota/api-contract/rules/days';
 import type { FastifyBaseLogger } from 'fastify';
 import { readSettings } from '../../content/site/settings';
 import type { Db } from '../../platform/db/schema';
+import { openMarker } from './marks';
+import { storeReleaseHits, type ReleaseHit } from './release-counts';
 import { storeVisits, type Hit } from './store-visits';
 
 const STORE_AFTER_MS = 5000;
@@ -10,14 +12,20 @@ const MOST_WAITING = 10_000;
 const STEP = 100;
 
 export interface VisitCounter {
-  count(hit: Hit): void;
+  count(hit: Hit | ReleaseHit): void;
   /** Stores what waits. It never rejects: a count that is lost while the database is down is not worth keeping. */
   flush(): Promise<void>;
 }
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    visits: VisitCounter;
+  }
+}
+
 /** Gathers hits in memory, so that a visit costs no query of its own. */
 export function createVisitCounter(db: Db, log: FastifyBaseLogger): VisitCounter {
-  const waiting: Hit[] = [];
+  const waiting: (Hit | ReleaseHit)[] = [];
   let timer: NodeJS.Timeout | undefined;
   let stored = Promise.resolve();
 
@@ -29,7 +37,16 @@ export function createVisitCounter(db: Db, log: FastifyBaseLogger): VisitCounter
       const step = hits.splice(0, STEP).map((hit) => ({ ...hit, day: dayOf(hit.at, timeZone) }));
       for (const day of new Set(step.map((hit) => hit.day))) {
         const itsHits = step.filter((hit) => hit.day === day);
-        await db.transaction().execute((transaction) => storeVisits(transaction, day, itsHits));
+        await db.transaction().execute(async (transaction) => {
+          const marker = await openMarker(transaction, day);
+          await storeVisits(
+            transaction,
+            day,
+            itsHits.filter((hit) => 'page' in hit),
+            marker,
+          );
+          await storeReleaseHits(transaction, itsHits, marker);
+        });
       }
     }
   }

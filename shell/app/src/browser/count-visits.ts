@@ -1,6 +1,10 @@
 import { chatCodeOf } from '@parkota/api-contract/rules/chat-code';
 import { hasStaffHint } from '@parkota/api-contract/rules/staff';
+import type { Boot } from '@parkota/contract/shell';
 import { whatsappLink } from '@parkota/kit';
+import { fetchScript } from './sections';
+
+declare const VITALS_SCRIPT: string;
 
 /** The admin, and its forms and logins in the site's layout. */
 const STAFF_PAGE = /^\/(admin(\/|$)|(blog|bulletin|trending)\/(new|edit|login)(\/|$))/;
@@ -20,17 +24,21 @@ const isPublic = (page: string): boolean =>
   !!page && !STAFF_PAGE.test(page) && window === top && !document.getElementById('parkota-preview');
 
 /** Counts the page that has come on the screen. Its result is called when that page goes. */
-export type CountPage = (page: string) => () => void;
+export type CountPage = (page: string, target: Boot['target']) => () => void;
 
 /** From now on, and so before the page is hydrated, taps on Call and WhatsApp are counted and a chat gets its code. */
-export function watchVisit(firstPage: string, touch: Record<string, string>): CountPage {
+export function watchVisit(firstPage: string, touch: Record<string, string>, { sections }: Boot): CountPage {
   let page = firstPage;
+  let release: { section: string; version?: string } | undefined;
 
   function send(tap?: string): void {
     const isOwn = isStaff();
     // The owner who tries the button is not counted, but must get a code that works.
     if (isPublic(page) && (!isOwn || tap === 'whatsapp'))
-      navigator.sendBeacon?.('/api/visits', JSON.stringify({ ...touch, page, tap, isStaff: isOwn }));
+      navigator.sendBeacon?.(
+        '/api/visits',
+        JSON.stringify({ ...touch, ...release, page, tap, isStaff: isOwn }),
+      );
   }
 
   addEventListener('click', ({ target }) => {
@@ -45,8 +53,11 @@ export function watchVisit(firstPage: string, touch: Record<string, string>): Co
     send('whatsapp');
   });
 
-  return (shown) => {
+  return (shown, target) => {
     page = shown;
+    const { section } = Object(target);
+    release = { section, version: sections.find(({ name }) => name === section)?.version };
+    if (isPublic(page) && !isStaff()) fetchScript(VITALS_SCRIPT).catch(() => {});
     const count = (): void => send();
     // A browser may load a page, scripts and all, that it only expects to be asked for.
     if (Reflect.get(document, 'prerendering')) document.addEventListener('prerenderingchange', count);

@@ -20,7 +20,7 @@ async function start(page: NextPage): Promise<void> {
   const { target, formResult = null } = page.boot;
   await nextTask();
   const touch = rememberFirstTouch(formResult);
-  const countPage = watchVisit(typeof target === 'object' ? pathOf(target) : '', touch);
+  const countPage = watchVisit(typeof target === 'object' ? pathOf(target) : '', touch, page.boot);
   const views = createViews(page);
   const firstView = { ...(await views.first()), formResult };
   // The answer to a form's post stands at another address than its page, and a reload there would repeat it.

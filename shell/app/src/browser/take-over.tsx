@@ -71,7 +71,7 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch,
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);
     useEffect(() => fetchVisibleLinks(views), [view]);
-    useEffect(() => countPage(view.path), [view.path]);
+    useEffect(() => countPage(view.path, view.target), [view.path]);
     return <App view={view} location={location} frame={views.frame()} services={services} />;
   }
 

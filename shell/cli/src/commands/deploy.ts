@@ -8,12 +8,14 @@ import { PREVIEW_HOURS } from '@parkota/contract/shell';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
 import { liveWords } from '../remote/format-output';
+import { shareOption } from '../remote/share-option';
 import { runSectionScript, sectionAt } from '../tooling';
 
 interface Options extends RemoteOptions {
   preview?: boolean;
   dryRun?: boolean;
   browser: boolean;
+  share?: number;
 }
 
 async function obtainArchive(path: string, remote: Remote): Promise<{ section: string; archive: Buffer }> {
@@ -32,9 +34,15 @@ async function obtainArchive(path: string, remote: Remote): Promise<{ section: s
   return { section: name, archive: await readFile(join(folder, 'dist/release.tgz')) };
 }
 
-function upload(remote: Remote, section: string, archive: Buffer, mode: string): Promise<DeployAnswer> {
+function upload(
+  remote: Remote,
+  section: string,
+  archive: Buffer,
+  mode: string,
+  share?: number,
+): Promise<DeployAnswer> {
   const body = new Blob([new Uint8Array(archive)], { type: RELEASE_TYPE });
-  return remote.call(`/_parkota/releases/${section}?mode=${mode}`, { body });
+  return remote.call(`/_parkota/releases/${section}?mode=${mode}${share ? `&share=${share}` : ''}`, { body });
 }
 
 /** Where there is a browser, the release is a preview first, and goes no further if a page throws in it. */
@@ -43,10 +51,11 @@ async function uploadAndTry(
   section: string,
   archive: Buffer,
   mode: string,
+  share?: number,
 ): Promise<DeployAnswer> {
   const { browserFaults, openBrowser } = await import('../remote/browser-check');
   const browser = await openBrowser();
-  if (!browser) return upload(remote, section, archive, mode);
+  if (!browser) return upload(remote, section, archive, mode, share);
   try {
     const preview = await upload(remote, section, archive, 'preview');
     const { version, previewUrl } = preview;
@@ -59,7 +68,7 @@ async function uploadAndTry(
     }
     if (mode === 'preview') return preview;
     return await remote.call(`/_parkota/releases/${section}/promote`, {
-      body: { version, action: 'deploy' },
+      body: { version, action: 'deploy', share },
     });
   } finally {
     await browser.close();
@@ -80,22 +89,25 @@ async function deploy(path: string, options: Options): Promise<void> {
     section,
     archive,
     mode,
+    options.share,
   );
 
-  const { version, previewUrl } = answer;
+  const { version, previewUrl, share } = answer;
   const words = {
     check: `${section} ${version} passed the check. Nothing has changed.`,
     preview: `Preview ${section} ${version}, for ${PREVIEW_HOURS} hours, at\n  ${previewUrl}\nMake it live with\n  parkota promote ${section} ${version}`,
     live:
-      liveWords(answer, remote.url) + (answer.changed ? `\nUndo it with\n  parkota rollback ${section}` : ''),
+      liveWords(answer, remote.url) +
+      (answer.changed && !share ? `\nUndo it with\n  parkota rollback ${section}` : ''),
   };
-  remote.report({ section, version, previewUrl }, words[mode]);
+  remote.report({ section, version, previewUrl, share }, words[mode]);
 }
 
 export const deployCommand = remoteCommand('deploy')
   .description('build one section, upload it, check it, and make it live')
   .argument('<folder>', "a section's folder, such as mfe-services, or the release.tgz built from one")
   .option('--preview', 'print a link to the site with this release, and leave what is live alone')
+  .addOption(shareOption())
   .option('--dry-run', "only run the server's check")
   .option('--no-browser', "do not open its pages in this machine's Chromium first")
   .action(deploy);

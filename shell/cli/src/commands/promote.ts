@@ -13,7 +13,7 @@ async function promote(section: string, version: string, options: RemoteOptions)
 }
 
 export const promoteCommand = remoteCommand('promote')
-  .description('make a previewed or an earlier release live')
+  .description('give a staged, a previewed or an earlier release to every visitor')
   .addArgument(sectionArgument())
   .argument('<version>', 'as `parkota releases` lists it')
   .action(promote);

@@ -1,10 +1,13 @@
 import type { StoredRelease } from '@parkota/api-contract';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
+import { comparisonLines } from '../remote/format-figures';
 import { columns, timeWords } from '../remote/format-output';
 
 function stateOf({
   live,
+  share,
+  comparison,
   retiredBecause,
   rollbackTarget,
   wentLive,
@@ -12,12 +15,14 @@ function stateOf({
   heldBack,
   previewPath,
 }: StoredRelease): string {
+  if (share > 0 && share < 100) return `${live ? 'live' : 'staged'}, ${share}%`;
   if (live) return retiredBecause ? 'live, but retired' : 'live';
   if (retiredBecause) return 'retired';
   if (heldBack) return 'held back by an older release';
   if (rolledBack) return 'rolled back by itself';
   if (rollbackTarget) return 'previous';
   if (wentLive) return 'earlier';
+  if (comparison?.trial) return 'trial ended';
   return previewPath ? 'preview' : 'never live';
 }
 
@@ -47,20 +52,42 @@ async function listReleases(only: string | undefined, options: RemoteOptions): P
     release.section,
     release.version,
     stateOf(release),
+    release.visitors.toLocaleString('en-IN'),
     timeWords(release.createdAt),
     release.createdBy ?? 'came with Parkota',
   ]);
   remote.report(
-    releases.map(({ section, version, live, createdAt, failures }) => ({
-      section,
-      version,
-      live,
-      createdAt,
-      failures,
-    })),
+    releases.map(
+      ({
+        section,
+        version,
+        live,
+        createdAt,
+        failures,
+        share,
+        visitors,
+        enquiries,
+        vitals,
+        errors,
+        comparison,
+      }) => ({
+        section,
+        version,
+        live,
+        createdAt,
+        failures,
+        share,
+        visitors,
+        enquiries,
+        vitals,
+        errors,
+        comparison,
+      }),
+    ),
     rows.length > 0
       ? [
-          columns([['SECTION', 'VERSION', 'STATE', 'UPLOADED', 'BY'], ...rows]),
+          columns([['SECTION', 'VERSION', 'STATE', 'VISITORS', 'UPLOADED', 'BY'], ...rows]),
+          ...releases.flatMap((release) => comparisonLines(release, releases)),
           ...releases.flatMap(troubleOf),
         ].join('\n')
       : 'There is no release yet.',
@@ -68,6 +95,6 @@ async function listReleases(only: string | undefined, options: RemoteOptions): P
 }
 
 export const releasesCommand = remoteCommand('releases')
-  .description('show what is live, the history, and what has failed')
+  .description('show what is live, the history, how visitors have fared, and what has failed')
   .addArgument(sectionArgument().argOptional())
   .action(listReleases);

@@ -47,6 +47,8 @@ async function rollBack(section: string, options: RemoteOptions): Promise<void> 
 }
 
 export const rollbackCommand = remoteCommand('rollback')
-  .description('go back to the release that was live before; on the server itself, with no token')
+  .description(
+    'end a trial, or else go back to the release that was live before; on the server itself, with no token',
+  )
   .addArgument(sectionArgument())
   .action(rollBack);

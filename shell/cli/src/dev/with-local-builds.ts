@@ -27,6 +27,7 @@ export function withLocalBuilds(api: ApiLink, builds: ReadonlyMap<string, LocalB
       version,
       site: { ...site.site, emailjs: null, adminUrl: undefined },
       releases: [...others, ...local],
+      trial: undefined,
     });
   }
 

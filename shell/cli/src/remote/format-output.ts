@@ -1,6 +1,19 @@
 import type { DeployAnswer } from '@parkota/api-contract';
 
-export function liveWords({ section, version, changed }: DeployAnswer, url: string): string {
+export function liveWords(
+  { section, version, changed, share, endedTrial }: DeployAnswer,
+  url: string,
+): string {
+  if (share) {
+    return [
+      `${section} ${version} ${changed ? 'now goes' : 'already goes'} to ${share}% of the visitors of ${url}.`,
+      `Compare it with\n  parkota releases ${section}`,
+      `Give it to everyone with\n  parkota promote ${section} ${version}`,
+      `End the trial with\n  parkota rollback ${section}`,
+    ].join('\n');
+  }
+  if (endedTrial)
+    return `The trial of ${endedTrial} has ended. Everyone gets ${section} ${version} at ${url}.`;
   return changed
     ? `${section} ${version} is live at ${url}.`
     : `${section} ${version} was live already. Nothing has changed.`;

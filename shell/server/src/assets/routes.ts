@@ -7,6 +7,7 @@ import { fetchFromSite } from '../dev/other-site';
 import { createAnswer, sendAnswer, type Answer } from '../pages/answer';
 import { FILE_HEADERS } from '../pages/headers';
 import { readReleaseState } from '../preview/release-state';
+import { servingWorkers } from '../site/edition';
 
 function typeOf(path: string): string {
   const type = lookup(path) ?? 'application/octet-stream';
@@ -80,7 +81,7 @@ export const assetRoutes: Routes = async (app, { api, appFolder, otherSite, rele
     const readIt = (): Promise<Answer> =>
       read([name, version, file], async () => (await releases.get(name, version))?.folder);
     if (onceLive.get(key)) return readIt();
-    const { workers } = await site.current();
+    const workers = servingWorkers(await site.current());
     const isLive = workers.some(({ release }) => release.name === name && release.version === version);
     const state = isLive ? undefined : await readReleaseState(api, { name, version }).catch(() => undefined);
     if (isLive || state?.hasBeenLive) {

@@ -11,7 +11,7 @@ export interface Caller {
   releases(section?: string): Promise<StoredRelease[]>;
   /** Puts it in the audit log. Rejects when the token has been revoked or paused since the upload began. */
   announceCheck(section: string, check: ReleaseCheck): Promise<void>;
-  upload(section: string, archive: Buffer, goLive: boolean): Promise<ReleaseOutcome>;
+  upload(section: string, archive: Buffer, goLive: boolean, share?: number): Promise<ReleaseOutcome>;
   makeLive(section: string, request: LiveRequest): Promise<ReleaseOutcome>;
 }
 
@@ -46,8 +46,12 @@ export function callerOf(
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(check),
       }),
-    upload: (section, body, goLive) =>
-      call([section], { method: 'POST', headers: { 'content-type': RELEASE_TYPE }, body }, `?live=${goLive}`),
+    upload: (section, body, goLive, share) =>
+      call(
+        [section],
+        { method: 'POST', headers: { 'content-type': RELEASE_TYPE }, body },
+        `?live=${goLive}${share ? `&share=${share}` : ''}`,
+      ),
     makeLive: (section, change) =>
       call([section, 'live'], {
         method: 'PUT',

@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import type { DeployAnswer, LiveRequest, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { Context } from '../context';
+import { servingWorkers } from '../site/edition';
 import type { Caller } from './caller';
 import { checkRelease } from './check-release';
 import { Refusal } from './refusal';
@@ -14,15 +15,12 @@ export interface Admitted {
 }
 
 /** Answers only once this shell's next page is the new one. */
-async function onceServed(
-  { site }: Context,
-  { section, version, changed }: ReleaseOutcome,
-): Promise<DeployAnswer> {
-  const { workers } = await site.refresh();
+async function onceServed({ site }: Context, outcome: ReleaseOutcome): Promise<DeployAnswer> {
+  const workers = servingWorkers(await site.refresh());
   await Promise.allSettled(
-    workers.filter(({ release }) => release.name === section).map((worker) => worker.ready()),
+    workers.filter(({ release }) => release.name === outcome.section).map((worker) => worker.ready()),
   );
-  return { section, version, changed };
+  return outcome;
 }
 
 /** A release is stored only after it has passed, so a refusal or a dry run leaves nothing but its audit entry. */
@@ -31,6 +29,7 @@ export async function deploy(
   { caller, section }: Admitted,
   archive: Buffer,
   mode: 'live' | 'preview' | 'check',
+  share?: number,
 ): Promise<DeployAnswer> {
   const release = await readRelease(Readable.from(archive), section);
   const {
@@ -42,7 +41,7 @@ export async function deploy(
   const name = { section, version };
   if (mode === 'check') return { ...name, changed: false };
 
-  const outcome = await caller.upload(section, archive, mode === 'live');
+  const outcome = await caller.upload(section, archive, mode === 'live', share);
   if (mode === 'live') return onceServed(context, outcome);
   const { snapshot } = await context.site.current();
   return { ...name, changed: false, previewUrl: snapshot.site.url + outcome.previewPath, pages };
@@ -53,6 +52,7 @@ async function switchTo(
   caller: Caller,
   { section, version, wentLive, retiredBecause }: StoredRelease,
   action: LiveRequest['action'],
+  share?: number,
 ): Promise<DeployAnswer> {
   if (retiredBecause) {
     throw new Refusal(409, `The release ${version} of "${section}" cannot be used. ${retiredBecause}`);
@@ -60,7 +60,7 @@ async function switchTo(
   const release = await context.releases.get(section, version);
   if (!release) throw new Refusal(404, `The files of the release ${version} are gone. Deploy it again.`);
   await checkRelease(context, release, action === 'rollback' ? action : wentLive ? 'return' : 'new');
-  return onceServed(context, await caller.makeLive(section, { version, action }));
+  return onceServed(context, await caller.makeLive(section, { version, action, share }));
 }
 
 export function promote(
@@ -68,6 +68,7 @@ export function promote(
   { caller, section, history }: Admitted,
   version: string,
   action: 'promote' | 'deploy' = 'promote',
+  share?: number,
 ): Promise<DeployAnswer> {
   const release = history.find((candidate) => candidate.version === version);
   if (!release) {
@@ -76,11 +77,11 @@ export function promote(
       `The section "${section}" has no release ${version}. \`parkota releases\` lists them.`,
     );
   }
-  return switchTo(context, caller, release, action);
+  return switchTo(context, caller, release, action, share);
 }
 
 /** With `expected`, it goes back to that release or not at all: a screen may be older than the last deploy. */
-export function rollBack(
+export async function rollBack(
   context: Context,
   { caller, section, history }: Admitted,
   expected?: string,
@@ -97,5 +98,11 @@ export function rollBack(
         : 'has no earlier release to go back to. The owner can take it off the site with `parkota withdraw`.';
     throw new Refusal(409, `The section "${section}" ${advice}`);
   }
+  // This ends a trial. Most visitors have the live release already, so it needs no check.
+  if (release.live && release.rollbackTarget)
+    return onceServed(
+      context,
+      await caller.makeLive(section, { version: release.version, action: 'rollback' }),
+    );
   return switchTo(context, caller, release, 'rollback');
 }

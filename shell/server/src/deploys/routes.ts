@@ -1,4 +1,4 @@
-import type { SectionHealth } from '@parkota/api-contract';
+import { trialShare, type SectionHealth } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
 import {
   BadReleaseError,
@@ -22,10 +22,16 @@ declare module 'fastify' {
 
 type SectionRoute = { Params: { section: string } };
 
-const deployQuery = z.object({ mode: z.enum(['live', 'preview', 'check']).default('live') });
+const deployQuery = z.object({
+  mode: z.enum(['live', 'preview', 'check']).default('live'),
+  share: z.coerce.number().pipe(trialShare).optional(),
+});
 const versionBody = z.object({ version: z.string() });
 /** `deploy` is for the second half of one, whose preview has been tried in a browser. */
-const promoteBody = versionBody.extend({ action: z.enum(['promote', 'deploy']).optional() });
+const promoteBody = versionBody.extend({
+  action: z.enum(['promote', 'deploy']).optional(),
+  share: trialShare.optional(),
+});
 
 function refusalOf(error: FastifyError): Refusal | undefined {
   if (error instanceof ApiError) return new Refusal(error.status, error.message);
@@ -60,15 +66,16 @@ export const deployRoutes: Routes = async (app, context) => {
 
   app.post<SectionRoute>('/_parkota/releases/:section', { onRequest: admit }, ({ admitted, body, query }) => {
     if (!Buffer.isBuffer(body)) throw new Refusal(415, `Send the archive as ${RELEASE_TYPE}.`);
-    return deploy(context, admitted, body, deployQuery.parse(query).mode);
+    const { mode, share } = deployQuery.parse(query);
+    return deploy(context, admitted, body, mode, share);
   });
 
   app.post<SectionRoute>(
     '/_parkota/releases/:section/promote',
     { onRequest: admit },
     ({ admitted, body }) => {
-      const { version, action } = promoteBody.parse(body);
-      return promote(context, admitted, version, action);
+      const { version, action, share } = promoteBody.parse(body);
+      return promote(context, admitted, version, action, share);
     },
   );
 

@@ -66,6 +66,7 @@ export class Healer {
     const { api, site, releases } = this.parts;
     if (this.#isClosed) return;
     const edition = await site.refresh();
+    if (edition.trial?.worker === worker) return this.#respondInTrial(edition, worker, url, report, hadEnded);
     if (!edition.workers.includes(worker)) return;
     const { to } = await tellApi<{ to?: string }>(api, 'way-back', report);
     const earlier = to && (await releases.get(report.section, to));
@@ -90,6 +91,30 @@ export class Healer {
     }
     this.log.warn(`Rolled "${report.section}" back to ${to}, because ${report.address} failed.`);
     // The same release may be deployed again.
+    this.#tried.clear();
+    await site.refresh();
+  }
+
+  /** To end a trial costs little, so a page that the live release lacks is reason enough. One that fails there too is not. */
+  async #respondInTrial(
+    edition: Edition,
+    worker: SectionWorker,
+    url: string,
+    report: FailureReport,
+    hadEnded: boolean,
+  ): Promise<void> {
+    const { api, site } = this.parts;
+    const live = edition.workers.find(({ release }) => release.name === report.section)?.release;
+    if (!live) return;
+    const before = await this.#tryApart(edition, live, url);
+    if (before === 'unknown') return;
+    if (before === 'fails') return tellApi(api, 'alert', report);
+    const now = await (hadEnded
+      ? this.#tryApart(edition, worker.release, url)
+      : this.#try(editionWith(edition, worker), worker, url));
+    if (now !== 'fails') return;
+    await tellApi(api, 'heal', { ...report, to: live.version });
+    this.log.warn(`Ended the trial of "${report.section}", because ${report.address} failed.`);
     this.#tried.clear();
     await site.refresh();
   }

@@ -69,7 +69,7 @@ function card(token: string, live: StoredRelease, releases: StoredRelease[]): st
   return `<section aria-label="${section}"><h2>${section}</h2>
     <p>Live: <code>${version}</code>${section === 'content' ? '<small>The admin is part of this section.</small>' : ''}
     ${failure ? `<small>Last failure, at ${escapeMarkup(`${failure.address}: ${failure.message}`)}</small>` : ''}</p>
-    ${previous ? button(token, 'rollback', previous, `Roll back ${section}`) : '<p>It has no earlier release that it can go back to.</p>'}
+    ${previous ? button(token, 'rollback', previous, previous.live ? `End the trial of ${section}` : `Roll back ${section}`) : '<p>It has no earlier release that it can go back to.</p>'}
     ${bundled ? button(token, 'promote', bundled, `Use the ${section} that came with Parkota`) : ''}</section>`;
 }
 

@@ -53,7 +53,7 @@ export const rescueRoutes: Routes = async (app, context) => {
     const caller = callerOf(api, request, `Bearer ${token}`);
     const admitted = { caller, section, history: await caller.releases(section) };
     // A reload sends the form again.
-    const isDone = admitted.history.some((release) => release.live && release.version === version);
+    const isDone = admitted.history.some((release) => release.share === 100 && release.version === version);
     if (!isDone) await (action === 'promote' ? promote : rollBack)(context, admitted, version);
     return { role: 'status', text: `${section} ${version} is live.` };
   }

@@ -2,6 +2,7 @@ import { BROWSER_ERRORS_PATH } from '@parkota/contract/shell';
 import { z } from 'zod';
 import type { Routes } from '../context';
 import { resolveAddress } from '../pages/pages';
+import { chooseSide } from '../trials/sides';
 import { describeFailure } from './describe-failure';
 
 const MOST_BYTES = 16 * 1024;
@@ -26,12 +27,13 @@ function parseReport(body: unknown): z.infer<typeof browserReport> | undefined {
 }
 
 export const browserErrorRoutes: Routes = async (app, { healer, site }) => {
-  app.post(BROWSER_ERRORS_PATH, { bodyLimit: MOST_BYTES }, async ({ body }, reply) => {
+  app.post(BROWSER_ERRORS_PATH, { bodyLimit: MOST_BYTES }, async ({ body, raw }, reply) => {
     const report = parseReport(body);
     if (!report) return reply.code(400).send({ message: 'This is not the report of an error.' });
     if (LINE_DROPPED.test(report.message)) return reply.code(204).send();
     const seen = describeFailure(report);
-    const onPage = resolveAddress(await site.current(), seen.address)?.target.section;
+    const { edition } = chooseSide(await site.current(), raw, seen.address);
+    const onPage = resolveAddress(edition, seen.address)?.target.section;
     const own = seen.stack.includes('/assets/shell/')
       ? report.sections.find(({ name }) => name === onPage)
       : undefined;

@@ -12,7 +12,7 @@ export type Encoding = 'br' | 'gzip' | 'identity';
 export interface Answer {
   status: number;
   headers: OutgoingHttpHeaders;
-  /** The compressed ones are there when the build has made them. */
+  /** The compressed ones are there once the build, or a request, has made them. */
   bodies: { identity: Buffer; br?: Buffer; gzip?: Buffer };
   /** False for what must be made again next time: a failure, a stale copy, a reply to one visitor. */
   isCacheable: boolean;
@@ -78,7 +78,7 @@ function compress(content: Buffer, encoding: 'br' | 'gzip'): Promise<Buffer> {
 async function encode(answer: Answer, accepted: Encoding): Promise<Encoded> {
   const { headers, bodies } = answer;
   const isPlain = accepted === 'identity' || !COMPRESSIBLE.test(String(headers['content-type']));
-  const body = isPlain ? bodies.identity : (bodies[accepted] ?? (await compress(bodies.identity, accepted)));
+  const body = isPlain ? bodies.identity : (bodies[accepted] ??= await compress(bodies.identity, accepted));
   const sent = {
     ...headers,
     'content-length': body.length,

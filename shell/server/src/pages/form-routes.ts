@@ -11,6 +11,7 @@ import type { FormResult } from '@parkota/contract';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import type { Routes } from '../context';
+import { chooseSide } from '../trials/sides';
 import { sendAnswer } from './answer';
 import { isAboutVisit, thanksAddress } from './form-sent';
 import { resolveAddress } from './pages';
@@ -34,8 +35,8 @@ async function submit(
   request: FastifyRequest,
   body: string,
 ): Promise<Partial<ErrorBody> & { status: number }> {
-  const { referer } = request.headers;
-  const headers = { 'content-type': FORM_TYPE, ...(referer && { referer }) };
+  const { referer, cookie } = request.headers;
+  const headers = { 'content-type': FORM_TYPE, ...(referer && { referer }), ...(cookie && { cookie }) };
   try {
     const response = await api.call(request.url, { method: 'POST', headers, body, onBehalfOf: request.raw });
     const { message, fields }: Partial<ErrorBody> = await response.json();
@@ -66,7 +67,8 @@ export const formRoutes: Routes = async (app, { api, pages, previews, site }) =>
   /** Only ever to a page of this site, whatever the post names. The browser keeps the fragment of the form's action. */
   async function thank(reply: FastifyReply, page = '/contact', formResult: FormResult): Promise<void> {
     const path = URL.parse(page, 'http://localhost')?.pathname ?? '';
-    const isPage = resolveAddress(await site.current(), path)?.route.kind === 'page';
+    const { edition } = chooseSide(await site.current(), reply.request.raw, path);
+    const isPage = resolveAddress(edition, path)?.route.kind === 'page';
     const address = isPage
       ? thanksAddress(path, formResult)
       : thanksAddress('/', { ...formResult, formId: '' });

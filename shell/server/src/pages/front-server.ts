@@ -3,6 +3,7 @@ import type { Context } from '../context';
 import { isOnAdminOrigin } from '../origins/origins';
 import { previewKeyOf } from '../preview/cookie';
 import { draftKeyOf } from '../preview/drafts';
+import { chooseSide, hasUnknownSide, markSide } from '../trials/sides';
 import { writeAnswer, type Answer } from './answer';
 import { sentFormOf } from './form-sent';
 
@@ -17,10 +18,12 @@ function cachedAnswer({ site, pages }: Context, request: IncomingMessage): Answe
   if (request.method !== 'GET' || previewKeyOf(request.headers.cookie) || sentFormOf(request.url ?? ''))
     return undefined;
   if (draftKeyOf(request.url ?? '')) return undefined;
-  const edition = site.current();
-  return edition instanceof Promise || isOnAdminOrigin(edition, request)
-    ? undefined
-    : pages.cached(edition, request.url ?? '');
+  const live = site.current();
+  if (live instanceof Promise || isOnAdminOrigin(live, request) || hasUnknownSide(live, request))
+    return undefined;
+  const choice = chooseSide(live, request, request.url ?? '');
+  const answer = pages.cached(choice.edition, request.url ?? '');
+  return answer && markSide(answer, choice);
 }
 
 /** Answers cached pages itself, as Fastify's work on a request costs more than theirs. All else goes on to it. */

@@ -24,9 +24,8 @@ export const pageRoutes: Routes = async (app, { site, pages, previews }) => {
   }
 
   app.get<{ Querystring: { address?: unknown } }>(NEXT_PAGE_PATH, async (request, reply) => {
-    const answer = await previews.answer(request, (edition) =>
-      nextPage(edition, String(request.query.address)),
-    );
+    const address = String(request.query.address);
+    const answer = await previews.answer(request, (edition) => nextPage(edition, address), address);
     const { body } = await encodeFor(request.raw, answer);
     if (body.length > Number(request.headers[MOST_BYTES_HEADER])) {
       return reply

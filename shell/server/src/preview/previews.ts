@@ -8,8 +8,9 @@ import { adminEdition, isOnAdminOrigin, publicEdition } from '../origins/origins
 import { createAnswer, type Answer } from '../pages/answer';
 import type { LocalRelease, ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
-import { editionWith, type Edition } from '../site/edition';
+import { editionWith, servingWorkers, type Edition } from '../site/edition';
 import type { LiveSite } from '../site/live-site';
+import { chooseSide, hasUnknownSide, markSide } from '../trials/sides';
 import { DRAFT_NOTICE, previewBar, releaseNotice, withAddition } from './bar';
 import { previewKeyOf } from './cookie';
 import { allowingFrames, editionWithDraft } from './drafts';
@@ -68,8 +69,8 @@ export class Previews {
     return releases.get(section, version);
   }
 
-  /** Makes an answer from the edition that this browser is to see: the live one, unless it is in a preview. */
-  async answer(request: FastifyRequest, makeFrom: MakeAnswer): Promise<Answer> {
+  /** Makes an answer from the edition that this browser is to see: the live one, unless it is in a preview or a trial. */
+  async answer(request: FastifyRequest, makeFrom: MakeAnswer, address = request.url): Promise<Answer> {
     const now = await this.options.site.current();
     // Nothing that is not live runs where the login is kept.
     if (isOnAdminOrigin(now, request.raw)) return makeFrom(adminEdition(now));
@@ -77,11 +78,15 @@ export class Previews {
     const key = previewKeyOf(request.headers.cookie);
     // With the API down, the live site without the bar is better than no page.
     const release = key ? await this.find(key).catch(() => undefined) : undefined;
-    const live = await this.options.site.current();
+    const { site } = this.options;
+    const live = await (hasUnknownSide(now, request.raw) ? site.refresh() : site.current());
     const edition = release ? editionWith(live, this.#workerFor(release, live)) : live;
     const drafted = await editionWithDraft(this.options.api, edition, request.url).catch(() => undefined);
-    if (!drafted)
-      return release ? markAsPreview(await make(edition), previewBar(releaseNotice(release))) : make(live);
+    if (!drafted) {
+      if (release) return markAsPreview(await make(edition), previewBar(releaseNotice(release)));
+      const choice = chooseSide(live, request.raw, address);
+      return markSide(await make(choice.edition), choice);
+    }
     const isInEditor = request.headers['sec-fetch-dest'] === 'iframe';
     const answer = markAsPreview(
       await make(drafted),
@@ -104,7 +109,7 @@ export class Previews {
   }
 
   #workerFor(release: LocalRelease, live: Edition): SectionWorker {
-    const running = live.workers.find((kept) => kept.release.folder === release.folder);
+    const running = servingWorkers(live).find((kept) => kept.release.folder === release.folder);
     if (running) return running;
     const worker = this.#workers.get(release.folder) ?? new SectionWorker(release, this.options.renderFiles);
     this.#workers.set(release.folder, worker);

@@ -1,5 +1,5 @@
 import { partsOf, wholeAddress, type Address } from '@parkota/api-contract/rules/addresses';
-import type { PublicLists, SiteSnapshot } from '@parkota/api-contract';
+import type { PublicLists, RunningTrial, SiteSnapshot } from '@parkota/api-contract';
 import { hasWords, placeDocuments, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf } from '@parkota/contract/release';
 import type { Boot } from '@parkota/contract/shell';
@@ -42,6 +42,8 @@ export interface Edition extends Makings, BilingualAddresses, Content {
   /** Made when a Hindi page first needs it. */
   hindi(this: void): Content;
   cache: PageCache;
+  /** The same site with the staged release, for its share of the visitors. */
+  trial?: RunningTrial & { worker: SectionWorker; edition: Edition };
 }
 
 /** The pages that code may link to by their starting address, and that are no longer there or are wanted in Hindi. */
@@ -125,6 +127,12 @@ export function createEdition({ snapshot, records, translations, workers }: Maki
 
 /** The same site with one section's release replaced or added. It shares no cached page with the live one. */
 export function editionWith(edition: Edition, worker: SectionWorker): Edition {
-  const others = edition.workers.filter(({ release }) => release.name !== worker.release.name);
-  return createEdition({ ...edition, workers: [...others, worker] });
+  // In its place, since the menu's order may follow that of the sections.
+  const workers = edition.workers.map((one) => (one.release.name === worker.release.name ? worker : one));
+  return createEdition({ ...edition, workers: workers.includes(worker) ? workers : [...workers, worker] });
+}
+
+/** The live releases' workers, and a staged one's. */
+export function servingWorkers({ workers, trial }: Edition): SectionWorker[] {
+  return trial ? [...workers, trial.worker] : workers;
 }

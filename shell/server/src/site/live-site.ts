@@ -5,9 +5,9 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { ApiLink } from '../api/api-link';
 import { withDeadline } from '../api/deadline';
 import { createBodyStore } from '../documents/bodies';
-import type { ReleaseStore } from '../releases/release-store';
+import type { LocalRelease, ReleaseStore } from '../releases/release-store';
 import { SectionWorker, type RenderFiles } from '../render/section-worker';
-import { createEdition, type Edition } from './edition';
+import { createEdition, editionWith, servingWorkers, type Edition } from './edition';
 
 const POLL_INTERVAL_MS = 1000;
 const POLL_TIMEOUT_MS = 3000;
@@ -59,18 +59,20 @@ export async function followSite({
     const live = await Promise.all(
       snapshot.releases.map(({ section, version }) => releases.get(section, version)),
     );
+    const { trial } = snapshot;
+    const staged = trial && (await releases.get(trial.section, trial.version));
     const bodies = await withBodies(snapshot);
-    const workers = live
-      .filter((release) => release !== undefined)
-      .map(
-        (release) =>
-          previous.find((kept) => kept.release.folder === release.folder) ??
-          new SectionWorker(release, renderFiles),
-      );
+    const workerOf = (release: LocalRelease): SectionWorker =>
+      previous.find((kept) => kept.release.folder === release.folder) ??
+      new SectionWorker(release, renderFiles);
+    const workers = live.filter((release) => release !== undefined).map(workerOf);
     await saveSnapshot(snapshotFile, snapshot).catch((error: unknown) =>
       log.warn(`Could not save the site's content: ${String(error)}`),
     );
-    return createEdition({ snapshot, ...bodies, workers });
+    const made = createEdition({ snapshot, ...bodies, workers });
+    if (!staged) return made;
+    const worker = workerOf(staged);
+    return { ...made, trial: { ...trial, worker, edition: editionWith(made, worker) } };
   }
 
   const first = await withDeadline(fetchSnapshot(api), POLL_TIMEOUT_MS * 5, 'The API').catch(
@@ -93,9 +95,9 @@ export async function followSite({
       );
       isFailing = false;
       if (!snapshot) return;
-      const old = edition.workers;
+      const old = servingWorkers(edition);
       edition = await publish(snapshot, old);
-      for (const worker of old) if (!edition.workers.includes(worker)) void worker.retire();
+      for (const worker of old) if (!servingWorkers(edition).includes(worker)) void worker.retire();
     } catch (error) {
       if (!isFailing) log.warn(`Serving the last known content: ${String(error)}`);
       isFailing = true;
@@ -115,7 +117,7 @@ export async function followSite({
 
   function sweep(): void {
     releases
-      .sweep(edition.workers.map(({ release }) => release))
+      .sweep(servingWorkers(edition).map(({ release }) => release))
       .catch((error: unknown) => log.warn(`Could not delete old releases from the cache: ${String(error)}`));
   }
 
@@ -138,7 +140,7 @@ export async function followSite({
     async close() {
       timers.forEach(clearInterval);
       await running;
-      await Promise.all(edition.workers.map((worker) => worker.retire()));
+      await Promise.all(servingWorkers(edition).map((worker) => worker.retire()));
     },
   };
 }

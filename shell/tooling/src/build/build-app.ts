@@ -11,7 +11,7 @@ import { installedVersions, sharedVersions } from './shared-versions';
 
 const FONT = '@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2';
 
-function hostConfig(side: 'web' | 'node'): Configuration {
+function hostConfig(side: 'web' | 'node', vitalsScript = ''): Configuration {
   const base = preset({ folder: join(ROOT, 'shell/app'), side, namespace: 'shell' });
   const pureRouter = {
     test: /[\\/]react-router[\\/].*\.mjs$/,
@@ -27,6 +27,7 @@ function hostConfig(side: 'web' | 'node'): Configuration {
       ),
       new webpack.DefinePlugin({
         SHARED_VERSIONS: JSON.stringify(sharedVersions()),
+        VITALS_SCRIPT: JSON.stringify(vitalsScript),
         // The switches by which the federation runtime leaves out what is not used.
         ENV_TARGET: JSON.stringify(side),
         FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
@@ -39,11 +40,19 @@ function hostConfig(side: 'web' | 'node'): Configuration {
   };
 }
 
-/** Builds the host: one script for browsers, and the renderer that the shell's server loads. */
+/** Builds the host: one script for browsers, another for their vitals, and the renderer that the shell's server loads. */
 export async function buildApp(output: string): Promise<string[]> {
   await rm(output, { recursive: true, force: true });
-  const web = await compile({
+  // Apart, and not by `import()`, for which every page would carry webpack's loader of chunks.
+  const vitals = await compile({
     ...hostConfig('web'),
+    name: 'vitals',
+    entry: { vitals: './src/browser/vitals.ts' },
+    output: { path: join(output, 'web'), filename: '[name].[contenthash:12].js' },
+  });
+  const [vitalsScript] = vitals.entrypoints.get('vitals')?.getFiles() ?? [];
+  const web = await compile({
+    ...hostConfig('web', `/assets/shell/${vitalsScript}`),
     entry: { shell: './src/browser/main.tsx' },
     output: {
       path: join(output, 'web'),
@@ -66,5 +75,5 @@ export async function buildApp(output: string): Promise<string[]> {
   const files = { script: `/assets/shell/${script}`, font: `/assets/shell/${fontName}` };
   await writeFile(join(output, 'app.json'), JSON.stringify({ files, shared: sharedVersions() }));
   await writeFile(join(output, 'packages.json'), JSON.stringify(installedVersions()));
-  return [...inputsOf(web), ...inputsOf(node)];
+  return [vitals, web, node].flatMap(inputsOf);
 }

@@ -50,6 +50,7 @@ describe('the library', () => {
     const recorded = await tablesWith('file_uses');
     expect((await tablesWith('public_content')).filter((name) => !recorded.includes(name))).toEqual([
       'live_releases',
+      'trials',
     ]);
     expect(recorded).toEqual([...Object.keys(HOLDERS), 'item_versions', 'translations'].toSorted());
   });

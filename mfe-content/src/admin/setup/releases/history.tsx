@@ -32,7 +32,8 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
           {releases.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((release) => (
             <tr key={release.version}>
               <th scope="row">
-                <code>{release.version}</code> {!release.wentLive && <Tag>Never live</Tag>}
+                <code>{release.version}</code>{' '}
+                {!release.wentLive && <Tag>{release.comparison?.trial ? 'Trial ended' : 'Never live'}</Tag>}
                 {release.retiredBecause && <Tag>Retired</Tag>}
                 {release.rolledBack && <Tag>Rolled back</Tag>}
                 {release.untrustedBecause && <Tag>Not trusted</Tag>}

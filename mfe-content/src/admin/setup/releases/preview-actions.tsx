@@ -9,7 +9,7 @@ export function PreviewActions({ release }: { release: StoredRelease }): ReactNo
   const [asking, setAsking] = useState<'start' | 'delete'>();
   const close = (): void => setAsking(undefined);
   const params = { section, version };
-  const isKept = wentLive !== null || heldBack;
+  const isKept = wentLive !== null || heldBack || Boolean(release.comparison?.trial);
   const deletion = isKept ? 'End preview' : 'Delete';
 
   return (

@@ -48,7 +48,18 @@ function Releases(): ReactNode {
         <a href="/_parkota/rescue">rescue page</a>. It is worth a bookmark.
       </p>
       <DeployTokens />
-      {wanted && (
+      {wanted?.release.live && (
+        <Confirm
+          title={`End the trial of ${wanted.release.section}?`}
+          action="End the trial"
+          onConfirm={() => carryOut(wanted)}
+          onClose={() => setWanted(undefined)}
+        >
+          Every visitor gets the live release, <code>{wanted.release.version}</code>. The new one and its
+          figures are kept.
+        </Confirm>
+      )}
+      {wanted && !wanted.release.live && (
         <Confirm
           title={`${VERBS[wanted.action]} ${wanted.release.section}?`}
           action={VERBS[wanted.action]}

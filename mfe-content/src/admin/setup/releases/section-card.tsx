@@ -1,14 +1,15 @@
 import type { SectionHealth, StoredRelease } from '@parkota/api-contract';
 import { Actions, Button, Card, Notice, Tag } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { Moment } from '../../shared/ui/moment';
 import { Failures, timesOf } from './failures';
 import { History } from './history';
 import { lastDeed, lastLive } from './release-labels';
 import { formatBytes } from '../../shared/ui/words';
+import { ReleaseFigures, Trial } from './trial';
 
-/** Besides the live one, failures are shown of this many of the newest. */
+/** Besides the live one, figures and failures are shown of this many of the newest. */
 const MOST_WITH_FAILURES = 4;
 
 const Box = styled(Card)`
@@ -69,7 +70,8 @@ interface SectionCardProps {
 export function SectionCard({ name, releases, health, onSwitch }: SectionCardProps): ReactNode {
   const live = releases.find((release) => release.live);
   const previous = releases.find((release) => release.rollbackTarget);
-  const others = releases.filter((release) => release !== live);
+  const staged = releases.find((release) => release !== live && release.share > 0);
+  const others = releases.filter((release) => release !== live && release !== staged);
   const heldBack = releases.find((release) => release.heldBack);
   const replaced = lastLive(others);
   const healed = others.find(({ rolledBack }) => rolledBack && rolledBack.at >= (live?.wentLive?.at ?? ''));
@@ -77,7 +79,7 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
     <Box as="section" aria-label={name}>
       <Actions>
         <h2>{name}</h2>
-        {previous && (
+        {previous && !staged && (
           <Button $look="outline" onClick={() => onSwitch({ action: 'rollback', release: previous })}>
             Roll back
           </Button>
@@ -117,6 +119,13 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
       ) : (
         <p>This section is not on the site. Promote one of its releases to show it.</p>
       )}
+      {live && staged && (
+        <Trial
+          staged={staged}
+          onPromote={() => onSwitch({ action: 'promote', release: staged })}
+          onEnd={() => onSwitch({ action: 'rollback', release: live })}
+        />
+      )}
       {live?.retiredBecause && (
         <Notice tone="error">This release is retired, and needs replacing. {live.retiredBecause}</Notice>
       )}
@@ -152,9 +161,12 @@ export function SectionCard({ name, releases, health, onSwitch }: SectionCardPro
       )}
       {health?.isLoaded === false && <Notice tone="error">{health.lastFault?.message}</Notice>}
       {releases
-        .filter((release, index) => release.live || index < MOST_WITH_FAILURES)
+        .filter((release, index) => release.share > 0 || index < MOST_WITH_FAILURES)
         .map((release) => (
-          <Failures key={release.version} release={release} />
+          <Fragment key={release.version}>
+            {release !== staged && <ReleaseFigures release={release} />}
+            <Failures release={release} />
+          </Fragment>
         ))}
       {others.length > 0 && (
         <History releases={others} onPromote={(release) => onSwitch({ action: 'promote', release })} />
