@@ -21,6 +21,7 @@ import { benchSearch } from './search';
 import { benchServing } from './serving';
 import { benchTeams } from './teams';
 import { benchThread } from './thread';
+import { benchTrials } from './trials';
 
 /** These share one set of running sites. */
 const COMPARISONS = {
@@ -42,6 +43,7 @@ const OTHERS = {
   fees: benchFees,
   imports: benchImports,
   deploys: benchDeploys,
+  trials: benchTrials,
   memory: benchMemory,
   teams: benchTeams,
 };

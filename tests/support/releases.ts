@@ -67,13 +67,19 @@ export async function upload(
   site: Site,
   section: string,
   archive: Buffer,
-  { mode = 'live', token = '' } = {},
+  { mode = 'live', token = '', share = 0 } = {},
 ) {
-  const response = await fetch(`${site.url}/_parkota/releases/${section}?mode=${mode}`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${token || (await site.token())}`, 'content-type': 'application/gzip' },
-    body: archive,
-  });
+  const response = await fetch(
+    `${site.url}/_parkota/releases/${section}?mode=${mode}${share ? `&share=${share}` : ''}`,
+    {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${token || (await site.token())}`,
+        'content-type': 'application/gzip',
+      },
+      body: archive,
+    },
+  );
   return { status: response.status, ...(await response.json()) };
 }
 

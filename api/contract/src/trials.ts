@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { timestamp } from './common';
-import { MEASURES, SHARE_RULE } from './rules/trials';
+import { type MEASURES, SHARE_RULE } from './rules/trials';
 
 /** The percentage of visitors who get a staged release. */
 export const trialShare = z.int(SHARE_RULE).min(1, SHARE_RULE).max(99, SHARE_RULE);
@@ -26,8 +26,7 @@ export const figures = z.object({
 });
 export type Figures = z.infer<typeof figures>;
 
-export const measure = z.enum(MEASURES);
-export type Measure = z.infer<typeof measure>;
+export type Measure = (typeof MEASURES)[number];
 
 /** `other-days` is for releases that were not served side by side. */
 export const verdict = z.enum(['better', 'worse', 'unclear', 'too-few', 'other-days']);
@@ -41,7 +40,7 @@ export const comparison = z.object({
     .nullable(),
   own: figures,
   before: figures,
-  verdicts: z.record(measure, verdict),
+  verdicts: z.object({ lcp: verdict, inp: verdict, cls: verdict, enquiries: verdict }),
   /** The verdicts, in a sentence or two. */
   summary: z.string(),
 });

@@ -24,12 +24,12 @@ const isPublic = (page: string): boolean =>
   !!page && !STAFF_PAGE.test(page) && window === top && !document.getElementById('parkota-preview');
 
 /** Counts the page that has come on the screen. Its result is called when that page goes. */
-export type CountPage = (page: string, target: Boot['target']) => () => void;
+export type CountPage = (page: string, section?: string) => () => void;
 
 /** From now on, and so before the page is hydrated, taps on Call and WhatsApp are counted and a chat gets its code. */
 export function watchVisit(firstPage: string, touch: Record<string, string>, { sections }: Boot): CountPage {
   let page = firstPage;
-  let release: { section: string; version?: string } | undefined;
+  let release: { section?: string; version?: string } | undefined;
 
   function send(tap?: string): void {
     const isOwn = isStaff();
@@ -53,9 +53,8 @@ export function watchVisit(firstPage: string, touch: Record<string, string>, { s
     send('whatsapp');
   });
 
-  return (shown, target) => {
+  return (shown, section) => {
     page = shown;
-    const { section } = Object(target);
     release = { section, version: sections.find(({ name }) => name === section)?.version };
     if (isPublic(page) && !isStaff()) fetchScript(VITALS_SCRIPT).catch(() => {});
     const count = (): void => send();

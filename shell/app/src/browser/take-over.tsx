@@ -71,7 +71,8 @@ export function takeOver(hydrate: typeof hydrateRoot, { views, firstView, touch,
       if (arrival) queueMicrotask(() => arrive(arrival));
     }, [screen]);
     useEffect(() => fetchVisibleLinks(views), [view]);
-    useEffect(() => countPage(view.path, view.target), [view.path]);
+    const section = typeof view.target === 'object' ? view.target.section : undefined;
+    useEffect(() => countPage(view.path, section), [view.path, section]);
     return <App view={view} location={location} frame={views.frame()} services={services} />;
   }
 
