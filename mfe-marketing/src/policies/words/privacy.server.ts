@@ -2,9 +2,11 @@ import type { PolicyWords } from '../fields.server';
 
 export const counting = {
   heading: 'What we count when you visit',
-  body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, and taps on Call and WhatsApp. Only each day’s totals are kept.
+  body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, how fast the pages were, how many visitors sent a form, and taps on Call and WhatsApp. Only totals are kept.
 
-To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never joined to an enquiry.
+To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never stored with an enquiry.
+
+While we try a new version of the site on some visitors, a cookie says which of the two versions you get. It is the same for everyone who gets that version, and holds nothing about you. It goes when you close your browser, or at your first page after the trial.
 
 A WhatsApp button adds a short code to the message that it opens. It stands for the page, and the site or campaign that led here, and is the same for everyone who came that way. We keep its meaning for 30 days. You may delete it before you send.`,
 };
