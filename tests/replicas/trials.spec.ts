@@ -77,6 +77,7 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
     await page.getByRole('button', { name: 'Ask the script' }).click();
     await expect(page.getByText('Script wording-new')).toBeVisible();
     await page.getByRole('link', { name: 'Next door' }).click();
+    await page.getByLabel('Subject').fill('Tasters');
     await sendForm(page.getByRole('main').locator('form').first(), newPerson());
     await expect(page.getByRole('status')).toBeVisible();
     await open(page, `${shellB.url}/tasters/second`);

@@ -27,7 +27,10 @@ export function newVisitor(urls: string[], section: string, browser = BROWSER) {
     async wording() {
       const html = await visitor.read(`/${section}`);
       const scripts = html.match(new RegExp(`/assets/${section}/[^"]+`, 'g'));
+      const nextPage = turn;
       const code = await Promise.all(scripts.map((path) => visitor.read(path)));
+      // However many scripts there were, the next page comes from the next shell.
+      turn = nextPage;
       const wordings = new Set([html, ...code].join().match(/wording-\w+/g));
       if (wordings.size !== 1 || !scripts.every((path) => path.includes(versionsIn(html)[section])))
         throw new Error(`A page has two versions: ${[...wordings].join()}`);
