@@ -22,6 +22,9 @@ import { intakeRoutes } from './leads/intake/routes';
 import { receiptRoutes } from './admissions/receipts/routes';
 import { studentDeskRoutes } from './admissions/student/desk-routes';
 import { studentPageRoutes } from './admissions/student/page-routes';
+import { bookingPageRoutes } from './desk/demos/page-routes';
+import { offerFreePlaces } from './desk/demos/places';
+import { takeBooking } from './desk/demos/take-booking';
 import { deskRoutes } from './desk/routes';
 import { feeReportRoutes } from './fee-reports/routes';
 import { privacyRoutes } from './privacy/routes';
@@ -43,6 +46,7 @@ import { resultRoutes } from './results/routes';
 import { createVisitCounter } from './results/visits/visit-counter';
 import { countsEnquirers } from './results/visits/visitor';
 import { serverRoutes } from './operator/routes';
+import { listRoutes } from './content/site/list-routes';
 import { siteRoutes } from './content/site/routes';
 import { spreadsheetRoutes } from './spreadsheets/routes';
 import { countParts } from './platform/http/count-parts';
@@ -58,7 +62,8 @@ const FEATURES: Routes[] = [
   leavesPagesAlone(feeReportRoutes),
   fileRoutes,
   healthRoutes,
-  leavesPagesAlone(countsEnquirers(intakeRoutes)),
+  leavesPagesAlone(countsEnquirers(intakeRoutes(takeBooking))),
+  leavesPagesAlone(bookingPageRoutes),
   leavesPagesAlone(callRoutes),
   leavesPagesAlone(deskRoutes),
   leavesPagesAlone(privacyRoutes),
@@ -79,6 +84,7 @@ const FEATURES: Routes[] = [
   searchRoutes,
   serverRoutes,
   siteRoutes,
+  listRoutes(offerFreePlaces),
   totpRoutes,
   wordpressRoutes,
   leavesPagesAlone(spreadsheetRoutes),

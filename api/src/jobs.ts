@@ -4,6 +4,7 @@ import { readEarlierFiles } from './content/media/read-earlier-files';
 import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './spreadsheets/import/run-imports';
 import { forgetChatCodes } from './leads/chat-codes/keep-codes';
+import { fillWaitingLists } from './desk/demos/places';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
 import { sendPlanSteps } from './desk/plans/send-steps';
@@ -55,6 +56,7 @@ export const JOBS: Job[] = [
   remindOfFollowUps,
   sendPlanSteps,
   remindOfFees,
+  fillWaitingLists,
   forgetOldAudit,
   forgetOldWrites,
   emptyBin,

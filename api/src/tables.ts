@@ -2,6 +2,7 @@ import type { BackupTables } from './backup/automatic/tables';
 import type { AdmissionTables } from './admissions/tables';
 import type { ReceiptTables } from './admissions/receipts/tables';
 import type { StudentTables } from './admissions/student/tables';
+import type { DemoTables } from './desk/demos/tables';
 import type { SharingTables } from './desk/sharing/tables';
 import type { SourceTables } from './senders/tables';
 import type { DocumentTables } from './content/documents/tables';
@@ -35,6 +36,7 @@ declare module './platform/db/schema' {
       AuthTables,
       BackupTables,
       DealTables,
+      DemoTables,
       DocumentTables,
       FeeReportTables,
       OutboxTables,

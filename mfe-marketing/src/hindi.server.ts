@@ -12,6 +12,7 @@ export const words = [
   }),
   translateWords(EVENT_WORDS, {
     missing: 'यह पेज नहीं मिला',
+    full: 'सभी सीटें भर चुकी हैं, इसलिए आप वेटिंग लिस्ट में आएँगे।',
   }),
   translateWords(SLIDESHOW_WORDS, {
     name: 'स्लाइड शो',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cursorQuery, requiredText, text, timestamp } from './common';
+import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
+import { bookingStatus } from './demos';
 import { ENQUIRY_LIMITS } from './rules/enquiry';
 import { ENQUIRY_FIELDS, mapFields, TEXT_FIELDS } from './rules/enquiry-fields';
 
@@ -45,10 +46,22 @@ export const enquiryInput = z.object({
     .meta({ description: 'The words of the consent notice that was shown.' })
     .optional(),
   key: text('key', 200).optional(),
+  eventId: z
+    .union([z.literal('none').transform(() => undefined), idParams.shape.id], 'Choose one of the classes')
+    .meta({ description: 'Books a place in this event, or joins its waiting list.' })
+    .optional(),
 });
 export type EnquiryInput = z.infer<typeof enquiryInput>;
 
-export const enquiryReceipt = z.object({ id: z.uuid() });
+export const enquiryReceipt = z.object({
+  id: z.uuid(),
+  bookingStatus: bookingStatus.optional(),
+  bookingUrl: z
+    .string()
+    .optional()
+    .meta({ description: 'With `eventId`: the private page that confirms it.' }),
+});
+export type EnquiryReceipt = z.infer<typeof enquiryReceipt>;
 
 export const utm = z
   .object({

@@ -46,3 +46,4 @@ export * from './redirects';
 export * from './search';
 export * from './server';
 export * from './languages';
+export * from './demos';

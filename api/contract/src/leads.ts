@@ -5,6 +5,7 @@ import { chatCode } from './chat-codes';
 import { paymentClaim } from './payment-claims';
 import { cursorQuery, idParams, requiredText, text, timestamp } from './common';
 import { companyName, leadAttachment, leadPerson, tagName } from './deals';
+import { booking } from './demos';
 import { enquiry, enquiryFilters, enquiryInput, spokenLanguage, textFields } from './enquiries';
 import { leadMessage } from './messages';
 import { leadPlan } from './plans';
@@ -110,6 +111,7 @@ export const leadEventKind = z.enum([
   'corrected',
   'deal',
   'admission',
+  'booking',
   'reopened',
   'merged',
   'unmerged',
@@ -184,6 +186,7 @@ export const personExport = leadDetail.extend({
   /** The browsers that were kept for Meta, and the stages that it was told. */
   advertising: z.object({ browsers: z.array(z.string()), stagesToldToMeta: z.array(z.string()) }),
   receipts: z.array(issuedReceipt),
+  bookings: z.array(booking.pick({ id: true, status: true, event: true, createdAt: true })),
   paymentClaims: z.array(paymentClaim.pick({ amount: true, reference: true, paidOn: true })),
 });
 export type PersonExport = z.infer<typeof personExport>;

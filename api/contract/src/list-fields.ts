@@ -1,4 +1,15 @@
-import { choice, date, file, longText, number, orNull, picture, price, text } from '@parkota/contract/fields';
+import {
+  choice,
+  date,
+  file,
+  flag,
+  longText,
+  number,
+  orNull,
+  picture,
+  price,
+  text,
+} from '@parkota/contract/fields';
 
 const LINE = { max: 200, translated: true };
 const OPTIONAL = { ...LINE, optional: true } as const;
@@ -43,6 +54,17 @@ export const LIST_FIELDS = {
   events: {
     title: text('Title', LINE),
     date: { ...date('Date'), ...A_DATE },
+    time: orNull(text('Time (optional)', { format: 'time-of-day' })),
+    isDemo: flag('This is a demo class', {
+      hint: 'Until it begins, visitors can book it from Book A Demo and from every course’s page.',
+    }),
+    capacity: orNull(
+      number('Capacity (optional)', {
+        min: 1,
+        max: 10_000,
+        hint: 'How many can come. Once it is full, people join a waiting list.',
+      }),
+    ),
     location: { ...text('Location', LINE), isPlace: true },
     description: longText('Description', PARAGRAPH),
     link: orNull(

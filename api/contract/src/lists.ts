@@ -32,7 +32,14 @@ const stored = { id: z.int(), sample: z.boolean(), ...inLanguage };
 /** The lists as visitors see them: batches and events by date, with no batch that has begun. */
 export const publicLists = z.object({
   batches: z.array(listFields.batches.extend(stored)),
-  events: z.array(listFields.events.extend(stored)),
+  events: z.array(
+    listFields.events.extend({
+      ...stored,
+      places: z.enum(['free', 'full']).optional().meta({
+        description: 'For visitors, while a demo class or an event with a capacity can be booked.',
+      }),
+    }),
+  ),
   testimonials: z.array(listFields.testimonials.extend(stored)),
   faq: z.array(listFields.faq.extend(stored)),
   leadership: z.array(listFields.leadership.extend(stored)),

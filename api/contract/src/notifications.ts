@@ -25,6 +25,8 @@ export const deliveryKind = z.enum([
   'acknowledgement',
   'fees',
   'fee-reminder',
+  'booking',
+  'class-reminder',
 ]);
 export type DeliveryKind = z.infer<typeof deliveryKind>;
 

@@ -2,6 +2,7 @@ import type { Routes } from '../platform/context';
 import { admissionRoutes } from './admission-routes';
 import { contactRoutes } from './contact-routes';
 import { dealRoutes } from './deals/routes';
+import { demoRoutes } from './demos/routes';
 import { leadRoutes } from './lead-routes';
 import { mergingRoutes } from './merging/routes';
 import { paymentRoutes } from './payment-routes';
@@ -23,6 +24,7 @@ export const deskRoutes: Routes = async (app, context) => {
     contactRoutes,
     dealRoutes,
     threadRoutes,
+    demoRoutes,
     mergingRoutes,
     sharingRoutes,
     winRoutes,

@@ -1,4 +1,4 @@
-import type { ChannelName } from '@parkota/api-contract';
+import type { ChannelName, DeliveryKind } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
@@ -9,7 +9,7 @@ import { CHANNELS } from './channels';
 import type { Outcome } from './outcome';
 import type { StoredDelivery } from './tables';
 import { mayLeaveNow, PLAN_HAS_STOPPED } from './to-leads/by-itself';
-import { markSent, markUnsent, NO_LONGER_DUE } from './to-leads/messages';
+import { BOOKING_CHANGED, markSent, markUnsent, NO_LONGER_DUE } from './to-leads/messages';
 
 type DeliveryJob = Job<{ id: string }> & { channel: ChannelName; lane: Lane };
 
@@ -17,6 +17,12 @@ const LANES: Lane[] = ['usual', 'toLeads', 'bulk'];
 const JOB_ENDINGS: Record<Lane, string> = { usual: '', toLeads: '-to-lead', bulk: '-in-bulk' };
 
 const NO_LONGER_WANTED = 'Before it went, they asked not to get it, or the address was taken off the lead.';
+
+const WHY_DROPPED: Partial<Record<DeliveryKind, string>> = {
+  'fee-reminder': NO_LONGER_DUE,
+  booking: BOOKING_CHANGED,
+  'class-reminder': BOOKING_CHANGED,
+};
 
 const jobsOf = (name: ChannelName): DeliveryJob[] => DELIVERY_JOBS.filter(({ channel }) => channel === name);
 
@@ -81,7 +87,7 @@ async function deliver(context: Context, id: string): Promise<void> {
   if (!outcome || (outcome.isFinal && delivery.messageId)) {
     await db.transaction().execute(async (transaction) => {
       await transaction.deleteFrom('deliveries').where('id', '=', id).execute();
-      const why = delivery.kind === 'fee-reminder' ? NO_LONGER_DUE : NO_LONGER_WANTED;
+      const why = WHY_DROPPED[delivery.kind] ?? NO_LONGER_WANTED;
       await markUnsent(
         transaction,
         delivery.messageId,

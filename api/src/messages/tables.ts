@@ -1,17 +1,21 @@
 import type {
   Acknowledgement,
   ChannelName,
+  ClassFacts,
   DeliveryKind,
   DeliveryState,
   LeadMessage,
   MessageTemplate,
 } from '@parkota/api-contract';
-import type { Generated, Selectable } from 'kysely';
+import type { Generated, JSONColumnType, Selectable } from 'kysely';
 import type { Mergeable } from '../leads/tables';
 import type { BlockCause } from './mail/blocks';
 
 /** What staff are told of one lead. */
 export type AlertKind = Extract<DeliveryKind, 'enquiry' | 'assigned' | 'late' | 'reminder' | 'payment-claim'>;
+
+/** How a booking stands, as its person is told. */
+export type Told = ClassFacts & { isWaiting: boolean };
 
 export interface MessageTables {
   /** What was said to a lead, or by them. */
@@ -42,6 +46,14 @@ export interface MessageTables {
     amount: number | null;
     /** Of an automatic reminder. Each is sent once for a due. */
     stage: 'before' | 'after' | null;
+  };
+  /** What a message about a booking said. It is not sent once that is untrue, or the class has begun. */
+  bookingMessages: {
+    messageId: number;
+    bookingId: number;
+    told: JSONColumnType<Told>;
+    calendar: string | null;
+    expiresAt: Date;
   };
   deliveries: {
     /** Also the id of the job that sends it. */

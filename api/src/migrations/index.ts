@@ -57,6 +57,7 @@ import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
 import { deals } from './071-deals';
 import { trials } from './077-trials';
+import { bookings } from './068-bookings';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -119,4 +120,5 @@ export const migrations: Record<string, string> = {
   '065-next-steps': nextSteps,
   '071-deals': deals,
   '077-trials': trials,
+  '068-bookings': bookings,
 };

@@ -7,6 +7,7 @@ import { whatsappData } from '../messages/whatsapp/personal-data';
 import { senderData } from '../senders/held-calls';
 import { whatsappUpdateData } from '../senders/whatsapp/personal-data';
 import { importData } from '../spreadsheets/import/personal-data';
+import { bookingData } from '../desk/demos/personal-data';
 import { clockData } from '../desk/sharing/late-leads';
 
 /** Erased in this order. A test fails for a table that names a lead or an enquiry, and is in none of them. */
@@ -15,6 +16,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   senderData,
   whatsappUpdateData,
   clockData,
+  bookingData,
   whatsappData,
   messageData,
   receiptData,

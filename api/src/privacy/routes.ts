@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
+import { changingPlaces } from '../desk/demos/places';
 import { readLead } from '../desk/read-lead';
 import { emptySpam, eraseLead, eraseSpam } from './erase';
 import { PERSONAL_DATA } from './rooms';
@@ -16,6 +17,7 @@ const NOTHING_MORE = {
   cancelledWins: [],
   admissions: [],
   messages: [],
+  bookings: [],
   files: [],
   attachedFiles: [],
   asContact: [],
@@ -24,7 +26,8 @@ const NOTHING_MORE = {
 };
 
 /** Erasing cannot be undone, so it is the owner's alone. */
-export const privacyRoutes: Routes = async (app, { db, storage }) => {
+export const privacyRoutes: Routes = async (app, context) => {
+  const { db, storage } = context;
   app.get(
     '/api/leads/:id/export',
     {
@@ -55,7 +58,11 @@ export const privacyRoutes: Routes = async (app, { db, storage }) => {
     },
     async ({ params, account }, reply) => {
       const viewer = await viewerOf(db, account);
-      await db.transaction().execute((transaction) => eraseLead(transaction, params.id, viewer));
+      await db
+        .transaction()
+        .execute((transaction) =>
+          changingPlaces(transaction, context, () => eraseLead(transaction, params.id, viewer)),
+        );
       return reply.code(204).send();
     },
   );

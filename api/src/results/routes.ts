@@ -4,6 +4,7 @@ import { HttpError } from '../platform/http/errors';
 import type { Routes } from '../platform/context';
 import { advertiserRoutes } from './advertisers/routes';
 import { campaignRoutes } from './campaigns';
+import { demoResultRoutes } from './demo-results';
 import { readPeriod } from './report/period';
 import { readResults, withoutPayments } from './report/read-results';
 import { spendRoutes } from './spend';
@@ -11,7 +12,7 @@ import { visitRoutes } from './visits/routes';
 
 export const resultRoutes: Routes = async (app, context) => {
   const { db } = context;
-  for (const routes of [visitRoutes, spendRoutes, campaignRoutes, advertiserRoutes])
+  for (const routes of [visitRoutes, spendRoutes, campaignRoutes, advertiserRoutes, demoResultRoutes])
     await app.register(routes, context);
 
   app.get(

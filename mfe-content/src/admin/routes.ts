@@ -3,6 +3,8 @@ import type { PageRoute } from '@parkota/contract';
 /** The pages under /admin. frame/menu.ts lists those that the sidebar shows. */
 const PAGES: Record<string, PageRoute['page']> = {
   '/admin': () => import('./desk/leads/leads-page'),
+  '/admin/demos': () => import('./desk/demos/demos-page'),
+  '/admin/demos/:id': () => import('./desk/demos/class-page'),
   '/admin/fees': () => import('./desk/fees/dues-page'),
   '/admin/fees/collections': () => import('./desk/fees/collections-page'),
   '/admin/results': () => import('./desk/results/results-page'),

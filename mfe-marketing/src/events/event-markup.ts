@@ -22,7 +22,7 @@ function isAt(location: string, label: string, siteName: string): boolean {
  * place is read in English, so a Hindi page has none.
  */
 export function describeEvent(event: SiteEvent, site: Organiser): object[] {
-  const { title, date, location, description, picture, sample } = event;
+  const { title, date, time, location, description, picture, sample } = event;
   const own = site.addresses.find(
     ({ label }, at) => isAt(location, label, site.name) && !site.sampleRows.includes(`addresses.${at}`),
   );
@@ -32,7 +32,7 @@ export function describeEvent(event: SiteEvent, site: Organiser): object[] {
     {
       '@type': 'Event',
       name: title,
-      startDate: date,
+      startDate: time ? `${date}T${time}` : date,
       description,
       url: site.url + pathOf(event),
       image: picture ? site.url + picture.src : undefined,

@@ -1,4 +1,4 @@
-import { formatDay, Icon, paletteAt, pathIn, useLanguage } from '@parkota/kit';
+import { formatDay, formatTime, Icon, paletteAt, pathIn, useLanguage } from '@parkota/kit';
 import {
   CalendarDays,
   Cloud,
@@ -59,12 +59,16 @@ const Facts = styled.ul`
   }
 `;
 
-export function WhenAndWhere({ event: { date, location } }: { event: SiteEvent }): ReactNode {
+export function WhenAndWhere({ event: { date, time, location } }: { event: SiteEvent }): ReactNode {
+  const language = useLanguage();
   return (
     <Facts>
       <li>
         <Icon icon={CalendarDays} size={18} />
-        <time dateTime={date}>{formatDay(date, useLanguage())}</time>
+        <time dateTime={time ? `${date}T${time}` : date}>
+          {formatDay(date, language)}
+          {time && `, ${formatTime(time, language)}`}
+        </time>
       </li>
       <li>
         <Icon icon={MapPin} size={18} />

@@ -1,9 +1,18 @@
-import { ButtonLink, ExternalButtonLink, formatDay, Icon, LeadPopup, useLanguage } from '@parkota/kit';
+import {
+  ButtonLink,
+  ExternalButtonLink,
+  formatDay,
+  Icon,
+  LeadPopup,
+  useLanguage,
+  useWords,
+} from '@parkota/kit';
 import { ArrowUpRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { EVENT_FORM } from '../forms/specs';
 import type { Events } from './kind.server';
 import type { SiteEvent } from './schedule';
+import { EVENT_WORDS } from './words';
 
 interface RegisterProps {
   words: Events;
@@ -14,7 +23,8 @@ interface RegisterProps {
 /** Leads to the event's own form when it has one, and else opens ours. */
 export function Register({ words: { upcoming, form }, event, look }: RegisterProps): ReactNode {
   const language = useLanguage();
-  const { id, title, date, link } = event;
+  const { full } = useWords(EVENT_WORDS);
+  const { id, title, date, link, places } = event;
   const button = { $look: look, 'aria-label': `${upcoming.button}: ${title}` };
   if (link) {
     return (
@@ -28,8 +38,9 @@ export function Register({ words: { upcoming, form }, event, look }: RegisterPro
     <LeadPopup
       id={`register-${id}`}
       title={form.title}
-      lede={form.lede ? `${name}. ${form.lede}` : name}
+      lede={[name, places === 'full' ? full : form.lede].filter(Boolean).join('. ')}
       spec={EVENT_FORM}
+      hidden={places && { eventId: String(id) }}
       topic={`${event.englishTitle ?? title}, ${formatDay(date)}`}
     >
       {(opener) => (

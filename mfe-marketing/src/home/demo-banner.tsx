@@ -1,10 +1,15 @@
-import { Band, ButtonLink, LeadPopup } from '@parkota/kit';
+import { Band, ButtonLink, LeadPopup, type LeadFormSpec } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { Invitation } from '../parts/invitation';
 import type { Home } from './fields.server';
-import { JOIN_US_FORM } from '../forms/specs';
 
-export function DemoBanner({ words: { title, text, button, form } }: { words: Home['demo'] }): ReactNode {
+export function DemoBanner({
+  words: { title, text, button, form },
+  spec,
+}: {
+  words: Home['demo'];
+  spec: LeadFormSpec;
+}): ReactNode {
   if (!title) return null;
   return (
     <Band>
@@ -13,7 +18,7 @@ export function DemoBanner({ words: { title, text, button, form } }: { words: Ho
           <h2>{title}</h2>
           {text && <p>{text}</p>}
         </div>
-        <LeadPopup id="join-us" {...form} spec={JOIN_US_FORM} topic="Demo class">
+        <LeadPopup id="join-us" {...form} spec={spec} topic="Demo class">
           {(opener) => <ButtonLink {...opener}>{button}</ButtonLink>}
         </LeadPopup>
       </Invitation>

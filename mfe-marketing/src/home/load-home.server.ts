@@ -1,4 +1,6 @@
-import { metaOf, type LoaderArgs, type PageMeta, type SiteLists } from '@parkota/contract';
+import { metaOf, type LoaderArgs, type PageMeta, type Site, type SiteLists } from '@parkota/contract';
+import { demoForm, type LeadFormSpec } from '@parkota/kit';
+import { JOIN_US_FORM } from '../forms/specs';
 import type { SharedBlock } from '../page/block-views';
 import type { Listing } from '../page/fields.server';
 import { toneOf, type Placed } from '../page/load-page.server';
@@ -24,7 +26,7 @@ export type HomeBand =
       'testimonials' | 'employers'
     >)
   | { type: 'questions'; words: Home['faq']; faq: SiteLists['faq'] }
-  | { type: 'demo'; words: Home['demo'] }
+  | { type: 'demo'; words: Home['demo']; spec: LeadFormSpec }
   | { type: 'contact'; words: Home['contact'] }
   | { type: 'block'; placed: Placed<SharedBlock> };
 
@@ -54,8 +56,8 @@ function featuredOf({ featured }: Home, catalogue: Listing[]): Featured {
   return { ...featured, courses };
 }
 
-function ownBands(home: Home, lists: SiteLists, catalogue: Listing[]): OwnBand[] {
-  const { partners, batches, employers, faq } = lists;
+function ownBands(home: Home, lists: SiteLists, catalogue: Listing[], { language }: Site): OwnBand[] {
+  const { partners, batches, employers, faq, events } = lists;
   const testimonials = lists.testimonials.filter(({ audience }) => audience === 'student');
   return [
     { type: 'proof', labels: home.figures, title: home.partners, logos: partners },
@@ -65,13 +67,13 @@ function ownBands(home: Home, lists: SiteLists, catalogue: Listing[]): OwnBand[]
     { type: 'products', words: home.products },
     { type: 'students', words: home.testimonials, testimonials, title: home.employers, employers },
     { type: 'questions', words: home.faq, faq },
-    { type: 'demo', words: home.demo },
+    { type: 'demo', words: home.demo, spec: demoForm(JOIN_US_FORM, events, language)?.spec ?? JOIN_US_FORM },
     { type: 'contact', words: home.contact },
   ];
 }
 
 const isShared = (block: Block): block is Extract<Block, { type: SharedBlock }> =>
-  block.type !== 'banner' && block.type !== 'batches' && block.type !== 'form';
+  block.type !== 'banner' && block.type !== 'batches' && block.type !== 'demos' && block.type !== 'form';
 
 function toneBefore(band: HomeBand | undefined): Placed['tone'] {
   if (band?.type === 'block') return band.placed.tone;
@@ -84,7 +86,9 @@ export async function loadHome({ documents, lists: readLists, site }: LoaderArgs
     readLists(),
     documents.catalogue(),
   ]);
-  const own = new Map<string, OwnBand>(ownBands(home, lists, catalogue).map((band) => [band.type, band]));
+  const own = new Map<string, OwnBand>(
+    ownBands(home, lists, catalogue, site).map((band) => [band.type, band]),
+  );
   const isBlock = (band: WrittenBand): band is Extract<WrittenBand, { type: SharedBlock }> =>
     !own.has(band.type);
 

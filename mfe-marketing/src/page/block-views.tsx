@@ -4,7 +4,7 @@ import type { PageData, Placed } from './load-page.server';
 import type { Blocks } from './show-block.server';
 
 /** The blocks that show a page's own form. The home page has none, and so offers only the others. */
-export type FormBlock = 'banner' | 'batches' | 'form';
+export type FormBlock = 'banner' | 'batches' | 'demos' | 'form';
 export type SharedBlock = Exclude<keyof Blocks, FormBlock>;
 
 type Asking = Pick<PageData, 'askHref'>;

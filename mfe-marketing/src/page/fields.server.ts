@@ -167,6 +167,9 @@ export const types = {
     },
     { hint: 'The next ones from Site content. Left out while there is none.' },
   ),
+  demos: group('Demo classes', headed('Pick your day', 'अपना दिन चुनिए'), {
+    hint: 'This page’s form, with the next demo classes to book. Left out while none is coming.',
+  }),
   fees: group(
     'Fees',
     {

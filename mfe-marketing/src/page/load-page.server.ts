@@ -1,4 +1,5 @@
 import { metaOf, type LoaderArgs, type PageMeta } from '@parkota/contract';
+import { demoForm } from '@parkota/kit';
 import { buildForm, type PageForm } from './build-form.server';
 import type { OwnPage } from './fields.server';
 import { showBlock, type Block, type Blocks } from './show-block.server';
@@ -17,6 +18,8 @@ export interface PageData {
   meta: PageMeta;
   blocks: Placed[];
   form: PageForm;
+  /** The same with the demo classes to choose from, on a page that has their block. */
+  demoForm?: PageForm;
   /** Where a button leads that has no address of its own. */
   askHref: string;
 }
@@ -24,7 +27,7 @@ export interface PageData {
 const FIRST_FORM = 'enquiry';
 
 const hasForm = (block: Block): boolean =>
-  block.type === 'form' || (block.type === 'banner' && block.hasForm);
+  block.type === 'form' || block.type === 'demos' || (block.type === 'banner' && block.hasForm);
 
 /** The others take turns. Text and what is set into it read as one piece, so they share a colour. */
 const OWN_TONES: Partial<Record<keyof Blocks, Placed['tone']>> = {
@@ -72,10 +75,14 @@ export async function loadPage({ documents, lists: readLists, site }: LoaderArgs
     page,
   );
   const contact = await documents.cards('contact');
+  const form = buildForm(page, written.language ? await documents.own<OwnPage>('en') : written, site);
+  const slots = blocks.some(({ type }) => type === 'demos') && demoForm(form.spec, lists.events, page.lang);
   return {
     meta: { ...metaOf(page), lang: lang === 'en' ? undefined : lang, hasMenu },
     blocks: place(blocks),
-    form: buildForm(page, written.language ? await documents.own<OwnPage>('en') : written, site),
+    form,
+    // A booking leaves for its own page, which would cut a download short.
+    demoForm: slots ? { ...form, ...slots, lede: '', download: undefined } : undefined,
     askHref: blocks.some(hasForm) ? `#${FIRST_FORM}` : (contact[0]?.path ?? `mailto:${site.email}`),
   };
 }

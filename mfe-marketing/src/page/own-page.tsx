@@ -10,6 +10,7 @@ const VIEWS: { [Type in keyof Blocks]: LazyView<BlockProps<Type, PageData>> } = 
   // Every page has one, and the other blocks then find most of their parts here.
   banner: { View: Banner },
   batches: lazy(() => import('./blocks/batches-block')),
+  demos: lazy(() => import('./blocks/demos-block')),
   form: lazy(() => import('./blocks/form-block')),
 };
 

@@ -31,6 +31,7 @@ export interface Blocks {
   figures: With<'figures', { note: string; samples: boolean[] }>;
   catalogue: With<'catalogue', { items: Listed[] }>;
   batches: With<'batches', { course: null; items: SiteLists['batches']; label: string }>;
+  demos: Written['demos'];
   fees: With<'fees', { label: string }>;
   testimonials: With<'testimonials', { items: SiteLists['testimonials'] }>;
   logos: With<'logos', { items: SiteLists['partners'] }>;
@@ -110,6 +111,8 @@ function complete(block: WrittenBlock, page: Setting, site: Site, lists: SiteLis
       const items = lists.batches.filter(({ interest }) => !course || interest === course.slug);
       return { ...block, course: null, items: items.slice(0, block.most), label: words.book };
     }
+    case 'demos':
+      return lists.events.some(({ isDemo, places }) => isDemo && places) ? block : null;
     case 'fees':
       return {
         ...block,

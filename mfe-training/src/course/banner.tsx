@@ -15,7 +15,7 @@ import styled from 'styled-components';
 import { COURSE_FORM } from '../parts/forms';
 import { ScrollButton } from '../parts/scroll-button';
 import { feeOf } from './fees';
-import type { Course } from './fields.server';
+import type { CourseData } from './load-course.server';
 import { SyllabusCard } from './syllabus-card';
 
 /** On a phone the introduction comes last, so that the facts and the button are on the first screen. */
@@ -50,12 +50,13 @@ const Summary = styled.div`
 export function Banner({
   course,
   batch,
-}: {
-  course: Course;
+  demo,
+}: Pick<CourseData, 'course' | 'demo'> & {
   batch?: SiteLists['batches'][number];
 }): ReactNode {
   const language = useLanguage();
   const { title, labels } = course;
+  const about = { topic: course.englishTitle ?? title, interests: [course.slug] };
   const facts = [
     { label: labels.duration, value: course.duration, isSample: course.samples.includes('duration') },
     { label: labels.nextBatch, value: batch && formatDay(batch.date, language), isSample: batch?.sample },
@@ -80,16 +81,18 @@ export function Banner({
           </dl>
         )}
         <Actions>
-          <LeadPopup
-            id="enquire"
-            title={labels.enquire}
-            lede={title}
-            spec={COURSE_FORM}
-            topic={course.englishTitle ?? title}
-            interests={[course.slug]}
-          >
+          <LeadPopup id="enquire" title={labels.enquire} lede={title} spec={COURSE_FORM} {...about}>
             {(opener) => <ButtonLink {...opener}>{labels.enquire}</ButtonLink>}
           </LeadPopup>
+          {demo && (
+            <LeadPopup id="demo" {...demo} {...about}>
+              {(opener) => (
+                <ButtonLink $look="outline" {...opener}>
+                  {demo.title}
+                </ButtonLink>
+              )}
+            </LeadPopup>
+          )}
           {batch && (
             <ScrollButton to="batches" $look="outline">
               {labels.seeBatches}

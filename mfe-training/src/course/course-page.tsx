@@ -1,4 +1,4 @@
-import { definePage, metaOf, type PageProps, type Price, type Site, type SiteLists } from '@parkota/contract';
+import { definePage, metaOf, type PageProps, type Price, type Site } from '@parkota/contract';
 import {
   Actions,
   ArrowLink,
@@ -15,33 +15,23 @@ import {
   wordsOf,
 } from '@parkota/kit';
 import { Fragment, type ReactNode } from 'react';
-import { parentsOf, type Parents } from '../parts/parents';
 import { Terms } from '../parts/terms';
 import { Banner } from './banner';
 import { Curriculum } from './curriculum';
 import { feesOf } from './fees';
-import type { Course } from './fields.server';
 import { Fit } from './fit';
-import { modulesOf, perksOf } from './outline';
-import { requestName } from './request-name';
+import type { CourseData } from './load-course.server';
+import { modulesOf } from './outline';
 import { Track } from './track';
 import { COURSE_WORDS } from './words';
 import { Workbench } from './workbench';
 
-interface CourseData {
-  course: Course;
-  batches: SiteLists['batches'];
-  parents: Parents;
-  /** On a Hindi page, for the markup. */
-  englishDuration?: string;
-}
-
-function CoursePage({ data: { course, batches } }: PageProps<CourseData>): ReactNode {
+function CoursePage({ data: { course, batches, demo } }: PageProps<CourseData>): ReactNode {
   const site = useSite();
   const { labels, compare, perks } = course;
   return (
     <Fragment key={course.id}>
-      <Banner course={course} batch={batches[0]} />
+      <Banner course={course} batch={batches[0]} demo={demo} />
       <Fit {...course} />
       <Curriculum {...course} />
       <Track {...course} />
@@ -126,20 +116,7 @@ function courseJsonLd({ course, batches, englishDuration }: CourseData, site: Si
 }
 
 export const page = definePage<CourseData>({
-  async load({ documents, lists, site }) {
-    const written = await documents.own<Course>();
-    const english = written.language ? await documents.own<Course>('en') : written;
-    // The track's name is part of what the desk calls a request for it.
-    const topic = requestName(english, { ...english.trackSyllabus, slug: english.slug, isTrack: true });
-    const course = {
-      ...written,
-      perks: perksOf(written, site),
-      trackSyllabus: { ...written.trackSyllabus, topic },
-    };
-    const batches = (await lists()).batches.filter(({ interest }) => interest === course.slug);
-    const englishDuration = written.language && english.duration;
-    return { course, batches, englishDuration, parents: await parentsOf(documents, 'courses') };
-  },
+  load: async (args) => (await import('./load-course.server')).loadCourse(args),
   meta(data, site) {
     const { title, englishTitle = title, duration } = data.course;
     // A service may have the same name.

@@ -31,6 +31,7 @@ export { ArchArt, paletteAt, type Palette } from './pictures/arch-art';
 export { Picture } from './pictures/picture';
 
 export { BatchList, BOOK_NOW_FORM } from './content/batch-list';
+export { demoForm } from './content/demo-form';
 export { Figures } from './content/figures';
 export { Testimonials } from './content/testimonials';
 
@@ -43,6 +44,7 @@ export { LeadForm } from './form/lead-form';
 export { LeadPopup } from './form/lead-popup';
 
 export { cutText } from '@parkota/api-contract/rules/cut-text';
+export { formatTime } from '@parkota/api-contract/rules/class-times';
 export { formatRupees } from '@parkota/api-contract/rules/rupees';
 export { formatDate, formatDay } from './text/dates';
 export { inCity } from './text/in-city';

@@ -46,22 +46,23 @@ const ARCH = html`<svg width="26" height="30" viewBox="0 0 102 118" aria-hidden=
 /** A whole page in the site's colours. Its title names nobody, since a browser's history keeps it. */
 export function framePage(
   { name, logo, logoStandsAlone, colours }: StoredSettings,
+  { title, language = 'en', style: own = '' }: { title: string; language?: string; style?: string },
   band: Html,
   cards?: Html,
 ): string {
   const tokens = Object.entries(paletteOf(colours)).map(([token, colour]) => `--${token}: ${colour}`);
-  const style = new Html(`<style>:root { ${tokens.join('; ')} }${STYLE}</style>`);
+  const style = new Html(`<style>:root { ${tokens.join('; ')} }${STYLE}${own}</style>`);
   const isNamed = !logo || !logoStandsAlone;
   const mark = logo
     ? html`<img src="${logo.sources[0]?.src ?? logo.src}" alt="${!isNamed && name}" />`
     : ARCH;
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${language}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="robots" content="noindex, nofollow" />
-        <title>Your fees | ${name}</title>
+        <title>${title} | ${name}</title>
         <link rel="icon" href="/_parkota/icon.svg" />
         ${style}
       </head>

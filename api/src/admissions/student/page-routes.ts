@@ -1,42 +1,29 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import rateLimit from '@fastify/rate-limit';
 import { idParams } from '@parkota/api-contract';
-import type { FastifyContextConfig, FastifyError, FastifyReply } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { readSettings } from '../../content/site/settings';
 import type { Routes } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
-import { acceptHtmlForms } from '../../platform/http/count-parts';
-import { answerError, HttpError } from '../../platform/http/errors';
+import { HttpError } from '../../platform/http/errors';
 import { drawReceiptFile, readReceipt, sendReceiptFile } from '../receipts/receipt-file';
 import { addClaim } from './claims';
 import { FONT_PATH } from './frame';
+import { configFor, servePrivatePages } from './private-pages';
 import { findByToken, readStudent, type StudentAdmission } from './read-student';
 import { STUDENT_PATH } from './student-link';
-import { problemPage, studentPage, type Refusal } from './student-page';
+import { studentPage, type Refusal } from './student-page';
 
 const FONT = '@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2';
 /** A whole class may share one address. */
 const MOST_PER_ADDRESS = { pages: 600, receipts: 120, claims: 60 };
-
-const HEADERS = {
-  'cache-control': 'no-store',
-  'x-robots-tag': 'noindex, nofollow',
-  'referrer-policy': 'no-referrer',
-  'content-security-policy':
-    "default-src 'none'; img-src 'self'; font-src 'self'; style-src 'unsafe-inline'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-};
 
 const params = z.object({ token: z.string() });
 const typedText = z
   .union([z.string(), z.number().transform(String)])
   .catch('')
   .transform((typed) => typed.slice(0, 100));
-const configFor = (max: number): FastifyContextConfig => ({
-  access: 'public',
-  rateLimit: { max, timeWindow: '10 minutes' },
-});
 
 async function open(db: Db, token: string, options?: { locks: boolean }): Promise<StudentAdmission> {
   const admission = await findByToken(db, token, options);
@@ -44,23 +31,9 @@ async function open(db: Db, token: string, options?: { locks: boolean }): Promis
   throw new HttpError(404, 'It may have been cut short, or replaced. Please ask us for your link.');
 }
 
-/** The API draws the page itself, with no script, so no section's code ever runs at its address. */
-export const studentPageRoutes: Routes = async (app, { config, db, outbox }) => {
-  acceptHtmlForms(app);
-  app.addHook('onRequest', async (_request, reply) => void reply.headers(HEADERS));
-  if (config.rateLimits) {
-    await app.register(rateLimit, {
-      global: false,
-      errorResponseBuilder: (_request, { max }) =>
-        new HttpError(429, `Too many tries from your address: the limit is ${max} in ten minutes.`),
-    });
-  }
-  app.setErrorHandler<FastifyError>(async (error, request, reply) => {
-    if (!(error instanceof HttpError)) return answerError(error, request, reply);
-    const title = error.statusCode === 404 ? 'This link is not known' : 'Please try again later';
-    const page = problemPage(await readSettings(db), title, error.message);
-    return reply.code(error.statusCode).type('text/html; charset=utf-8').send(page);
-  });
+export const studentPageRoutes: Routes = async (app, context) => {
+  const { db, outbox } = context;
+  await servePrivatePages(app, context, 'Your fees');
 
   async function show(reply: FastifyReply, token: string, refusal?: Refusal): Promise<FastifyReply> {
     const student = await readStudent(db, await open(db, token));

@@ -157,6 +157,7 @@ export function studentPage(settings: StoredSettings, student: Student, refusal?
   const form = Boolean(admission.balance) && claimForm(student, refusal);
   return framePage(
     settings,
+    { title: 'Your fees' },
     summary(student),
     html`
       ${refusal && form} ${notices(student)} ${next && payment(student, next)} ${!refusal && form}
@@ -173,13 +174,5 @@ export function studentPage(settings: StoredSettings, student: Student, refusal?
       )}
       <p class="quiet">Anyone with this link can see this page, so keep it to yourself.</p>
     `,
-  );
-}
-
-export function problemPage(settings: StoredSettings, title: string, words: string): string {
-  return framePage(
-    settings,
-    html`<h1>${title}</h1>
-      <p>${words}</p>`,
   );
 }

@@ -9,6 +9,7 @@ import { notFound } from '../publishing/kind';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
 import { completeBatch, keepStudentsCourse, labelOf, readCourses } from './batches';
 import { checkFields } from './check-fields';
+import { keepPlaces } from './events';
 import { readFields, type ListRow } from './lists';
 import { countSeats } from './seats';
 import { LIST_ITEMS } from './tables';
@@ -55,17 +56,24 @@ export function findItem(db: Db, { list, id }: Place): Promise<ListRow> {
 const keepVersion = (db: Db, row: ListRow, savedBy: string | null): Promise<void> =>
   recordVersion(db, LIST_ITEMS, row, JSON.stringify(row.fields), savedBy);
 
+export async function insertItem(
+  transaction: Db,
+  list: ListName,
+  given: Data,
+  savedBy: string,
+): Promise<ListRow> {
+  const fields = JSON.stringify(await checkItem(transaction, list, given));
+  const row = await transaction
+    .insertInto('listItems')
+    .values({ list, fields, position: await findRoom(transaction, list) })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await keepVersion(transaction, row, savedBy);
+  return row;
+}
+
 export function addItem(db: Db, list: ListName, given: Data, savedBy: string): Promise<ListRow> {
-  return db.transaction().execute(async (transaction) => {
-    const fields = JSON.stringify(await checkItem(transaction, list, given));
-    const row = await transaction
-      .insertInto('listItems')
-      .values({ list, fields, position: await findRoom(transaction, list) })
-      .returningAll()
-      .executeTakeFirstOrThrow();
-    await keepVersion(transaction, row, savedBy);
-    return row;
-  });
+  return db.transaction().execute((transaction) => insertItem(transaction, list, given, savedBy));
 }
 
 /** Makes the next version of an item that is locked. */
@@ -103,6 +111,7 @@ export function replaceItem(db: Db, place: Place, change: ListItemChange, savedB
     const before = await readFields(transaction, stored);
     if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), before, 'shape').data)) return stored;
     if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
+    if (place.list === 'events') await keepPlaces(transaction, place.id, stored.fields, fields);
     return storeChange(transaction, stored, fields, savedBy);
   });
 }

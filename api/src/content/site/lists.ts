@@ -12,13 +12,15 @@ import type { Db } from '../../platform/db/schema';
 import { schemaOfList } from '../languages/schemas';
 import { readCoursePrices } from '../prices/course-prices';
 import { nameOfBatch, readCourses, type Courses } from './batches';
+import { withPlaces } from './events';
 import type { SiteTables } from './tables';
 import { countSeats } from './seats';
 
 export type ListRow = Selectable<SiteTables['listItems']>;
 
-function byDate<Item extends { date: string }>(items: Item[]): Item[] {
-  return items.toSorted((a, b) => a.date.localeCompare(b.date));
+function byDate<Item extends { date: string; time?: string | null }>(items: Item[]): Item[] {
+  const keyOf = ({ date, time }: Item): string => date + (time ?? '');
+  return items.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)));
 }
 
 function fieldsOf({ list, fields }: ListRow, courses: Courses): Data {
@@ -96,6 +98,7 @@ export async function readPublicLists(db: Db, today: string, hindi?: Layers): Pr
   const counted = await withSeatsLeft(db, await withPrices(db, batches));
   return {
     ...lists,
+    events: await withPlaces(db, lists.events),
     batches: hindi ? counted.map((one) => ({ ...one, seats: readInHindi(one.seats) ?? one.seats })) : counted,
   };
 }

@@ -3,13 +3,12 @@ import { z } from 'zod';
 import type { Routes } from '../../platform/context';
 import { priceRoutes } from '../prices/routes';
 import { launchRoutes } from './launch-routes';
-import { listRoutes } from './list-routes';
 import { logoRoute } from './logo-route';
 import { settingsRoutes } from './settings-routes';
 import { readSnapshot, readVersion } from './snapshot';
 
 export const siteRoutes: Routes = async (app, context) => {
-  for (const routes of [settingsRoutes, listRoutes, launchRoutes, logoRoute, priceRoutes])
+  for (const routes of [settingsRoutes, launchRoutes, logoRoute, priceRoutes])
     await app.register(routes, context);
 
   app.get(

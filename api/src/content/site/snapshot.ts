@@ -9,6 +9,7 @@ import { readHindiContent } from '../languages/published';
 import { lastPublication } from '../publishing/visibility';
 import { listRedirects } from '../redirects/list-redirects';
 import { readChangeDates } from './change-dates';
+import { countBegunToday } from './events';
 import { readPublicLists } from './lists';
 import { readLogo } from './logo';
 import { readRunningTrial } from './running-trial';
@@ -16,13 +17,14 @@ import { readSettings } from './settings';
 
 /** Every shell asks for this each second, so it is one small query. */
 export async function readVersion({ config, db }: Context): Promise<string> {
-  const { version, published, timeZone, isHeld } = await db
+  const { version, published, timeZone, isHeld, begun } = await db
     .selectFrom('contentVersion')
     .select((eb) => [
       'version',
       lastPublication.as('published'),
       eb.selectFrom('siteSettings').select('value').where('name', '=', 'timeZone').as('timeZone'),
       eb.selectFrom('sendingHold').select('isOnly').as('isHeld'),
+      countBegunToday(new Date()).as('begun'),
     ])
     .executeTakeFirstOrThrow();
   const parts = [
@@ -33,6 +35,7 @@ export async function readVersion({ config, db }: Context): Promise<string> {
     config.adminUrl,
     config.emailjs,
     isHeld,
+    begun,
   ];
   return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 22);
 }

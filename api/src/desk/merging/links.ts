@@ -14,7 +14,7 @@ import type { Db } from '../../platform/db/schema';
 import { mergedState } from './merged-state';
 
 /** The tables whose rows show on the lead that their own is merged into. */
-const MERGEABLE = [...DEAL_TABLES, 'enquiries', 'leadHistory', 'admissions', 'messages'] as const;
+const MERGEABLE = [...DEAL_TABLES, 'enquiries', 'leadHistory', 'admissions', 'messages', 'bookings'] as const;
 
 /** The leads that are merged straight into this one and can be parted from it, the first first. */
 export function linkedTo(db: Db, id: number): Promise<LeadRow[]> {

@@ -53,7 +53,13 @@ async function moveRecords(transaction: Db, leadId: number, toId: number, turn: 
     .where(isOwn)
     .where('direction', '=', 'in')
     .execute();
+  const booked = await transaction
+    .selectFrom('bookings')
+    .select(['id', 'enquiryId', 'createdAt'])
+    .where(isOwn)
+    .execute();
   const moving = {
+    bookings: booked.filter((booking) => turn.isAbout({ ...booking, importId: null })).map(({ id }) => id),
     leadHistory: lines.map(({ id }) => id),
     messages: [
       ...lines.flatMap(({ messageId }) => messageId ?? []),

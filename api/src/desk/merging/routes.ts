@@ -14,6 +14,7 @@ import type { Routes } from '../../platform/context';
 import { rehearse } from '../../platform/db/rehearse';
 import type { Db } from '../../platform/db/schema';
 import { readChangedLead, readLead, withSimilar } from '../read-lead';
+import { changingPlaces } from '../demos/places';
 import { detachEnquiry } from './detach-enquiry';
 import { mergeLeads, unmergeLeads } from './merge-leads';
 import { markAsSpam, restoreEnquiry } from './spam';
@@ -30,7 +31,8 @@ async function previewDetach(transaction: Db, enquiryId: string, viewer: Viewer)
 }
 
 /** The calls that change which lead an enquiry belongs to. */
-export const mergingRoutes: Routes = async (app, { db }) => {
+export const mergingRoutes: Routes = async (app, context) => {
+  const { db } = context;
   const response = { 200: leadPage };
 
   app.get(
@@ -106,7 +108,9 @@ export const mergingRoutes: Routes = async (app, { db }) => {
         response: { 200: z.object({ marked: z.int() }) },
       },
     },
-    async ({ body, account }) => ({ marked: await markAsSpam(db, body.ids, await viewerOf(db, account)) }),
+    async ({ body, account }) => ({
+      marked: await markAsSpam(context, body.ids, await viewerOf(db, account)),
+    }),
   );
 
   app.post(
@@ -123,7 +127,9 @@ export const mergingRoutes: Routes = async (app, { db }) => {
       const viewer = await viewerOf(db, account);
       const id = await db
         .transaction()
-        .execute((transaction) => restoreEnquiry(transaction, params.id, viewer));
+        .execute((transaction) =>
+          changingPlaces(transaction, context, () => restoreEnquiry(transaction, params.id, viewer)),
+        );
       return withSimilar(db, await readLead(db, id, viewer), viewer);
     },
   );

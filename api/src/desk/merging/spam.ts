@@ -1,13 +1,15 @@
 // Spam is a mark. A lead that has it keeps its row, its enquiries and its history, and is in no list but Spam.
 import { studentsAmong } from '../../admissions/read-admissions';
 import { recordHistory } from '../../leads/history';
-import { pauseIntake, takeEnquiry } from '../../leads/intake/take-enquiries';
+import { takeEnquiry } from '../../leads/intake/take-enquiries';
 import { lockEnquiry, lockFoundLeads } from '../../leads/load-leads';
 import type { EnquiryRow } from '../../leads/tables';
 import type { Viewer } from '../../leads/viewer';
 import { recordAudit } from '../../platform/audit/audit';
+import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
+import { changingPlaces, yieldTakenPlaces } from '../demos/places';
 
 /** Few enough that a visitor's enquiry, which waits for a step, is not held up. */
 const STEP = 200;
@@ -22,7 +24,6 @@ async function setMark(transaction: Db, ids: number[], spamReason: string | null
 }
 
 async function markStep(transaction: Db, asked: number[], viewer: Viewer): Promise<number> {
-  await pauseIntake(transaction);
   const leads = await lockFoundLeads(transaction, asked, viewer);
   const students = await studentsAmong(transaction, asked);
   const ids = leads.map(({ id }) => id).filter((id) => !students.has(id));
@@ -31,11 +32,16 @@ async function markStep(transaction: Db, asked: number[], viewer: Viewer): Promi
 }
 
 /** Answers with how many leads were marked. Someone who is admitted, or has ever paid, is no robot, and stays. */
-export async function markAsSpam(db: Db, ids: number[], viewer: Viewer): Promise<number> {
+export async function markAsSpam(context: Context, ids: number[], viewer: Viewer): Promise<number> {
+  const { db } = context;
   let marked = 0;
   for (let from = 0; from < ids.length; from += STEP) {
     const step = ids.slice(from, from + STEP);
-    marked += await db.transaction().execute((transaction) => markStep(transaction, step, viewer));
+    marked += await db
+      .transaction()
+      .execute((transaction) =>
+        changingPlaces(transaction, context, () => markStep(transaction, step, viewer)),
+      );
   }
   if (marked > 0) await recordAudit(db, viewer, 'marked-spam', marked === 1 ? '1 lead' : `${marked} leads`);
   return marked;
@@ -59,6 +65,7 @@ export async function restoreEnquiry(transaction: Db, id: string, viewer: Viewer
   const leadId = enquiry.leadId ?? (await takeIn(transaction, enquiry));
   if (enquiry.spamReason === null) return leadId;
   if (enquiry.leadId) await setMark(transaction, [leadId], null);
+  await yieldTakenPlaces(transaction, leadId);
   await recordHistory(transaction, viewer, [{ leadId, kind: 'restored', enquiryId: id }]);
   return leadId;
 }

@@ -1,5 +1,6 @@
 import { languageOfText } from '../../leads/language';
 import type { Context } from '../../platform/context';
+import { withBooking } from '../demos/booking-mail';
 import { withFees } from '../fees/fee-mail';
 import type { Mail } from './send-mail';
 import { readMail } from './settings';
@@ -34,7 +35,7 @@ export async function leadMail(
       ? `हमारे ईमेल बंद करने के लिए यह लिंक खोलें:\n${link}?language=hi`
       : `To get no more mail from us, open this link:\n${link}`;
   const replyTo = found.writer ?? (await readMail(context))?.to[0]?.address;
-  return withFees(db, messageId, {
+  const mail = await withFees(db, messageId, {
     to: found.address,
     subject: found.subject ?? '',
     text: `${found.text}\n\n-- \n${footer}`,
@@ -46,4 +47,5 @@ export async function leadMail(
       ...(kind === 'acknowledgement' && { 'Auto-Submitted': 'auto-replied' }),
     },
   });
+  return mail && withBooking(db, messageId, mail);
 }

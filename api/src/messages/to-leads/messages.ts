@@ -13,6 +13,9 @@ const MOST_MISSED = 500;
 /** A reminder that was dropped for this reason leaves nobody waiting to be reached. */
 export const NO_LONGER_DUE = 'Before it went, they paid, or the reminder was no longer wanted.';
 
+export const BOOKING_CHANGED =
+  'Before it went, the booking changed, the class began, or they asked not to get it.';
+
 type Outgoing = Omit<Insertable<MessageTables['messages']>, 'direction'>;
 
 /** Answers with their ids, in order. */
@@ -95,7 +98,9 @@ export async function listMissedLeads(db: Db, viewer: Viewer): Promise<MissedLea
     .distinctOn('leadId')
     .select(['messages.id', 'leadId', 'name', 'address', 'problem', 'messages.createdAt'])
     .where(sql<SqlBool>`messages.status = 'failed' and author is not null and not do_not_contact`)
-    .where(sql<SqlBool>`problem is distinct from ${NO_LONGER_DUE} and not ${IS_DEALT_WITH}`)
+    .where(
+      sql<SqlBool>`coalesce(problem, '') not in (${NO_LONGER_DUE}, ${BOOKING_CHANGED}) and not ${IS_DEALT_WITH}`,
+    )
     .orderBy('leadId')
     .orderBy('messages.id', 'desc');
   const missed = await db

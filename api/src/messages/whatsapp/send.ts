@@ -7,6 +7,8 @@ import { drawReceiptFile, readReceipt } from '../../admissions/receipts/receipt-
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { Postponed } from '../../platform/jobs/job';
+import { isOutdatedBookingMessage } from '../demos/booking-mail';
+import { BOOKING_CHANGED } from '../to-leads/messages';
 import { isOutdatedFeeMessage } from '../fees/fee-mail';
 import type { Outcome } from '../outcome';
 import type { MessageTables, StoredDelivery } from '../tables';
@@ -197,6 +199,7 @@ export async function sendWhatsapp(context: Context, delivery: StoredDelivery): 
   }
   if (await isOutdatedFeeMessage(db, id, message.text))
     return failed('Before it went, their fees or their link changed.');
+  if (await isOutdatedBookingMessage(db, id)) return failed(BOOKING_CHANGED);
   if (await isBehindAnother(db, message)) throw new Postponed(2);
   const outcome = await post(context, number, message);
   context.outbox.wake();

@@ -78,7 +78,9 @@ export function Banner({ block, id, isFirst, page }: BlockProps<'banner', PageDa
       loading={isFirst ? 'eager' : 'lazy'}
     />
   );
-  const isLong = hasForm && page.form.spec.fields.length > 4;
+  // A form that gives a file stays as it is.
+  const form = (!page.form.download && page.demoForm) || page.form;
+  const isLong = hasForm && form.spec.fields.length > 4;
   return (
     <Night>
       <Layout data-beside={hasForm || picture !== null} data-long={isLong}>
@@ -94,7 +96,7 @@ export function Banner({ block, id, isFirst, page }: BlockProps<'banner', PageDa
           )}
           {hasForm && photograph}
         </Pitch>
-        {hasForm ? <FormSheet id={id} form={page.form} /> : photograph}
+        {hasForm ? <FormSheet id={id} form={form} /> : photograph}
         {isFirst && <Gate />}
       </Layout>
     </Night>

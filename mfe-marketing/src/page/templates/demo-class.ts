@@ -48,13 +48,18 @@ export const demoClass: StartingPage = {
           question: 'Do I need to know programming?',
           answer: 'No. If you can use a browser, you can follow the class.',
         },
-        { question: 'When is it?', answer: 'Send the form, and we will call you with the next date.' },
+        {
+          question: 'When is it?',
+          answer:
+            'Choose a day in the form. If it shows none, send it and we will call you with the next date.',
+        },
         {
           question: 'Must I join a course afterwards?',
           answer: 'No. The class is there to help you decide.',
         },
       ],
     },
+    { type: 'demos', lede: 'Choose a class, and your place is booked at once.' },
     { type: 'action', title: 'See for yourself', label: 'Keep me a place' },
   ],
   form: {

@@ -22,7 +22,7 @@ export type Widget =
   | 'block';
 
 /** What a line of text must look like. It also chooses the phone's keyboard. */
-export type TextFormat = 'email' | 'tel' | 'uri' | 'time-zone' | 'color' | 'slug';
+export type TextFormat = 'email' | 'tel' | 'uri' | 'time-zone' | 'time-of-day' | 'color' | 'slug';
 
 /** A field as JSON Schema, with a few keywords of our own. This is what travels in a release. */
 export interface FieldSchema {

@@ -26,6 +26,10 @@ export const FORMATS: Record<TextFormat, { fits: (text: string) => boolean; refu
     fits: (timeZone) => succeeds(() => new Intl.DateTimeFormat('en', { timeZone })),
     refusal: 'Choose a time zone such as Asia/Kolkata',
   },
+  'time-of-day': {
+    fits: (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text),
+    refusal: 'Enter a time such as 16:30',
+  },
   color: { fits: (text) => /^#[\da-f]{6}$/i.test(text), refusal: 'Enter a colour such as #1d4ed8' },
   slug: {
     fits: (text) => /^[a-z\d][a-z\d-]{0,79}$/.test(text),

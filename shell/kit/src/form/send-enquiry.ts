@@ -1,3 +1,4 @@
+import type { EnquiryReceipt } from '@parkota/api-contract';
 import { ApiError, callApi } from '@parkota/api-contract/client';
 import { withChosenInterests } from '@parkota/api-contract/rules/enquiry';
 import type { Host } from '@parkota/contract/host';
@@ -50,8 +51,13 @@ export async function sendEnquiry(
   const timer = setTimeout(() => stop.abort(), API_TIMEOUT_MS);
   try {
     const body = { ...values, ...host.firstTouch(), key };
-    await callApi(spec.action ?? '/api/enquiries', { body, signal: stop.signal });
-    void mail();
+    const { bookingUrl } = await callApi<EnquiryReceipt>(spec.action ?? '/api/enquiries', {
+      body,
+      signal: stop.signal,
+    });
+    const mailing = mail();
+    // A booking's own page confirms it. Leaving sooner would cut the mail off.
+    if (bookingUrl) await mailing.then(() => location.assign(new URL(bookingUrl).pathname));
     return undefined;
   } catch (error) {
     const answer = error instanceof ApiError ? error : { status: 0 };

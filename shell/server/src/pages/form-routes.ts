@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { ErrorBody } from '@parkota/api-contract';
+import type { EnquiryReceipt, ErrorBody } from '@parkota/api-contract';
 import {
   CHOICES_FIELD,
   FORM_ID_FIELD,
@@ -34,13 +34,13 @@ async function submit(
   api: ApiLink,
   request: FastifyRequest,
   body: string,
-): Promise<Partial<ErrorBody> & { status: number }> {
+): Promise<Partial<ErrorBody & EnquiryReceipt> & { status: number }> {
   const { referer, cookie } = request.headers;
   const headers = { 'content-type': FORM_TYPE, ...(referer && { referer }), ...(cookie && { cookie }) };
   try {
     const response = await api.call(request.url, { method: 'POST', headers, body, onBehalfOf: request.raw });
-    const { message, fields }: Partial<ErrorBody> = await response.json();
-    return { status: response.status, message, fields };
+    const { message, fields, bookingUrl }: Partial<ErrorBody & EnquiryReceipt> = await response.json();
+    return { status: response.status, message, fields, bookingUrl };
   } catch {
     return { status: 503, message: 'We could not store your enquiry. Please try again.' };
   }
@@ -99,11 +99,12 @@ export const formRoutes: Routes = async (app, { api, pages, previews, site }) =>
           .map((choices) => excessOfFields(choices))
           .find(Boolean);
       if (excess) return showUnread(reply, 413, `Your message was not sent. ${excess}`);
-      const outcome = await submit(
+      const { bookingUrl, ...outcome } = await submit(
         api,
         request,
         new URLSearchParams(withChosenInterests([...typed])).toString(),
       );
+      if (bookingUrl) return reply.redirect(new URL(bookingUrl).pathname, 303);
       const from = URL.parse(request.headers.referer ?? '');
       const formResult: FormResult = {
         ...outcome,

@@ -24,6 +24,8 @@ const KINDS: Partial<Record<DeliveryKind, string>> = {
   acknowledgement: 'acknowledgement',
   fees: 'fees',
   'fee-reminder': 'fee reminder',
+  booking: 'message about a booking',
+  'class-reminder': 'reminder of a class',
   'payment-claim': 'payment to confirm',
 };
 

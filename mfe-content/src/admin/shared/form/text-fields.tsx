@@ -34,7 +34,7 @@ export function useText({ schema, path }: FieldProps, bullet?: string): TextProp
   return { name: path, label, hint, error, required: Boolean(minLength), value: asText(value), onChange };
 }
 
-const TYPES = { email: 'email', tel: 'tel', uri: 'url', slug: 'text' };
+const TYPES = { email: 'email', tel: 'tel', uri: 'url', slug: 'text', 'time-of-day': 'time' };
 
 const Colour = styled.div`
   display: grid;

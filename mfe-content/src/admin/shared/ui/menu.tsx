@@ -36,6 +36,8 @@ const List = styled.ul`
 `;
 
 export interface MenuEntry {
+  /** Where two have the same label. */
+  id?: number;
   label: string;
   hint?: string;
   icon?: IconNode;
@@ -46,8 +48,8 @@ export interface MenuEntry {
 export function Menu({ entries }: { entries: MenuEntry[] }): ReactNode {
   return (
     <List>
-      {entries.map(({ label, hint, icon, act }) => (
-        <li key={label}>
+      {entries.map(({ id, label, hint, icon, act }) => (
+        <li key={id ?? label}>
           <button type="button" onClick={act}>
             {icon && <Icon icon={icon} />}
             <span>

@@ -38,7 +38,7 @@ export const LISTS: Record<ListName, ListInfo> = {
     icon: CalendarDays,
     shownAt: '/events',
     whenPast: 'Past',
-    about: 'Workshops and talks. One is shown as past once its date is.',
+    about: 'Workshops, talks and demo classes. One is shown as past once its date is.',
   },
   testimonials: {
     title: 'Testimonials',

@@ -2,7 +2,7 @@ import type { ListName } from '@parkota/api-contract';
 import { blankOf, hasWords, type Data } from '@parkota/contract/documents';
 import { ButtonLink, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { call } from '../../shared/api/call';
 import { useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
@@ -16,6 +16,7 @@ import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admi
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { HindiLink } from '../hindi/hindi-link';
+import { BookedNotice } from './booked-notice';
 import { isListName, listPath, LISTS } from './catalogue';
 import { withCourseField } from './course-field';
 import { NoSuchList } from './no-such-list';
@@ -74,6 +75,7 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
           This is invented. Any change removes its Sample tag, so make all of it true.
         </Notice>
       )}
+      {list === 'events' && item.id !== undefined && <BookedNotice id={params.id} />}
       {hasHindi && <HindiLink subject="lists" id={String(params.id)} />}
       <Editor editing={editing} submit="Save" onSubmit={save} actions={cancel} savesOnEnter>
         {item.id !== undefined && (
@@ -110,6 +112,7 @@ function StoredItem({ list, schema, id }: Omit<ItemFormProps, 'item'> & { id: nu
 
 function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
   const forms = useRead('GET /api/lists/forms');
+  const [search] = useSearchParams();
   const courses = useRead('GET /api/catalogue/all');
   if (!isListName(list)) return <NoSuchList />;
   return (
@@ -120,7 +123,11 @@ function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
             {({ items }) => {
               const schema = withCourseField(asFormField(schemas[list]), items);
               return id === NEW ? (
-                <ItemForm key={list} {...{ list, schema }} item={asData(blankOf(schema))} />
+                <ItemForm
+                  key={list}
+                  {...{ list, schema }}
+                  item={{ ...asData(blankOf(schema)), ...(search.has('demo') && { isDemo: true }) }}
+                />
               ) : (
                 <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />
               );

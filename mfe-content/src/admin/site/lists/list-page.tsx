@@ -1,7 +1,7 @@
 import type { ListItem, ListName } from '@parkota/api-contract';
 import { DAYS_IN_BIN } from '@parkota/api-contract/rules/publishing';
-import { ButtonLink, ExternalButtonLink, Icon, Notice, Stack, useSite } from '@parkota/kit';
-import { ArrowLeft, Plus } from 'lucide';
+import { ButtonLink, ExternalButtonLink, Icon, IconButton, Notice, Stack, useSite } from '@parkota/kit';
+import { ArrowLeft, Plus, Repeat } from 'lucide';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import styled from 'styled-components';
@@ -12,10 +12,12 @@ import { asFormField, type FormField } from '../../shared/form/schema';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Confirm } from '../../shared/ui/confirm';
 import { MoveButtons } from '../../shared/ui/move-buttons';
+import { RepeatDialog } from '../../shared/ui/repeat-dialog';
 import { useOrder } from '../../shared/ui/use-order';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
 import { HindiNotice } from '../hindi/hindi-link';
+import { BookedNotice } from './booked-notice';
 import { isListName, listPath, LISTS } from './catalogue';
 import { ItemRow } from './item-row';
 import { NoSuchList } from './no-such-list';
@@ -40,6 +42,7 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
   const arrival: { notice?: string; hindiOf?: string } | null = useLocation().state;
   const [notice, setNotice] = useState(arrival?.notice);
   const [doomed, setDoomed] = useState<{ id: number; title: string }>();
+  const [repeated, setRepeated] = useState<ListItem<'events'>>();
   const { items, move, news } = useOrder(stored, (ids) =>
     call('PUT /api/lists/{list}/order', { params: { list: name }, body: { ids } }),
   );
@@ -63,8 +66,20 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
         {...{ summary, icon }}
         sample={item.sample}
         editPath={`${listPath(name)}/${item.id}`}
-        state={isOver(item) && whenPast}
-        arrows={!whenPast && <MoveButtons title={summary.title} count={items.length} {...{ at, move }} />}
+        state={isOver(item) ? whenPast : 'isDemo' in item && item.isDemo && 'Demo class'}
+        arrows={
+          'isDemo' in item ? (
+            <IconButton
+              aria-label={`Repeat weekly: ${summary.title}`}
+              title="Repeat weekly"
+              onClick={() => setRepeated(item)}
+            >
+              <Icon icon={Repeat} />
+            </IconButton>
+          ) : (
+            !whenPast && <MoveButtons title={summary.title} count={items.length} {...{ at, move }} />
+          )
+        }
         onRemove={() => setDoomed({ id: item.id, title: summary.title })}
       />
     );
@@ -80,6 +95,9 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
       ) : (
         <Empty>This list is empty. The site does without it until you add to it.</Empty>
       )}
+      {repeated && (
+        <RepeatDialog event={repeated} onDone={setNotice} onClose={() => setRepeated(undefined)} />
+      )}
       {doomed && (
         <Confirm
           title={`Remove this ${noun}?`}
@@ -88,6 +106,7 @@ function Items({ name, schema, stored }: ItemsProps): ReactNode {
           onClose={() => setDoomed(undefined)}
         >
           <b>{doomed.title}</b> leaves the site at once, and waits in the bin for {DAYS_IN_BIN} days.
+          {name === 'events' && <BookedNotice id={doomed.id} />}
         </Confirm>
       )}
     </Stack>

@@ -1,6 +1,6 @@
 import type { Picture } from '@parkota/api-contract';
 import { isPrice, type Data } from '@parkota/contract/documents';
-import { formatDay, formatRupees } from '@parkota/kit';
+import { formatDay, formatRupees, formatTime } from '@parkota/kit';
 import { asText, fieldsOf, type FormField } from '../../shared/form/schema';
 import { isPicture } from '../../shared/form/upload-fields';
 
@@ -19,6 +19,7 @@ export function summaryOf(schema: FormField, item: Data): Summary {
     : (fields.find(([, { widget }]) => widget === 'text') ?? []);
   const details = fields.flatMap(([name, { widget, format }]) => {
     if (widget === 'date') return formatDay(asText(item[name]));
+    if (format === 'time-of-day') return formatTime(asText(item[name]));
     return /text$/i.test(widget) && !format && name !== titleName ? asText(item[name]) : [];
   });
   return {

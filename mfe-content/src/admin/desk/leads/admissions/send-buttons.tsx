@@ -3,31 +3,20 @@ import { Button, ExternalLink, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../../shared/api/use-action';
 import { Pair } from '../../../shared/ui/parts';
-import { useIsConnected } from '../../messages/whatsapp/use-is-connected';
+import { useOpenChat } from '../../messages/whatsapp/use-open-chat';
 
 /** Sends a receipt, a reminder or the student's link, in words that the API writes. */
 export function SendButtons({ send }: { send: (body: FeeMessageRequest) => Promise<FeeMessage> }): ReactNode {
   const { run, isBusy, error } = useAction();
   const [sent, setSent] = useState<FeeMessage & FeeMessageRequest>();
-  const isConnected = useIsConnected();
+  const openChat = useOpenChat();
   const goneBy = sent?.whatsappUrl === null && sent.channel;
 
   function sendBy(channel: FeeMessageRequest['channel']): void {
-    // Now, because a browser opens a window only during the tap. A connected number may need none.
-    const chat = channel === 'whatsapp' && !isConnected ? window.open() : null;
-    if (chat) chat.opener = null;
+    const sendIt = (): Promise<FeeMessage> => send({ channel });
+    const sendAndOpen = channel === 'whatsapp' ? openChat(sendIt) : sendIt;
     setSent(undefined);
-    run(async () => {
-      const message = await send({ channel }).catch((cause: unknown) => {
-        chat?.close();
-        throw cause;
-      });
-      if (!message.whatsappUrl) chat?.close();
-      else if (chat) chat.location.replace(message.whatsappUrl);
-      // If it is too late for that, the notice has the link.
-      else window.open(message.whatsappUrl, '_blank', 'noopener');
-      setSent({ ...message, channel });
-    });
+    run(async () => setSent({ ...(await sendAndOpen()), channel }));
   }
 
   return (

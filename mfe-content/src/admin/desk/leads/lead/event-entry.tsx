@@ -28,6 +28,17 @@ const ADMISSIONS = new Map([
   ['reversal', 'Reversed a mistake'],
 ]);
 
+const BOOKINGS = new Map([
+  ['booked', 'Booked a class'],
+  ['waiting', 'Joined a waiting list'],
+  ['promoted', 'Got a place from the waiting list'],
+  ['moved', 'Moved to another class'],
+  ['cancelled', 'Cancelled a booking'],
+  ['came', 'Came to a class'],
+  ['absent', 'Did not come to a class'],
+  ['told', 'Told them about their class'],
+]);
+
 /** How a message from the desk is doing. */
 const SENDING = new Map([
   ['sending', 'Sending'],
@@ -41,6 +52,8 @@ const AUTOMATIC = new Map([
   ['plan-step', 'an automatic step of the plan'],
   ['plan-offer', 'an automatic step of the plan'],
   ['fee-reminder', 'an automatic reminder of fees'],
+  ['booking', 'an automatic mail about their booking'],
+  ['class-reminder', 'an automatic reminder of their class'],
 ]);
 
 const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
@@ -49,6 +62,7 @@ const WORDS: Record<LeadEventKind, (event: LeadEvent) => ReactNode> = {
   unsubscribed: () => 'Unsubscribed',
   resubscribed: () => 'Subscribed again',
   admission: ({ value }) => ADMISSIONS.get(value ?? ''),
+  booking: ({ value }) => BOOKINGS.get(value ?? ''),
   status: ({ value, detail }) =>
     detail === 'still-a-student'
       ? 'Still a student'

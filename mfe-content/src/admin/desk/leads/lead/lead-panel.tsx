@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../../../shared/api/queries';
 import { Loaded } from '../../../shared/ui/states';
+import { LeadBookings } from '../../demos/lead-bookings';
 import { useInboxAddress } from '../url-state';
 import { rowLinkId } from '../inbox/lead-table';
 import { POLL_MS, SIDE_BY_SIDE } from '../parts';
@@ -116,6 +117,7 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
         {(lead) => (
           <>
             <LeadHead lead={lead} thread={thread} />
+            <LeadBookings lead={lead} />
             <Thread lead={lead} thread={thread} />
             <Admissions lead={lead} />
             <FollowUpForm lead={lead} />
