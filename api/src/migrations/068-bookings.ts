@@ -11,6 +11,7 @@ export const bookings = `
     told jsonb not null,
     told_at timestamptz(3) not null,
     told_by integer references messages on delete set null,
+    told_news text,
     stepped_at timestamptz(3),
     queued_at timestamptz not null default clock_timestamp(),
     created_at timestamptz(3) not null default now()

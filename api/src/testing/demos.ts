@@ -66,7 +66,7 @@ export function useDemoMail(api) {
   });
   return async function mailsTo(name: string) {
     // Mail to leads is paced, one at a time.
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 6; round++) {
       await api.db.updateTable('channelStates').set({ pacedUntil: null }).execute();
       await api.runJobs();
     }

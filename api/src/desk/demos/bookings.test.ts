@@ -227,7 +227,7 @@ describe('a booking follows its lead', () => {
     expect(await leadIds()).toEqual([asha.leadId]);
 
     const sister = await book(event, 'Bina', { phone: other.phone });
-    await api.owner.post(`/api/enquiries/${sister.enquiryId}/detach`);
+    await api.owner.post(`/api/enquiries/${sister.enquiryId}/split`);
     expect(new Set([...(await leadIds()), other.leadId]).size).toBe(3);
   });
 

@@ -32,7 +32,7 @@ export const IS_LIVE = sql<SqlBool>`bookings.status in ('booked', 'waiting')`;
 export const NEWS = sql<BookingNews | null>`case
   when not ${IS_LIVE} or greatest(bookings.told ->> 'date', ${BOOKING_STATE} ->> 'date') < ${TODAY}::text then null
   when ${isStill('bookings.told')}
-    and not exists (select from messages where messages.id = bookings.told_by and messages.status = 'failed') then null
+    then (select bookings.told_news from messages where messages.id = bookings.told_by and messages.status = 'failed')
   when (${BOOKING_STATE} -> 'isCancelled')::boolean then 'cancelled'
   when (bookings.told -> 'isWaiting')::boolean and bookings.status = 'booked' then 'place'
   else 'moved'

@@ -1,4 +1,4 @@
-import type { BookingStatus } from '@parkota/api-contract';
+import type { BookingNews, BookingStatus } from '@parkota/api-contract';
 import type { ColumnType, Generated } from 'kysely';
 import type { Mergeable } from '../../leads/tables';
 import type { Told } from '../../messages/tables';
@@ -20,6 +20,7 @@ export interface DemoTables {
     toldAt: Date;
     /** The message that brought them news. If it fails, they are to be told again. */
     toldBy: number | null;
+    toldNews: BookingNews | null;
     /** When it last gave its lead a next step. Those changes of the lead have the same time. */
     steppedAt: Date | null;
     /** The order of the waiting list. */

@@ -51,7 +51,7 @@ export async function markTold(
   const { id, leadId, eventId, status } = booking;
   await transaction
     .updateTable('bookings')
-    .set({ told: BOOKING_STATE, toldAt: new Date(), toldBy })
+    .set({ told: BOOKING_STATE, toldAt: new Date(), toldBy, toldNews: booking.toTell })
     .where(sql<SqlBool>`id = ${id} or lead_id = ${leadId} and event_id = ${eventId} and status = ${status}`)
     .execute();
 }
