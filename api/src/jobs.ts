@@ -5,6 +5,7 @@ import { sweepFiles } from './content/media/sweep';
 import { advanceImports, forgetOldImports } from './spreadsheets/import/run-imports';
 import { forgetChatCodes } from './leads/chat-codes/keep-codes';
 import { fillWaitingLists } from './desk/demos/places';
+import { remindOfClasses } from './desk/demos/reminders';
 import { markLateLeads } from './desk/sharing/late-leads';
 import { remindOfFollowUps } from './desk/sharing/reminders';
 import { sendPlanSteps } from './desk/plans/send-steps';
@@ -57,6 +58,7 @@ export const JOBS: Job[] = [
   sendPlanSteps,
   remindOfFees,
   fillWaitingLists,
+  remindOfClasses,
   forgetOldAudit,
   forgetOldWrites,
   emptyBin,

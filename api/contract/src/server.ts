@@ -36,5 +36,6 @@ export const menuNeeds = z.object({
   hasReleaseProblem: z.boolean(),
   hasServerProblem: z.boolean(),
   hasFailedWork: z.boolean(),
+  hasDemos: z.boolean().meta({ description: 'There is a demo class, or a booking.' }),
 });
 export type MenuNeeds = z.infer<typeof menuNeeds>;

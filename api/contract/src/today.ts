@@ -1,10 +1,11 @@
 // What each person has to do today.
 import { z } from 'zod';
 import { timestamp } from './common';
+import { booking } from './demos';
 import { lead } from './leads';
 
 /** Why a lead is in Today, most urgent first. Expect new ones. */
-export const todayReason = z.enum(['new', 'waiting', 'follow-up', 'fee', 'later']);
+export const todayReason = z.enum(['new', 'waiting', 'demo', 'follow-up', 'fee', 'later']);
 export type TodayReason = z.infer<typeof todayReason>;
 
 /** A step of the plan, filled in for one lead. */
@@ -30,6 +31,8 @@ export const todayItem = z.object({
   detail: z.string().nullable(),
   lastNote: z.object({ text: z.string(), author: z.string().nullable(), createdAt: timestamp }).nullable(),
   message: readyMessage.nullable(),
+  /** The class that they are to be told of, reminded of or ticked in, or that their follow-up is about. */
+  booking: booking.nullable(),
 });
 export type TodayItem = z.infer<typeof todayItem>;
 

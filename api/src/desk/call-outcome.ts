@@ -7,6 +7,7 @@ import type { LeadRow } from '../leads/tables';
 import type { Viewer } from '../leads/viewer';
 import type { Db } from '../platform/db/schema';
 import { applyChange } from './change-leads';
+import { whenNextClass } from './demos/next-steps';
 import { recordContact } from './record-contact';
 
 const FOLLOW_UP_HOURS: Record<CallOutcome, number | null> = {
@@ -39,7 +40,7 @@ async function planAfterCall(transaction: Db, id: number, outcome: CallOutcome):
   await planNextStep(transaction, id);
 }
 
-/** Notes how a call went, and answers with when to follow up: a time at which the desk is open. */
+/** Notes how a call went, and answers with when to follow up: a time at which the desk is open, and never after their class. */
 export async function recordOutcome(
   transaction: Db,
   id: number,
@@ -69,5 +70,7 @@ export async function recordOutcome(
   const hoursAhead = FOLLOW_UP_HOURS[outcome];
   if (hoursAhead === null) return null;
   const soonest = new Date(Math.ceil((Date.now() + hoursAhead * 3_600_000) / QUARTER_HOUR) * QUARTER_HOUR);
-  return (await readDeskCalendar(transaction)).whenOpen(soonest);
+  const usual = (await readDeskCalendar(transaction)).whenOpen(soonest);
+  const classAt = await whenNextClass(transaction, id);
+  return classAt && (outcome === 'demo-booked' || classAt < usual) ? classAt : usual;
 }

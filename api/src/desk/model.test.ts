@@ -6,6 +6,7 @@ import { useTestApi } from '../testing/test-api';
 import { NAMES } from '../testing/desk-model/command';
 import { COMMANDS } from '../testing/desk-model/commands';
 import { DEAL_COMMANDS } from '../testing/desk-model/deal-commands';
+import { DEMO_COMMANDS } from '../testing/desk-model/demo-commands';
 import { openDesk } from '../testing/desk-model/desk';
 import { FEE_COMMANDS } from '../testing/desk-model/fee-commands';
 import { PLAN_COMMANDS } from '../testing/desk-model/plan-commands';
@@ -26,6 +27,7 @@ test(
         [
           ...COMMANDS,
           ...DEAL_COMMANDS,
+          ...DEMO_COMMANDS,
           ...FEE_COMMANDS,
           ...FEE_COMMANDS,
           ...WHATSAPP_COMMANDS,

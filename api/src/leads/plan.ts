@@ -2,6 +2,7 @@
 import type { FollowUpPlan, PlanStep } from '@parkota/api-contract';
 import { addDays, dayOf } from '@parkota/api-contract/rules/days';
 import { momentOf } from '@parkota/api-contract/rules/wall-time';
+import { readNextClass } from '../content/site/events';
 import { readSettings } from '../content/site/settings';
 import type { Db } from '../platform/db/schema';
 import { whenOpen } from './desk-hours';
@@ -59,7 +60,7 @@ export function planAfterContact(
 
 /**
  * Staff have called or written to this one lead. They are no longer new, a follow-up whose time has come is done, and
- * the plan gives the next step unless a later follow-up does.
+ * the plan gives the next step unless a later follow-up or a class does.
  */
 export async function planNextStep(
   transaction: Db,
@@ -70,7 +71,7 @@ export async function planNextStep(
   if (!lead || lead.doNotContact) return;
   const followUpAt = lead.followUpAt && lead.followUpAt > new Date() ? lead.followUpAt : null;
   const plan =
-    followUpAt || isClosed(lead.status)
+    followUpAt || isClosed(lead.status) || (await readNextClass(transaction, leadId))
       ? NO_PLAN
       : planAfterContact(
           lead,

@@ -1,2 +1,2 @@
 // Written by `npm run schema`. In a merge, keep the higher number and run that again.
-export const ROUTINES_VERSION = { number: 9, digest: '81a8969d16bfaf54' };
+export const ROUTINES_VERSION = { number: 10, digest: 'f8ce5eb13b89b82b' };

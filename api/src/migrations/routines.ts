@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { SEARCH_RANKING } from '../content/search/finding/rank-sql';
 import { SEARCH_STORING } from '../content/search/indexing/store-sql';
+import { BOOKING_RULES } from '../desk/demos/rules-sql';
 import { MATCHING_RULES } from '../leads/intake/matching-sql';
 import { NAME_RULES } from '../leads/intake/names-sql';
 import { INTAKE_RULES } from '../leads/intake/rules-sql';
 import { STATE_RULES } from '../leads/state/state-sql';
 import { SUMMARY_RULES } from '../leads/summary-sql';
+import { BOOKING_STATE_RULES } from '../messages/demos/booking-sql';
 import type { Db } from '../platform/db/schema';
 import { ROUTINES_VERSION } from './routines-version';
 
@@ -17,6 +19,8 @@ const ROUTINES: string[] = [
   STATE_RULES,
   SUMMARY_RULES,
   INTAKE_RULES,
+  BOOKING_STATE_RULES,
+  BOOKING_RULES,
   SEARCH_STORING,
   SEARCH_RANKING,
 ];

@@ -1,7 +1,9 @@
 import type { MenuNeeds } from '@parkota/api-contract';
 import { readHistory } from '../backup/automatic/history';
 import { placeFor } from '../backup/automatic/place';
+import { hasDemos } from '../desk/demos/read-classes';
 import type { Context } from '../platform/context';
+import type { Db } from '../platform/db/schema';
 import { hasFailed } from '../platform/jobs/failed-work';
 import { isSendingHeld } from '../platform/jobs/sending-hold';
 import { judgeBackups } from './backup-findings';
@@ -41,5 +43,12 @@ export async function readMenuNeeds({ config, db }: Pick<Context, 'config' | 'db
     hasReleaseProblem: Boolean(found.hasReleaseNotice),
     hasServerProblem: Boolean(found.hasServerNotice) || verdicts.some(([level]) => level === 'serious'),
     hasFailedWork: Boolean(found.hasFailedWork),
+    hasDemos: await hasDemos(db),
   };
+}
+
+/** The server's state is the owner's alone. */
+export async function readCounsellorsNeeds(db: Db): Promise<MenuNeeds> {
+  const none = { hasTeam: false, hasReleaseProblem: false, hasServerProblem: false, hasFailedWork: false };
+  return { ...none, hasDemos: await hasDemos(db) };
 }

@@ -7,7 +7,7 @@ import type { Routes } from '../platform/context';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { isSendingHeld, releaseSending } from '../platform/jobs/sending-hold';
 import { checkUp, readRecords } from './check-up';
-import { readMenuNeeds } from './menu-needs';
+import { readCounsellorsNeeds, readMenuNeeds } from './menu-needs';
 
 /** The one in front of the shell, or a shell that this API does not trust. */
 function untrustedProxyOf({ headers, ip }: FastifyRequest): string | undefined {
@@ -33,12 +33,14 @@ export const serverRoutes: Routes = async (app, { config, db }) => {
   app.get(
     '/api/menu',
     {
+      config: { access: ['counsellor'] },
       schema: {
-        summary: "Whether the site has a team or a problem, for which the admin's menu shows more screens",
+        summary:
+          "Whether the site has demo classes, a team or a problem, for which the admin's menu shows more screens",
         response: { 200: menuNeeds },
       },
     },
-    () => readMenuNeeds({ config, db }),
+    ({ account }) => (account.role === 'owner' ? readMenuNeeds({ config, db }) : readCounsellorsNeeds(db)),
   );
 
   app.get(

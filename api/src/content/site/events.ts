@@ -64,3 +64,22 @@ export async function keepPlaces(transaction: Db, id: number, before: Data, afte
   const message = `${taken} people have a place. Move or cancel some of them under Demo classes first.`;
   throw new HttpError(409, message, { capacity: message });
 }
+
+/** The next class that this lead has booked or waits for. */
+export async function readNextClass(
+  db: Db,
+  leadId: number,
+): Promise<Pick<Event, 'date' | 'time'> | undefined> {
+  const booked = await db
+    .selectFrom('bookings')
+    .innerJoin('listItems', 'listItems.id', 'eventId')
+    .select('fields')
+    .where(sql<SqlBool>`lead_id = ${leadId} and status in ('booked', 'waiting') and deleted_at is null`)
+    .execute();
+  if (booked.length === 0) return undefined;
+  const now = await readWallTime(db);
+  return booked
+    .map(({ fields }) => listFields.events.parse(fields))
+    .toSorted((a, b) => startOf(a).localeCompare(startOf(b)))
+    .find((event) => startOf(event) > now);
+}

@@ -144,7 +144,7 @@ async function setStatus(
   const isGivenPlace = status === 'booked' && (was === 'waiting' || was === 'cancelled');
   if (!isGivenPlace && (was === 'waiting' || status === 'waiting')) await markTold(transaction, changed);
   if (isGivenPlace && !event?.hasBegun) await mailByItself(transaction, context, id);
-  await followBooking(transaction, changed, actor, was);
+  await followBooking(transaction, changed, actor, { isTickUndone: was === 'came' || was === 'absent' });
 }
 
 /** The system acts for the visitor. A change to how it already stands does nothing. */

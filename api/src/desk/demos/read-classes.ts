@@ -54,11 +54,20 @@ export async function findClass(db: Db, id: number | null): Promise<DemoClass | 
 }
 
 /** The demo classes, and any other event that has been booked. */
-export function listClasses(db: Db): Promise<DemoClass[]> {
-  return findClasses(
-    db,
-    sql`(fields -> 'isDemo' = 'true' and deleted_at is null or exists (select from bookings where event_id = list_items.id))`,
-  );
+const IS_LISTED = sql<SqlBool>`(
+  fields -> 'isDemo' = 'true' and deleted_at is null or exists (select from bookings where event_id = list_items.id)
+)`;
+
+export const listClasses = (db: Db): Promise<DemoClass[]> => findClasses(db, IS_LISTED);
+
+export async function hasDemos(db: Db): Promise<boolean> {
+  const first = db
+    .selectFrom('listItems')
+    .select('id')
+    .where('list', '=', 'events')
+    .where(IS_LISTED)
+    .limit(1);
+  return Boolean(await first.executeTakeFirst());
 }
 
 /** Those that a visitor may choose. */

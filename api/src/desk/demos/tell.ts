@@ -101,6 +101,22 @@ export async function sendBookingMessage(
   return sent;
 }
 
+/** False if they may not be written to in this way. On WhatsApp, that takes a chat that they have opened within a day. */
+export async function writeByItself(
+  transaction: Db,
+  context: Context,
+  booking: BookingRow,
+  channel: FeeMessageRequest['channel'],
+): Promise<boolean> {
+  try {
+    await sendBookingMessage(transaction, context, booking, channel, 'system');
+    return true;
+  } catch (error) {
+    if (error instanceof HttpError) return false;
+    throw error;
+  }
+}
+
 async function isWithinLimits(db: Db, email: string): Promise<boolean> {
   const lately = await db
     .selectFrom('bookingMessages')
@@ -116,12 +132,7 @@ async function isWithinLimits(db: Db, email: string): Promise<boolean> {
 export async function mailByItself(transaction: Db, context: Context, id: number): Promise<boolean> {
   const booking = await readBooking(transaction, id, 'system');
   if (!booking.email || !(await isWithinLimits(transaction, booking.email))) return false;
-  try {
-    await sendBookingMessage(transaction, context, booking, 'email', 'system');
-  } catch (error) {
-    if (error instanceof HttpError) return false;
-    throw error;
-  }
+  if (!(await writeByItself(transaction, context, booking, 'email'))) return false;
   // The automatic acknowledgement would only repeat it.
   await transaction
     .updateTable('mailRecipients')

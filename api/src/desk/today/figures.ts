@@ -31,6 +31,15 @@ const FIGURES: Figure[] = [
     rows: sql`select author_id, 1 from lead_history
       where kind = 'contact' and value = 'call' and created_at >= ${startOfDay(TODAY)}`,
   },
+  {
+    name: 'demos',
+    label: 'Demos',
+    rows: sql`select assignee_id, count(distinct lead_id) from bookings join leads on leads.id = lead_id
+      where bookings.status in ('booked', 'came') and not is_spam and event_id = any(array(
+        select id from list_items
+        where list = 'events' and deleted_at is null and fields -> 'isDemo' = 'true' and fields ->> 'date' = ${TODAY}::text
+      )) group by 1`,
+  },
   { name: 'admissions', label: 'Admissions', rows: collections('admissions') },
   { name: 'collected', label: 'Collected', isMoney: true, rows: collections('collected') },
   {

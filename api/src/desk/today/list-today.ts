@@ -4,6 +4,7 @@ import { visibleLeads } from '../../leads/load-leads';
 import type { Viewer } from '../../leads/viewer';
 import type { Site } from '../../messages/channel';
 import type { Db } from '../../platform/db/schema';
+import { readRowBookings } from '../demos/in-today';
 import { draftSteps, readStepWriter } from '../plans/draft-steps';
 import { prepareToShow } from '../show-leads';
 import { readTallies } from '../views/tallies';
@@ -51,11 +52,16 @@ export async function listToday(
   );
   const drafts =
     planned.length > 0 ? await draftSteps(site, await readStepWriter(site, planned), planned) : [];
+  const bookings = await readRowBookings(
+    site,
+    rows.map(({ id }) => id),
+  );
   const items = rows.map((row) => ({
     lead: show(row),
     reason: row.reason,
     at: row.sortedAt.toISOString(),
     detail: row.detail,
+    booking: bookings.get(row.id) ?? null,
     lastNote: notes.get(row.id) ?? null,
     message: drafts.find(({ leadId }) => leadId === row.id) ?? null,
   }));

@@ -3,6 +3,7 @@ import type { TodayReason } from '@parkota/api-contract';
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { endOfDay, startOfDay, TODAY } from '../../content/site/site-days';
 import type { Viewer } from '../../leads/viewer';
+import { DUE_CLASS_AT, HAS_DUE_BOOKING } from '../demos/in-today';
 import { IS_WAITING, WAITING_SINCE } from '../thread/waiting';
 import { FEE_DETAIL, FEE_DUE_ON, OWES_FEE } from './fees';
 import { anyOf } from './next-steps';
@@ -45,6 +46,7 @@ export const REASONS: Reason[] = [
     at: sql`${WAITING_SINCE}`,
     detail: THEIR_WORDS,
   },
+  { name: 'demo', holds: HAS_DUE_BOOKING, at: DUE_CLASS_AT },
   {
     name: 'follow-up',
     holds: sql`leads.standing = 'planned' and leads.next_step_at <= now()`,

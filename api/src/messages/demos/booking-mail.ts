@@ -3,20 +3,8 @@ import type { Db } from '../../platform/db/schema';
 import type { Mail } from '../mail/send-mail';
 import type { Told } from '../tables';
 
-/** What there is to tell of the row of `bookings` in hand. A class that was deleted is known by what they were last told. */
-export const BOOKING_STATE = sql<Told>`(coalesce(
-  (
-    select jsonb_build_object(
-      'title', title, 'date', fields -> 'date', 'time', fields -> 'time', 'location', fields -> 'location',
-      'isDemo', coalesce(fields -> 'isDemo', 'false'), 'isCancelled', deleted_at is not null
-    ) from list_items where list_items.id = bookings.event_id
-  ),
-  bookings.told || '{"isCancelled": true}'
-) || jsonb_build_object('isWaiting', bookings.status = 'waiting'))`;
-
-/** A new title is no news. */
-export const isStill = (told: string): ReturnType<typeof sql<SqlBool>> =>
-  sql`(${sql.ref(told)} - '{title,isDemo}'::text[] = ${BOOKING_STATE} - '{title,isDemo}'::text[])`;
+/** Of the row of `bookings` in hand. */
+export const BOOKING_STATE = sql<Told>`booking_state(bookings)`;
 
 async function readAbout(
   db: Db,
@@ -28,7 +16,7 @@ async function readAbout(
     .innerJoin('messages', 'messages.id', 'messageId')
     .select([
       'calendar',
-      sql<SqlBool>`${isStill('bookingMessages.told')} and bookings.status in ('booked', 'waiting')
+      sql<SqlBool>`is_same_state(booking_messages.told, ${BOOKING_STATE}) and bookings.status in ('booked', 'waiting')
         and bookings.lead_id = messages.lead_id and expires_at > ${new Date()}`.as('isTrue'),
     ])
     .where('messageId', '=', messageId)

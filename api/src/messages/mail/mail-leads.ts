@@ -28,7 +28,7 @@ export async function queueMailsToLeads(
 ): Promise<number[]> {
   if (mails.length === 0) return [];
   const isBulk =
-    (author === 'system' && ['fee-reminder', 'plan-step', 'plan-offer'].includes(kind)) ||
+    (author === 'system' && ['fee-reminder', 'class-reminder', 'plan-step', 'plan-offer'].includes(kind)) ||
     (kind !== 'acknowledgement' && mails.length > 1);
   await transaction
     .insertInto('mailRecipients')

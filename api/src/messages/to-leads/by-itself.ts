@@ -10,7 +10,7 @@ import { stillWantsOffers } from './offers';
 const PLAN_KINDS: DeliveryKind[] = ['plan-step', 'plan-offer'];
 
 /** These leave only while the desk is open. */
-const KEEP_DESK_HOURS: DeliveryKind[] = [...PLAN_KINDS];
+const KEEP_DESK_HOURS: DeliveryKind[] = [...PLAN_KINDS, 'class-reminder'];
 
 export const PLAN_HAS_STOPPED = 'Before it went, their plan was stopped or someone had been in touch.';
 

@@ -29,7 +29,15 @@ export interface Sending {
   author: Author;
   kind: Extract<
     DeliveryKind,
-    'answer' | 'offer' | 'plan-step' | 'plan-offer' | 'acknowledgement' | 'fees' | 'fee-reminder' | 'booking' | 'class-reminder'
+    | 'answer'
+    | 'offer'
+    | 'plan-step'
+    | 'plan-offer'
+    | 'acknowledgement'
+    | 'fees'
+    | 'fee-reminder'
+    | 'booking'
+    | 'class-reminder'
   >;
   /** Now, unless given. */
   runAt?: Date;

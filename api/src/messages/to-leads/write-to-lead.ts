@@ -18,7 +18,6 @@ type Channel = FeeMessageRequest['channel'];
 
 interface Letter extends Words {
   channel: Channel;
-  /** Of a mail. */
   kind: Sending['kind'];
   /** Of a message from a connected WhatsApp number. */
   attach?: WhatsappAttachment;
@@ -44,9 +43,11 @@ export async function writeToLead(
   actor: Actor,
 ): Promise<FeeMessage & { messageIds: number[] }> {
   const site = { config, db: transaction };
-  if (channel === 'whatsapp' && actor !== 'system') {
-    const messageId = await writeIfWindowIsOpen(site, jobs, lead.id, { text, attach }, actor);
+  if (channel === 'whatsapp') {
+    const draft = { text, attach, kind: actor === 'system' ? kind : undefined };
+    const messageId = await writeIfWindowIsOpen(site, jobs, lead.id, draft, actor);
     if (messageId) return { text, whatsappUrl: null, messageIds: [messageId] };
+    if (actor === 'system') throw new HttpError(409, 'Only staff can open a chat.');
   }
 
   const to = await addressOf(transaction, lead, channel);

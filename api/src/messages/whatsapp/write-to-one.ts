@@ -1,7 +1,7 @@
 import type { NewWhatsappMessage, WhatsappAttachment, WhatsappChat } from '@parkota/api-contract';
 import { isDeepStrictEqual } from 'node:util';
 import { lockLead, noSuchLead } from '../../leads/load-leads';
-import type { Viewer } from '../../leads/viewer';
+import type { Actor, Viewer } from '../../leads/viewer';
 import type { Context } from '../../platform/context';
 import { HttpError } from '../../platform/http/errors';
 import type { Jobs } from '../../platform/jobs/jobs';
@@ -13,7 +13,7 @@ import { listNumbers, NOT_CONNECTED } from './numbers';
 import { queueWhatsapp, readRecipients, type Draft, type Recipient } from './recipients';
 import { chooseTemplate, draftTemplate } from './write-template';
 
-async function readRecipient(site: Site, id: number, viewer: Viewer): Promise<Recipient> {
+async function readRecipient(site: Site, id: number, viewer: Actor): Promise<Recipient> {
   const [recipient] = await readRecipients(site, { ids: [id], isOffer: false }, viewer);
   if (!recipient) throw noSuchLead(id);
   return recipient;
@@ -22,7 +22,7 @@ async function readRecipient(site: Site, id: number, viewer: Viewer): Promise<Re
 const inWords = ({ name, refusal }: Recipient): string =>
   `${name} ${refusal?.replace(/^./, (first) => first.toLowerCase())}.`;
 
-export async function describeChat(site: Site, id: number, viewer: Viewer): Promise<WhatsappChat> {
+export async function describeChat(site: Site, id: number, viewer: Actor): Promise<WhatsappChat> {
   const numberIds = (await listNumbers(site.db)).map(({ phoneNumberId }) => phoneNumberId);
   const recipient = await readRecipient(site, id, viewer);
   const isConnected = numberIds.length > 0;
@@ -34,14 +34,14 @@ export async function describeChat(site: Site, id: number, viewer: Viewer): Prom
   };
 }
 
-export async function listSendable(site: Site, id: number, viewer: Viewer): Promise<Sendable[]> {
+export async function listSendable(site: Site, id: number, viewer: Actor): Promise<Sendable[]> {
   return [...syllabusIn((await readRecipient(site, id, viewer)).facts), ...(await receiptsOf(site.db, id))];
 }
 
 async function findSendable(
   site: Site,
   id: number,
-  viewer: Viewer,
+  viewer: Actor,
   wanted: WhatsappAttachment,
 ): Promise<Sendable> {
   const found = (await listSendable(site, id, viewer)).find(({ attach }) =>
@@ -72,15 +72,15 @@ export async function writeIfWindowIsOpen(
   site: Site,
   jobs: Jobs,
   id: number,
-  { text, attach }: { text: string; attach?: WhatsappAttachment },
-  viewer: Viewer,
+  { text, attach, kind }: Pick<Draft, 'text' | 'kind'> & { attach?: WhatsappAttachment },
+  viewer: Actor,
 ): Promise<number | undefined> {
   const { refusal, windowEndsAt } = await describeChat(site, id, viewer);
   if (refusal || !windowEndsAt) return undefined;
   await requireRoom(site.db, id);
   const draft = await draftText(site, await readRecipient(site, id, viewer), text);
   const sendable = attach && (await findSendable(site, id, viewer, attach));
-  return queueWhatsapp(site.db, jobs, { ...draft, sendable }, viewer);
+  return queueWhatsapp(site.db, jobs, { ...draft, sendable, kind }, viewer);
 }
 
 /** Answers with the message's id. A 409 says why it cannot be sent, before anything is stored. */

@@ -3,6 +3,7 @@ import { expect } from '@jest/globals';
 import { sql } from 'kysely';
 import { forgetLeads } from '../spreadsheets';
 import { checkDeals } from './deal-rules';
+import { addClasses, checkClasses } from './classes';
 import { checkFeeBook, sum, type Book } from './fee-book';
 import { checkNextSteps } from './next-steps';
 
@@ -26,7 +27,10 @@ export const contactsOf = ({ phone, email, otherContacts }) =>
 /** A lead without what tells of its neighbours, or of the operations themselves. */
 export const factsOf = ({ similar: _similar, colleagues: _colleagues, spam: _spam, history, ...lead }) => ({
   ...lead,
-  history: history.filter(({ kind }) => !['merged', 'unmerged', 'restored'].includes(kind)),
+  // A place that someone frees is meant to reach whoever waits.
+  history: history.filter(
+    ({ kind, value }) => !['merged', 'unmerged', 'restored'].includes(kind) && value !== 'promoted',
+  ),
 });
 
 export async function openDesk(api) {
@@ -36,6 +40,7 @@ export async function openDesk(api) {
     const batch = { course: interest, interest, date: '2199-01-01', capacity: CAPACITY };
     batchIds.push((await api.owner.post('/api/lists/batches', batch)).json().id);
   }
+  const classIds = await addClasses(api);
   const counsellorId = (await (await api.staff('counsellor')).get('/api/me')).json().id;
 
   async function readLeads() {
@@ -51,8 +56,15 @@ export async function openDesk(api) {
     const leads = [];
     for (const { id } of items.toSorted((a, b) => a.id - b.id)) leads.push(await read(`/api/leads/${id}`));
     const messages = await api.db.selectFrom('messages').select(['id', 'leadId']).orderBy('id').execute();
+    const bookings = await api.db.selectFrom('bookings').selectAll().orderBy('id').execute();
     return leads.map((lead) => ({
       ...lead,
+      isExpected: bookings.some(
+        ({ leadId, status }) => leadId === lead.id && ['booked', 'waiting'].includes(status),
+      ),
+      bookings: bookings
+        .filter(({ leadId }) => leadId === lead.id)
+        .map(({ id, eventId }) => ({ id, eventId })),
       thread: messages.filter(({ leadId }) => leadId === lead.id).map(({ id }) => id),
     }));
   }
@@ -130,6 +142,7 @@ export async function openDesk(api) {
   const desk = {
     api,
     batchIds,
+    classIds,
     counsellorId,
     leads: [],
     spam: [],
@@ -150,6 +163,7 @@ export async function openDesk(api) {
       await checkEnquiries(model);
       await checkMessages(model);
       await checkLeads();
+      await checkClasses(api, classIds, desk.leads);
       await checkNextSteps(read, desk.leads);
       await checkDeals(api, desk.leads);
       desk.admissions = await readAdmissions(model);

@@ -2,7 +2,8 @@
 import { expect } from '@jest/globals';
 
 /** What a lead's own page shows of a next step. */
-const hasNextStep = ({ followUpAt, plan, waitingSince }) => Boolean(followUpAt ?? plan ?? waitingSince);
+const hasNextStep = ({ followUpAt, plan, waitingSince, isExpected }) =>
+  Boolean(followUpAt ?? plan ?? waitingSince ?? isExpected);
 
 /** Every open lead is new, planned or quiet, and the counts are those of the lists. */
 export async function checkNextSteps(read, leads) {

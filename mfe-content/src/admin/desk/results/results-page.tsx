@@ -6,6 +6,7 @@ import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admi
 import { Aside } from '../../shared/ui/parts';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
+import { DemoResults } from '../demos/demo-results';
 import { OverTime, Standing } from './charts';
 import { FeePanel } from './fee-panel';
 import { Funnel } from './funnel';
@@ -36,6 +37,7 @@ function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boo
           <Tables results={results} mayOpenLeads={mayOpenLeads} />
         </>
       )}
+      <DemoResults from={results.from} to={results.to} mayOpenLeads={mayOpenLeads} />
       {mayOpenLeads && <Batches from={results.from} />}
       {enquiries > 0 && (
         <Grid $min={300}>

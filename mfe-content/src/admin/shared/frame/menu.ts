@@ -15,6 +15,7 @@ import {
   MessageSquareText,
   PanelsTopLeft,
   PenLine,
+  Presentation,
   Rocket,
   Server,
   Settings,
@@ -51,6 +52,13 @@ export const ADMIN_MENU: Record<string, MenuEntry[]> = {
   'Daily work': [
     TODAY,
     LEADS,
+    {
+      label: 'Demo classes',
+      path: '/admin/demos',
+      icon: Presentation,
+      roles: ['counsellor'],
+      shownIf: ['hasDemos'],
+    },
     { label: 'Fees', path: '/admin/fees', icon: IndianRupee, roles: ['counsellor'], isMain: true },
     { label: 'Results', path: '/admin/results', icon: ChartColumn, roles: ['counsellor'], isMain: true },
   ],

@@ -14,7 +14,7 @@ export interface ShownMenu {
 export function useMenu(role: Role): ShownMenu {
   const { pathname, search } = useLocation();
   const own = useRead('GET /api/desk/mine', { enabled: role === 'editor' }).data;
-  const needs = useRead('GET /api/menu', { enabled: role === 'owner', everyMs: REFRESH_MS }).data;
+  const needs = useRead('GET /api/menu', { enabled: role !== 'editor', everyMs: REFRESH_MS }).data;
   const current = entryAt(pathname, search);
   const entries = menuFor(role, own?.seesResults).filter(
     (entry) => entry === current || (entry.shownIf?.some((need) => needs?.[need]) ?? true),
