@@ -25,7 +25,7 @@ export const demoClass = classFacts.extend({
   id: z.int(),
   capacity: z.int().nullable(),
   /** Of everyone, whoever asks. */
-  counts: z.record(bookingStatus, z.int()),
+  counts: z.object({ booked: z.int(), waiting: z.int(), came: z.int(), absent: z.int(), cancelled: z.int() }),
   isFull: z.boolean(),
   hasBegun: z.boolean(),
   toTell: z.int(),

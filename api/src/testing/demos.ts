@@ -14,7 +14,7 @@ export function demosOf(api) {
     day,
     roster,
     statuses: async (event) => (await roster(event)).map(({ name, status }) => `${name} ${status}`),
-    async addClass(fields = {}, ahead = 5) {
+    addClass: async (fields = {}, ahead = 5) => {
       const added = await api.owner.post('/api/lists/events', {
         title: 'Ethical Hacking demo',
         date: await day(ahead),
@@ -29,7 +29,7 @@ export function demosOf(api) {
     },
     editClass: (event, fields) => api.owner.put(`/api/lists/events/${event.id}`, { ...event, ...fields }),
     /** As a visitor. Answers with the booking as staff see it, and the path of the visitor's own page. */
-    async book(event, name, fields = {}) {
+    book: async (event, name, fields = {}) => {
       const email = `${name.toLowerCase()}@example.com`;
       const sent = await api.visitor.post('/api/enquiries', {
         name,
