@@ -1,7 +1,7 @@
 // The site as docs/operator/production.md sets it up: behind the shipped Caddyfile, with backups that `age` opens.
-import { execFileSync } from 'node:child_process';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseEnv } from 'node:util';
 import { startCaddy } from '../support/caddy';
 import { newPerson } from '../support/forms';
 import { findProgram } from '../support/programs';
@@ -23,14 +23,16 @@ function shell(line: string, settings = env) {
 
 test.beforeAll(async () => {
   folder = await temporaryFolder();
-  execFileSync('age-keygen', ['-o', 'key.txt'], { cwd: folder, stdio: 'ignore' });
+  const { stdout } = await shell('parkota setup academy.in --root server', {});
+  await writeFile(join(folder, 'key.txt'), /^AGE-SECRET-KEY-.*\n/m.exec(stdout)[0]);
+  const { BACKUP_RECIPIENT } = parseEnv(await readFile(join(folder, 'server/var/lib/parkota/.env'), 'utf8'));
   const port = await freePort();
   url = `https://localhost:${port}`;
   site = await startSite({
     SITE_URL: url,
     TRUST_PROXY: '10.9.9.9',
     BACKUP_TO: join(folder, 'nightly'),
-    BACKUP_RECIPIENT: String(execFileSync('age-keygen', ['-y', 'key.txt'], { cwd: folder })).trim(),
+    BACKUP_RECIPIENT,
   });
   env = { ...site.env, NODE_EXTRA_CA_CERTS: join(folder, 'caddy/pki/authorities/local/root.crt') };
 

@@ -20,6 +20,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   rollback: async () => (await import('./commands/rollback')).rollbackCommand,
   withdraw: async () => (await import('./commands/withdraw')).withdrawCommand,
   token: async () => (await import('./commands/token')).tokenCommand,
+  setup: async () => (await import('./commands/setup')).setupCommand,
   backup: async () => (await import('./commands/backup')).backupCommand,
   restore: async () => (await import('./commands/restore')).restoreCommand,
   doctor: async () => (await import('./commands/doctor')).doctorCommand,
