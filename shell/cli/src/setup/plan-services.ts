@@ -39,9 +39,12 @@ async function answersWithin(seconds: number, origin: string): Promise<boolean> 
 }
 
 /** As the site's user, and with its settings alone. */
-function succeedsAsSite(...args: string[]): boolean {
+function succeedsAsSite(args: string[], stderr: 'inherit' | 'ignore' = 'inherit'): boolean {
   const env = { PATH: SERVICE_PATH, TMPDIR: '/var/tmp' };
-  return spawnSync(INSTALLED, args, { ...siteUser(), cwd: HOME, env, stdio: 'inherit' }).status === 0;
+  return (
+    spawnSync(INSTALLED, args, { ...siteUser(), cwd: HOME, env, stdio: ['ignore', 'inherit', stderr] })
+      .status === 0
+  );
 }
 
 async function startSite({ settings, needsRestart }: FilePlan): Promise<void> {
@@ -69,7 +72,7 @@ function planLogin({ settings }: FilePlan): Step {
     run() {
       console.log(`\nLog in at ${ADMIN_URL || SITE_URL}/admin, and open "Before you launch".`);
       // This also makes void the password that the first start has printed into the system's log.
-      if (isNewSite && !ADMIN_PASSWORD && succeedsAsSite('password', username)) return;
+      if (isNewSite && !ADMIN_PASSWORD && succeedsAsSite(['password', username], 'ignore')) return;
       console.log(`For a new password, run: parkota password ${username}`);
     },
   };
@@ -77,7 +80,9 @@ function planLogin({ settings }: FilePlan): Step {
 
 export function planStart(files: FilePlan): Step[] {
   const site = {
-    says: files.needsRestart ? 'Start the site anew, and at every boot.' : 'See that the site runs.',
+    says: files.needsRestart
+      ? 'Start or restart the site, and have it start at every boot.'
+      : 'See that the site runs.',
     run: () => startSite(files),
   };
   const firewall = {
@@ -88,7 +93,7 @@ export function planStart(files: FilePlan): Step[] {
   const doctor = {
     says: 'Run parkota doctor.',
     run() {
-      if (!succeedsAsSite('doctor')) process.exitCode = 1;
+      if (!succeedsAsSite(['doctor'])) process.exitCode = 1;
     },
   };
   return [
