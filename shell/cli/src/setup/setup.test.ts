@@ -113,9 +113,8 @@ test('nothing is written through a link', async () => {
   expect([read('etc/shadow'), fs.lstatSync(join(root, ENV)).isSymbolicLink()]).toEqual(['root:x\n', true]);
 });
 
-(hasProgram('dpkg-query') ? test : test.skip)(
-  "Debian's Caddyfile gives way only while it is untouched",
-  async () => {
+if (hasProgram('dpkg-query'))
+  test("Debian's Caddyfile gives way only while it is untouched", async () => {
     const sample = ':80 {\n\tfile_server\n}\n';
     const digest = createHash('md5').update(sample).digest('hex');
     put(
@@ -132,8 +131,7 @@ test('nothing is written through a link', async () => {
     put(CADDYFILE, sample);
     expect(await setUp()).toMatchObject({ hasOwnCaddyfile: true });
     expect([read(`${CADDYFILE}.debian`), read(CADDYFILE)]).toEqual([sample, read(`${CADDYFILE}.parkota`)]);
-  },
-);
+  });
 
 test('a domain is read as people type it, and nothing else gets into a file', () => {
   const typed = ['academy.co.in', ' WWW.Academy.co.in ', 'https://www.academy.co.in/', 'academy.co.in.'];
