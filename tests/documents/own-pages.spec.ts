@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { encode } from 'uqr';
 import { fillForm, newPerson, submitButton } from '../support/forms';
+import { VITALS_SCRIPT } from '../support/scripts';
 import { expect, expectAccessible, expectNoSidewaysScroll, logIn, open, PHONE, test } from '../support/test';
 import { everyBlock, publishPage, uploadFiles } from './blocks';
 import { change, visit } from '../support/documents';
@@ -113,7 +114,10 @@ test('no choice of blocks breaks a page, and a page fetches only its own', async
   const { groups } = JSON.parse(await page.locator('#parkota-links').textContent());
   const ahead = groups.flatMap(({ scripts }) => Object.keys(scripts));
   expect(
-    fetched.filter((path) => path.endsWith('.js') && !html.includes(path) && !ahead.includes(path)),
+    fetched.filter(
+      (path) =>
+        path.endsWith('.js') && !VITALS_SCRIPT.test(path) && !html.includes(path) && !ahead.includes(path),
+    ),
   ).toEqual([]);
 
   await publishPage(site, '/hollow', {

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newPerson, sendForm } from '../support/forms';
 import { buildFixture, pack, replaceWords, upload, versionsIn } from '../support/releases';
+import { VITALS_SCRIPT } from '../support/scripts';
 import { parkota } from '../support/site';
 import { expect, expectWellMade, logIn, open, PHONE } from '../support/test';
 import { test } from './cluster';
@@ -71,7 +72,7 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
   await test.step("a browser's visit, speed and enquiry count for its side", async () => {
     const [name, value] = sides.new.cookie.split('=');
     await context.addCookies([{ name, value, url: shellA.url }]);
-    const vitalsScript = page.waitForResponse(/\/assets\/shell\/vitals\./);
+    const vitalsScript = page.waitForResponse(VITALS_SCRIPT);
     await open(page, '/tasters');
     await (await vitalsScript).finished();
     await page.getByRole('button', { name: 'Ask the script' }).click();
@@ -80,6 +81,10 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
     await page.getByLabel('Subject').fill('Tasters');
     await sendForm(page.getByRole('main').locator('form').first(), newPerson());
     await expect(page.getByRole('status')).toBeVisible();
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    });
     await open(page, `${shellB.url}/tasters/second`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Second wording-new');
     await expect

@@ -1,5 +1,6 @@
 import type { Route } from '@playwright/test';
 import { fillForm, newPerson, sendForm } from '../support/forms';
+import { VITALS_SCRIPT } from '../support/scripts';
 import { expect, expectAccessible, hydrated, open, PHONE, saveData, test } from '../support/test';
 
 test.use({ viewport: PHONE });
@@ -8,14 +9,14 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 const toCourses = (page) => page.getByRole('link', { name: 'See the courses' });
 const footerLink = (page, name) => page.getByRole('contentinfo').getByRole('link', { name, exact: true });
 
-/** The bytes that the page has fetched beyond what its HTML names. */
+/** The bytes that the page has fetched for other pages. */
 async function fetchedAhead(page, html) {
   const files = await page.evaluate(() =>
     performance.getEntriesByType('resource').map((file) => file.toJSON()),
   );
   const isAhead = ({ name }) =>
     name.includes('/_parkota/page') ||
-    (name.endsWith('.js') && !html.includes(`="${new URL(name).pathname}"`));
+    (name.endsWith('.js') && !VITALS_SCRIPT.test(name) && !html.includes(`="${new URL(name).pathname}"`));
   return files.filter(isAhead).reduce((sum, { transferSize }) => sum + transferSize, 0);
 }
 

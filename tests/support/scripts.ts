@@ -1,3 +1,6 @@
+/** The one script that a page fetches for itself once it works. */
+export const VITALS_SCRIPT = /\/assets\/shell\/vitals\.\w+\.js$/;
+
 /** Answers with a function that reads the code of every script that the page has asked for so far. */
 export function watchScripts(page) {
   const addresses = [];

@@ -2,6 +2,7 @@ import { chatCodeOf } from '@parkota/api-contract/rules/chat-code';
 import { hasStaffHint } from '@parkota/api-contract/rules/staff';
 import type { Boot } from '@parkota/contract/shell';
 import { whatsappLink } from '@parkota/kit';
+import { mayFetchAhead } from './fetch-ahead';
 import { fetchScript } from './sections';
 
 declare const VITALS_SCRIPT: string;
@@ -56,7 +57,8 @@ export function watchVisit(firstPage: string, touch: Record<string, string>, { s
   return (shown, section) => {
     page = shown;
     release = { section, version: sections.find(({ name }) => name === section)?.version };
-    if (isPublic(page) && !isStaff()) fetchScript(VITALS_SCRIPT).catch(() => {});
+    // Whoever saves data is spared this too.
+    if (isPublic(page) && !isStaff() && mayFetchAhead()) fetchScript(VITALS_SCRIPT).catch(() => {});
     const count = (): void => send();
     // A browser may load a page, scripts and all, that it only expects to be asked for.
     if (Reflect.get(document, 'prerendering')) document.addEventListener('prerenderingchange', count);
