@@ -69,6 +69,11 @@ export async function chooseInMenu(page: Page, entry: string) {
   await page.getByRole('dialog', { name: 'Menu' }).getByRole('link', { name: entry, exact: true }).click();
 }
 
+/** On a phone, each table and chart of Results is a line that opens. */
+export async function unfoldResults(page: Page, title: string) {
+  await page.locator('summary', { hasText: title }).click();
+}
+
 export async function expectAccessible(page: Page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page })

@@ -1,4 +1,4 @@
-import { expect, open } from './test';
+import { expect, open, unfoldResults } from './test';
 import { button } from './writing';
 
 /** Taps a link, and answers with the message that WhatsApp is opened with. The tap is real, and WhatsApp is not. */
@@ -22,6 +22,7 @@ export async function expectWinCredited(page, course, campaign) {
   await button(page.getByRole('dialog'), 'Admit').click();
   await expect(page.getByRole('list', { name: 'Admissions' })).toContainText(course);
   await open(page, '/admin/results');
+  await unfoldResults(page, 'By campaign');
   await expect(
     page.getByRole('table', { name: 'By campaign' }).getByRole('row', { name: campaign }),
   ).toContainText('₹24,500');

@@ -127,9 +127,21 @@ const catalogueItem = z.object({
 export const catalogue = z.object({ items: z.array(catalogueItem) });
 
 export const wholeCatalogue = z.object({
-  items: z.array(catalogueItem.extend({ isPublished: z.boolean() })),
+  items: z.array(
+    catalogueItem.extend({
+      isPublished: z.boolean(),
+      kindLabel: z.string().meta({ description: 'Such as "Course" or "Service".' }),
+    }),
+  ),
 });
 export type Catalogue = z.infer<typeof wholeCatalogue>;
+
+export const coursePrices = z.object({
+  items: z.array(
+    z.object({ slug: z.string(), amount: z.int(), instalments: z.int().meta({ description: 'How many.' }) }),
+  ),
+});
+export type CoursePrices = z.infer<typeof coursePrices>;
 
 export const newRedirect = z.object({
   from: text('The old address', 500),

@@ -33,6 +33,7 @@ export const batchIntake = z.object({
   interest: z.string(),
   date: z.iso.date(),
   capacity: z.int().nullable(),
+  sample: z.boolean(),
   taken: z.int(),
   revenue: z.int(),
 });

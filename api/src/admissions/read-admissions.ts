@@ -46,8 +46,17 @@ export async function listBatches(db: Db, earnerId?: number): Promise<BatchIntak
     .where(sql<SqlBool>`batch_id is not null and cancelled_at is null`)
     .groupBy('batchId')
     .execute();
-  return (await readLists(db)).batches.map(({ id, course, interest, date, capacity }) => {
+  return (await readLists(db)).batches.map(({ id, course, interest, date, capacity, sample }) => {
     const its = sold.find(({ batchId }) => batchId === id);
-    return { id, course, interest, date, capacity, taken: its?.taken ?? 0, revenue: its?.revenue ?? 0 };
+    return {
+      id,
+      course,
+      interest,
+      date,
+      capacity,
+      sample,
+      taken: its?.taken ?? 0,
+      revenue: its?.revenue ?? 0,
+    };
   });
 }

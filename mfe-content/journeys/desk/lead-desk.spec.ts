@@ -10,6 +10,7 @@ import {
   open,
   PHONE,
   test,
+  unfoldResults,
 } from '../../../tests/support/test';
 
 // Far from the site's own time zone, so that a time taken from the browser's clock shows.
@@ -86,6 +87,7 @@ test('an enquiry appears without a reload, is followed up and won, and shows in 
   await expect(history(page)).toContainText('Marked as won');
 
   await link(page, 'Results').click();
+  await unfoldResults(page, 'By campaign');
   const campaigns = page.getByRole('region', { name: 'By campaign' });
   const row = campaigns.getByRole('row', { name: 'january' });
   await expect(row.locator('[data-label=Leads], [data-label=Won]')).toHaveText(['1', '1']);
@@ -174,6 +176,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
   await expect(page.getByRole('heading', { name: 'Tara Sethi' })).toBeVisible();
 
   await link(page, 'Results').click();
+  await unfoldResults(page, 'By course or service');
   const courses = page.getByRole('region', { name: 'By course or service' });
   await expect(courses.getByRole('row', { name: 'PCI DSS' }).getByRole('cell')).toHaveText([
     '1',

@@ -9,6 +9,7 @@ import {
   open,
   PHONE,
   test,
+  unfoldResults,
 } from '../../../tests/support/test';
 
 // A headless browser's own name is a robot's.
@@ -120,11 +121,19 @@ test('a paid click is followed to its rupees, its seat and the advertiser', asyn
     );
     await expectAccessible(page);
     await page.setViewportSize(PHONE);
+    await page.reload();
+    const answer = page.getByRole('region', { name: 'In short' });
+    await expect(answer).toContainText(/Admissions1.*₹24,500.*The best campaign is “=new year”, with 1 win/);
+    await expect(answer.getByText('Collected')).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(2 * PHONE.height);
+    await unfoldResults(page, 'By campaign');
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await row.getByRole('link').click();
     await expect(page.getByRole('rowheader')).toHaveText([new RegExp(person.name)]);
     await page.goBack();
+    await expect(row).toBeVisible();
+    await unfoldResults(page, 'Batches');
     await page.getByRole('row', { name: 'Night SOC' }).getByRole('link').click();
     await expect(page.getByRole('link', { name: 'Remove Roster: Night SOC' })).toBeVisible();
   });

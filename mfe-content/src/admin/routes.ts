@@ -12,6 +12,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/fees/billing': () => import('./desk/fees/billing/billing-page'),
   '/admin/pages': () => import('./site/pages/pages-page'),
   '/admin/pages/:id': () => import('./site/pages/document-page'),
+  '/admin/courses': () => import('./site/courses/courses-page'),
   '/admin/blog': () => import('./site/writing/list/posts-page'),
   '/admin/blog/import': () => import('./site/wordpress/wordpress-page'),
   '/admin/bulletins': () => import('./site/writing/list/bulletins-page'),

@@ -4,9 +4,14 @@ import { payloadOf, readToken, storeToken } from './session';
 
 const PREFIX = 'parkota-kept';
 
+/** A screen can stay open after its login has expired, and what it keeps then is still that person's. */
+let person = '';
+
 /** The key in `localStorage` or `sessionStorage` under which the person who is logged in keeps `name`. */
 export function keptKey(name: string): string {
-  return `${PREFIX}:${payloadOf(readToken() ?? '').sub ?? ''}:${name}`;
+  const token = readToken();
+  if (token) person = payloadOf(token).sub ?? '';
+  return `${PREFIX}:${person}:${name}`;
 }
 
 export function forgetKept(name: string): void {
@@ -19,5 +24,6 @@ export function logOut(): void {
   for (const storage of [localStorage, sessionStorage]) {
     for (const key of Object.keys(storage)) if (key.startsWith(own)) storage.removeItem(key);
   }
+  person = '';
   storeToken(null);
 }

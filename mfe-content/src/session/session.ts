@@ -32,7 +32,7 @@ export function useToken(): string | null | undefined {
 }
 
 /** Decides only what to draw; the API checks every call. A token that cannot be read is left to it too. */
-export function payloadOf(token: string): { sub?: string; role?: Role } {
+export function payloadOf(token: string): { sub?: string; role?: Role; exp?: number } {
   try {
     return JSON.parse(atob((token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/')));
   } catch {

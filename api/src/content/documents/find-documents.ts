@@ -60,7 +60,7 @@ export async function readCatalogue(db: Db, withHidden = false): Promise<Catalog
     const { id, slug, path, status, kind } = document;
     const isPublished = status === 'published';
     return kind.catalogue && (isPublished || withHidden)
-      ? { slug, name: titleOf(document), path, group: kind.catalogue, id, isPublished }
+      ? { slug, name: titleOf(document), path, group: kind.catalogue, id, isPublished, kindLabel: kind.label }
       : [];
   });
 }

@@ -1,5 +1,6 @@
 import {
   catalogue,
+  coursePrices,
   documentBodies,
   documentPreview,
   hindiPreview,
@@ -16,6 +17,7 @@ import { isSameSecret } from '../../platform/same-secret';
 import { readHindiBodies, readHindiPreview } from '../languages/published';
 import { sitePreviewKey } from '../languages/site-preview';
 import { readSettings } from '../site/settings';
+import { readCoursePrices } from '../prices/course-prices';
 import { readCatalogue } from './find-documents';
 import { outsideBin, RECORD_COLUMNS } from './read-documents';
 
@@ -42,6 +44,24 @@ export const readingRoutes: Routes = async (app, context) => {
       },
     },
     async () => ({ items: await readCatalogue(db, true) }),
+  );
+
+  app.get(
+    '/api/catalogue/prices',
+    {
+      config: { access: ['counsellor', 'editor'] },
+      schema: {
+        summary: 'The price of each course or service that has one',
+        response: { 200: coursePrices },
+      },
+    },
+    async () => ({
+      items: Array.from(await readCoursePrices(db), ([slug, { amount, instalments }]) => ({
+        slug,
+        amount,
+        instalments: instalments.length,
+      })),
+    }),
   );
 
   // A shell asks for the owner's words apart from the site's snapshot, so that one edit moves one document.

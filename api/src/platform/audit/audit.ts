@@ -5,7 +5,8 @@ import type { Job } from '../jobs/job';
 
 /**
  * Notes who did what; call it in the transaction that does it. The admin shows `action` as words, so
- * `erased-lead` reads "Erased lead". `detail` is a phrase such as "Lead 42, with 3 enquiries". It is kept after
+ * `erased-lead` reads "Erased lead", unless `rules/audit.ts` has a label for it.
+ * `detail` is a phrase such as "Lead 42, with 3 enquiries". It is kept after
  * an erasure, so it never holds a lead's name, phone or email, nor a search for one.
  */
 export async function recordAudit(

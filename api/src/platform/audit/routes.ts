@@ -1,8 +1,26 @@
 import { auditEntry, cursorPage, cursorQuery } from '@parkota/api-contract';
-import { sql } from 'kysely';
+import { ACTION_LABELS, LISTED_SETTINGS } from '@parkota/api-contract/rules/audit';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Routes } from '../context';
 import { afterCursor, cutPage } from '../db/cursor';
 import { containing } from '../db/like';
+
+/** Finds an entry by what is stored, and by the labels that the admin shows for it. */
+function hasWords(q: string): Expression<SqlBool> {
+  const named = (labels: Record<string, string>): string[] =>
+    Object.entries(labels).flatMap(([name, label]) =>
+      label.toLowerCase().includes(q.toLowerCase()) ? name : [],
+    );
+  const settings = Object.entries(LISTED_SETTINGS).map(
+    ([action, labels]) =>
+      sql`(action = ${action} and string_to_array(detail, ', ') && ${named(labels)}::text[])`,
+  );
+  return sql`(
+    concat_ws(' ', username, replace(action, '-', ' '), detail) ilike ${containing(q)}
+    or action = any(${named(ACTION_LABELS)}::text[])
+    or ${sql.join(settings, sql` or `)}
+  )`;
+}
 
 export const auditRoutes: Routes = async (app, { db }) => {
   app.get(
@@ -15,9 +33,7 @@ export const auditRoutes: Routes = async (app, { db }) => {
       },
     },
     async ({ query: { q = '', limit, cursor } }) => {
-      const matching = db
-        .selectFrom('auditLog')
-        .where(sql`concat_ws(' ', username, replace(action, '-', ' '), detail)`, 'ilike', containing(q));
+      const matching = db.selectFrom('auditLog').where(hasWords(q));
       const found = await matching
         .selectAll()
         .where(afterCursor(cursor, 'createdAt', 'id'))

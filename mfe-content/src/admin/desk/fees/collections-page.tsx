@@ -137,7 +137,11 @@ function CollectionsScreen(): ReactNode {
   const shown =
     query.data && [...new Set([query.data.from, query.data.to])].map((day) => formatDay(day)).join(' to ');
   return (
-    <Screen title="Collections" lede={shown} actions={<BackToFees />}>
+    <Screen
+      title="Collections"
+      lede={`The money that came in and went back${shown ? `, ${shown}` : ''}.`}
+      actions={<BackToFees />}
+    >
       <PeriodChoice path="/admin/fees/collections" periods={WITH_TODAY} {...period} />
       <Loaded query={query}>{(report) => <Report report={report} />}</Loaded>
     </Screen>

@@ -132,7 +132,11 @@ function DuesScreen({ role }: AdminProps): ReactNode {
     </>
   );
   return (
-    <Screen title="Fees" actions={actions}>
+    <Screen
+      title="Fees"
+      lede="What students still owe. To record a payment, open the student."
+      actions={actions}
+    >
       <Claims />
       <h2>Dues</h2>
       <Loaded query={query}>{(totals) => <Dues totals={totals} />}</Loaded>

@@ -2,6 +2,7 @@ import type { FeeSums } from '@parkota/api-contract';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../shared/ui/words';
 import { signedRupees } from '../leads/admissions/words';
+import { Fold } from './fold';
 import { changeOf, Panel } from './panel';
 
 interface FeePanelProps {
@@ -31,19 +32,21 @@ export function FeePanel({ title, fees, previous, children }: FeePanelProps): Re
     { label: 'Refunded', key: 'refunded', format: signedRupees, note: false },
   ] as const;
   return (
-    <Panel aria-label={title}>
-      <h2>{title}</h2>
-      <dl>
-        {figures.map(({ label, key, format, note }) => (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>{format(fees[key])}</dd>
-            {previous && <dd>{changeOf(fees[key], previous[key], format)}</dd>}
-            {note && <dd>{note}</dd>}
-          </div>
-        ))}
-      </dl>
-      <p>{children}</p>
-    </Panel>
+    <Fold title={title}>
+      <Panel aria-label={title}>
+        <h2>{title}</h2>
+        <dl>
+          {figures.map(({ label, key, format, note }) => (
+            <div key={key}>
+              <dt>{label}</dt>
+              <dd>{format(fees[key])}</dd>
+              {previous && <dd>{changeOf(fees[key], previous[key], format)}</dd>}
+              {note && <dd>{note}</dd>}
+            </div>
+          ))}
+        </dl>
+        <p>{children}</p>
+      </Panel>
+    </Fold>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { formatNumber } from '../../shared/ui/words';
 import { DownloadButton } from './download-button';
+import { Fold } from './fold';
 
 export const ENQUIRY_COLOUR = 'var(--clay)';
 export const WON_COLOUR = 'var(--teal)';
@@ -71,43 +72,45 @@ interface FigureProps {
 
 export function Figure({ title, note, columns, rows, empty, children }: FigureProps): ReactNode {
   return (
-    <Frame as="section" aria-label={title}>
-      <h2>{title}</h2>
-      {note && <p>{note}</p>}
-      {rows.length === 0 ? (
-        <p>{empty}</p>
-      ) : (
-        <>
-          <div role="img" aria-label={`${title}, as a chart. Its table follows.`}>
-            {children}
-          </div>
-          <details>
-            <summary>As a table</summary>
-            <table aria-label={title}>
-              <thead>
-                <tr>
-                  {columns.map((column) => (
-                    <th key={column} scope="col">
-                      {column}
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {rows.map(([name, ...values], row) => (
-                  <tr key={row}>
-                    <th scope="row">{name}</th>
-                    {values.map((value, column) => (
-                      <td key={column}>{typeof value === 'number' ? formatNumber(value) : value}</td>
+    <Fold title={title}>
+      <Frame as="section" aria-label={title}>
+        <h2>{title}</h2>
+        {note && <p>{note}</p>}
+        {rows.length === 0 ? (
+          <p>{empty}</p>
+        ) : (
+          <>
+            <div role="img" aria-label={`${title}, as a chart. Its table follows.`}>
+              {children}
+            </div>
+            <details>
+              <summary>As a table</summary>
+              <table aria-label={title}>
+                <thead>
+                  <tr>
+                    {columns.map((column) => (
+                      <th key={column} scope="col">
+                        {column}
+                      </th>
                     ))}
                   </tr>
-                ))}
-              </tbody>
-            </table>
-            <DownloadButton title={title} rows={[columns, ...rows]} />
-          </details>
-        </>
-      )}
-    </Frame>
+                </thead>
+                <tbody>
+                  {rows.map(([name, ...values], row) => (
+                    <tr key={row}>
+                      <th scope="row">{name}</th>
+                      {values.map((value, column) => (
+                        <td key={column}>{typeof value === 'number' ? formatNumber(value) : value}</td>
+                      ))}
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              <DownloadButton title={title} rows={[columns, ...rows]} />
+            </details>
+          </>
+        )}
+      </Frame>
+    </Fold>
   );
 }

@@ -4,6 +4,7 @@ import { formatDay } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import { counted, formatNumber } from '../../shared/ui/words';
 import { leadsLink, percentOf, shareOf } from './figures';
+import { Fold } from './fold';
 import { changeOf, Panel } from './panel';
 
 export function Funnel({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boolean }): ReactNode {
@@ -28,34 +29,40 @@ export function Funnel({ results, mayOpenLeads }: { results: Results; mayOpenLea
   ] as const;
 
   return (
-    <Panel aria-label="Funnel">
-      <h2>Who enquired in these days</h2>
-      <dl>
-        {stages.slice(results.isOwnOnly ? 1 : 0).map((stage) => {
-          const { label, key, note } = stage;
-          const format = key === 'revenue' ? formatRupees : formatNumber;
-          const value = format(total[key]);
-          return (
-            <div key={key}>
-              <dt>{label}</dt>
-              <dd>
-                {'link' in stage && mayOpenLeads && total[key] > 0 ? <a href={stage.link}>{value}</a> : value}
-              </dd>
-              <dd>{changeOf(total[key], previous[key], format)}</dd>
-              {note && <dd>{note}</dd>}
-            </div>
-          );
-        })}
-      </dl>
-      <p>
-        Against {formatDay(previous.from)} to {formatDay(previous.to)}.{' '}
-        {!results.isOwnOnly &&
-          countedSince &&
-          countedSince > previous.from &&
-          `Visitors have been counted since ${formatDay(countedSince)}. `}
-        Here and in the tables below, a fee counts on the day of the enquiry that brought it, so that a
-        campaign is set against its own spend. Recent days go on rising as their leads join and pay.
-      </p>
-    </Panel>
+    <Fold title="Who enquired in these days">
+      <Panel aria-label="Funnel">
+        <h2>Who enquired in these days</h2>
+        <dl>
+          {stages.slice(results.isOwnOnly ? 1 : 0).map((stage) => {
+            const { label, key, note } = stage;
+            const format = key === 'revenue' ? formatRupees : formatNumber;
+            const value = format(total[key]);
+            return (
+              <div key={key}>
+                <dt>{label}</dt>
+                <dd>
+                  {'link' in stage && mayOpenLeads && total[key] > 0 ? (
+                    <a href={stage.link}>{value}</a>
+                  ) : (
+                    value
+                  )}
+                </dd>
+                <dd>{changeOf(total[key], previous[key], format)}</dd>
+                {note && <dd>{note}</dd>}
+              </div>
+            );
+          })}
+        </dl>
+        <p>
+          Against {formatDay(previous.from)} to {formatDay(previous.to)}.{' '}
+          {!results.isOwnOnly &&
+            countedSince &&
+            countedSince > previous.from &&
+            `Visitors have been counted since ${formatDay(countedSince)}. `}
+          Here and in the tables below, a fee counts on the day of the enquiry that brought it, so that a
+          campaign is set against its own spend. Recent days go on rising as their leads join and pay.
+        </p>
+      </Panel>
+    </Fold>
   );
 }

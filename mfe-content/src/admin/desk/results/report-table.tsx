@@ -5,6 +5,7 @@ import { Aside, TextButton } from '../../shared/ui/parts';
 import { formatNumber } from '../../shared/ui/words';
 import { Empty } from '../../shared/ui/states';
 import { DownloadButton } from './download-button';
+import { Fold } from './fold';
 
 const FIRST_ROWS = 8;
 
@@ -139,44 +140,46 @@ export function ReportTable<Row>({
     ...rows.map((row) => [nameOf(row), ...columns.map(({ value }) => value(row))]),
   ];
   return (
-    <Stack as="section" $gap={12} aria-label={title}>
-      <Head>
-        <h2>{title}</h2>
-        {rows.length > 0 && <DownloadButton title={title} rows={sheet} />}
-      </Head>
-      <Aside>{note}</Aside>
-      {rows.length === 0 ? (
-        <Empty>Nothing in these days.</Empty>
-      ) : (
-        <Table aria-label={title}>
-          <thead>
-            <tr>
-              {[what, ...columns.map(({ label }) => label)].map((label) => (
-                <th key={label} scope="col">
-                  {label}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.slice(0, showsAll ? undefined : FIRST_ROWS).map((row, place) => (
-              <tr key={place}>
-                <th scope="row">{nameOf(row)}</th>
-                {columns.map((column) => (
-                  <td key={column.label} data-label={column.label}>
-                    {cellOf(row, column)}
-                  </td>
+    <Fold title={title}>
+      <Stack as="section" $gap={12} aria-label={title}>
+        <Head>
+          <h2>{title}</h2>
+          {rows.length > 0 && <DownloadButton title={title} rows={sheet} />}
+        </Head>
+        <Aside>{note}</Aside>
+        {rows.length === 0 ? (
+          <Empty>Nothing in these days.</Empty>
+        ) : (
+          <Table aria-label={title}>
+            <thead>
+              <tr>
+                {[what, ...columns.map(({ label }) => label)].map((label) => (
+                  <th key={label} scope="col">
+                    {label}
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </Table>
-      )}
-      {rows.length > FIRST_ROWS && (
-        <TextButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${formatNumber(rows.length)}`}
-        </TextButton>
-      )}
-    </Stack>
+            </thead>
+            <tbody>
+              {rows.slice(0, showsAll ? undefined : FIRST_ROWS).map((row, place) => (
+                <tr key={place}>
+                  <th scope="row">{nameOf(row)}</th>
+                  {columns.map((column) => (
+                    <td key={column.label} data-label={column.label}>
+                      {cellOf(row, column)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </Table>
+        )}
+        {rows.length > FIRST_ROWS && (
+          <TextButton aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show fewer' : `Show all ${formatNumber(rows.length)}`}
+          </TextButton>
+        )}
+      </Stack>
+    </Fold>
   );
 }

@@ -1,6 +1,6 @@
 import type { Results } from '@parkota/api-contract';
 import { ButtonLink, ExternalLink, formatDay, Grid, useSite } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { useRead } from '../../shared/api/queries';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Aside } from '../../shared/ui/parts';
@@ -9,7 +9,9 @@ import { Empty, Loaded } from '../../shared/ui/states';
 import { DemoResults } from '../demos/demo-results';
 import { OverTime, Standing } from './charts';
 import { FeePanel } from './fee-panel';
+import { IsFolded } from './fold';
 import { Funnel } from './funnel';
+import { InShort } from './in-short';
 import { PeriodChoice, usePeriod } from './period-choice';
 import { Batches, Tables } from './tables';
 
@@ -17,8 +19,11 @@ const REFRESH_MS = 30_000;
 
 function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boolean }): ReactNode {
   const { enquiries, visitors, spend, won } = results.total;
+  const isFolded = use(IsFolded);
+  const standing = enquiries > 0 && <Standing results={results} />;
   return (
     <>
+      {isFolded && <InShort results={results} />}
       {results.fees && (
         <FeePanel title="Fees in these days" fees={results.fees} previous={results.fees.previous}>
           By the day of the admission or the payment, whenever the student first enquired.
@@ -39,17 +44,15 @@ function Report({ results, mayOpenLeads }: { results: Results; mayOpenLeads: boo
       )}
       <DemoResults from={results.from} to={results.to} mayOpenLeads={mayOpenLeads} />
       {mayOpenLeads && <Batches from={results.from} />}
-      {enquiries > 0 && (
-        <Grid $min={300}>
-          <Standing results={results} />
-        </Grid>
-      )}
+      {isFolded ? standing : standing && <Grid $min={300}>{standing}</Grid>}
     </>
   );
 }
 
 function ResultsScreen({ role }: AdminProps): ReactNode {
   const { url } = useSite();
+  // Decided once, so that turning the phone does not lose the reader's place.
+  const [isPhone] = useState(() => matchMedia('(max-width: 767px)').matches);
   const { days, from, to } = usePeriod();
   const query = useRead('GET /api/results', { query: { from, to }, everyMs: REFRESH_MS });
   const shown = query.data && `${formatDay(query.data.from)} to ${formatDay(query.data.to)}. `;
@@ -62,12 +65,15 @@ function ResultsScreen({ role }: AdminProps): ReactNode {
     <Screen
       title="Results"
       lede={`${shown ?? ''}${query.data?.isOwnOnly ? 'Your own leads and wins. ' : ''}Spam is left out.`}
-      actions={actions}
+      actions={!isPhone && actions}
     >
       <PeriodChoice path="/admin/results" {...{ days, from, to }} />
-      <Loaded query={query}>
-        {(results) => <Report results={results} mayOpenLeads={role !== 'editor'} />}
-      </Loaded>
+      <IsFolded value={isPhone}>
+        <Loaded query={query}>
+          {(results) => <Report results={results} mayOpenLeads={role !== 'editor'} />}
+        </Loaded>
+      </IsFolded>
+      {isPhone && actions}
       {!query.data?.isOwnOnly && (
         <Aside>
           A visitor is counted once a day, and robots never are. To leave your own visits out for good, open{' '}

@@ -3,8 +3,8 @@ import { Actions, Button, Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../shared/api/call';
-import { useRead } from '../../shared/api/queries';
 import { useAction } from '../../shared/api/use-action';
+import { useCatalogue } from '../../shared/api/use-catalogue';
 import { Aside, TextButton } from '../../shared/ui/parts';
 import { Confirm } from '../../shared/ui/confirm';
 import { RuleDialog } from './rule-dialog';
@@ -23,7 +23,8 @@ const List = styled.ol`
 `;
 
 export function Rules({ rules, staff }: { rules: AssignmentRule[]; staff: Assignee[] }): ReactNode {
-  const courses = new Map(useRead('GET /api/catalogue').data?.items.map(({ slug, name }) => [slug, name]));
+  const { slugs, nameOf } = useCatalogue();
+  const courses = new Map(slugs.map((slug) => [slug, nameOf(slug)]));
   const { run, error } = useAction();
   const [editing, setEditing] = useState<number>();
   const [removing, setRemoving] = useState<number>();
@@ -36,8 +37,7 @@ export function Rules({ rules, staff }: { rules: AssignmentRule[]; staff: Assign
   ];
 
   function describe({ interests = [], sources = [] }: AssignmentRule): string {
-    const about =
-      interests.length > 0 ? ` about ${interests.map((slug) => courses.get(slug) ?? slug).join(' or ')}` : '';
+    const about = interests.length > 0 ? ` about ${interests.map(nameOf).join(' or ')}` : '';
     const from = sources.length > 0 ? ` from ${sources.join(' or ')}` : '';
     return about || from ? `Leads${about}${from}` : 'Every lead';
   }

@@ -33,7 +33,7 @@ export function WholeFile({
           label="Course or service"
           value={interests?.[0] ?? ''}
           onChange={({ target: { value } }) =>
-            onChange({ topic: value && catalogue.nameOf(value), interests: value ? [value] : [] })
+            onChange({ topic: value && catalogue.titleOf(value), interests: value ? [value] : [] })
           }
         >
           <option value="">Not known</option>

@@ -1,4 +1,5 @@
 import type { AuditEntry } from '@parkota/api-contract';
+import { describeAudit } from '@parkota/api-contract/rules/audit';
 import { Actions, Button, Stack, TextField } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
@@ -15,9 +16,6 @@ const Head = styled(Actions)`
   }
 `;
 
-const inWords = (action: string): string =>
-  action.charAt(0).toUpperCase() + action.slice(1).replaceAll('-', ' ');
-
 function Entries({ entries }: { entries: AuditEntry[] }): ReactNode {
   if (entries.length === 0) return <Empty>Nothing in the log matches.</Empty>;
   return (
@@ -30,18 +28,20 @@ function Entries({ entries }: { entries: AuditEntry[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ id, action, detail, username, createdAt }) => (
-          <tr key={id}>
-            <th scope="row">
-              {inWords(action)}
-              <small>{detail}</small>
-            </th>
-            <td data-label="By">{username ?? 'The command line'}</td>
-            <td>
-              <Moment at={createdAt} />
-            </td>
-          </tr>
-        ))}
+        {entries
+          .map((entry) => ({ ...entry, ...describeAudit(entry) }))
+          .map(({ id, title, detail, username, createdAt }) => (
+            <tr key={id}>
+              <th scope="row">
+                {title}
+                <small>{detail}</small>
+              </th>
+              <td data-label="By">{username ?? 'The command line'}</td>
+              <td>
+                <Moment at={createdAt} />
+              </td>
+            </tr>
+          ))}
       </tbody>
     </Table>
   );

@@ -1,6 +1,7 @@
 import type { Route } from '@parkota/api-contract/calls';
 import { ApiError } from '@parkota/api-contract/client';
-import { readToken, storeToken } from '../../../session/session';
+import { readToken } from '../../../session/session';
+import { expireLogin } from '../login/expiry';
 import { keyFor } from './idempotency-key';
 
 export interface SendOptions {
@@ -64,7 +65,7 @@ export async function send(route: Route, parts: Parts = {}): Promise<Response> {
   const response = await transfer(method, address, headers, parts).catch(() => {
     throw new ApiError(0, 'Network error. Please try again.');
   });
-  if (response.status === 401 && readToken() === token) storeToken(null);
+  if (response.status === 401 && readToken() === token) expireLogin(token);
   // A proxy's error or an expired login says nothing of what became of an earlier try.
   if (response.status < 500 && response.status !== 401) write?.forget();
   return response;

@@ -148,6 +148,7 @@ export function Editor<Stored>(props: EditorProps<Stored>): ReactNode {
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears its inputs' keys
     <Frame
       ref={element}
+      data-keeps-work
       noValidate
       onKeyDown={props.savesOnEnter ? undefined : enterMovesOn}
       onSubmit={(event) => {

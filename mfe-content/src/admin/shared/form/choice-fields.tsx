@@ -2,6 +2,7 @@ import { Checkbox, Icon, SelectField } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../api/queries';
+import { tellApart } from '../ui/tell-apart';
 import { useField } from './form-context';
 import { Fault, Hint } from './notes';
 import { asList, asText, type FieldProps } from './schema';
@@ -81,16 +82,20 @@ export function ReferenceField(field: FieldProps): ReactNode {
   const { kinds: named, minLength } = field.schema;
   const chosen = asText(useField(field.path).value);
   const documents = useRead('GET /api/documents').data?.items;
-  const catalogued = useRead('GET /api/documents/kinds', { enabled: !named }).data?.items.filter(
-    ({ catalogue }) => catalogue,
-  );
-  const kinds = named ?? catalogued?.map(({ name }) => name) ?? [];
-  const options = (documents ?? [])
+  const all = useRead('GET /api/documents/kinds').data?.items ?? [];
+  const kinds = named ?? all.flatMap(({ name, catalogue }) => (catalogue ? name : []));
+  const offered = (documents ?? [])
     .filter(({ kind }) => kinds.includes(kind))
-    .map(({ id, title, status }): [string, string] => [
+    .map(({ id, kind, title, status }) => ({
       id,
-      status === 'published' ? title : `${title} (not on the site)`,
-    ]);
+      status,
+      name: title,
+      kindLabel: all.find(({ name }) => name === kind)?.label ?? '',
+    }));
+  const options = offered.map((one): [string, string] => [
+    one.id,
+    tellApart(one, offered) + (one.status === 'published' ? '' : ' (not on the site)'),
+  ]);
   if (chosen && !options.some(([id]) => id === chosen))
     options.push([chosen, documents ? 'One that has gone' : 'Loading...']);
   return <Select {...field} options={[['', minLength ? 'Choose one' : 'None'], ...options]} />;

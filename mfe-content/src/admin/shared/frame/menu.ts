@@ -7,6 +7,7 @@ import {
   ChartColumn,
   CircleUser,
   FileText,
+  GraduationCap,
   Images,
   Inbox,
   IndianRupee,
@@ -64,6 +65,7 @@ export const ADMIN_MENU: Record<string, MenuEntry[]> = {
   ],
   Website: [
     { label: 'Pages', path: '/admin/pages', icon: PanelsTopLeft, roles: ['editor'], isMain: true },
+    { label: 'Courses', path: '/admin/courses', icon: GraduationCap, roles: ['editor'], isMain: true },
     { label: 'Blog', path: '/admin/blog', icon: PenLine, roles: ['editor'], isMain: true },
     { label: 'Bulletins', path: '/admin/bulletins', icon: FileText, roles: ['editor'], isMain: true },
     { label: 'Site content', path: '/admin/content', icon: CalendarDays, roles: ['editor'] },

@@ -5,8 +5,8 @@ import type {
   ServerSettingName,
   SettingName,
 } from '@parkota/api-contract';
+import { SETTING_LABELS } from '@parkota/api-contract/rules/audit';
 import { isListName, listPath, LISTS } from '../lists/catalogue';
-import { SETTING_LABELS } from '../settings/labels';
 
 export interface Task {
   title: string;

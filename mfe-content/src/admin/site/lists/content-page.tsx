@@ -52,7 +52,10 @@ function Overview({ lists }: { lists: PublicLists }): ReactNode {
 
 function SiteContent(): ReactNode {
   return (
-    <Screen title="Site content" lede="The lists that go stale. What you save here is on the site at once.">
+    <Screen
+      title="Site content"
+      lede="Batches, events, testimonials and the other lists of the site. What you save here is on the site at once."
+    >
       <Loaded query={useRead('GET /api/lists')}>{(lists) => <Overview lists={lists} />}</Loaded>
     </Screen>
   );

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useCatalogue } from '../../shared/api/use-catalogue';
 import { useForm } from '../../shared/form/form-context';
 import { asText, type FormField } from '../../shared/form/schema';
+import { tellApart } from '../../shared/ui/tell-apart';
 
 const ANOTHER = 'another-course';
 
@@ -65,7 +66,7 @@ export function withCourseField(schema: FormField, courses: Catalogue['items']):
   const course = {
     interest: {
       ...interest,
-      labels: Object.fromEntries(courses.map(({ slug, name }) => [slug, name])),
+      labels: Object.fromEntries(courses.map((one) => [one.slug, tellApart(one, courses)])),
       takesAlong: ['label'],
       Control: () => <CourseField label={label} />,
     },

@@ -15,6 +15,7 @@ import { asData, asFormField, fieldsOf, type FormField } from '../../shared/form
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
+import { COURSES_PATH } from '../courses/addresses';
 import { HindiLink } from '../hindi/hindi-link';
 import { BookedNotice } from './booked-notice';
 import { isListName, listPath, LISTS } from './catalogue';
@@ -43,6 +44,7 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
   };
   const [editing, { stored }] = useEditing(subject, item);
   const navigate = useNavigate();
+  const back = useSearchParams()[0].has('course') ? COURSES_PATH : listPath(list);
   const refreshSite = useSiteRefresh();
   const [showsVersions, setShowsVersions] = useState(false);
   const params = paramsOf(stored);
@@ -58,13 +60,13 @@ function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
         : call('POST /api/lists/{list}', { key, params: { list }, body });
     });
     await refreshSite();
-    await navigate(listPath(list), {
+    await navigate(back, {
       state: { notice: 'Saved.', hindiOf: hasHindi ? String(saved.id) : undefined },
     });
   }
 
   const cancel = (
-    <ButtonLink $look="quiet" href={listPath(list)} onClick={() => editing.setAside()}>
+    <ButtonLink $look="quiet" href={back} onClick={() => editing.setAside()}>
       Cancel
     </ButtonLink>
   );
@@ -114,9 +116,10 @@ function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
   const forms = useRead('GET /api/lists/forms');
   const [search] = useSearchParams();
   const courses = useRead('GET /api/catalogue/all');
+  const interest = search.get('course');
   if (!isListName(list)) return <NoSuchList />;
   return (
-    <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[list].noun}`}>
+    <Screen title={`${id === NEW ? 'Add' : 'Edit'} ${LISTS[list].noun}`} lede={LISTS[list].about}>
       <Loaded query={forms}>
         {(schemas) => (
           <Loaded query={courses}>
@@ -126,7 +129,7 @@ function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
                 <ItemForm
                   key={list}
                   {...{ list, schema }}
-                  item={{ ...asData(blankOf(schema)), ...(search.has('demo') && { isDemo: true }) }}
+item={{ ...asData(blankOf(schema)), ...(search.has('demo') && { isDemo: true }), ...(interest && list === 'batches' && { interest }) }}
                 />
               ) : (
                 <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />

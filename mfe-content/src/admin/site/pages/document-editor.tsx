@@ -76,10 +76,13 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
     setIsPreviewing(false);
     editor.current?.goTo(path);
   }
-  const [searched] = useState(
-    () => findWords(schema, data, new URLSearchParams(location.search).get('q') ?? '')[0],
-  );
-  useEffect(() => searched && editor.current?.goTo(searched.path), [searched]);
+  const [wanted] = useState(() => {
+    const query = new URLSearchParams(location.search);
+    return query.get('field') ?? findWords(schema, data, query.get('q') ?? '')[0]?.path;
+  });
+  useEffect(() => {
+    if (wanted) editor.current?.goTo(wanted);
+  }, [wanted]);
 
   const hindi = hasWords(schema) && stored.data.lang !== 'hi' && { subject: 'documents' as const, ...params };
   const notice = (

@@ -3,6 +3,8 @@ import type { ItemKind } from '@parkota/api-contract/rules/publishing';
 /** What a kind of item is called, and where its pages are. */
 export interface Place {
   noun: string;
+  /** A line of help above its list in the admin. */
+  about: string;
   /** Its public list. */
   home: string;
   login: string;
@@ -17,6 +19,7 @@ export interface Place {
 export const PLACES: Record<ItemKind, Place> = {
   posts: {
     noun: 'post',
+    about: 'Articles that bring visitors from search. A draft stays private until you publish it.',
     home: '/blog',
     login: '/blog/login',
     editor: '/blog',
@@ -25,6 +28,7 @@ export const PLACES: Record<ItemKind, Place> = {
   },
   bulletins: {
     noun: 'bulletin',
+    about: 'Each is a PDF that visitors read on the Bulletin page.',
     home: '/bulletin',
     login: '/bulletin/login',
     editor: '/bulletin',
@@ -33,6 +37,7 @@ export const PLACES: Record<ItemKind, Place> = {
   },
   'trending-topics': {
     noun: 'trending topic',
+    about: 'These are the slides of the carousel on the Bulletin page.',
     home: '/bulletin',
     login: '/bulletin/login',
     editor: '/trending',

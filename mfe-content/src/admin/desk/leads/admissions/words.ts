@@ -8,8 +8,12 @@ import { useCatalogue } from '../../../shared/api/use-catalogue';
 /** `2027-01-15` as "15 Jan 2027". */
 export const shortDay = (day: string): string => new Date(day).toUTCString().slice(5, 16).replace(/^0/, '');
 
-export const nameOfBatch = ({ course, date }: Pick<BatchIntake, 'course' | 'date'>): string =>
-  `${course}, ${formatDay(date)}`;
+export const nameOfBatch = ({
+  course,
+  date,
+  sample,
+}: Pick<BatchIntake, 'course' | 'date'> & { sample?: boolean }): string =>
+  `${course}, ${formatDay(date)}${sample ? ' (sample)' : ''}`;
 
 export const KIND_NAMES: Record<PaymentKind, string> = {
   payment: 'Payment',

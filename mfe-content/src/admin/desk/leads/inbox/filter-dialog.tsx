@@ -1,6 +1,7 @@
 import { SelectField, TextField } from '@parkota/kit';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { useRead } from '../../../shared/api/queries';
+import { useCatalogue } from '../../../shared/api/use-catalogue';
 import { useInboxAddress } from '../url-state';
 import { FormDialog } from '../../../shared/ui/form-dialog';
 import { Pair, Suggestions } from '../../../shared/ui/parts';
@@ -41,6 +42,24 @@ function Choice({
   );
 }
 
+/** A topic is words, which a course and a service can share. This finds the leads of one of them. */
+function InterestChoice(): ReactNode {
+  const [interest, setInterest] = useState(useInboxAddress().filters.interest ?? '');
+  const { slugs, nameOf, options } = useCatalogue();
+  return (
+    <SelectField
+      label="Course or service"
+      name="interest"
+      value={interest}
+      onChange={({ target }) => setInterest(target.value)}
+    >
+      <option value="">Any</option>
+      {interest && !slugs.includes(interest) && <option value={interest}>{nameOf(interest)}</option>}
+      {options}
+    </SelectField>
+  );
+}
+
 export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { view, filters, go } = useInboxAddress();
   const choices = useRead('GET /api/leads/filters').data;
@@ -55,6 +74,7 @@ export function FilterDialog({ onClose }: { onClose: () => void }): ReactNode {
             <Choice name="form" values={choices?.forms} />
             <Choice name="source" values={choices?.sources} show={String} />
           </Pair>
+          <InterestChoice />
           <TextField
             label="Topic"
             name="topic"

@@ -52,6 +52,13 @@ export const LeadGrid = styled(Table)`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
+  [data-whole-words],
+  [data-source]::after {
+    max-height: 2.9em;
+    overflow: hidden;
+    overflow-wrap: normal;
+    text-overflow: ellipsis;
+  }
   [data-overdue='true'] {
     color: ${ALARM};
     font-weight: 600;
@@ -111,6 +118,22 @@ export const LeadGrid = styled(Table)`
     tr > :first-child:nth-child(n) {
       width: 44px;
       padding: 0;
+    }
+  }
+  /* An open lead leaves no room for a column of sources, so each goes under its topic. */
+  @media (min-width: 1280px) and (max-width: 1439px) {
+    &[data-beside-lead='true'] {
+      tr > :nth-child(4) {
+        display: none;
+      }
+      thead > tr > :nth-child(3) {
+        width: auto;
+      }
+      [data-source]::after {
+        content: attr(data-source);
+        display: block;
+        color: var(--soft);
+      }
     }
   }
 `;

@@ -58,7 +58,7 @@ export function LeadTable({ leads, selected, onSelect }: LeadTableProps): ReactN
   }
 
   return (
-    <LeadGrid>
+    <LeadGrid data-beside-lead={leadId !== undefined}>
       <thead>
         <tr>
           <td>
@@ -89,12 +89,14 @@ export function LeadTable({ leads, selected, onSelect }: LeadTableProps): ReactN
               </a>
               <small data-clamp>{contactOf(lead)}</small>
             </th>
-            <td>
+            <td data-source={lead.source}>
               <div data-clamp>{lead.topic ?? 'General enquiry'}</div>
               {dealLineOf(lead) && <small data-clamp>{dealLineOf(lead)}</small>}
             </td>
             <td>
-              <div data-clamp>{lead.source}</div>
+              <div data-whole-words title={lead.source ?? undefined}>
+                {lead.source}
+              </div>
             </td>
             <td>
               <StatusTags lead={lead} />

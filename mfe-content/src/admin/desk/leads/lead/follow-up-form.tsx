@@ -72,7 +72,7 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
 
   return (
     <>
-      <Stack as="form" $gap={12} aria-label="Next step" onSubmit={submit}>
+      <Stack as="form" $gap={12} aria-label="Next step" data-keeps-work onSubmit={submit}>
         <CallOutcomes lead={lead} onPropose={propose} />
         {proposed && draft.followUp === wallTimeOf(proposed, timeZone) && (
           <Notice tone="info">

@@ -68,7 +68,14 @@ export function ReplyBox({ lead, chat, reply, onSent }: ReplyBoxProps): ReactNod
 
   return (
     <>
-      <Stack as="form" $gap={8} aria-label="Reply" onSubmit={send} onChange={() => setErrorPast(true)}>
+      <Stack
+        as="form"
+        $gap={8}
+        aria-label="Reply"
+        data-keeps-work
+        onSubmit={send}
+        onChange={() => setErrorPast(true)}
+      >
         {chat.refusal && (hasDraft || !lead.doNotContact) && <Notice tone="info">{chat.refusal}</Notice>}
         {reply.isHandedOver && (
           <Notice tone="info">Their lead was merged into this one. Your draft has not been sent.</Notice>

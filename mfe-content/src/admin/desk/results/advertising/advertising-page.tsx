@@ -18,7 +18,11 @@ function AdvertisingScreen(): ReactNode {
     </ButtonLink>
   );
   return (
-    <Screen title="Spend and advertisers" actions={actions}>
+    <Screen
+      title="Spend and advertisers"
+      lede="Enter what each campaign cost, and Results shows its cost per lead and per admission."
+      actions={actions}
+    >
       <SpendList />
       <h2>Tell advertisers of wins</h2>
       <Aside>

@@ -51,7 +51,7 @@ interface ItemListProps {
 
 /** The editors' list of one kind of item. The tab, the search and the page are in the address. */
 export function ItemList({ kind, title, sibling }: ItemListProps): ReactNode {
-  const { list: path, editor, add, noun } = PLACES[kind];
+  const { list: path, editor, add, noun, about } = PLACES[kind];
   const [params] = useSearchParams();
   const navigate = useNavigate();
   const chosen = TABS.find((entry) => entry.tab === params.get('shelf')) ?? TABS[0];
@@ -83,7 +83,7 @@ export function ItemList({ kind, title, sibling }: ItemListProps): ReactNode {
     </>
   );
   return (
-    <Screen title={title} actions={actions}>
+    <Screen title={title} lede={about} actions={actions}>
       <Tools>
         <nav aria-label="Show">
           {TABS.map((entry) => (

@@ -60,13 +60,18 @@ export function CourseFields({
         <SelectField
           label="Batch"
           value={batchId ?? ''}
+          hint={
+            batches.find(({ id }) => id === batchId)?.sample
+              ? 'This batch is an invented sample. Its date and seats may not be real.'
+              : undefined
+          }
           error={faults.batchId ?? error?.message}
           onChange={({ target }) => chooseBatch(target.value)}
         >
           <option value="">None</option>
           {batches.map((one) => (
             <option key={one.id} value={one.id}>
-              {`${shortDay(one.date)}${seatsOf(one)}, ${one.course}`}
+              {`${one.sample ? 'Sample: ' : ''}${shortDay(one.date)}${seatsOf(one)}, ${one.course}`}
             </option>
           ))}
         </SelectField>

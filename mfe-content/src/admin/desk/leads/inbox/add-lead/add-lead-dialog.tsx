@@ -51,7 +51,7 @@ export function AddLeadDialog({ shared, onClose }: AddLeadDialogProps): ReactNod
     const isListed = interest && interest !== UNLISTED;
     // Only what was chosen by hand is sent. The API fills in the rest from the message, as the fields show.
     const about = isListed
-      ? { topic: catalogue.nameOf(interest), interests: [interest] }
+      ? { topic: catalogue.titleOf(interest), interests: [interest] }
       : { interests: interest === undefined ? undefined : [] };
     const body = {
       ...fields,
