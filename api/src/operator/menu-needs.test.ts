@@ -20,7 +20,7 @@ test('a new site needs none of the screens for teams and problems, and only the 
 
 test('a deploy token is a team, until it is revoked', async () => {
   const { id } = (
-    await api.owner.post('/api/deploy-tokens', { section: 'services', label: 'Agency' })
+    await api.owner.post('/api/deploy-tokens', { section: 'services', isTrusted: true })
   ).json();
   expect(await needs()).toEqual(['hasTeam']);
   await api.owner.delete(`/api/deploy-tokens/${id}`);
