@@ -53,6 +53,8 @@ export const ACTION_LABELS: Record<string, string> = {
   'dry-run': 'Checked a release without deploying it',
   previewed: 'Previewed a release',
   deployed: 'Deployed a release',
+  staged: 'Began a trial of a release',
+  'ended-trial': 'Ended a trial of a release',
   promoted: 'Promoted a release',
   'rolled-back': 'Rolled back a release',
   'turned-on-two-step-login': 'Turned on two-step login',

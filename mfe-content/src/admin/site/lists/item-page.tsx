@@ -129,7 +129,11 @@ function ItemScreen({ params: { list, id = NEW } }: AdminProps): ReactNode {
                 <ItemForm
                   key={list}
                   {...{ list, schema }}
-item={{ ...asData(blankOf(schema)), ...(search.has('demo') && { isDemo: true }), ...(interest && list === 'batches' && { interest }) }}
+                  item={{
+                    ...asData(blankOf(schema)),
+                    ...(search.has('demo') && { isDemo: true }),
+                    ...(interest && list === 'batches' && { interest }),
+                  }}
                 />
               ) : (
                 <StoredItem key={`${list}/${id}`} {...{ list, schema }} id={Number(id)} />

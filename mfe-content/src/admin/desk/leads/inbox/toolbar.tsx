@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { FILTER_NAMES, useInboxAddress } from '../url-state';
 import { useRead } from '../../../shared/api/queries';
+import { useCatalogue } from '../../../shared/api/use-catalogue';
 import { Pills } from '../../../shared/ui/parts';
 import { POLL_MS } from '../parts';
 import { nameOfBatch } from '../admissions/words';
@@ -66,7 +67,10 @@ export function Toolbar(): ReactNode {
   const batches = useRead('GET /api/leads/batches', { enabled: Boolean(filters.joined) }).data?.items;
   const batch = batches?.find(({ id }) => String(id) === filters.joined);
 
+  const { nameOf } = useCatalogue();
+
   function labelOf(name: string, value: string): string {
+    if (name === 'interest') return `Asked about: ${nameOf(value)}`;
     if (name === 'joined') return `Roster: ${batch ? nameOfBatch(batch) : 'a batch'}`;
     if (name === 'value') return 'Open, with a value';
     if (name === 'assignee') return `Counsellor: ${assignees.get(value) ?? value}`;
