@@ -49,7 +49,9 @@ test('a login that ends over a half-filled dialog says why, and the dialog is st
   const dialog = page.getByRole('dialog', { name: 'Add a redirect' });
   await dialog.getByLabel('Old address').fill('/old-brochure');
   await dialog.getByLabel('New address').fill('/contact');
-  await page.evaluate(() => localStorage.setItem('blog_jwt', `${localStorage.getItem('blog_jwt')}spoilt`));
+  const spoilLogin = () =>
+    page.evaluate(() => localStorage.setItem('blog_jwt', `${localStorage.getItem('blog_jwt')}spoilt`));
+  await spoilLogin();
   await dialog.locator('[type=submit]').click();
 
   const reason = page.getByText(/Your login has ended early.*What you had typed is kept/);
@@ -62,4 +64,9 @@ test('a login that ends over a half-filled dialog says why, and the dialog is st
   await expect(dialog.getByLabel('Old address')).toHaveValue('/old-brochure');
   await dialog.locator('[type=submit]').click();
   await expect(page.getByRole('row', { name: '/old-brochure' })).toBeVisible();
+
+  await spoilLogin();
+  await page.reload();
+  await expect(page).toHaveURL('/blog/login');
+  await expect(reason).toBeVisible();
 });

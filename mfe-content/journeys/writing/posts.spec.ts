@@ -139,7 +139,6 @@ test('what is typed survives a reload, Cancel, and a login that expires in the m
   await page.evaluate(() => localStorage.setItem('blog_jwt', `${localStorage.getItem('blog_jwt')}spoilt`));
   await button(page, 'Publish Blog Post').click();
   await expect(page).toHaveURL('/blog/login');
-  await expect(page.getByText(/Your login has ended early.*What you had typed is kept/)).toBeVisible();
   await signIn(page);
   await expect(content).toHaveValue('An hour\nof writing');
   await button(page, 'Publish Blog Post').click();
