@@ -12,11 +12,10 @@ const apartFromSilence = (lead, other) =>
     ? factsOf(lead)
     : { ...factsOf(lead), doNotContact: null, followUpAt: null };
 
-export const NAMES = new Set<string>();
+export const BY_NAME = new Map<string, fc.Arbitrary<fc.AsyncCommand<Model, Desk>>>();
 
 export function command(name: string, inputs: Record<string, fc.Arbitrary<unknown>>, operation: Operation) {
-  NAMES.add(name);
-  return fc.record(inputs).map((given): fc.AsyncCommand<Model, Desk> => ({
+  const arbitrary = fc.record(inputs).map((given): fc.AsyncCommand<Model, Desk> => ({
     check: () => true,
     toString: () => `${name} ${JSON.stringify(given)}`,
     async run(model, desk) {
@@ -31,6 +30,8 @@ export function command(name: string, inputs: Record<string, fc.Arbitrary<unknow
       }
     },
   }));
+  BY_NAME.set(name, arbitrary);
+  return arbitrary;
 }
 
 /** Does something and undoes it, which must leave every lead as it was. */
