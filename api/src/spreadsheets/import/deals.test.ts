@@ -44,6 +44,13 @@ test('a file gives tags and a value, its city is found, and what cannot be used 
     expect((await list({ q })).items).toMatchObject([{ enquiryCount: 1 }]);
 });
 
+test('a list whose tags were once kept as text doubles nothing when it comes again, and now gives them', async () => {
+  const file = 'Name,Phone,Company,Tags\nAsha,9414000001,Acme,Fair';
+  await begin(file, { columns: ['name', 'phone', 'other', 'other'] });
+  await begin(file, { columns: ['name', 'phone', 'company', 'tags'] });
+  expect((await list()).items).toMatchObject([{ enquiryCount: 1, company: 'Acme', tags: ['Fair'] }]);
+});
+
 test("a file leaves staff's work alone, and its undo takes back only its own", async () => {
   const { leadId } = await enquire({ phone: '9414000001' });
   await api.owner.patch(`/api/leads/${leadId}/deal`, { expectedValue: 500 });

@@ -2,9 +2,9 @@ import { companyName, personInput, tagName } from '@parkota/api-contract';
 import { DEAL_LIMITS, splitTags } from '@parkota/api-contract/rules/deals';
 import { NONE } from '@parkota/api-contract/rules/enquiry';
 import { namesIn } from '@parkota/api-contract/rules/enquiry-fields';
-import { readRupees } from '@parkota/api-contract/rules/rupees';
 import { readPerson, type PersonDetails } from '../../leads/deals/read-person';
 import { COMPANY_HEADINGS, MEANINGS } from './meanings';
+import { takeAmount } from './read-fees';
 import type { RowReader } from './row-reader';
 
 export interface RowDeal {
@@ -40,11 +40,7 @@ function readPeople(json: string): PersonDetails[] | undefined {
 export function readDeal(reader: RowReader, isExported: boolean): RowDeal | undefined {
   const deal = {
     company: readCompany(reader, isExported),
-    expectedValue: reader.take(
-      'expectedValue',
-      (text) => [readRupees(text)].find((amount) => typeof amount === 'number'),
-      'is not an amount in whole rupees',
-    ),
+    expectedValue: takeAmount(reader, 'expectedValue'),
     tags: reader.take(
       'tags',
       (text) => tagList.safeParse(splitTags(text)).data,

@@ -29,7 +29,7 @@ function amountIn(text: string | undefined): number | undefined {
   return typeof amount === 'number' ? amount : undefined;
 }
 
-const takeAmount = (reader: RowReader, meaning: Meaning): number | undefined =>
+export const takeAmount = (reader: RowReader, meaning: Meaning): number | undefined =>
   reader.take(meaning, amountIn, 'is not an amount in whole rupees, such as 24,500');
 
 const isAgreed = ({ cells }: RowReader): boolean => SAYS_AGREED.test(cells.by.fee?.[0]?.heading ?? '');

@@ -96,7 +96,7 @@ export function Toolbar(): ReactNode {
         <div role="search">
           <SearchBox
             label="Search leads"
-            placeholder="Name, phone, company or note"
+            placeholder={view === 'spam' ? undefined : 'Name, phone, company or note'}
             words={filters.q ?? ''}
             onSearch={search}
           />
