@@ -23,7 +23,7 @@ test('an enquiry from a phone is in the admin, also after a crash and a restart'
   await page.getByRole('button', { name: 'Login' }).click();
 
   await expect(page).toHaveURL('/admin');
-  const row = page.getByRole('row').filter({ hasText: 'Asha Meena' });
+  const row = page.getByRole('listitem').filter({ hasText: 'Asha Meena' });
   await expect(row).toContainText(/\+91 ?98765 ?43210/);
   await expect(row).toContainText('instagram');
 });

@@ -8,6 +8,8 @@ import { NEEDLE, RARE, seedSearchedLeads } from './seed-leads';
 /** As the admin sends them: it has a search counted up to 201. The last two ask for the exact total. */
 const search = (words: string) => `/api/leads?view=all&q=${encodeURIComponent(words)}`;
 const REQUESTS = {
+  Today: '/api/today?limit=25',
+  'Inbox: Gone quiet': '/api/leads?view=quiet',
   'Inbox: New': '/api/leads?view=new',
   'Inbox: Due today': '/api/leads?view=due',
   'Inbox: Mine': '/api/leads?view=mine',

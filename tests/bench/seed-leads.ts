@@ -24,15 +24,15 @@ export function personNumber(n: number) {
 /** The one lead of this name, at any size. */
 export const NEEDLE = { name: 'Xenia Fernandes', email: 'xenia.f@example.org', phone: '+915550012345' };
 
-/** A fifth are new, a third are the owner's, one in twenty is due, and a tenth as many again are spam. */
+/** A fifth are new and in Today, a third are the owner's, one in twenty is due, and a tenth as many again are spam. */
 export function seedLeads(count: number) {
   return `
-    insert into leads (name, email, phone, contacts, status, topic, source, search, assignee_id, follow_up_at, last_enquiry_at, created_at)
+    insert into leads (name, email, phone, contacts, status, topic, source, search, assignee_id, follow_up_at, asked_at, last_enquiry_at, created_at)
     select name, email, phone, array[phone, email], ${pick('new contacted qualified won lost')}, 'Course ' || n % 23,
       ${pick('direct google instagram linkedin whatsapp youtube referral')}, search_text(name, email, phone),
       case when n % 3 = 0 then (select min(id) from accounts) end,
       case when n % 10 = 1 then now() + case when n % 20 = 1 then -1 else 1 end * (2 + n % 59) * interval '1 day' end,
-      sent, sent
+      case when n % 5 = 0 then sent end, sent, sent
     from generate_series(1, ${count}) n,
       lateral (select ${pick(FIRST_NAMES)} as first, ${pick(SURNAMES)} as last) words,
       lateral (

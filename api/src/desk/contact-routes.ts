@@ -27,7 +27,7 @@ export const contactRoutes: Routes = async (app, { db }) => {
         summary: 'Note how a call went, and get a time to propose for the follow-up',
         params: idParams,
         body: z.object({ outcome: callOutcome }),
-        response: { 200: z.object({ proposedFollowUpAt: timestamp.nullable() }) },
+        response: { 200: z.object({ proposedFollowUpAt: timestamp.nullable(), lead: leadPage }) },
       },
     },
     async ({ params: { id }, body, account }) => {
@@ -35,7 +35,10 @@ export const contactRoutes: Routes = async (app, { db }) => {
       const proposed = await db
         .transaction()
         .execute((transaction) => recordOutcome(transaction, id, body.outcome, viewer));
-      return { proposedFollowUpAt: proposed?.toISOString() ?? null };
+      return {
+        proposedFollowUpAt: proposed?.toISOString() ?? null,
+        lead: await readChangedLead(db, id, viewer),
+      };
     },
   );
 

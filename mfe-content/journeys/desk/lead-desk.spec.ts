@@ -38,7 +38,7 @@ test('an enquiry appears without a reload, is followed up and won, and shows in 
   site,
 }) => {
   await logInAsCounsellor(page, site, 'meera');
-  await open(page, '/admin');
+  await open(page, '/admin?view=new');
   await expect(page.getByRole('status').filter({ hasText: /\d leads?/ })).toBeVisible();
 
   const person = newPerson();
@@ -101,7 +101,7 @@ test('a search and its filters live in the address, and many leads change at onc
   const pair = [await enquire(site, { utm_source: 'fair' }), await enquire(site, { utm_source: 'fair' })];
   const other = await enquire(site);
   await logIn(page, site);
-  await open(page, '/admin');
+  await open(page, '/admin?view=new');
 
   await page.getByRole('searchbox').pressSequentially(`0${other.phone.slice(0, 5)}-${other.phone.slice(5)}`);
   await expect(page.getByRole('rowheader')).toHaveText([new RegExp(other.name)]);
@@ -113,7 +113,7 @@ test('a search and its filters live in the address, and many leads change at onc
   await page.getByLabel('Source').selectOption('fair');
   await expectWellMade(page);
   await button(page, 'Apply').click();
-  await expect(page).toHaveURL('/admin?source=fair');
+  await expect(page).toHaveURL('/admin?view=new&source=fair');
   await page.reload();
   await expect(page.getByRole('rowheader')).toHaveCount(2);
 
@@ -137,7 +137,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
   consoleErrors.allow(/status of 400/);
   const brother = await enquire(site, { name: 'Kabir Sethi' });
   await logInAsCounsellor(page, site, 'ravi');
-  await open(page, '/admin');
+  await open(page, '/admin?view=new');
 
   await button(page, 'Add a lead').click();
   await page.getByLabel('Name', { exact: true }).fill('Tara Sethi');
@@ -171,7 +171,7 @@ test('a counsellor adds a walk-in that Results counts, gives a sibling her own l
     { name: 'Tara Sethi', enquiryCount: 2 },
   ]);
   const merged = page.url();
-  await open(page, `/admin?lead=${brother.leadId}`);
+  await open(page, `/admin?view=new&lead=${brother.leadId}`);
   await expect(page).toHaveURL(merged);
   await expect(page.getByRole('heading', { name: 'Tara Sethi' })).toBeVisible();
 
@@ -191,7 +191,7 @@ test('a real person is restored from Spam, and what they typed stays text', asyn
   const name = `<b>=1+1</b>${'w'.repeat(189)}`;
   await enquire(site, { name, message: '<img src=x>\nSecond line', website: 'autofilled' });
   await logIn(page, site);
-  await open(page, '/admin');
+  await open(page, '/admin?view=new');
   await link(page, 'Spam 1').click();
   await expect(page.getByRole('heading', { name })).toBeVisible();
   await expectWellMade(page);
@@ -261,7 +261,8 @@ test('the owner shows what is held about a person, exports it, stops contact and
   await logIn(page, site);
   await open(page, `/admin?lead=${person.leadId}`);
   await expect(link(page, person.name)).toBeVisible();
-  await expect(link(page, 'Call')).toBeVisible();
+  const callLink = page.getByRole('region', { name: 'Lead' }).getByRole('link', { name: 'Call' });
+  await expect(callLink).toBeVisible();
   await expectWellMade(page);
   await button(page, 'Privacy').click();
   await expect(page.getByRole('dialog')).toContainText('Agreed to future offers. Saw privacy notice v7.');
@@ -275,7 +276,7 @@ test('the owner shows what is held about a person, exports it, stops contact and
     { email: person.email },
   ]);
   await button(page, 'Mark do-not-contact').click();
-  await expect(link(page, 'Call')).toHaveCount(0);
+  await expect(callLink).toHaveCount(0);
 
   await button(page, 'Erase this person').click();
   const asked = [];

@@ -106,6 +106,7 @@ test("the preview of a file asks where it differs from staff's work", async ({ p
   const { path, name, phone } = await enquire(site);
   await site.api(path, { status: 'lost', lostReason: 'Fees' }, 'PATCH');
   await open(page, '/admin');
+  await button(page, 'More actions').click();
   await button(page, 'Import').click();
   const buffer = Buffer.from(`Name,Phone,Status\n${name},${phone},Qualified`);
   await page.locator('input[type=file]').setInputFiles({ name: 'friday.csv', mimeType: 'text/csv', buffer });

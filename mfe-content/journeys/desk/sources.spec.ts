@@ -51,8 +51,11 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
   const desk = await (await browser.newContext({ viewport: PHONE, baseURL: site.url })).newPage();
   await logIn(desk, site, (await site.api('/api/login', { username: 'meera', password: PASSWORD })).token);
   await open(desk, '/admin');
+  await button(desk, 'More actions').click();
   await desk.getByLabel('Chime').check();
+  await expect(desk.getByLabel('I am away')).toBeVisible();
   await expect(button(desk, 'Export')).toBeHidden();
+  await button(desk, 'Close').click();
   await desk.evaluate(() => {
     OscillatorNode.prototype.start = new Proxy(Reflect.get(OscillatorNode.prototype, 'start'), {
       apply(start, tone, given) {

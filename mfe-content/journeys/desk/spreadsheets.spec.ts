@@ -23,6 +23,7 @@ const WALK_INS = [
 test('a list is explained, previewed, imported, and undone', async ({ page, site }) => {
   await logIn(page, site);
   await open(page, '/admin?view=all');
+  await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('button', { name: 'Import' }).click();
   const dialog = page.getByRole('dialog');
   const choose = () =>
@@ -57,6 +58,7 @@ test('a list is explained, previewed, imported, and undone', async ({ page, site
   await expect(asha).toContainText('Won');
   expect(await site.enquiries('Ravi Rao')).toMatchObject([{ source: 'book fair' }]);
 
+  await page.getByRole('button', { name: 'More actions' }).click();
   await page.getByRole('button', { name: 'Import' }).click();
   await choose();
   await expect(dialog).toContainText('What you chose last time');
@@ -95,6 +97,7 @@ test('the current search is exported in either format', async ({ page, site }) =
   await open(page, '/admin?view=all&q=kiran');
 
   async function save(format) {
+    await page.getByRole('button', { name: 'More actions' }).click();
     await page.getByRole('button', { name: 'Export' }).click();
     await expectAccessible(page);
     const [file] = await Promise.all([

@@ -29,6 +29,7 @@ const PAGES: Record<string, PageRoute['page']> = {
   '/admin/launch': () => import('./site/launch/launch-page'),
   '/admin/sources': () => import('./desk/sources/sources-page'),
   '/admin/sharing': () => import('./desk/sharing/sharing-page'),
+  '/admin/plan': () => import('./desk/plan/plan-page'),
   '/admin/templates': () => import('./desk/messages/templates-page'),
   '/admin/notifications': () => import('./setup/notifications/notifications-page'),
   '/admin/failed-work': () => import('./setup/notifications/failed-work-page'),

@@ -8,6 +8,13 @@ import { SIDE_BY_SIDE } from './parts';
 import { useLiveMessages } from './thread/use-live-messages';
 
 const Desk = styled.div`
+  /* On a phone, the first lead begins within the top third of the screen. */
+  @media (max-width: 479px) {
+    && > :first-child {
+      gap: 10px;
+      padding-top: 10px;
+    }
+  }
   &[data-open='true'] > :first-child {
     display: none;
   }

@@ -26,6 +26,8 @@ type Changes = Record<string, string | number | null>;
 
 export interface InboxAddress {
   view: InboxView;
+  /** The address asks for no view, search or filter of the leads. */
+  isToday: boolean;
   /** The view, the search and the filters, as the API's lists and its export take them. */
   filters: Record<string, string>;
   cursor: string;
@@ -40,11 +42,16 @@ export function useInboxAddress(): InboxAddress {
   const { search } = useLocation();
   const navigate = useNavigate();
   const params = new URLSearchParams(search);
-  const view = VIEWS.find(({ name }) => name === params.get('view'))?.name ?? 'new';
   const given = ['q', ...FILTER_NAMES].map((name) => [name, params.get(name)]).filter(([, value]) => value);
+  const asked = params.get('view');
+  const isToday = given.length === 0 && (!asked || asked === 'today');
+  const view =
+    isToday || asked === 'today' ? 'today' : (VIEWS.find(({ name }) => name === asked)?.name ?? 'new');
 
   function linkTo(changes: Changes): string {
     const next = new URLSearchParams(search);
+    // Without it, taking away the last filter would lead to Today.
+    if (!isToday) next.set('view', view);
     if (Object.keys(changes).some((name) => name !== 'lead')) next.delete('cursor');
     for (const [name, value] of Object.entries(changes)) {
       if (value) next.set(name, String(value));
@@ -55,6 +62,7 @@ export function useInboxAddress(): InboxAddress {
 
   return {
     view,
+    isToday,
     filters: { view, ...Object.fromEntries(given) },
     cursor: params.get('cursor') ?? '',
     leadId: Number(params.get('lead')) || undefined,

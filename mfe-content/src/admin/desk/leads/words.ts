@@ -2,10 +2,12 @@ import type { Enquiry, InboxView, LeadStatus } from '@parkota/api-contract';
 import { CATALOGUE_VIEW } from '@parkota/api-contract/rules/enquiry';
 import { inWords } from '../../shared/ui/words';
 
-export const VIEWS: { name: InboxView; label: string; empty: string }[] = [
+/** `short` is for a phone, where they share one line. */
+export const VIEWS: { name: InboxView; label: string; short?: string; empty: string }[] = [
   { name: 'new', label: 'New', empty: 'There is no new lead. New enquiries appear here by themselves.' },
   { name: 'waiting', label: 'Waiting', empty: 'Everyone who has written has had an answer.' },
-  { name: 'due', label: 'Due today', empty: 'No follow-up is due today.' },
+  { name: 'due', label: 'Due today', short: 'Due', empty: 'No follow-up is due today.' },
+  { name: 'quiet', label: 'Gone quiet', short: 'Quiet', empty: 'Every open lead is new or has a next step.' },
   { name: 'mine', label: 'Mine', empty: 'No lead is assigned to you.' },
   { name: 'all', label: 'All', empty: 'No one has sent an enquiry yet.' },
   { name: 'spam', label: 'Spam', empty: 'Nothing has been taken for spam.' },

@@ -7,6 +7,7 @@ import {
   ChartColumn,
   CircleUser,
   FileText,
+  Footprints,
   GraduationCap,
   Images,
   Inbox,
@@ -77,6 +78,7 @@ export const ADMIN_MENU: Record<string, MenuEntry[]> = {
   'Handling leads': [
     { label: 'Lead sources', path: '/admin/sources', icon: Cable, roles: [] },
     { label: 'Sharing leads', path: '/admin/sharing', icon: ArrowRightLeft, roles: [] },
+    { label: 'Follow-up plan', path: '/admin/plan', icon: Footprints, roles: [] },
     { label: 'Templates', path: '/admin/templates', icon: MessageSquareText, roles: [] },
     { label: 'Notifications', path: '/admin/notifications', icon: Bell, roles: [] },
   ],

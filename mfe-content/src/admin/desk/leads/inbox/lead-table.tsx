@@ -1,5 +1,7 @@
 import type { Lead } from '@parkota/api-contract';
+import { useSite } from '@parkota/kit';
 import type { ReactNode } from 'react';
+import { describeStep } from '../../plan/words';
 import { useInboxAddress } from '../url-state';
 import { StatusTags } from '../parts';
 import { formatWait } from '../times';
@@ -12,13 +14,14 @@ import { LeadGrid } from './lead-grid';
 export const rowLinkId = (leadId: number): string => `lead-${leadId}`;
 
 function NextStep({
-  lead: { status, followUpAt, lastEnquiryAt, waitingSince },
+  lead: { status, followUpAt, lastEnquiryAt, waitingSince, plan, isQuiet },
   now,
 }: {
   lead: Lead;
   now: number;
 }): ReactNode {
   const { view } = useInboxAddress();
+  const { timeZone } = useSite();
   if (waitingSince && (view === 'waiting' || !followUpAt))
     return formatWait((now - Date.parse(waitingSince)) / 60_000);
   if (followUpAt) {
@@ -30,6 +33,8 @@ function NextStep({
       </span>
     );
   }
+  if (plan) return describeStep(plan, timeZone, now);
+  if (isQuiet) return 'No next step';
   return status === 'new' && formatWait((now - Date.parse(lastEnquiryAt)) / 60_000);
 }
 

@@ -5,6 +5,7 @@ import styled from 'styled-components';
 import { call } from '../../../shared/api/call';
 import { useAction } from '../../../shared/api/use-action';
 import { WriteDialog } from '../../messages/write-dialog';
+import { GivePlanDialog } from '../../plan/give-plan-dialog';
 import { Confirm } from '../../../shared/ui/confirm';
 import { FormDialog } from '../../../shared/ui/form-dialog';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
@@ -115,9 +116,9 @@ function Skipped({ leads }: { leads: SkippedLead[] }): ReactNode {
 
 /** What can be done with the leads that are ticked. */
 export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
-  const { filters } = useInboxAddress();
+  const { view, filters } = useInboxAddress();
   const { run, error } = useAction();
-  const [dialog, setDialog] = useState<'change' | 'spam' | 'tag' | 'write'>();
+  const [dialog, setDialog] = useState<'change' | 'spam' | 'tag' | 'write' | 'plan'>();
   const [skipped, setSkipped] = useState<SkippedLead[]>([]);
   const close = (): void => setDialog(undefined);
   const tickAll = async (): Promise<void> =>
@@ -146,11 +147,15 @@ export function TickedBar({ ids, onTick }: TickedProps): ReactNode {
           <Button $look="outline" onClick={() => setDialog('write')}>
             Write
           </Button>
-          <Button onClick={() => setDialog('change')}>Change</Button>
+          <Button $look={view === 'quiet' ? 'outline' : 'solid'} onClick={() => setDialog('change')}>
+            Change
+          </Button>
+          {view === 'quiet' && <Button onClick={() => setDialog('plan')}>Give a plan</Button>}
         </div>
       </Bar>
       {dialog === 'change' && <ChangeDialog ids={ids} onTick={onTick} onSkip={setSkipped} onClose={close} />}
       {dialog === 'tag' && <TagDialog ids={ids} onClose={close} />}
+      {dialog === 'plan' && <GivePlanDialog ids={ids} onGiven={() => onTick([])} onClose={close} />}
       {dialog === 'write' && (
         <WriteDialog
           title={`Write to ${counted(ids.length, 'lead')}`}

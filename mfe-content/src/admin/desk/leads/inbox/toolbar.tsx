@@ -20,7 +20,7 @@ const Row = styled.div`
   display: flex;
   flex-wrap: wrap;
   align-items: start;
-  gap: 12px 24px;
+  gap: 8px 24px;
   > div {
     display: flex;
     flex: 1 1 340px;
@@ -35,18 +35,27 @@ const Row = styled.div`
     font-weight: 400;
     font-variant-numeric: tabular-nums;
   }
+  nav :is(b, i) {
+    font: inherit;
+  }
   /* On a phone the views share one line, each with its count under its name. */
   @media (max-width: 479px) {
     nav {
       flex: 1 1 100%;
-      gap: 3px;
+      gap: 2px;
+    }
+    nav i {
+      display: none;
+    }
+    nav b::before {
+      content: attr(data-short);
     }
     nav a {
       flex: 1 1 auto;
       flex-direction: column;
       justify-content: center;
       gap: 0;
-      min-height: 48px;
+      min-height: 44px;
       padding: 0 2px;
       font-size: 12px;
       border-radius: var(--radius-control);
@@ -87,9 +96,17 @@ export function Toolbar(): ReactNode {
     <Stack $gap={12}>
       <Row>
         <Pills as="nav" aria-label="Views">
-          {VIEWS.map(({ name, label }) => (
-            <a key={name} href={linkTo({ view: name })} aria-current={name === view || undefined}>
-              {label} {counts && <span>{formatNumber(counts[name] ?? 0)}</span>}
+          {VIEWS.map(({ name, label, short = label }) => (
+            <a
+              key={name}
+              href={linkTo({ view: name })}
+              aria-current={name === view || undefined}
+              aria-label={counts ? `${label} ${formatNumber(counts[name] ?? 0)}` : label}
+            >
+              <b data-short={short}>
+                <i>{label}</i>
+              </b>{' '}
+              {counts && <span>{formatNumber(counts[name] ?? 0)}</span>}
             </a>
           ))}
         </Pills>

@@ -6,7 +6,13 @@ import { useAction } from '../../../shared/api/use-action';
 import { Pills } from '../../../shared/ui/parts';
 import { inWords } from '../../../shared/ui/words';
 
-const OUTCOMES: CallOutcome[] = ['no-answer', 'call-back', 'demo-booked', 'not-interested'];
+export const OUTCOMES: CallOutcome[] = [
+  'no-answer',
+  'call-back',
+  'interested',
+  'demo-booked',
+  'not-interested',
+];
 
 interface CallOutcomesProps {
   lead: LeadPage;

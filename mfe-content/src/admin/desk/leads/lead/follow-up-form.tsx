@@ -7,6 +7,7 @@ import { useAction } from '../../../shared/api/use-action';
 import { ChangeFields, changeOf, type Draft } from '../change-fields';
 import { call } from '../../../shared/api/call';
 import { Aside } from '../../../shared/ui/parts';
+import { PlanLine } from '../../plan/plan-line';
 import { When } from '../when';
 import { AdmitDialog } from '../admissions/admit-dialog';
 import { isStale } from '../admissions/use-seen-ledger';
@@ -82,6 +83,7 @@ export function FollowUpForm({ lead }: { lead: LeadPage }): ReactNode {
             </Button>
           </Notice>
         )}
+        <PlanLine lead={lead} />
         <ChangeFields lead={lead} draft={draft} onChange={setDraft} faults={error?.fields ?? {}} />
         {error && <Notice tone="error">{error.message}</Notice>}
         <Actions>

@@ -69,7 +69,7 @@ const Close = styled(IconButton)`
 
 /** One lead: beside the list on a wide screen, and in its place on a phone. */
 export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): ReactNode {
-  const { linkTo, go } = useInboxAddress();
+  const { linkTo, go, isToday } = useInboxAddress();
   const query = useRead('GET /api/leads/{id}', { params: { id }, everyMs: POLL_MS });
   const thread = useThread(id);
 
@@ -99,7 +99,7 @@ export function LeadPanel({ id, mayErase }: { id: number; mayErase: boolean }): 
       <h1>
         <a href={linkTo({ lead: null })}>
           <Icon icon={ArrowLeft} />
-          Back to leads
+          Back to {isToday ? 'Today' : 'leads'}
         </a>
       </h1>
       <Close aria-label="Close this lead" onClick={() => go({ lead: null })}>

@@ -18,7 +18,7 @@ export function AddLeadButton(): ReactNode {
   }
   return (
     <>
-      <Button $look="outline" onClick={() => setIsAdding(true)}>
+      <Button $look="outline" style={{ minHeight: 44, padding: '0 14px' }} onClick={() => setIsAdding(true)}>
         <Icon icon={Plus} />
         Add a lead
       </Button>
