@@ -74,7 +74,7 @@ test('the admin can be installed, and a push reaches its service worker and open
   for (const { src } of manifest.icons)
     expect((await page.request.get(src)).headers()['content-type']).toBe('image/png');
 
-  await chooseInMenu(page, 'Leads');
+  await chooseInMenu(page, 'Today');
   await Promise.all([
     service.nextPush(),
     site.api('/api/enquiries', { name: 'Kavya Rathore', phone: '9800000001', topic: 'SOC Analyst' }),

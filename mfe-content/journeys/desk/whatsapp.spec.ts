@@ -33,7 +33,7 @@ test('with no number connected, a reply is pasted in two taps, waits, and moves 
   });
   await site.api('/api/leads', { name: 'Kabir Soni', phone, isNewPerson: true });
   await logIn(page, site);
-  await open(page, `/admin?lead=${id}`);
+  await open(page, `/admin?view=all&lead=${id}`);
   await page.evaluate(() => navigator.clipboard.writeText('This is her brother. फीस कितनी है?'));
   await button(page, 'Paste a reply').click();
   await expect(page.getByLabel('What they wrote')).toHaveValue(/her brother/);
