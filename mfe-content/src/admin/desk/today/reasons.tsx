@@ -33,6 +33,12 @@ const REASONS: Record<TodayReason, ReasonWords> = {
     quotes: true,
   },
   waiting: { tint: '#dfe1f8', label: () => 'Waiting for a reply', when: waited, quotes: true },
+  demo: {
+    tint: 'var(--mint)',
+    label: () => 'Demo class',
+    when: (item, clock) =>
+      item.booking?.event.time ? dueAt(item, clock) : formatDay(dayOf(item.at, clock.timeZone)),
+  },
   'follow-up': { tint: '#fdebc4', label: stepOf, when: dueAt },
   fee: {
     tint: 'var(--mint)',
