@@ -180,6 +180,19 @@ describe('a reminder', () => {
     expect([await reminders('Bina'), await reminders('Chetan')]).toEqual([[], []]);
   });
 
+  test('that the mail server refuses goes back to staff, and is not tried again', async () => {
+    await sendBy({ sendsMail: true });
+    await bookFromLead(await addClass({}, 2), 'Nobody');
+    await pass(24);
+    for (const _ of [1, 2]) await remindOfClasses.run(api.context, {}).then(() => mailsTo('Nobody'));
+    const tried = await api.db
+      .selectFrom('messages')
+      .select('status')
+      .where('subject', 'like', 'A reminder%')
+      .execute();
+    expect([tried, await today()]).toEqual([[{ status: 'failed' }], ['Nobody demo booked']]);
+  });
+
   test('is due on the last day that the desk is open', async () => {
     const event = await addClass({ time: '09:00' }, 3);
     await bookFromLead(event, 'Asha');

@@ -5,6 +5,7 @@ import { LEAD_LANGUAGE } from '../../leads/language';
 import { visibleLeads } from '../../leads/load-leads';
 import type { LeadRow } from '../../leads/tables';
 import { mayOpen, notTheirs, type Actor } from '../../leads/viewer';
+import type { Site } from '../../messages/channel';
 import { BOOKING_STATE } from '../../messages/demos/booking-mail';
 import type { Told } from '../../messages/tables';
 import type { Db } from '../../platform/db/schema';
@@ -21,7 +22,6 @@ export type BookingRow = Selectable<DemoTables['bookings']> &
     language: Language;
     state: Told;
     toTell: BookingNews | null;
-    isReminderDue: boolean;
   };
 
 /** Of the row of `bookings` in hand. */
@@ -34,7 +34,6 @@ export function findBookings(db: Db, actor: Actor, which: Expression<SqlBool>): 
     .selectAll('bookings')
     .select(['name', 'phone', 'email', 'doNotContact', 'assigneeId', LEAD_LANGUAGE.as('language')])
     .select([sql<boolean>`leads.status = 'lost'`.as('isLost'), BOOKING_STATE.as('state'), NEWS.as('toTell')])
-    .select(sql<boolean>`is_reminder_due(bookings)`.as('isReminderDue'))
     .where(which)
     .orderBy('queuedAt')
     .orderBy('bookings.id')
@@ -49,7 +48,20 @@ export async function readBooking(db: Db, id: number, actor: Actor): Promise<Boo
   return booking;
 }
 
-export function toBooking(siteUrl: string, row: BookingRow): Booking {
+/** The ids of the bookings whose person is to be reminded now. */
+export async function readDueReminders(db: Db): Promise<Set<number>> {
+  const { rows } = await sql<{
+    id: number;
+  }>`select booking_id as id from open_bookings() where task = 'remind'`.execute(db);
+  return new Set(rows.map(({ id }) => id));
+}
+
+export async function showBookings({ config, db }: Site, rows: BookingRow[]): Promise<Booking[]> {
+  const due = rows.some(({ status }) => status === 'booked') ? await readDueReminders(db) : undefined;
+  return rows.map((row) => toBooking(config.siteUrl, row, due?.has(row.id) ?? false));
+}
+
+function toBooking(siteUrl: string, row: BookingRow, isReminderDue: boolean): Booking {
   const { id, leadId, eventId, status, name, phone, email, doNotContact, isLost, toTell } = row;
   return {
     id,
@@ -62,7 +74,7 @@ export function toBooking(siteUrl: string, row: BookingRow): Booking {
     doNotContact,
     isLost,
     toTell,
-    isReminderDue: row.isReminderDue,
+    isReminderDue,
     event: classFacts.parse(row.state),
     bookingUrl: bookingUrl(siteUrl, row.token),
     createdAt: row.createdAt.toISOString(),

@@ -19,7 +19,7 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { addBooking, changeBooking, findHeld, requireOpenClass } from './change-bookings';
 import { changingPlaces } from './places';
-import { findBookings, readBooking, toBooking, type BookingRow } from './read-bookings';
+import { findBookings, readBooking, showBookings, type BookingRow } from './read-bookings';
 import { findClass, listClasses } from './read-classes';
 import { tellByHand } from './tell-by-hand';
 
@@ -28,7 +28,6 @@ const items = z.array(booking);
 
 export const demoRoutes: Routes = async (app, context) => {
   const { db } = context;
-  const show = (row: BookingRow): Booking => toBooking(context.config.siteUrl, row);
 
   /** Answers with the booking as it stands once the waiting lists have moved up. */
   async function change(
@@ -40,7 +39,9 @@ export const demoRoutes: Routes = async (app, context) => {
       return readBooking(transaction, id, 'system');
     });
     context.outbox.wake();
-    return show(changed);
+    const [shown] = await showBookings(context, [changed]);
+    if (!shown) throw new Error(`Booking ${changed.id} was not shown.`);
+    return shown;
   }
 
   app.get(
@@ -70,7 +71,7 @@ export const demoRoutes: Routes = async (app, context) => {
       const event = await findClass(db, id);
       if (!event) throw new HttpError(404, 'There is no such event. It may have been deleted.');
       const found = await findBookings(db, await viewerOf(db, account), sql`event_id = ${id}`);
-      return { event, items: found.map(show) };
+      return { event, items: await showBookings(context, found) };
     },
   );
 
@@ -86,7 +87,9 @@ export const demoRoutes: Routes = async (app, context) => {
     },
     async ({ query: { leadId }, account }) => {
       await readLeadRow(db, leadId, await viewerOf(db, account));
-      return { items: (await findBookings(db, 'system', sql`leads.id = ${leadId}`)).map(show) };
+      return {
+        items: await showBookings(context, await findBookings(db, 'system', sql`leads.id = ${leadId}`)),
+      };
     },
   );
 

@@ -19,69 +19,61 @@ export const BOOKING_RULES = `
     return case when (booking.told -> 'isWaiting')::boolean and booking.status = 'booked' then 'place' else 'moved' end;
   end $$;
 
-  -- From the day before the class, or the last before it on which the desk opens, until it begins. Not for someone who
-  -- has booked, been told or answered a call since that day began.
-  create or replace function is_reminder_due(booking bookings) returns boolean language plpgsql stable as $$
-  declare
-    state jsonb;
-    class_day date;
-    due_from timestamptz;
+  -- When the day before a class begins, or the last before it on which the desk opens.
+  create or replace function reminders_from(class_day date) returns timestamptz language plpgsql stable as $$
   begin
-    if booking.status <> 'booked' then return false; end if;
-    state := booking_state(booking);
-    class_day := state ->> 'date';
-    if (state -> 'isCancelled')::boolean or class_day - 3 > now() at time zone site_zone()
-      or class_day + coalesce(state ->> 'time', '24:00')::time <= now() at time zone site_zone()
-    then
-      return false;
-    end if;
-    due_from := (class_day - coalesce((
+    return (class_day - coalesce((
       select min(back) from generate_series(1, 3) back, desk_settings
       where hours::jsonb @> jsonb_build_array(jsonb_build_object('day', extract(dow from class_day - back)::int))
     ), 1))::timestamp at time zone site_zone();
-    return booking.told_at < due_from and due_from <= now() and booking_news(booking) is null
-      and exists (select from leads where id = booking.lead_id and status <> 'lost' and not do_not_contact)
-      and not exists (
-        select from lead_history where lead_id = booking.lead_id and kind = 'contact' and value = 'call'
-          and detail <> 'no-answer' and created_at >= due_from
-      );
   end $$;
 
-  -- The bookings that are a next step. One that is due is in Today: its person is to be told, reminded or ticked, or is
-  -- still waiting on the day and has not been offered another class. After a week, nobody is asked to tick any more.
+  -- The bookings that are a next step, and what is to be done about each now: its person is to be told, reminded or
+  -- ticked, or is still waiting on the day and has not been offered another class. After a week nobody is asked any more.
   create or replace function open_bookings()
-  returns table (booking_id integer, lead_id integer, starts_at timestamptz, is_due boolean)
-  language plpgsql stable rows 50 as $$
+  returns table (booking_id integer, lead_id integer, starts_at timestamptz, task text)
+  language plpgsql stable rows 50 set enable_seqscan = off set jit = off as $$
   declare
     zone text := site_zone();
     today date := now() at time zone zone;
-    booking bookings;
-    state jsonb;
-    class_day date;
-    is_on boolean;
   begin
-    for booking in
-      select * from bookings where status in ('booked', 'waiting') and (event_id is null or event_id = any(array(
-        select id from list_items where list = 'events' and fields ->> 'date' >= (today - 7)::text
-      )))
-    loop
-      state := booking_state(booking);
-      class_day := state ->> 'date';
-      is_on := not (state -> 'isCancelled')::boolean;
-      is_due := booking_news(booking) is not null or is_reminder_due(booking);
-      if is_on and not is_due and class_day <= today then
-        is_due := exists (select from leads where id = booking.lead_id and status <> 'lost') and (
-          booking.status = 'booked' or not exists (
-            select from lead_history line where line.lead_id = booking.lead_id and kind = 'contact'
-              and created_at >= class_day::timestamp at time zone zone
-          )
-        );
-      end if;
-      continue when not is_due and not (is_on and class_day >= today);
-      booking_id := booking.id;
-      lead_id := booking.lead_id;
-      starts_at := (class_day + coalesce(state ->> 'time', '00:00')::time) at time zone zone;
-      return next;
-    end loop;
+    return query
+    with classes as materialized (
+      select id, state, class_day, deleted_at is null as is_on,
+        (class_day + coalesce(state ->> 'time', '00:00')::time) at time zone zone as begins,
+        (class_day + coalesce(state ->> 'time', '24:00')::time) at time zone zone as reminds_until,
+        case when class_day between today and today + 3 then reminders_from(class_day) end as reminds_from
+      from list_items, class_state(list_items) state, cast(state ->> 'date' as date) class_day
+      where list = 'events' and fields ->> 'date' >= (today - 7)::text
+    ),
+    judged as materialized (
+      select booking.id, booking.lead_id, begins, is_on and class_day >= today as is_coming, case
+        when case
+          when booking.told_news is null
+            and is_same_state(booking.told, state || jsonb_build_object('isWaiting', booking.status = 'waiting')) then false
+          else booking_news(booking) is not null
+        end then 'tell'
+        when not is_on or reminds_from is null and class_day > today then null
+        when (select status = 'lost' or do_not_contact from leads where id = booking.lead_id) then null
+        -- Whoever has booked, been told or answered a call since that day began needs no reminder.
+        when booking.status = 'booked' and reminds_from <= now() and now() < reminds_until
+          and (booking.told_at < reminds_from or (select status = 'failed' from messages where id = booking.told_by))
+          and not exists (
+            select from lead_history line where line.lead_id = booking.lead_id and kind = 'contact' and value = 'call'
+              and detail <> 'no-answer' and line.created_at >= reminds_from
+          ) then 'remind'
+        when class_day > today then null
+        when booking.status = 'booked' then 'tick'
+        when not exists (
+          select from lead_history line where line.lead_id = booking.lead_id and kind = 'contact'
+            and line.created_at >= class_day::timestamp at time zone zone
+        ) then 'offer'
+      end as due
+      from classes join bookings booking on event_id = classes.id and booking.status in ('booked', 'waiting')
+    )
+    select id, judged.lead_id, begins, due from judged where is_coming or due is not null
+    union all
+    select id, booking.lead_id, (told ->> 'date')::timestamp at time zone zone, 'tell' from bookings booking
+    where event_id is null and status in ('booked', 'waiting') and told ->> 'date' >= today::text and booking_news(booking) is not null;
   end $$;
 `;

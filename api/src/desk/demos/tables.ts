@@ -18,7 +18,7 @@ export interface DemoTables {
     /** What they last heard. Whoever's class differs from it is still to be told. */
     told: ColumnType<Told, string, string | Told>;
     toldAt: Date;
-    /** The message that brought them news. If it fails, they are to be told again. */
+    /** The message that brought them news or a reminder. If it fails, that is owed again. */
     toldBy: number | null;
     toldNews: BookingNews | null;
     /** When it last gave its lead a next step. Those changes of the lead have the same time. */

@@ -8,7 +8,7 @@ import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { followBooking } from './next-steps';
 import { lineOf } from './places';
-import { readBooking } from './read-bookings';
+import { readBooking, readDueReminders } from './read-bookings';
 import { markTold, sendBookingMessage } from './tell';
 
 export async function tellByHand(
@@ -29,7 +29,8 @@ export async function tellByHand(
     await markTold(transaction, booking);
     await recordHistory(transaction, viewer, [lineOf(booking.leadId, 'told', booking.state)]);
   } else {
-    sent = await sendBookingMessage(transaction, context, booking, channel, viewer);
+    const isReminderDue = (await readDueReminders(transaction)).has(id);
+    sent = await sendBookingMessage(transaction, context, { ...booking, isReminderDue }, channel, viewer);
   }
   if (booking.toTell === 'cancelled') await followBooking(transaction, booking, viewer);
   return sent;

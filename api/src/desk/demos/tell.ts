@@ -56,8 +56,10 @@ export async function markTold(
     .execute();
 }
 
+export type Tellable = BookingRow & { isReminderDue?: boolean };
+
 /** Their news, or else how the booking stands. */
-function headingOf({ toTell, state, isReminderDue }: BookingRow): Heading {
+function headingOf({ toTell, state, isReminderDue }: Tellable): Heading {
   if (toTell) return toTell;
   if (state.isCancelled) return 'cancelled';
   return state.isWaiting ? 'waiting' : isReminderDue ? 'reminder' : 'booked';
@@ -67,7 +69,7 @@ function headingOf({ toTell, state, isReminderDue }: BookingRow): Heading {
 export async function sendBookingMessage(
   transaction: Db,
   context: Context,
-  booking: BookingRow,
+  booking: Tellable,
   channel: FeeMessageRequest['channel'],
   actor: Actor,
 ): Promise<FeeMessage> {
@@ -97,7 +99,7 @@ export async function sendBookingMessage(
     .insertInto('bookingMessages')
     .values(messageIds.map((messageId) => ({ ...about, messageId })))
     .execute();
-  await markTold(transaction, booking, booking.toTell && messageIds[0]);
+  await markTold(transaction, booking, booking.toTell || booking.isReminderDue ? messageIds[0] : null);
   return sent;
 }
 
@@ -105,7 +107,7 @@ export async function sendBookingMessage(
 export async function writeByItself(
   transaction: Db,
   context: Context,
-  booking: BookingRow,
+  booking: Tellable,
   channel: FeeMessageRequest['channel'],
 ): Promise<boolean> {
   try {
@@ -129,8 +131,13 @@ async function isWithinLimits(db: Db, email: string): Promise<boolean> {
 }
 
 /** Mails how a booking stands, if this person may be mailed. Whoever has news and may not, stays listed to be told. */
-export async function mailByItself(transaction: Db, context: Context, id: number): Promise<boolean> {
-  const booking = await readBooking(transaction, id, 'system');
+export async function mailByItself(
+  transaction: Db,
+  context: Context,
+  id: number,
+  { isReminderDue = false } = {},
+): Promise<boolean> {
+  const booking = { ...(await readBooking(transaction, id, 'system')), isReminderDue };
   if (!booking.email || !(await isWithinLimits(transaction, booking.email))) return false;
   if (!(await writeByItself(transaction, context, booking, 'email'))) return false;
   // The automatic acknowledgement would only repeat it.

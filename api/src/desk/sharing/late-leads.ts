@@ -13,7 +13,7 @@ import { deskMinutesAgo } from '../../leads/desk-hours';
 import { readDeskSettings } from '../../leads/desk-settings';
 
 /** Handing a lead to a colleague, or mending its name, does not answer it. */
-const TOUCHES: LeadEventKind[] = ['contact', 'status', 'note', 'follow-up', 'do-not-contact'];
+const TOUCHES: LeadEventKind[] = ['booking', 'contact', 'status', 'note', 'follow-up', 'do-not-contact'];
 
 const STEP = 500;
 
