@@ -12,6 +12,7 @@ import { viewerOf } from '../leads/viewer';
 import { listMissedLeads } from '../messages/to-leads/messages';
 import type { Routes } from '../platform/context';
 import { recordOutcome } from './call-outcome';
+import { whenNextClass } from './demos/next-steps';
 import { readChangedLead } from './read-lead';
 import { recordContact } from './record-contact';
 
@@ -27,7 +28,15 @@ export const contactRoutes: Routes = async (app, { db }) => {
         summary: 'Note how a call went, and get a time to propose for the follow-up',
         params: idParams,
         body: z.object({ outcome: callOutcome }),
-        response: { 200: z.object({ proposedFollowUpAt: timestamp.nullable(), lead: leadPage }) },
+        response: {
+          200: z.object({
+            proposedFollowUpAt: timestamp.nullable(),
+            classAt: timestamp
+              .nullable()
+              .meta({ description: 'When the next class begins that they have booked.' }),
+            lead: leadPage,
+          }),
+        },
       },
     },
     async ({ params: { id }, body, account }) => {
@@ -37,6 +46,7 @@ export const contactRoutes: Routes = async (app, { db }) => {
         .execute((transaction) => recordOutcome(transaction, id, body.outcome, viewer));
       return {
         proposedFollowUpAt: proposed?.toISOString() ?? null,
+        classAt: (await whenNextClass(db, id))?.toISOString() ?? null,
         lead: await readChangedLead(db, id, viewer),
       };
     },

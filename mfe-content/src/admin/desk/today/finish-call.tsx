@@ -9,6 +9,8 @@ import { useAction } from '../../shared/api/use-action';
 import { Aside } from '../../shared/ui/parts';
 import { Loaded } from '../../shared/ui/states';
 import { inWords } from '../../shared/ui/words';
+import { useOpenClasses } from '../demos/class-choice';
+import { WhichClass } from '../demos/which-class';
 import { OUTCOMES } from '../leads/lead/call-outcomes';
 import { formatWhen } from '../leads/times';
 import { useNow } from '../leads/when';
@@ -27,10 +29,12 @@ interface Proposal {
   lead: LeadPage;
   outcome: CallOutcome;
   followUpAt: string;
+  /** When the class begins that they have booked. */
+  classAt: string | null;
 }
 
 function NextStep({ proposal, onDone }: { proposal: Proposal; onDone: () => void }): ReactNode {
-  const { lead, outcome, followUpAt } = proposal;
+  const { lead, outcome, followUpAt, classAt } = proposal;
   const { timeZone } = useSite();
   const now = useNow();
   const { run, error } = useAction();
@@ -50,14 +54,17 @@ function NextStep({ proposal, onDone }: { proposal: Proposal; onDone: () => void
   }
 
   const proposed = { label: `Follow up: ${formatWhen(followUpAt, timeZone, now)}`, at: followUpAt };
-  const planned = lead.plan && `Follow the plan: ${describeStep(lead.plan, timeZone, now)}`;
+  const planned = lead.plan
+    ? `Follow the plan: ${describeStep(lead.plan, timeZone, now)}`
+    : classAt && `Wait for their class: ${formatWhen(classAt, timeZone, now)}`;
   const kept = lead.followUpAt
     ? `Keep the follow-up: ${formatWhen(lead.followUpAt, timeZone, now)}`
     : planned;
   const keep = kept ? [{ label: kept, at: undefined }] : [];
   // Someone who asked to be called back has a time of their own. For the others, the plan keeps its pace.
+  const offered = followUpAt === classAt ? [] : [proposed];
   const choices =
-    outcome === 'no-answer' || outcome === 'interested' ? [...keep, proposed] : [proposed, ...keep];
+    outcome === 'no-answer' || outcome === 'interested' ? [...keep, ...offered] : [...offered, ...keep];
 
   return (
     <Stack $gap={12}>
@@ -105,15 +112,33 @@ export function FinishCall({ leadId, onClose }: { leadId: number; onClose: () =>
   const query = useRead('GET /api/leads/{id}', { params });
   const { run, error } = useAction();
   const [proposal, setProposal] = useState<Proposal>();
+  const dialogId = useId();
+  const classes = useOpenClasses();
+  const [hasOwnTime, setHasOwnTime] = useState(false);
 
   async function record({ id }: LeadPage, outcome: CallOutcome): Promise<void> {
     const answer = await call('POST /api/leads/{id}/outcome', { params: { id }, body: { outcome } });
     if (!answer.proposedFollowUpAt) return onClose();
-    setProposal({ lead: answer.lead, outcome, followUpAt: answer.proposedFollowUpAt });
+    setProposal({
+      lead: answer.lead,
+      outcome,
+      followUpAt: answer.proposedFollowUpAt,
+      classAt: answer.classAt,
+    });
   }
 
+  if (proposal?.outcome === 'demo-booked' && !proposal.classAt && classes.length > 0 && !hasOwnTime)
+    return (
+      <WhichClass
+        leadId={proposal.lead.id}
+        classes={classes}
+        onNone={() => setHasOwnTime(true)}
+        onClose={onClose}
+      />
+    );
+
   return (
-    <Dialog id={useId()} title={cutText(query.data?.name ?? 'The call', 40)} open onOpenChange={onClose}>
+    <Dialog id={dialogId} title={cutText(query.data?.name ?? 'The call', 40)} open onOpenChange={onClose}>
       {proposal ? (
         <NextStep proposal={proposal} onDone={onClose} />
       ) : (

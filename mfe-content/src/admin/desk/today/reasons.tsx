@@ -4,6 +4,7 @@ import { dayOf } from '@parkota/api-contract/rules/days';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { ALARM } from '../../shared/ui/parts';
+import { nameOfTask } from '../demos/today-booking';
 import { formatWait, formatWhen } from '../leads/times';
 import { useNow } from '../leads/when';
 
@@ -35,7 +36,7 @@ const REASONS: Record<TodayReason, ReasonWords> = {
   waiting: { tint: '#dfe1f8', label: () => 'Waiting for a reply', when: waited, quotes: true },
   demo: {
     tint: 'var(--mint)',
-    label: () => 'Demo class',
+    label: ({ booking }) => (booking ? nameOfTask(booking) : 'Demo class'),
     when: (item, clock) =>
       item.booking?.event.time ? dueAt(item, clock) : formatDay(dayOf(item.at, clock.timeZone)),
   },

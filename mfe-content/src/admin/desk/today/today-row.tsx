@@ -2,6 +2,7 @@ import type { TodayItem } from '@parkota/api-contract';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Aside } from '../../shared/ui/parts';
+import { TodayBooking } from '../demos/today-booking';
 import { rowLinkId } from '../leads/inbox/lead-table';
 import { useInboxAddress } from '../leads/url-state';
 import { contactOf } from '../leads/words';
@@ -34,7 +35,7 @@ const Row = styled.li`
   > :last-child {
     flex: 1 1 290px;
   }
-  && h2 {
+  && > div > h2 {
     font-size: 19px;
     line-height: 1.25;
   }
@@ -102,6 +103,7 @@ export function TodayRow({ item, onCall }: { item: TodayItem; onCall: () => void
             <b>Note:</b> {lastNote.text}
           </p>
         )}
+        {item.booking && <TodayBooking booking={item.booking} />}
         {message?.refusal && (
           <Aside>
             {message.refusal}, so “{message.name}” cannot go.

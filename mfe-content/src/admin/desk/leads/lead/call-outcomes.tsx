@@ -1,10 +1,12 @@
 import type { CallOutcome, LeadPage } from '@parkota/api-contract';
 import { Notice, Stack } from '@parkota/kit';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { call } from '../../../shared/api/call';
 import { useAction } from '../../../shared/api/use-action';
 import { Pills } from '../../../shared/ui/parts';
 import { inWords } from '../../../shared/ui/words';
+import { useOpenClasses } from '../../demos/class-choice';
+import { WhichClass } from '../../demos/which-class';
 
 export const OUTCOMES: CallOutcome[] = [
   'no-answer',
@@ -22,15 +24,28 @@ interface CallOutcomesProps {
 /** Asks after a tap on Call. It goes by the history, so it is still there if the phone dropped the tab meanwhile. */
 export function CallOutcomes({ lead, onPropose }: CallOutcomesProps): ReactNode {
   const { run, error } = useAction();
+  const classes = useOpenClasses();
+  const [ownTime, setOwnTime] = useState<string>();
+  if (ownTime) {
+    const close = (): void => setOwnTime(undefined);
+    const proposeOwn = (): void => {
+      close();
+      onPropose(ownTime);
+    };
+    return <WhichClass leadId={lead.id} classes={classes} onNone={proposeOwn} onClose={close} />;
+  }
   const last = lead.history.find(({ author }) => author !== null);
   if (last?.kind !== 'contact' || last.value !== 'call' || last.detail) return null;
 
   async function record(outcome: CallOutcome): Promise<void> {
-    const { proposedFollowUpAt } = await call('POST /api/leads/{id}/outcome', {
+    const { proposedFollowUpAt, classAt } = await call('POST /api/leads/{id}/outcome', {
       params: { id: lead.id },
       body: { outcome },
     });
-    if (proposedFollowUpAt) onPropose(proposedFollowUpAt);
+    // A class that is booked is the next step already.
+    if (!proposedFollowUpAt || proposedFollowUpAt === classAt) return;
+    if (outcome === 'demo-booked' && classes.length > 0) setOwnTime(proposedFollowUpAt);
+    else onPropose(proposedFollowUpAt);
   }
   return (
     <Stack $gap={8} role="group" aria-label="How did the call go?">
