@@ -6,7 +6,7 @@ const TIMES = {
   enquiries: ['created_at'],
   lead_history: ['created_at'],
   messages: ['created_at', 'awaits_since'],
-  deliveries: ['created_at'],
+  deliveries: ['created_at', 'attempted_at'],
   jobs: ['run_at'],
 };
 

@@ -179,6 +179,8 @@ describe('a step with a template', () => {
 
     await clock.pass(15);
     for (let round = 0; round < 2; round++) await workAfterRestart();
+    // The second step is due by now, and must not arrive together with the first.
+    expect(subjects()).toHaveLength(1);
     await clock.pass(24);
     await work();
     expect(subjects()).toEqual([expect.stringContaining('The details of'), 'We tried to call you']);

@@ -20,9 +20,16 @@ const MOST_IN_A_MINUTE = 20;
 /** With the acknowledgements, still under what Gmail lets an account send. */
 const MOST_IN_A_DAY = 200;
 
+/** After mail was paused for days, a lead's steps would otherwise arrive together. */
+const HAS_JUST_HAD_ONE = sql<SqlBool>`exists (
+  select from messages join deliveries on message_id = messages.id
+  where lead_id = leads.id and kind in ('plan-step', 'plan-offer')
+    and (state = 'waiting' or attempted_at > now() - interval '12 hours')
+)`;
+
 /** One that has been due for longer is left to staff, so that turning sending on does not write to a whole backlog. */
 const IS_READY = sql<SqlBool>`standing = 'planned' and next_step_at between now() - interval '3 days' and now()
-  and plan_due_at = next_step_at and plan_tried_for is distinct from plan_due_at and ${noneOf(OTHER_NEXT_STEPS)}`;
+  and plan_due_at = next_step_at and plan_tried_for is distinct from plan_due_at and ${noneOf([...OTHER_NEXT_STEPS, HAS_JUST_HAD_ONE])}`;
 
 async function queueStep(transaction: Db, jobs: Jobs, draft: StepDraft, author: Actor): Promise<void> {
   const { leadId, to, subject, text, isOffer, whatsapp } = draft;
