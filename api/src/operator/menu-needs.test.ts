@@ -13,9 +13,9 @@ async function dismissAll() {
     await api.owner.delete(`/api/notices/${id}`);
 }
 
-test('a new site needs none of the screens for teams and problems, and only the owner may ask', async () => {
+test('a new site needs none of the screens for teams and problems, and an editor may not ask', async () => {
   expect(await needs()).toEqual([]);
-  expect((await (await api.staff('counsellor')).get('/api/menu')).statusCode).toBe(403);
+  expect((await (await api.staff('editor')).get('/api/menu')).statusCode).toBe(403);
 });
 
 test('a deploy token is a team, until it is revoked', async () => {
@@ -30,6 +30,7 @@ test('a deploy token is a team, until it is revoked', async () => {
 test('trouble brings out the screen that it leads to, until it is dismissed', async () => {
   await announce(api.context, 'The backup failed', 'The disk is full.');
   expect(await needs()).toEqual(['hasServerProblem']);
+  expect((await (await api.staff('counsellor')).get('/api/menu')).json().hasServerProblem).toBe(false);
   await dismissAll();
   await tellOwner(api.db, api.context.jobs, {
     key: 'page',
