@@ -1,5 +1,6 @@
 // Every call of the API as a type, from its route's schemas. `npm run types` writes the file that they are read from.
 import type { paths } from '../dist/openapi';
+import type { Waiver } from './release-checks';
 import type { ReleaseOutcome, SectionHealth } from './releases';
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
@@ -40,7 +41,7 @@ type Described = {
   }[Method];
 }[keyof paths];
 
-type Switch = { input: { params: { section: string }; body: { version: string } }; answer: ReleaseOutcome };
+type Switch = { input: { params: { section: string }; body: { version: string; waive?: Waiver[] } }; answer: ReleaseOutcome };
 
 /** The shell answers these, because only it can run a release. */
 interface ShellCalls {

@@ -25,6 +25,7 @@ export const documentItem = z.object({
     .boolean()
     .meta({ description: 'The owner made it: it can go into the bin, and cannot be reset.' }),
   isFixed: z.boolean().meta({ description: 'It can be neither hidden nor moved.' }),
+  isUnreadable: z.boolean().meta({ description: 'The live release cannot read all of it. Unless it is fixed, it is hidden meanwhile.' }),
   hasDraft: z.boolean().meta({ description: 'It has changes that only its preview shows.' }),
   endsOn: z.string().nullable().meta({ description: 'The last day of a campaign.' }),
   hasNewWording: z
@@ -161,7 +162,12 @@ export const documentRecord = z.object({
   position: z.int().nullable(),
   claims: z.array(z.string()).nullable(),
   revision: z.string().regex(/^\w+$/).nullable(),
+  /** The live release cannot read its words. `status` already follows from that. */
+  isUnreadable: z.boolean().optional(),
 });
+
+/** Two names of one field, in the group `parent`. */
+export const fieldRename = z.object({ parent: z.string(), name: z.string(), was: z.string() });
 
 export const documentBodies = z.array(
   z.object({ id: z.string(), revision: z.string().regex(/^\w+$/), data }),

@@ -47,3 +47,4 @@ export * from './search';
 export * from './server';
 export * from './languages';
 export * from './demos';
+export * from './release-checks';

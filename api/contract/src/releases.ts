@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { requiredText, timestamp } from './common';
 import { comparison, figures, trialShare } from './trials';
+import { releaseReview, waiver } from './release-checks';
 
 export const releaseVersion = z
   .string()
@@ -44,6 +45,8 @@ export const storedRelease = z.object({
   previewEndsAt: timestamp.nullable(),
   /** Set if it came by a token that is not trusted, and could read the admin's login. It is then not promoted. */
   untrustedBecause: z.string().nullable(),
+  /** What threw when `parkota deploy` last opened its pages in a browser. It is then not promoted unasked. */
+  browserFaults: z.array(z.string()),
   /** From every replica, the newest first: at most 20 of the server's, and 20 of browsers'. */
   failures: z.array(releaseFailure),
   /** Set if Parkota has rolled it back by itself. */
@@ -77,7 +80,11 @@ export const releaseCheck = z.object({
 });
 export type ReleaseCheck = z.infer<typeof releaseCheck>;
 
-export const failureReport = releaseFailure.omit({ lastAt: true }).extend(releaseName.shape);
+export const failureReport = releaseFailure.omit({ lastAt: true }).extend({
+  ...releaseName.shape,
+  /** Its stack passes through the section's own scripts, and not only the shell's. */
+  isInSection: z.boolean().optional(),
+});
 export type FailureReport = z.infer<typeof failureReport>;
 
 /** A shell has seen a release fail twice at an address, and the release `to` answer there. */
@@ -86,6 +93,9 @@ export type HealRequest = z.infer<typeof healRequest>;
 
 /** `changed` is false when what is live stayed as it was. */
 export const releaseOutcome = releaseName.extend({
+  review: releaseReview.optional(),
+  /** After a rollback: the ids of the documents that this release cannot read. */
+  unreadable: z.array(z.string()).optional(),
   changed: z.boolean(),
   previewPath: z.string().optional(),
   /** Set if the release is now staged. */
@@ -96,6 +106,7 @@ export const releaseOutcome = releaseName.extend({
 export type ReleaseOutcome = z.infer<typeof releaseOutcome>;
 
 export const liveRequest = z.object({
+  waive: z.array(waiver).optional(),
   version: releaseVersion,
   action: releaseAction.exclude(['bundle']),
   /** Stages it, in place of making it live. */
@@ -119,6 +130,8 @@ export interface SectionHealth extends ReleaseName {
 
 export const tokenLabel = requiredText('Label', 60);
 
+export const MOST_TOKEN_DAYS = 3650;
+
 export const deployToken = z.object({
   id: z.int(),
   section: z.string(),
@@ -129,6 +142,11 @@ export const deployToken = z.object({
   isTrusted: z.boolean(),
   /** Set while it is refused, because it could reach the login and is not trusted. */
   pausedBecause: z.string().nullable(),
+  /** It can upload previews and dry runs, and cannot change what visitors get. */
+  previewOnly: z.boolean(),
+  /** From then on it is refused, and its previews do not open. */
+  expiresAt: timestamp.nullable(),
+  isExpired: z.boolean(),
 });
 export type DeployToken = z.infer<typeof deployToken>;
 

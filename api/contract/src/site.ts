@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { palette } from './colours';
-import { documentData, documentPreview, documentRecord, newRedirect } from './documents';
+import { documentData, documentPreview, documentRecord, fieldRename, newRedirect } from './documents';
 import { shapesOf } from './field-shapes';
 import { listName, publicLists } from './lists';
 import { STARTING_COLOURS, STARTING_PALETTE } from './rules/colours';
@@ -79,6 +79,7 @@ export const siteSnapshot = z.object({
   trial: runningTrial.optional(),
   documents: z.array(documentRecord).default([]),
   redirects: z.array(newRedirect).default([]),
+  renames: z.array(fieldRename).default([]),
   /** When each live release was made, and each edited document was last published, by their names. */
   changedAt: z.object({ sections: dates, en: dates, hi: dates }).optional(),
   hindi: hindiContent.optional(),

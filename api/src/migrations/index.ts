@@ -58,6 +58,8 @@ import { nextSteps } from './065-next-steps';
 import { deals } from './071-deals';
 import { trials } from './077-trials';
 import { bookings } from './068-bookings';
+import { renamedFields } from './075-renamed-fields';
+import { releaseChecks } from './076-release-checks';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -121,4 +123,6 @@ export const migrations: Record<string, string> = {
   '071-deals': deals,
   '077-trials': trials,
   '068-bookings': bookings,
+  '075-renamed-fields': renamedFields,
+  '076-release-checks': releaseChecks,
 };

@@ -62,4 +62,6 @@ export interface ApiConfig {
   /** The addresses or ranges of the proxies that may state a visitor's address. */
   trustProxy: string[];
   rateLimits: boolean;
+  /** The shell's own script, compressed. It is part of every page's weight. */
+  shellScriptBytes?: number;
 }

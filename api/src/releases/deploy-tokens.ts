@@ -22,13 +22,17 @@ function hashOf(token: string): string {
 type TokenRow = Selectable<ReleaseTables['deployTokens']>;
 
 function describe(config: ApiConfig, row: TokenRow): DeployToken {
-  const { id, section, label, isTrusted, createdAt, lastUsedAt } = row;
+  const { id, section, label, isTrusted, previewOnly, expiresAt, createdAt, lastUsedAt } = row;
+  const isExpired = expiresAt !== null && expiresAt.getTime() <= Date.now();
   return {
     id,
     section,
     label,
     isTrusted,
-    pausedBecause: pauseReason(config, row) ?? null,
+    pausedBecause: isExpired ? null : (pauseReason(config, row) ?? null),
+    previewOnly,
+    expiresAt: expiresAt?.toISOString() ?? null,
+    isExpired,
     createdAt: createdAt.toISOString(),
     lastUsedAt: lastUsedAt?.toISOString() ?? null,
   };
@@ -37,7 +41,7 @@ function describe(config: ApiConfig, row: TokenRow): DeployToken {
 export function createToken(
   { config, db }: Context,
   account: Account,
-  wanted: Pick<DeployToken, 'section' | 'label' | 'isTrusted'>,
+  wanted: Pick<TokenRow, 'section' | 'label' | 'isTrusted' | 'previewOnly' | 'expiresAt'>,
 ): Promise<NewDeployToken> {
   const risk = pauseReason(config, wanted);
   if (risk) {
@@ -53,8 +57,13 @@ export function createToken(
       .values({ ...wanted, hash: hashOf(token) })
       .returningAll()
       .executeTakeFirstOrThrow();
-    const detail = `${row.label}, for ${row.section}${row.isTrusted ? ', trusted' : ''}`;
-    await recordAudit(transaction, account, 'created-deploy-token', detail);
+    const detail = [
+      `${row.label}, for ${row.section}`,
+      row.isTrusted && 'trusted',
+      row.previewOnly && 'previews only',
+      row.expiresAt && `until ${row.expiresAt.toISOString().slice(0, 10)}`,
+    ];
+    await recordAudit(transaction, account, 'created-deploy-token', detail.filter(Boolean).join(', '));
     return { ...describe(config, row), token };
   });
 }
@@ -121,6 +130,8 @@ export function revokeToken(
 function refuseUnusable(config: ApiConfig, row?: TokenRow): DeployToken {
   if (!row) throw new HttpError(401, 'This deploy token is not known here, or has been revoked.');
   const found = describe(config, row);
+  if (found.isExpired)
+    throw new HttpError(401, `This deploy token expired on ${found.expiresAt?.slice(0, 10)} (UTC).`);
   if (found.pausedBecause) {
     throw new HttpError(
       403,

@@ -16,7 +16,7 @@ const WORDS = {
 };
 
 /** False for a release that is not stored. */
-async function countFailure(db: Db, report: FailureReport): Promise<boolean> {
+async function countFailure(db: Db, { isInSection: _, ...report }: FailureReport): Promise<boolean> {
   const { section, version, place, stack, count } = report;
   const stored = await db
     .selectFrom('releases')
@@ -70,8 +70,7 @@ export async function recordFailures(context: Context, reports: FailureReport[])
   for (const report of reports) {
     if (!(await countFailure(context.lowPriorityDb, report))) continue;
     // What fails in React alone is mostly a translator or an extension that has rewritten the page.
-    const isSectionsOwn = report.stack.includes(`/assets/${report.section}/`);
-    if (report.place === 'browser' && isSectionsOwn) await alertOwner(context, report);
+    if (report.place === 'browser' && report.isInSection) await alertOwner(context, report);
   }
 }
 

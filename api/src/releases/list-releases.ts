@@ -27,6 +27,7 @@ export async function listReleases(context: Context, section?: string): Promise<
     )
     .select(['section', 'version', 'createdAt', 'createdBy', 'bytes', 'scriptBytes', 'isTrusted'])
     .select(['action', 'takenBy', 'takenAt', 'isBundled', 'healedAt', 'healedBecause'])
+    .select('browserFaults')
     .select(buildTarget)
     .where((eb) => eb.and(section ? { section } : {}))
     .orderBy('section')

@@ -10,6 +10,7 @@ export function tellOfPausedTokens(context: Context): Promise<void> {
     const tokens = await transaction.selectFrom('deployTokens').selectAll().orderBy('id').execute();
     const lines = [];
     for (const token of tokens) {
+      if (token.expiresAt && token.expiresAt.getTime() <= Date.now()) continue;
       const reason = pauseReason(config, token);
       const isPaused = reason !== undefined;
       if (isPaused === token.isPauseTold) continue;

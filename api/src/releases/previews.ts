@@ -33,7 +33,9 @@ export async function runningPreviews(
         .onRef('releases.version', '=', 'preview.version'),
     )
     .leftJoin('deployTokens as token', 'token.id', 'preview.tokenId')
-    .select(['preview.section', 'preview.version', 'key', 'endsAt'])
+    .where(sql<boolean>`coalesce(token.expires_at > now(), true)`)
+    .select(['preview.section', 'preview.version', 'key'])
+    .select(sql<Date>`least(preview.ends_at, token.expires_at)`.as('endsAt'))
     .select(sql<boolean>`releases.is_trusted and coalesce(token.is_trusted, true)`.as('isTrusted'))
     .orderBy('endsAt', 'desc')
     .execute();

@@ -3,6 +3,7 @@ import { sectionName } from '@parkota/contract/release';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { withdrawSection } from './change-live';
+import { budgetRoutes } from './checks/budget-routes';
 import { previewRoutes } from './preview-routes';
 import { shellRoutes } from './shell-routes';
 import { teamRoutes } from './team-routes';
@@ -14,6 +15,7 @@ export const releaseRoutes: Routes = async (app, context) => {
   await app.register(deployTokenRoutes, context);
   await app.register(previewRoutes, context);
   await app.register(shellRoutes, context);
+  await app.register(budgetRoutes, context);
 
   app.delete(
     '/api/releases/:section/live',

@@ -26,7 +26,12 @@ export interface ReleaseTables {
     /** When and why it was last rolled back with nobody asking. */
     healedAt: Date | null;
     healedBecause: string | null;
+    /** Each public page with the bytes of its own scripts. Null until it is first compared. */
+    pageScripts: JSONColumnType<[page: string, bytes: number][] | null, string | undefined>;
+    browserFaults: Generated<string[]>;
   };
+  /** It has a row once the owner has changed the budget. */
+  scriptBudget: { isOnly: Generated<boolean>; kilobytes: number };
   releaseFailures: Omit<ReleaseFailure, 'lastAt'> & {
     section: string;
     version: string;
@@ -73,6 +78,8 @@ export interface ReleaseTables {
     isTrusted: Generated<boolean>;
     /** The owner has been told that it is paused. */
     isPauseTold: Generated<boolean>;
+    previewOnly: Generated<boolean>;
+    expiresAt: Date | null;
   };
   previews: {
     /** Not the release's version, which every page names once it has been live. */

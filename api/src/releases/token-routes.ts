@@ -1,8 +1,19 @@
-import { deployToken, idParams, newDeployToken, tokenLabel } from '@parkota/api-contract';
+import { deployToken, idParams, MOST_TOKEN_DAYS, newDeployToken, tokenLabel } from '@parkota/api-contract';
 import { sectionName } from '@parkota/contract/release';
 import { z } from 'zod';
 import type { Routes } from '../platform/context';
 import { createToken, listTokens, revokeToken, setTokenTrust } from './deploy-tokens';
+
+const DAY_MS = 86_400_000;
+
+const expiry = z.iso
+  .datetime({ offset: true, error: 'expiresAt is a time such as 2027-01-15T10:00:00Z' })
+  .refine((moment) => Date.parse(moment) > Date.now(), 'A token must expire in the future')
+  // A day's grace, for a caller whose clock is ahead.
+  .refine(
+    (moment) => Date.parse(moment) <= Date.now() + (MOST_TOKEN_DAYS + 1) * DAY_MS,
+    `A token may last at most ${MOST_TOKEN_DAYS.toLocaleString('en')} days, or for good`,
+  );
 
 export const deployTokenRoutes: Routes = async (app, context) => {
   app.get(
@@ -22,12 +33,19 @@ export const deployTokenRoutes: Routes = async (app, context) => {
           section: sectionName,
           label: tokenLabel.optional(),
           isTrusted: z.boolean().optional(),
+          previewOnly: z.boolean().optional(),
+          expiresAt: expiry.nullish(),
         }),
         response: { 201: newDeployToken },
       },
     },
-    async ({ account, body: { section, label = `${section} team`, isTrusted = false } }, reply) =>
-      reply.code(201).send(await createToken(context, account, { section, label, isTrusted })),
+    async ({ account, body }, reply) => {
+      const { section, isTrusted = false, previewOnly = false } = body;
+      const label = body.label ?? `${section} ${previewOnly ? 'previews' : 'team'}`;
+      const expiresAt = body.expiresAt ? new Date(body.expiresAt) : null;
+      const wanted = { section, label, isTrusted, previewOnly, expiresAt };
+      return reply.code(201).send(await createToken(context, account, wanted));
+    },
   );
 
   app.patch(

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 
 // This code runs from dist/server, in a checkout and in an installed package alike.
 const here = import.meta.dirname;
@@ -14,4 +14,9 @@ export function bundledReleases(): string[] {
     .filter((name) => name.startsWith('mfe-'))
     .map((name) => join(PACKAGE_ROOT, name, 'dist/release.tgz'))
     .filter((file) => existsSync(file));
+}
+
+export function shellScriptBytes(): number {
+  const { files }: { files: { script: string } } = JSON.parse(readFileSync(join(APP_FOLDER, 'app.json'), 'utf8'));
+  return statSync(join(APP_FOLDER, 'web', `${basename(files.script)}.br`)).size;
 }

@@ -6,6 +6,7 @@ import type { Data } from './documents/field-schema';
 import type { Kind } from './documents/kind';
 import { addressesOf, placeDocuments } from './documents/place';
 import type { DocumentRecord, PlacedDocument, SectionKind } from './documents/place';
+import { nameClashes, renamesOf, withRenames, type FieldRename } from './documents/renames';
 import type { Manifest } from './manifest';
 import { patternsOf } from './paths';
 import { isReserved } from './reserved';
@@ -97,7 +98,16 @@ export class AddressBook {
 /** The site that a release would join. Whatever its own section has there now is ignored. */
 export interface LiveState extends Omit<Holders, 'documents'> {
   kinds: SectionKind[];
+  /** With `data` where the release must be able to read it. */
   records: (DocumentRecord & { data?: Data | null })[];
+  renames: FieldRename[];
+}
+
+/** The live release is asked too, since a rollback must be able to tell its fields apart. */
+function renameFaults(kinds: Kind[], liveKinds: Kind[], known: FieldRename[]): string[] {
+  const before = nameClashes(liveKinds, known);
+  const after = nameClashes([...kinds, ...liveKinds], [...known, ...renamesOf(kinds)]);
+  return [...new Set(after)].filter((clash) => !before.includes(clash));
 }
 
 /** A sentence for each address or kind of a release that is taken, and each of the owner's fields that it cannot read. */
@@ -126,7 +136,10 @@ export function fitFaults(
       faults.push(`The kind "${name}" is taken: the section "${owner}" has it.`);
   }
 
-  const ownKinds = kinds.map((kind) => ({ ...kind, section }));
+  const replaced = live.kinds.filter((kind) => kind.section === section);
+  faults.push(...renameFaults(kinds, replaced, live.renames));
+
+  const ownKinds = withRenames(kinds, live.renames).map((kind) => ({ ...kind, section }));
   for (const document of placeDocuments(ownKinds, live.records)) {
     faults.push(...addressesOf(document).flatMap((path) => book.faultOf(path) ?? []));
     book.addDocument(document);

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { HttpError, invalid } from '../../platform/http/errors';
 import { listRedirects } from '../redirects/list-redirects';
-import { listServedManifests, readKinds } from './live-kinds';
+import { listServedManifests, readKinds, readRenames } from './live-kinds';
 import { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './read-documents';
 
 /**
@@ -18,13 +18,17 @@ export function changeSite<Result>(db: Db, change: (transaction: Db) => Promise<
   });
 }
 
-/** What a release must fit, with the owner's data for the kinds that it brings. */
+/**
+ * What a release must fit, with the owner's data for the kinds that it brings. What the live release cannot read
+ * either is left out, or no mend could be deployed after a rollback.
+ */
 export async function readLiveState(db: Db, brought: Kind[]): Promise<LiveState> {
   const names = brought.map(({ name }) => name);
   return {
     manifests: await listServedManifests(db),
     kinds: await readKinds(db),
     redirects: await listRedirects(db),
+    renames: await readRenames(db),
     records: await db
       .selectFrom('documents')
       .select(RECORD_COLUMNS)
@@ -33,7 +37,7 @@ export async function readLiveState(db: Db, brought: Kind[]): Promise<LiveState>
       .select((eb) =>
         eb
           .case()
-          .when(sql<boolean>`split_part(name, '.', 1) = any(${names}::text[])`)
+          .when(sql<boolean>`split_part(name, '.', 1) = any(${names}::text[]) and not is_unreadable`)
           .then(eb.ref('data'))
           .end()
           .as('data'),

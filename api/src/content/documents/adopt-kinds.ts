@@ -1,10 +1,11 @@
 import type { ReleaseName } from '@parkota/api-contract';
-import { conform, documentId } from '@parkota/contract/documents';
+import { conform, documentId, renamesOf } from '@parkota/contract/documents';
 import { DOCUMENTS_CONTRACT, MENU_ID } from '@parkota/contract/release';
 import type { Db } from '../../platform/db/schema';
 import { ownedColumns, write } from './change-document';
 import { kindsOf } from './live-kinds';
 import { readDocument } from './read-documents';
+import { markUnreadable } from './unreadable';
 
 /** Visitors have relied on what a page such as a policy said, so its new wording waits for the owner. */
 async function keepEarlierWording(db: Db, id: string): Promise<void> {
@@ -24,12 +25,22 @@ function addRows(db: Db, names: string[]): Promise<{ name: string }[]> {
     .execute();
 }
 
-/** Gives a row to each document that a release brings as it goes live. */
+/** As a release goes live: remembers its renames, hides what it cannot read, and gives each of its documents a row. */
 export async function adoptKinds(db: Db, { section, version }: ReleaseName): Promise<void> {
   // The menu starts from the live sections' entries, so it comes with the first of them.
   await addRows(db, [MENU_ID]);
 
-  const starting = (await kindsOf(db, { section, version })).flatMap((kind) =>
+  const kinds = await kindsOf(db, { section, version });
+  for (const rename of renamesOf(kinds)) {
+    await db
+      .insertInto('fieldRenames')
+      .values(rename)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  await markUnreadable(db, section);
+
+  const starting = kinds.flatMap((kind) =>
     kind.documents.map(({ slug, earlier }) => ({ name: documentId(kind.name, slug), earlier })),
   );
   if (starting.length === 0) return;

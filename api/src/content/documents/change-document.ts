@@ -1,6 +1,6 @@
 // Each of these runs inside `changeSite`.
 import type { Account, DocumentChange } from '@parkota/api-contract';
-import { conform, isSame, type Data } from '@parkota/contract/documents';
+import { conform, isSame, withPresentNames, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
@@ -52,9 +52,20 @@ export async function write(
 
 /** With its words, its address and status become the owner's too, so no later release can take the page away. */
 export function ownedColumns(document: StoredDocument, data: Data): Columns {
-  const { kind, status, path } = document;
+  const { kind, path, record } = document;
+  // One that was hidden only because it could not be read comes back with these words.
+  const status = record.isUnreadable ? (record.status ?? document.status) : document.status;
   const claims = claimsLeft(kind, document.claims, document.data, data);
   return { ...dataColumns(kind, data), status, path, claims };
+}
+
+/** The live release reads it with gaps, and only the owner's own save may put those in place of their words. */
+function refuseUnreadable(document: StoredDocument): void {
+  if (!document.record.isUnreadable) return;
+  throw new HttpError(
+    409,
+    `The live release cannot read all of "${titleOf(document)}". Wait for the team's next release, or open it, check it and publish it.`,
+  );
 }
 
 async function moveColumns(
@@ -85,7 +96,7 @@ export async function saveDocument(
   const status = change.status ?? document.status;
   const [isMoved, isRestated] = [path !== document.path, status !== document.status];
   const stored = draft ?? document.data;
-  const given = { ...stored, ...change.data };
+  const given = { ...stored, ...withPresentNames(kind.schema, change.data ?? {}) };
 
   if (change.draft) {
     if (isMoved || isRestated)
@@ -107,9 +118,11 @@ export async function saveDocument(
       [isMoved ? 'path' : 'status']: 'The site needs this where it is: it can be neither hidden nor moved.',
     });
 
+  if (!change.data && isRestated && status === 'published') refuseUnreadable(document);
+
   const columns = {
     ...(isMoved && path && (await moveColumns(db, document, path, by, siteUrl))),
-    ...(isRestated && { status }),
+    ...((isRestated || (change.status && document.record.isUnreadable)) && { status }),
   };
   if (isMoved) await recordAudit(db, by, 'moved-page', `${document.path} to ${path}`);
   if (isRestated)
@@ -131,14 +144,14 @@ export async function saveDocument(
 
 /** Its words follow the release again. Where the owner has hidden or moved it, that stays. */
 export async function resetDocument(db: Db, document: StoredDocument, by: Editor): Promise<void> {
-  const { starting, kind, path, status } = document;
+  const { starting, kind, path, record } = document;
   if (!starting)
     throw new HttpError(400, 'You made this document, so it has no starting words to go back to.');
   const place = {
     path: path === starting.path ? null : path,
-    status: status === (starting.status ?? 'published') ? null : status,
+    status: record.status === (starting.status ?? 'published') ? null : record.status,
   };
-  const words = { data: null, draft: null, claims: null, isEarlier: false, title: '', words: '' };
+  const words = { data: null, draft: null, claims: null, isEarlier: false, isUnreadable: false, title: '', words: '' };
   await write(db, document, { ...place, ...words }, { data: conform(kind.schema, starting.data).data, by });
   await recordAudit(db, by, 'reset-page', titleOf(document));
 }
@@ -147,6 +160,7 @@ export async function resetDocument(db: Db, document: StoredDocument, by: Editor
 export async function confirmDocuments(db: Db, ids: string[], by: Editor): Promise<void> {
   for (const id of new Set(ids)) {
     const document = await openForChange(db, id);
+    refuseUnreadable(document);
     const { data } = document;
     await write(db, document, { ...ownedColumns(document, data), claims: [] }, { data, by });
     await recordAudit(db, by, 'confirmed-page', titleOf(document));

@@ -19,6 +19,7 @@ export interface Head extends DocumentRecord {
   title: string;
   version: number;
   isEarlier: boolean;
+  isUnreadable: boolean;
   hasDraft: boolean;
   endsOn: string | null;
   previewKey: string;
@@ -31,6 +32,10 @@ export interface ListedDocument extends PlacedDocument<Head> {
 }
 
 export const outsideBin = sql<SqlBool>`deleted_at is null`;
+
+/** The site needs it, so it can be neither hidden nor moved. */
+export const isFixed = ({ starting, kind }: PlacedDocument): boolean =>
+  Boolean(starting && (starting.isFixed ?? !(kind.hasPage || kind.plural)));
 
 /** The documents whose rows meet a condition, in the owner's order. */
 export async function listDocuments(
@@ -45,6 +50,7 @@ export async function listDocuments(
       'title',
       'version',
       'isEarlier',
+      'isUnreadable',
       'endsOn',
       'previewKey',
       'updatedAt',
@@ -54,7 +60,9 @@ export async function listDocuments(
     .where(condition)
     .orderBy('documents.id')
     .execute();
-  return placeDocuments(await readKinds(db), heads).flatMap(({ record, ...placed }) =>
-    record ? { ...placed, record } : [],
-  );
+  return placeDocuments(await readKinds(db), heads).flatMap(({ record, ...placed }) => {
+    if (!record) return [];
+    const isWithheld = record.isUnreadable && placed.status === 'published' && !isFixed(placed);
+    return { ...placed, record, status: isWithheld ? 'hidden' : placed.status };
+  });
 }

@@ -1,5 +1,5 @@
 import type { ReleaseName } from '@parkota/api-contract';
-import type { Kind, SectionKind } from '@parkota/contract/documents';
+import { withRenames, type FieldRename, type Kind, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf, type Manifest } from '@parkota/contract/release';
 import { LRUCache } from 'lru-cache';
 import type { Db } from '../../platform/db/schema';
@@ -49,6 +49,10 @@ export async function kindsOf(db: Db, { section, version }: ReleaseName): Promis
   return kinds;
 }
 
+export function readRenames(db: Db): Promise<FieldRename[]> {
+  return db.selectFrom('fieldRenames').selectAll().orderBy('parent').orderBy('name').orderBy('was').execute();
+}
+
 /** The kinds of every live section, and the shell's own. */
 export async function readKinds(db: Db): Promise<SectionKind[]> {
   const live = await listLive(db);
@@ -57,5 +61,5 @@ export async function readKinds(db: Db): Promise<SectionKind[]> {
     const own = await kindsOf(db, { section, version });
     kinds.push(...own.map((kind) => ({ ...kind, section })));
   }
-  return [...kinds, menuKind(navigationOf(live.map(({ manifest }) => manifest)))];
+  return [...withRenames(kinds, await readRenames(db)), menuKind(navigationOf(live.map(({ manifest }) => manifest)))];
 }

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { notFound } from '../publishing/kind';
 import { followLinks, withLinkedPages } from './follow-links';
-import { listDocuments, outsideBin, type ListedDocument } from './list-documents';
+import { isFixed, listDocuments, outsideBin, type ListedDocument } from './list-documents';
 import { DOCUMENTS } from './tables';
 
 export { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './list-documents';
@@ -43,7 +43,10 @@ export async function readPublicRecords(db: Db): Promise<DocumentRecord[]> {
   );
   return changed
     .filter(({ starting, status }) => starting ?? status === 'published')
-    .map(({ record }) => documentRecord.parse(record));
+    .map(({ record, status }) => ({
+      ...documentRecord.parse({ ...record, isUnreadable: undefined }),
+      ...(record.isUnreadable && { status, isUnreadable: true }),
+    }));
 }
 
 export function titleIn(data: Data | undefined, kind: SectionKind): string {
@@ -67,7 +70,8 @@ export function toItem(document: ListedDocument): DocumentItem {
     version: record.version,
     isEdited: record.revision !== null,
     isAdded: !starting,
-    isFixed: Boolean(starting && (starting.isFixed ?? !(kind.hasPage || kind.plural))),
+    isFixed: isFixed(document),
+    isUnreadable: record.isUnreadable,
     hasDraft: record.hasDraft,
     endsOn: record.endsOn,
     hasNewWording: record.isEarlier,

@@ -78,5 +78,6 @@ export function toJson(data: Data): string {
 
 /** The columns that hold the owner's words. */
 export function dataColumns(kind: SectionKind, data: Data): Columns {
-  return { data: toJson(data), title: titleIn(data, kind), words: textsOf(kind.schema, data).join('\n') };
+  const words = textsOf(kind.schema, data).join('\n');
+  return { data: toJson(data), title: titleIn(data, kind), words, isUnreadable: false };
 }

@@ -1,4 +1,4 @@
-import type { Data, DocumentStatus } from '@parkota/contract/documents';
+import type { Data, DocumentStatus, FieldRename } from '@parkota/contract/documents';
 import type { ColumnType, Generated, GeneratedAlways } from 'kysely';
 
 type OptionalJson = ColumnType<Data | null, string | null | undefined, string | null>;
@@ -25,6 +25,8 @@ export interface DocumentTables {
     claims: string[] | null;
     /** Its data is the wording that the site showed before an upgrade. */
     isEarlier: Generated<boolean>;
+    /** The live release cannot read its data, as after a rollback. */
+    isUnreadable: Generated<boolean>;
     version: Generated<number>;
     previewKey: Generated<string>;
     /** When visitors last got other words. */
@@ -32,6 +34,8 @@ export interface DocumentTables {
     updatedAt: Date | null;
     deletedAt: Date | null;
   };
+  /** Each `was` of a release that has been live. They outlive their releases, as the words that they find do. */
+  fieldRenames: FieldRename;
   redirects: { id: Generated<number>; from: string; to: string };
 }
 

@@ -4,6 +4,7 @@ import { tidyText } from '@parkota/api-contract/rules/pasted-text';
 import {
   countParts,
   faultOf,
+  presentLayer,
   sourceOf,
   translateData,
   type Layer,
@@ -52,7 +53,7 @@ function refuseLarge({ original: { subject, schema, data } }: Pair, layer: Layer
 
 /** The working layer with these texts changed, and every text under the key that its English has now. */
 export function editLayer(pair: Pair, changes: Given[]): Layer {
-  const layer = workingLayer(pair);
+  const layer = presentLayer(pair.original.schema, workingLayer(pair));
   const matched = matchPair(pair, layer);
   const keys = new Set(matched.map(({ key }) => key));
   if (changes.some(({ key, text }) => text && !keys.has(key)))

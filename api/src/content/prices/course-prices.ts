@@ -1,4 +1,4 @@
-import { isPrice, type Price } from '@parkota/contract/documents';
+import { isPrice, withPresentNames, type Data, type Price } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import type { Db } from '../../platform/db/schema';
 import { listDocuments } from '../documents/read-documents';
@@ -8,14 +8,17 @@ export async function readCoursePrices(db: Db): Promise<Map<string, Price>> {
   const priced = (await listDocuments(db)).filter(
     ({ kind }) => kind.catalogue && kind.schema.properties?.price?.widget === 'price',
   );
-  const { rows } = await sql<{ name: string; price: string | null }>`
-    select name, data ->> 'price' as price from documents
+  const names = priced.flatMap(({ kind }) => kind.schema.properties?.price?.was ?? []);
+  const { rows } = await sql<{ name: string; fields: string | null }>`
+    select name, (
+      select jsonb_object_agg(key, value)::text from jsonb_each(data) where key = any(${['price', ...new Set(names)]}::text[])
+    ) as fields from documents
     where name = any(${priced.map(({ id }) => id)}::text[]) and data is not null
   `.execute(db);
-  const edited = new Map(rows.map(({ name, price }) => [name, price]));
+  const edited = new Map(rows.map(({ name, fields }): [string, Data] => [name, JSON.parse(fields ?? '{}')]));
   const prices = new Map<string, Price>();
-  for (const { id, slug, starting } of priced) {
-    const price: unknown = edited.has(id) ? JSON.parse(edited.get(id) ?? 'null') : starting?.data.price;
+  for (const { id, slug, starting, kind } of priced) {
+    const { price } = withPresentNames(kind.schema, edited.get(id) ?? starting?.data ?? {});
     if (isPrice(price)) prices.set(slug, price);
   }
   return prices;

@@ -4,6 +4,7 @@ import { paletteOf } from '@parkota/api-contract/rules/colours';
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { Context } from '../../platform/context';
 import { isSendingHeld } from '../../platform/jobs/sending-hold';
+import { readRenames } from '../documents/live-kinds';
 import { readPublicRecords } from '../documents/read-documents';
 import { readHindiContent } from '../languages/published';
 import { lastPublication } from '../publishing/visibility';
@@ -65,6 +66,7 @@ export async function readSnapshot(context: Context, version: string): Promise<S
     releases: await db.selectFrom('liveReleases').select(['section', 'version']).orderBy('section').execute(),
     trial: await readRunningTrial(db),
     documents: await readPublicRecords(db),
+    renames: await readRenames(db),
     changedAt: await readChangeDates(db),
     redirects: await listRedirects(db),
     hindi: await readHindiContent(db, today),

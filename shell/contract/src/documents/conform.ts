@@ -1,10 +1,11 @@
 import { blankOf } from './blank';
 import { groupOf, isData, type Data, type FieldSchema } from './field-schema';
+import { withPresentNames } from './former-names';
 import { FORMATS } from './formats';
 import { isPrice, priceFault } from './price';
 
 export interface Conformed {
-  /** With defaults filled in, and a blank in place of whatever has the wrong shape. Unknown fields are kept. */
+  /** With defaults filled in, and a blank in place of whatever has the wrong shape. Unknown fields are kept, and blocks of an unknown type left out. */
   data: Data;
   /** A sentence for each field at fault, by its path, such as `scope.rows.2.text`. */
   faults: Record<string, string>;
@@ -82,6 +83,10 @@ export function faultOf(
   return isMisformed ? (schema.refusal ?? format.refusal) : undefined;
 }
 
+function completed(schema: FieldSchema, value: Data): Data {
+  return schema.widget === 'price' ? { instalments: [], ...value } : withPresentNames(schema, value);
+}
+
 /** Reads a document's data by its kind's schema. The API, the shell, the build and the editor all judge by this. */
 export function conform(root: FieldSchema, given: Data, strictness: Strictness = 'whole'): Conformed {
   const faults: Conformed['faults'] = {};
@@ -95,15 +100,17 @@ export function conform(root: FieldSchema, given: Data, strictness: Strictness =
   function read(schema: FieldSchema, stored: unknown, path: string[]): unknown {
     const filled = stored === '' && schema.type.includes('null') ? null : stored;
     const present = filled ?? (schema.properties ? {} : schema.default);
-    const value = schema.widget === 'price' && isData(present) ? { instalments: [], ...present } : present;
+    const value = isData(present) ? completed(schema, present) : present;
     const fault = faultOf(schema, value, strictness);
     if (fault) faults[path.join('.')] = fault;
-    if (fault && faultOf(schema, value, 'shape')) return blankOf(schema);
+    if (fault && faultOf(schema, value, 'shape')) return schema.oneOf ? undefined : blankOf(schema);
     const { items } = schema;
     if (items && Array.isArray(value))
-      return value.map((item, index) => read(items, item, [...path, `${index}`]));
+      return value
+        .map((item, index) => read(items, item, [...path, `${index}`]))
+        .filter((item) => item !== undefined);
     return schema.type === 'object' && isData(value) ? readGroup(schema, value, path) : value;
   }
 
-  return { data: readGroup(root, given, []), faults };
+  return { data: readGroup(root, withPresentNames(root, given), []), faults };
 }

@@ -39,6 +39,8 @@ export interface FieldSchema {
   format?: TextFormat;
   /** What a document that lacks the field is read with. */
   default?: unknown;
+  /** Its other names. A value that is stored under one of them is read as its own. */
+  was?: string | string[];
   /** False where a copy of a document begins without it. */
   copied?: boolean;
   /** Whether its texts differ by language. Without it, as for the group or list that it is in. */

@@ -7,6 +7,8 @@ import type { Card, RichNode, UploadedFile, UploadedPicture } from './shown';
 interface Options<Value = never> {
   hint?: string;
   default?: Value;
+  /** The name that it had in an earlier release, in the same group. The owner's value follows it. */
+  was?: string | string[];
   /** False for what belongs to one document alone: a copy begins without it. Not inside a list. */
   copied?: boolean;
   /** Whether its texts can have Hindi. Without it, as for the group, list or kind that it is in. */
@@ -33,8 +35,8 @@ function field(
   title: string,
   options: Options<unknown> = {},
 ): FieldSchema {
-  const { hint: description, copied, translated } = options;
-  return { widget, type, title, description, default: options.default, copied, translated };
+  const { hint: description, copied, translated, was } = options;
+  return { widget, type, title, description, default: options.default, copied, translated, was };
 }
 
 function string(widget: Widget, label: string, most: number, options: StringOptions = {}): FieldSchema {
@@ -96,8 +98,8 @@ export function number<const O extends Options<number> & { min?: number; max?: n
 }
 
 /** An amount with an optional plan of instalments, or null. The desk admits at the price of a catalogue's document. */
-export function price(label: string, { hint }: Options = {}): Field<Price | null | undefined, Price | null> {
-  return field('price', ['object', 'null'], label, { hint, default: null });
+export function price(label: string, { hint, was }: Options = {}): Field<Price | null | undefined, Price | null> {
+  return field('price', ['object', 'null'], label, { hint, was, default: null });
 }
 
 /** A text or a number that may be left empty, and is then null. */
@@ -130,25 +132,25 @@ export function icon<Name extends string>(
 
 export function picture(
   label: string,
-  { hint, copied, translated }: Options = {},
+  { hint, copied, translated, was }: Options = {},
 ): Field<null | undefined, UploadedPicture | null> {
-  return field('picture', ['object', 'null'], label, { hint, copied, translated, default: null });
+  return field('picture', ['object', 'null'], label, { hint, copied, translated, was, default: null });
 }
 
 export function file(
   label: string,
-  { hint, copied, accepts = 'pdf' }: Options & Pick<FieldSchema, 'accepts'> = {},
+  { hint, copied, was, accepts = 'pdf' }: Options & Pick<FieldSchema, 'accepts'> = {},
 ): Field<null | undefined, UploadedFile | null> {
-  return { ...field('file', ['object', 'null'], label, { hint, copied, default: null }), accepts };
+  return { ...field('file', ['object', 'null'], label, { hint, copied, was, default: null }), accepts };
 }
 
 /** A group whose fields all have defaults may itself be left out. */
 export function group<F extends Fields>(
   label: string,
   fields: F,
-  { hint, translated }: Options = {},
+  { hint, translated, was }: Options = {},
 ): Field<Stored<F> | ({} extends Stored<F> ? undefined : never), Shown<F>> {
-  return { ...field('group', 'object', label, { hint, translated }), properties: fields };
+  return { ...field('group', 'object', label, { hint, translated, was }), properties: fields };
 }
 
 type ListField<Item, O, Given> = Field<Item[] | OrDefault<O>, Given[]>;

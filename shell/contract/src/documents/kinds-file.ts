@@ -4,6 +4,7 @@ import { conform } from './conform';
 import type { FieldSchema } from './field-schema';
 import type { Kind } from './kind';
 import { documentId } from './place';
+import { nameClashes, renamesOf, strayRenames } from './renames';
 import { readTree } from './translation-tree';
 
 export const KINDS_FILE = 'kinds.json';
@@ -22,11 +23,17 @@ const name = z.string().regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'Use lower-case lette
 const names = z.array(z.string());
 const data = z.record(z.string(), z.unknown());
 
+const MOST_FORMER_NAMES = 10;
+const formerName = z
+  .string()
+  .regex(/^(?!_key$|__proto__$)[\w-]{1,80}$/, '`was` is the name of a field in the same group, such as "salary"');
+
 const fieldSchema: z.ZodType<FieldSchema> = z.looseObject({
   widget: z.custom<FieldSchema['widget']>((widget) => typeof widget === 'string'),
   type: z.union([z.string(), names]),
   title: z.string(),
   hi: z.string().optional(),
+  was: z.union([formerName, z.array(formerName).max(MOST_FORMER_NAMES)]).optional(),
   enum: names.optional(),
   properties: z.lazy(() => z.record(z.string(), fieldSchema)).optional(),
   items: z.lazy(() => fieldSchema).optional(),
@@ -75,6 +82,7 @@ function faultsOf({ name: kindName, hasPage, schema, documents, templates = [] }
     ...templates.map((template) => [`The template "${template.name}"`, template.data] as const),
   ];
   return [
+    ...strayRenames(schema, kindName),
     ...FACTS.filter((fact) => schema.properties?.[fact]).map(
       (fact) => `The kind "${kindName}" may not have a field named ${fact}.`,
     ),
@@ -106,5 +114,6 @@ function doubles(values: string[]): string[] {
 export const kindsSchema: z.ZodType<Kind[]> = z.array(kind).superRefine((kinds, context) => {
   const ids = kinds.flatMap((one) => one.documents.map(({ slug }) => documentId(one.name, slug)));
   const faults = [...doubles(kinds.map((one) => one.name)), ...doubles(ids), ...kinds.flatMap(faultsOf)];
+  faults.push(...nameClashes(kinds, renamesOf(kinds)));
   for (const fault of faults) context.addIssue(fault);
 });

@@ -1,5 +1,6 @@
 // How a release's starting documents and the owner's changes make one set. The API and the shell both use this, so a
 // shell can lay the owner's changes over any release: a previewed one, or one that is being checked.
+import { partNamed } from './former-names';
 import type { DocumentStatus, Kind, StartingDocument } from './kind';
 
 /** What the owner has done to a document. Whatever is null follows its release. */
@@ -55,7 +56,7 @@ function place<Stored extends DocumentRecord>(
     path,
     aliases: starting?.aliases?.filter((alias) => alias.toLowerCase() !== path?.toLowerCase()) ?? [],
     formerPaths: hadPaths.filter((former) => former.toLowerCase() !== path?.toLowerCase()),
-    claims: record?.claims ?? starting?.claims ?? kind.claims,
+    claims: record?.claims?.map((name) => partNamed(kind.schema, name)?.[0] ?? name) ?? starting?.claims ?? kind.claims,
   };
 }
 

@@ -1,6 +1,7 @@
 // A language is a layer of texts over the English, which alone holds numbers, pictures, links and the order of things.
 import { hasSameFacts, keepsDenials, keepsFacts, keepsNames, keepsSubject } from './facts';
 import type { Data, FieldSchema } from './field-schema';
+import { presentPlace } from './former-names';
 import { readInHindi } from './hindi-phrases';
 import type { LinkedPages } from './page-links';
 import { translatablesOf, type Translatable } from './translatable';
@@ -49,11 +50,21 @@ function fallbackOf({ schema, english }: Translatable): string {
 export const sourceOf = ({ field, english }: Pick<Translatable, 'field' | 'english'>): string =>
   `${field}\n${english}`;
 
+/** The layer under the names that its fields have now. A text whose place is unchanged stays the same object. */
+export function presentLayer(schema: FieldSchema, layer: Layer): Layer {
+  const texts = layer.texts.map((one) => {
+    const place = presentPlace(schema, one);
+    return place.field === one.field ? one : { ...one, ...place };
+  });
+  return { ...layer, texts };
+}
+
 /**
  * A translation goes to the same English in the same field, wherever that stands now. Failing that it stays with its
  * row, as outdated. Position never counts, so moving, adding or removing a row gives no other row its words.
  */
-export function matchLayer(schema: FieldSchema, data: Data, { texts }: Layer): MatchedText[] {
+export function matchLayer(schema: FieldSchema, data: Data, layer: Layer): MatchedText[] {
+  const { texts } = presentLayer(schema, layer);
   const present = translatablesOf(schema, data);
   const byKey = new Map(texts.filter(({ isSpare }) => !isSpare).map((one) => [one.key, one]));
   const bySource = new Map(texts.map((one) => [sourceOf(one), one]));

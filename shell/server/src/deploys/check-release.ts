@@ -19,7 +19,7 @@ const MOST_FAULTS_SHOWN = 20;
 
 /**
  * A release that has been live before may lack routes that came after it. A rollback is the way out of trouble,
- * so it must be quick and hard to refuse: its release is loaded, but not rendered again.
+ * so its release need only load: it is not rendered again, and nothing that the owner has done can refuse it.
  */
 export type Occasion = 'new' | 'return' | 'rollback';
 
@@ -31,15 +31,14 @@ async function findFaults(context: Context, release: LocalRelease, occasion: Occ
   const promised = occasion === 'new' ? promisedPaths(current, release) : [];
   const kinds = kindsOf(release);
   const { records, snapshot } = current;
+  const { redirects, renames } = snapshot;
+  const readable = records.map((record) => (record.isUnreadable ? { ...record, data: null } : record));
+  const state = { manifests: live, kinds: current.kinds, records: readable, redirects, renames };
 
   const faults = [
     ...compatibilityFaults(manifest, sharedVersions),
     ...missingFiles(release),
-    ...fitFaults(
-      { manifest, kinds },
-      { manifests: live, kinds: current.kinds, records, redirects: snapshot.redirects },
-    ),
-    ...doubledRoutes(manifest),
+    ...(occasion === 'rollback' ? [] : [...fitFaults({ manifest, kinds }, state), ...doubledRoutes(manifest)]),
     ...droppedRoutes(release, records, promised),
   ];
   if (faults.length > 0) return { faults, pages: [] };

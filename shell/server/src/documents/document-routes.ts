@@ -1,4 +1,4 @@
-import type { Data, Layer, PlacedDocument } from '@parkota/contract/documents';
+import { withPresentNames, type Data, type Layer, type PlacedDocument } from '@parkota/contract/documents';
 import type { ManifestRoute } from '@parkota/contract/release';
 import type { PageTarget } from '@parkota/contract/shell';
 import type { SectionWorker } from '../render/section-worker';
@@ -25,8 +25,8 @@ export interface OwnedRoute {
   isHindi?: boolean;
 }
 
-export function dataOf({ record, starting }: SiteDocument): Data {
-  return record?.data ?? starting?.data ?? {};
+export function dataOf({ record, starting, kind }: SiteDocument): Data {
+  return record?.data ? withPresentNames(kind.schema, record.data) : (starting?.data ?? {});
 }
 
 function kindRoutes(worker: SectionWorker, documents: SiteDocument[]): OwnedRoute[] {

@@ -50,8 +50,11 @@ export function createAddresses(
 
   const publicDocuments = documents.filter(isPublic);
   const routes = workers.flatMap((worker) => routesOf(worker, publicDocuments));
-  // Of two with one path, the later has it.
-  const ranked = routes.toSorted((a, b) => Number(givesWay(b.route)) - Number(givesWay(a.route)));
+  const placedByOwner = new Set(publicDocuments.filter(({ record }) => record?.path).map(({ id }) => id));
+  // Of two with one path, the later has it. A rollback may bring back a route at an address that the owner has used since.
+  const rankOf = ({ route, document }: OwnedRoute): number =>
+    givesWay(route) ? -1 : Number(placedByOwner.has(document?.id ?? ''));
+  const ranked = routes.toSorted((a, b) => rankOf(a) - rankOf(b));
   const match = createMatcher(
     ranked.flatMap((owned) => patternsOf(owned.route).map((path) => [path, owned])),
   );

@@ -1,6 +1,6 @@
 import { partsOf, wholeAddress, type Address } from '@parkota/api-contract/rules/addresses';
 import type { PublicLists, RunningTrial, SiteSnapshot } from '@parkota/api-contract';
-import { hasWords, placeDocuments, type SectionKind } from '@parkota/contract/documents';
+import { hasWords, placeDocuments, withRenames, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf } from '@parkota/contract/release';
 import type { Boot } from '@parkota/contract/shell';
 import type { Bodies } from '../documents/bodies';
@@ -69,7 +69,7 @@ function shownAddresses(typed: Address[], english: Address[]): { addresses: Addr
 export function createEdition({ snapshot, records, translations, workers }: Makings): Edition {
   const releases = workers.map(({ release }) => release);
   const kinds = releases.flatMap((release) =>
-    kindsOf(release).map((kind) => ({ ...kind, section: release.name })),
+    withRenames(kindsOf(release), snapshot.renames).map((kind) => ({ ...kind, section: release.name })),
   );
   const navigation = navigationOf(releases.map(({ manifest }) => manifest));
   const placed = placeDocuments([...kinds, menuKind(navigation)], records);

@@ -1,0 +1,42 @@
+// What is asked of a release before visitors get it, and may be waived.
+import { z } from 'zod';
+
+export const WAIVERS = ['dropFields', 'overBudget', 'failedInBrowser'] as const;
+/** A refusal has one in its `fields` for each check that objects. */
+export const waiver = z.enum(WAIVERS, `waive takes ${WAIVERS.join(', ')}`);
+export type Waiver = z.infer<typeof waiver>;
+
+/** In a query: names with commas between them. */
+export const waiverList = z
+  .string()
+  .transform((names) => names.split(',').filter(Boolean))
+  .pipe(z.array(waiver));
+
+/** The compressed script that a public page needs, the shell's included, in bytes. */
+export const pageWeight = z.object({
+  /** A route's path, or a kind's pages. */
+  page: z.string(),
+  bytes: z.int(),
+  /** In the live release, if that has the page. */
+  before: z.int().nullable(),
+});
+export type PageWeight = z.infer<typeof pageWeight>;
+
+export const releaseReview = z.object({
+  weights: z.array(pageWeight),
+  budgetBytes: z.int(),
+  /** Those that were waived, or that a preview need not pass. */
+  objections: z.array(z.object({ waiver, message: z.string() })),
+});
+export type ReleaseReview = z.infer<typeof releaseReview>;
+
+const BUDGET_RANGE = 'The budget is a whole number of KB, from 100 to 10,000';
+export const scriptBudget = z.object({
+  kilobytes: z.int(BUDGET_RANGE).min(100, BUDGET_RANGE).max(10_000, BUDGET_RANGE),
+});
+
+export const MOST_BROWSER_FAULTS = 10;
+export const LONGEST_BROWSER_FAULT = 300;
+export const browserCheck = z.object({
+  faults: z.array(z.string().max(LONGEST_BROWSER_FAULT)).max(MOST_BROWSER_FAULTS),
+});

@@ -1,0 +1,66 @@
+import type { ReleaseName } from '@parkota/api-contract';
+import { fitFaults } from '@parkota/contract/release';
+import { sql } from 'kysely';
+import { readLiveState } from '../content/documents/addresses';
+import { isFixed } from '../content/documents/list-documents';
+import { kindsOf, readKinds } from '../content/documents/live-kinds';
+import { listDocuments, outsideBin, titleOf, type ListedDocument } from '../content/documents/read-documents';
+import { cannotRead, readOwnersWords } from '../content/documents/unreadable';
+import { tellOwner } from '../messages/tell-owner';
+import type { Context } from '../platform/context';
+import { listSome } from './checks/list-some';
+import { findRelease } from './find-release';
+
+const MOST_NAMED = 50;
+
+function sentence(opening: string, documents: ListedDocument[]): string[] {
+  const names = documents.map((one) => `"${titleOf(one)}"${one.path ? ` (${one.path})` : ''}`);
+  return names.length > 0 ? [`${opening} ${listSome(names, MOST_NAMED)}.`] : [];
+}
+
+/**
+ * Nothing refuses a rollback, so the owner is told what does not fit the release that is now live. Answers with the ids
+ * of the documents that it cannot read. Call it inside `changeSite`.
+ */
+export async function tellOfMisfits({ db, jobs }: Pick<Context, 'db' | 'jobs'>, name: ReleaseName): Promise<string[]> {
+  const { section, version } = name;
+  const kinds = (await readKinds(db)).filter((kind) => kind.section === section);
+  const drafts = (await readOwnersWords(db, kinds))
+    .filter(({ kind, draft }) => cannotRead(kind, draft))
+    .map(({ id }) => id);
+  const documents = (
+    await listDocuments(db, sql`${outsideBin} and (is_unreadable or name = any(${drafts}::text[]))`)
+  ).filter(({ kind }) => kind.section === section);
+  const unreadable = documents.filter(({ record }) => record.isUnreadable);
+  const release = { ...(await findRelease(db, name)), kinds: await kindsOf(db, name) };
+  const clashes = fitFaults(release, await readLiveState(db, [])).slice(0, MOST_NAMED);
+  if (documents.length === 0 && clashes.length === 0) return [];
+
+  await tellOwner(db, jobs, {
+    key: `misfits:${section}:${version}:${Date.now()}`,
+    title: `After the rollback of "${section}", some pages need a look`,
+    text: [
+      ...sentence(
+        'The earlier release cannot read these, so they are hidden. Their words are kept, and they come back with a release that can read them:',
+        unreadable.filter((one) => !isFixed(one)),
+      ),
+      ...sentence(
+        'The site needs these, so they are shown without the parts that the earlier release cannot read. Those parts are kept:',
+        unreadable.filter(isFixed),
+      ),
+      ...sentence(
+        "The drafts of these have parts that the editor cannot show now. To keep them, do not edit until the team's next release:",
+        documents.filter(({ record }) => !record.isUnreadable),
+      ),
+      ...(clashes.length > 0
+        ? [
+            'The earlier release wants addresses that have been used since. A page of yours keeps its address, and a redirect gives way.',
+            ...clashes,
+          ]
+        : []),
+    ].join('\n\n'),
+    path: '/admin/releases',
+    isTrouble: true,
+  });
+  return unreadable.map(({ id }) => id);
+}
