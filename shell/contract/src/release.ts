@@ -1,4 +1,5 @@
-// A release travels and is stored as one gzipped tar: manifest.json, kinds.json, web/ for browsers, node/ for the shell.
+// A release travels and is stored as one gzipped tar: manifest.json, kinds.json, web/ for browsers, node/ for the shell,
+// and maps/ for reading its failures.
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -21,6 +22,7 @@ export {
   type LiveState,
 } from './claims';
 export { isWildcard, RedirectMap, redirectKey } from './redirect-map';
+export { MAPS_FOLDER, parseMap, sourceOfPlace, sourceOfStack, type MapReader } from './source-frames';
 export { isReserved } from './reserved';
 export { documentPath, DOCUMENTS_CONTRACT, KINDS_FILE, kindsSchema } from './documents/kinds-file';
 export { MENU_ID, menuKind, navigationOf, ownGroups, type MenuDocument } from './documents/menu-kind';

@@ -2,7 +2,6 @@ import { fitFaults } from '@parkota/contract/release';
 import type { Context } from '../context';
 import { kindsOf } from '../documents/release-kinds';
 import type { LocalRelease } from '../releases/release-store';
-import { messageOf } from '../render/pending-calls';
 import { SectionWorker } from '../render/section-worker';
 import { editionWith } from '../site/edition';
 import {
@@ -13,7 +12,7 @@ import {
   promisedPaths,
 } from './manifest-faults';
 import { Refusal } from './refusal';
-import { renderFaults, type Findings } from './render-faults';
+import { describeError, renderFaults, type Findings } from './render-faults';
 
 const MOST_FAULTS_SHOWN = 20;
 
@@ -50,7 +49,7 @@ async function findFaults(context: Context, release: LocalRelease, occasion: Occ
     const edition = editionWith(current, worker);
     return await renderFaults({ pages, worker, edition, source: pages.sourceOf(edition) }, promised);
   } catch (error) {
-    return { faults: [`It failed to load: ${messageOf(error)}`], pages: [] };
+    return { faults: [`It failed to load: ${await describeError(worker, error)}`], pages: [] };
   } finally {
     await worker.retire();
   }

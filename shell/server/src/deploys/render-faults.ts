@@ -1,6 +1,7 @@
-import { isReserved, type ManifestRoute } from '@parkota/contract/release';
+import { isReserved, sourceOfStack, type ManifestRoute } from '@parkota/contract/release';
 import { resolveAddress, type Address, type Pages, type PageSource } from '../pages/pages';
-import { messageOf } from '../render/pending-calls';
+import { mapReaderOf } from '../releases/source-maps';
+import { messageOf, stackOf } from '../render/pending-calls';
 import type { SectionWorker } from '../render/section-worker';
 import type { Edition } from '../site/edition';
 import { fairSample } from './fair-sample';
@@ -40,7 +41,7 @@ export async function visit(trial: Trial, path: string): Promise<number> {
   const hindi = trial.edition.hindiPathOf(path);
   if (hindi)
     await visit(trial, hindi).catch((error: unknown) => {
-      throw new Error(`${messageOf(error)} (in Hindi)`);
+      throw new Error(`${messageOf(error)} (in Hindi)`, { cause: error });
     });
   return status;
 }
@@ -79,11 +80,19 @@ async function checkRoute(trial: Trial, route: ManifestRoute): Promise<string | 
   const deadline = Date.now() + ITEMS_TIME_MS;
   for (const { path } of fairSample(items, MOST_ITEMS_DRAWN)) {
     await visit(trial, path).catch((error: unknown) => {
-      throw new Error(`${messageOf(error)} (at ${path})`);
+      throw new Error(`${messageOf(error)} (at ${path})`, { cause: error });
     });
     if (Date.now() > deadline) break;
   }
   return items[0]?.path ?? example;
+}
+
+/** Its message, and on a line of its own where in the section's source it was thrown. */
+export async function describeError({ release }: SectionWorker, error: unknown): Promise<string> {
+  let thrown = error;
+  while (thrown instanceof Error && thrown.cause) thrown = thrown.cause;
+  const source = await sourceOfStack(stackOf(thrown), mapReaderOf(release), (place) => place.includes('.cjs:'));
+  return messageOf(error) + (source ? `\n    at ${source}` : '');
 }
 
 export interface Findings {
@@ -100,7 +109,7 @@ export async function renderFaults(trial: Trial, promised: string[]): Promise<Fi
   const routes = edition.routes.filter((owned) => owned.worker === worker).map(({ route }) => route);
   for (const route of routes.slice(0, worker.release.manifest.routes.length + MOST_DOCUMENTS_DRAWN)) {
     const page = await checkRoute(trial, route).catch(
-      (error: unknown) => void faults.push(`${route.path} failed: ${messageOf(error)}`),
+      async (error: unknown) => void faults.push(`${route.path} failed: ${await describeError(worker, error)}`),
     );
     const code = route.kind === 'page' ? route.files.join() : '';
     if (page && !pageByCode.has(code)) pageByCode.set(code, page);

@@ -18,7 +18,10 @@ export class FailureLog {
   readonly #waiting = new Map<string, FailureReport>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly api: ApiLink) {}
+  constructor(
+    private readonly api: ApiLink,
+    private readonly sourceStackOf: (report: FailureReport) => Promise<string>,
+  ) {}
 
   note(report: FailureReport): void {
     const key = JSON.stringify({ ...report, stack: '' });
@@ -37,6 +40,7 @@ export class FailureLog {
   async #tell(): Promise<void> {
     const reports = [...this.#waiting.values()];
     this.#waiting.clear();
+    for (const report of reports) report.stack = await this.sourceStackOf(report);
     // What is lost while the API is down will happen again, if it matters.
     await tellApi(this.api, 'failures', reports).catch(() => {});
     this.#timer =

@@ -10,6 +10,7 @@ import { SectionWorker } from '../render/section-worker';
 import { editionWith, type Edition } from '../site/edition';
 import { describeFailure } from './describe-failure';
 import { FailureLog, tellApi } from './failure-log';
+import { createStackMapper } from './source-stacks';
 
 const MOST_WAITING = 20;
 /** An address that was tried and rolled nothing back is left alone for this long. */
@@ -31,7 +32,7 @@ export class Healer {
     private readonly parts: Parts,
     private readonly log: FastifyBaseLogger,
   ) {
-    this.failures = new FailureLog(parts.api);
+    this.failures = new FailureLog(parts.api, createStackMapper(parts.releases));
   }
 
   note({ worker, url, error, typed }: PageFailure): void {

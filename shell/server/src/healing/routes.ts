@@ -39,7 +39,9 @@ export const browserErrorRoutes: Routes = async (app, { healer, site }) => {
       : undefined;
     // An error in no script of ours is an extension's.
     const [, section = own?.name, version = own?.version] = SECTION_SCRIPT.exec(seen.stack) ?? [];
-    if (section && version) healer?.failures.note({ section, version, place: 'browser', count: 1, ...seen });
+    const isInSection = SECTION_SCRIPT.test(seen.stack);
+    if (section && version)
+      healer?.failures.note({ section, version, place: 'browser', count: 1, isInSection, ...seen });
     return reply.code(204).send();
   });
 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { KINDS_FILE, packRelease, type ReleaseFiles } from '@parkota/contract/release';
+import { KINDS_FILE, MAPS_FOLDER, packRelease, type ReleaseFiles } from '@parkota/contract/release';
 import type { Compilation } from 'webpack';
 import { sectionNameOf } from '../section-name';
 import { TaskError } from '../workspace';
@@ -16,7 +16,7 @@ export async function releaseFiles(name: string, web: Compilation, output: strin
   const { manifest, kinds } = await describeSection(name, web, join(output, 'node'));
   const files: ReleaseFiles = new Map([['manifest.json', Buffer.from(JSON.stringify(manifest, null, 2))]]);
   files.set(KINDS_FILE, Buffer.from(JSON.stringify(kinds)));
-  for (const side of ['web', 'node']) {
+  for (const side of ['web', 'node', MAPS_FOLDER].filter((part) => existsSync(join(output, part)))) {
     const entries = await readdir(join(output, side), { recursive: true, withFileTypes: true });
     for (const entry of entries.filter((one) => one.isFile())) {
       const path = join(entry.parentPath, entry.name);

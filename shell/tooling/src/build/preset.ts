@@ -27,12 +27,16 @@ function swcMinifier(compiler: Compiler): void {
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE;
     compilation.hooks.processAssets.tapPromise({ name: 'minify', stage }, async (assets) => {
       for (const [name, source] of Object.entries(assets).filter(([file]) => file.endsWith('.js'))) {
-        const { code } = await minify(source.source().toString(), {
-          module: false,
-          compress: true,
-          mangle: true,
-        });
-        compilation.updateAsset(name, new webpack.sources.RawSource(COMPILE_HINT + code));
+        const { source: whole, map: wholeMap } = source.sourceAndMap({ columns: false });
+        const given = whole.toString();
+        const options = { module: false, compress: true, mangle: true, sourceMap: Boolean(wholeMap) };
+        const { code, map } = await minify(given, options);
+        const { ConcatSource, RawSource, SourceMapSource } = webpack.sources;
+        const small =
+          map && wholeMap
+            ? new SourceMapSource(code, name, { ...JSON.parse(map), sources: [name] }, given, wholeMap, true)
+            : new RawSource(code);
+        compilation.updateAsset(name, new ConcatSource(COMPILE_HINT, small));
       }
     });
   });

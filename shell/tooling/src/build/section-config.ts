@@ -12,6 +12,7 @@ import { ROOT } from '../workspace';
 import { assetPathPlugin, assetRules } from './assets';
 import { dropPathComments } from './drop-path-comments';
 import { preset } from './preset';
+import { sourceMapPlugin } from './source-maps';
 
 /** After its own, a section has the checkout's libraries and the kit, so it builds in any folder. */
 const MODULE_FOLDERS = ['node_modules', join(ROOT, 'shell/app/node_modules'), join(ROOT, 'node_modules')];
@@ -33,7 +34,7 @@ const UNUSED_IN_BROWSERS =
   /@module-federation[\\/](error-codes[\\/]dist[\\/]desc\.mjs|webpack-bundler-runtime[\\/]dist[\\/](init|getSharedFallbackGetter|installInitialConsumes)\.js)$/;
 
 /** A section is built twice from one source, as a remote with one exposed module. */
-export function sectionConfig(folder: string, name: string, side: 'web' | 'node'): Configuration {
+export function sectionConfig(folder: string, name: string, side: 'web' | 'node', hasMaps = true): Configuration {
   const base = preset({ folder, side, namespace: name });
   const container = containerName(name);
   const isWeb = side === 'web';
@@ -66,6 +67,7 @@ export function sectionConfig(folder: string, name: string, side: 'web' | 'node'
     },
     plugins: [
       dropPathComments,
+      hasMaps && sourceMapPlugin(folder, side),
       assetPathPlugin(side),
       isWeb &&
         new webpack.NormalModuleReplacementPlugin(

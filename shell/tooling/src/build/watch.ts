@@ -8,9 +8,9 @@ import { releaseFiles } from './build-section';
 import { throwErrors } from './compile';
 import { sectionConfig } from './section-config';
 
-/** The build of a release, without the steps that only make it smaller. */
+/** The build of a release, without the steps that only make it smaller or map it. */
 function quickConfig(folder: string, side: 'web' | 'node', output: string): Configuration {
-  const base = sectionConfig(folder, sectionNameOf(folder), side);
+  const base = sectionConfig(folder, sectionNameOf(folder), side, false);
   return {
     ...base,
     cache: { type: 'memory' },
