@@ -12,6 +12,13 @@ export const waiverList = z
   .transform((names) => names.split(',').filter(Boolean))
   .pipe(z.array(waiver));
 
+/**
+ * What an upload is for. A `candidate` is a preview that is meant to go live once a browser has tried it, so it is held to
+ * the same checks. Nothing is kept of a `check`.
+ */
+export const uploadMode = z.enum(['live', 'preview', 'candidate', 'check']);
+export type UploadMode = z.infer<typeof uploadMode>;
+
 /** The compressed script that a public page needs, the shell's included, in bytes. */
 export const pageWeight = z.object({
   /** A route's path, or a kind's pages. */

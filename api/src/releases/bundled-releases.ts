@@ -4,9 +4,10 @@ import type { ReleaseName } from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
 import { changeSite } from '../content/documents/addresses';
-import { listLive } from '../content/documents/live-kinds';
+import { kindsOf, listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
+import { dropObjection } from './checks/dropped-fields';
 import { findRelease } from './find-release';
 import { findMisfitAtStart, makeLive } from './live';
 import { replaceRetiredReleases } from './replace-retired';
@@ -37,6 +38,9 @@ async function adopt(db: Db, name: ReleaseName, log?: FastifyBaseLogger): Promis
     return log?.info(`The section "${section}" stays on the release that its team made live.`);
   const fault = await findMisfitAtStart(db, name);
   if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
+  // An upgrade must not be held back, and the values stay in their documents.
+  const dropped = await dropObjection(db, section, await kindsOf(db, name));
+  if (dropped) log?.warn(`The new build of "${section}" is live. ${dropped} \`was\` would carry those values over.`);
   await makeLive(db, name, 'bundle', null);
 }
 

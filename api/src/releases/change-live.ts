@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { DeployToken, LiveRequest, ReleaseName, ReleaseOutcome } from '@parkota/api-contract';
+import type { DeployToken, LiveRequest, ReleaseName, ReleaseOutcome, UploadMode, Waiver } from '@parkota/api-contract';
 import { BadReleaseError, readRelease } from '@parkota/contract/release';
 import { changeSite } from '../content/documents/addresses';
 import { kindsOf } from '../content/documents/live-kinds';
@@ -7,10 +7,14 @@ import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
+import { tellOfMisfits } from './after-rollback';
+import { keepPageScripts, weighPages } from './checks/page-scripts';
+import { admitRelease, recordWaivers, refusePreviewOnly, reviewRelease } from './checks/review';
 import { recheckToken } from './deploy-tokens';
 import { findRelease } from './find-release';
 import { earlierSteps, markUsed, refuseMisfit, rollbackTargets } from './live';
 import { startPreview } from './previews';
+import { refuseRetired } from './retirement';
 import { storeRelease } from './store-release';
 import { endTrial } from './trials/end-trial';
 import { rollBackTrial, serveRelease } from './trials/stage';
@@ -26,25 +30,36 @@ interface Change {
 
 interface Upload extends Change {
   archive: Buffer;
-  goLive: boolean;
+  mode: UploadMode;
   share?: number;
+  waive?: Waiver[];
 }
 
 /** Stores an archive, to be live or to be previewed. A refusal leaves nothing behind. */
 export async function addRelease(
   { config, db, storage }: Context,
-  { section, by, token, archive, goLive, share }: Upload,
+  { section, by, token, archive, mode, share, waive }: Upload,
 ): Promise<ReleaseOutcome> {
   const release = await readRelease(Readable.from(archive), section).catch((error: unknown) => {
     throw error instanceof BadReleaseError ? new HttpError(400, error.message) : error;
   });
+  if (mode === 'live' || mode === 'candidate') refusePreviewOnly(token);
+  const name = { section, version: release.version };
+  const candidate = { ...name, kinds: release.kinds, pageScripts: await weighPages(release) };
   return changeSite(db, async (transaction) => {
+    const site = { config, db: transaction, storage };
     const uploader = token && (await recheckToken(config, transaction, token));
     await refuseMisfit(transaction, release);
-    const name = await storeRelease({ db: transaction, storage }, archive, release, by, uploader);
-    if (goLive) return serveRelease(transaction, name, { action: 'deploy', by, share });
+    const review = await (mode === 'preview' ? reviewRelease(site, candidate) : admitRelease(site, candidate, waive));
+    if (mode === 'check') return { ...name, changed: false, review };
+    await storeRelease(site, archive, release, by, uploader);
+    await keepPageScripts(transaction, name, candidate.pageScripts);
+    if (mode === 'live') {
+      await recordWaivers(transaction, by, name, review);
+      return { ...(await serveRelease(transaction, name, { action: 'deploy', by, share })), review };
+    }
     const preview = await startPreview(transaction, name, by, token?.id);
-    return { ...name, changed: false, previewPath: preview.path };
+    return { ...name, changed: false, previewPath: preview.path, review };
   });
 }
 
@@ -63,35 +78,49 @@ async function undoStepsAfter(db: Db, { section, version }: ReleaseName): Promis
 }
 
 /** Call it inside `changeSite`. */
-export async function switchWithin(
-  transaction: Db,
-  { section, by, version, action, share }: Change & LiveRequest,
+export async function rollBackWithin(
+  { db, jobs }: Pick<Context, 'db' | 'jobs'>,
+  { section, by, version }: Change & ReleaseName,
 ): Promise<ReleaseOutcome> {
   const name = { section, version };
-  const release = await findRelease(transaction, name);
-  await refuseMisfit(transaction, { ...release, version, kinds: await kindsOf(transaction, name) });
-  if (action === 'rollback') await undoStepsAfter(transaction, name);
-  return serveRelease(transaction, name, { action, by, share: action === 'rollback' ? undefined : share });
+  await refuseRetired(db, version, (await findRelease(db, name)).manifest);
+  await undoStepsAfter(db, name);
+  const outcome = await serveRelease(db, name, { action: 'rollback', by });
+  return { ...outcome, unreadable: await tellOfMisfits({ db, jobs }, name) };
+}
+
+async function promoteWithin(
+  site: Pick<Context, 'config' | 'db' | 'storage'>,
+  { section, by, version, action, share, waive }: Change & LiveRequest,
+): Promise<ReleaseOutcome> {
+  const { config, db } = site;
+  const name = { section, version };
+  const release = await findRelease(db, name);
+  const kinds = await kindsOf(db, name);
+  refuseUntrustedRelease(config, { section, isTrusted: release.isTrusted });
+  await refuseMisfit(db, { ...release, version, kinds });
+  const review = await admitRelease(site, { ...name, kinds }, waive);
+  await recordWaivers(db, by, name, review);
+  return { ...(await serveRelease(db, name, { action, by, share })), review };
 }
 
 /** A rollback may return to an untrusted release, since it can be the only way out of a broken one. */
 export function switchRelease(
-  { config, db }: Context,
+  { config, db, jobs, storage }: Context,
   change: Change & LiveRequest,
 ): Promise<ReleaseOutcome> {
-  const { section, token, action } = change;
+  const { token, action } = change;
   return changeSite(db, async (transaction) => {
     if (token) await recheckToken(config, transaction, token);
-    const ended = action === 'rollback' && (await rollBackTrial(transaction, change, change.version));
-    if (ended) return ended;
-    const { isTrusted } = await findRelease(transaction, change);
-    if (action !== 'rollback') refuseUntrustedRelease(config, { section, isTrusted });
-    return switchWithin(transaction, change);
+    refusePreviewOnly(token);
+    if (action !== 'rollback') return promoteWithin({ config, db: transaction, storage }, change);
+    const ended = await rollBackTrial(transaction, change, change.version);
+    return ended ?? rollBackWithin({ db: transaction, jobs }, change);
   });
 }
 
 /** For when no shell can be asked, so the release is not tried first. Answers with its version. */
-export function rollBackUntried(db: Db, { section, by }: Change): Promise<string> {
+export function rollBackUntried({ db, jobs }: Pick<Context, 'db' | 'jobs'>, { section, by }: Change): Promise<string> {
   return changeSite(db, async (transaction) => {
     const ended = await rollBackTrial(transaction, { section, by });
     if (ended) return ended.version;
@@ -99,7 +128,7 @@ export function rollBackUntried(db: Db, { section, by }: Change): Promise<string
     const steps = [...(await rollbackTargets(transaction)), ...(await earlierSteps(transaction))];
     const target = steps.find((step) => step.section === section);
     if (!target) throw new HttpError(409, `The section "${section}" has no earlier release to go back to.`);
-    await switchWithin(transaction, { section, by, version: target.version, action: 'rollback' });
+    await rollBackWithin({ db: transaction, jobs }, { section, by, version: target.version });
     return target.version;
   });
 }

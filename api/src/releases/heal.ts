@@ -4,7 +4,7 @@ import { changeSite } from '../content/documents/addresses';
 import { tellOwner } from '../messages/tell-owner';
 import type { Context } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
-import { switchWithin } from './change-live';
+import { rollBackWithin } from './change-live';
 import { findRelease } from './find-release';
 import { HEALER, rollbackTargets } from './live';
 import { stopFailedTrial } from './trials/stop-trial';
@@ -45,7 +45,7 @@ export function heal({ db, jobs, config }: Context, request: HealRequest): Promi
     if ((await wayBackFrom({ config, db: transaction }, { section, version })) !== to) {
       throw new HttpError(409, `What is live in "${section}" has just changed.`);
     }
-    await switchWithin(transaction, { section, version: to, action: 'rollback', by: HEALER });
+    await rollBackWithin({ db: transaction, jobs }, { section, version: to, by: HEALER });
     await transaction
       .updateTable('releases')
       .set({ healedAt: sql`now()`, healedBecause: reason })
@@ -55,7 +55,7 @@ export function heal({ db, jobs, config }: Context, request: HealRequest): Promi
       key: `rollback:${section}:${version}:${Date.now()}`,
       title: `The section "${section}" was rolled back`,
       text: [
-        `The new release ${version} of "${section}" was rolled back, and the one before it is live again. No content or lead has changed.`,
+        `The new release ${version} of "${section}" was rolled back, and the one before it is live again. No words or leads are lost.`,
         `Why: ${reason}`,
         `Please pass this on to the section's team. Should the admin itself ever fail, use ${config.siteUrl}/_parkota/rescue.`,
       ].join('\n\n'),

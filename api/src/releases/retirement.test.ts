@@ -42,7 +42,7 @@ async function expectNoWayBack(section, version, built, cause) {
   ];
   for (const answer of answers)
     expect([answer.statusCode, answer.json().message]).toEqual([409, expect.stringContaining(cause)]);
-  await expect(rollBackUntried(api.db, { section, by: 'operator' })).rejects.toThrow(cause);
+  await expect(rollBackUntried(api.context, { section, by: 'operator' })).rejects.toThrow(cause);
 
   const shell = api.clientFor(shellSecret);
   const failure = {
@@ -156,6 +156,6 @@ test('a section that has no kinds keeps its releases of the first contract, even
   expect(await liveOf('notes')).toMatchObject({ version: first, retiredBecause: null });
 
   await deploy('notes', 'second', { contract: 2 });
-  expect(await rollBackUntried(api.db, { section: 'notes', by: 'operator' })).toBe(first);
+  expect(await rollBackUntried(api.context, { section: 'notes', by: 'operator' })).toBe(first);
   expect(await noticesOf('notes')).toEqual([]);
 });

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  browserCheck,
   liveRequest,
   releaseCheck,
   releaseOutcome,
   releaseVersion,
   storedRelease,
   trialShare,
+  uploadMode,
+  waiverList,
   type DeployToken,
   type StoredRelease,
 } from '@parkota/api-contract';
@@ -17,6 +20,7 @@ import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { addRelease, switchRelease } from './change-live';
+import { recordBrowserCheck } from './checks/browser';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';
 import { refuseRetired } from './retirement';
@@ -109,6 +113,8 @@ export const teamRoutes: Routes = async (app, context) => {
         params,
         querystring: z.object({
           live: z.stringbool().default(false),
+          mode: uploadMode.optional(),
+          waive: waiverList.optional(),
           share: z.coerce.number().pipe(trialShare).optional(),
         }),
         response: { 200: releaseOutcome },
@@ -122,7 +128,8 @@ export const teamRoutes: Routes = async (app, context) => {
         by: callerOf(request),
         token: tokens.get(request),
         archive,
-        goLive: query.live,
+        mode: query.mode ?? (query.live ? 'live' : 'preview'),
+        waive: query.waive,
         share: query.share,
       });
     },
@@ -147,6 +154,24 @@ export const teamRoutes: Routes = async (app, context) => {
         by: callerOf(request),
         token: tokens.get(request),
       }),
+  );
+
+  app.put(
+    '/api/releases/:section/:version/browser-check',
+    {
+      config: { admits },
+      schema: {
+        summary: "Note what threw when a release's pages were opened in a browser, if anything",
+        hide: true,
+        params: params.extend({ version: releaseVersion }),
+        body: browserCheck,
+        response: NO_CONTENT,
+      },
+    },
+    async (request, reply) => {
+      await recordBrowserCheck(db, request.params, request.body.faults);
+      return reply.code(204).send();
+    },
   );
 
   app.get(

@@ -5,6 +5,7 @@ import { recordAudit } from '../../platform/audit/audit';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
+import { browserObjection } from './browser';
 import { budgetObjection, readBudget } from './budget';
 import { dropObjection } from './dropped-fields';
 import { storedPageScripts, type PageScripts } from './page-scripts';
@@ -15,16 +16,6 @@ export interface Candidate extends ReleaseName {
   kinds: Kind[];
   /** Of an upload. Those of a stored release are looked up. */
   pageScripts?: PageScripts;
-}
-
-async function browserObjection(db: Db, { section, version }: ReleaseName): Promise<string | undefined> {
-  const stored = await db
-    .selectFrom('releases')
-    .select('browserFaults')
-    .where((eb) => eb.and({ section, version }))
-    .executeTakeFirst();
-  const [fault] = stored?.browserFaults ?? [];
-  return fault && `The browser check refused it. ${fault}`;
 }
 
 /** Compares a release with the live one. Call it inside `changeSite`. */

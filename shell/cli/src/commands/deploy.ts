@@ -2,21 +2,23 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import type { DeployAnswer } from '@parkota/api-contract';
+import { LONGEST_BROWSER_FAULT, MOST_BROWSER_FAULTS, type DeployAnswer, type LiveRequest, type UploadMode } from '@parkota/api-contract';
 import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
 import { PREVIEW_HOURS } from '@parkota/contract/shell';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
 import { liveWords } from '../remote/format-output';
+import { dropFieldsOption, overBudgetOption, reviewWords, waiversOf, type WaiverOptions } from '../remote/review';
 import { shareOption } from '../remote/share-option';
 import { runSectionScript, sectionAt } from '../tooling';
 
-interface Options extends RemoteOptions {
+interface Options extends RemoteOptions, WaiverOptions {
   preview?: boolean;
   dryRun?: boolean;
-  browser: boolean;
   share?: number;
 }
+
+type Terms = Pick<LiveRequest, 'share' | 'waive'>;
 
 async function obtainArchive(path: string, remote: Remote): Promise<{ section: string; archive: Buffer }> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) {
@@ -38,11 +40,11 @@ function upload(
   remote: Remote,
   section: string,
   archive: Buffer,
-  mode: string,
-  share?: number,
+  mode: UploadMode,
+  { share, waive = [] }: Terms,
 ): Promise<DeployAnswer> {
   const body = new Blob([new Uint8Array(archive)], { type: RELEASE_TYPE });
-  return remote.call(`/_parkota/releases/${section}?mode=${mode}${share ? `&share=${share}` : ''}`, { body });
+  return remote.call(`/_parkota/releases/${section}?mode=${mode}&waive=${waive.join()}${share ? `&share=${share}` : ''}`, { body });
 }
 
 /** Where there is a browser, the release is a preview first, and goes no further if a page throws in it. */
@@ -50,25 +52,36 @@ async function uploadAndTry(
   remote: Remote,
   section: string,
   archive: Buffer,
-  mode: string,
-  share?: number,
+  mode: UploadMode,
+  terms: Terms,
 ): Promise<DeployAnswer> {
   const { browserFaults, openBrowser } = await import('../remote/browser-check');
   const browser = await openBrowser();
-  if (!browser) return upload(remote, section, archive, mode, share);
+  if (!browser) return upload(remote, section, archive, mode, terms);
   try {
-    const preview = await upload(remote, section, archive, 'preview');
+    // What a browser found last time is about to be found again, or not.
+    const preview = await upload(remote, section, archive, mode === 'live' ? 'candidate' : mode, {
+      waive: [...(terms.waive ?? []), 'failedInBrowser'],
+    });
     const { version, previewUrl } = preview;
-    const faults = await browserFaults(browser, remote.url, preview);
+    const faults = await browserFaults(browser, remote.url, preview, archive);
+    await remote.call(`/api/releases/${section}/${version}/browser-check`, {
+      method: 'PUT',
+      body: { faults: faults.slice(0, MOST_BROWSER_FAULTS).map((fault) => fault.slice(0, LONGEST_BROWSER_FAULT)) },
+    });
     if (faults.length > 0) {
       const title = `The release ${version} of "${section}" was refused, and the site is unchanged:`;
       throw new CommandError(
         [title, ...faults.map((fault) => `- ${fault}`), `See it fail at ${previewUrl}`].join('\n'),
       );
     }
-    if (mode === 'preview') return preview;
+    if (mode === 'preview') {
+      const { review } = preview;
+      const objections = review?.objections.filter(({ waiver }) => waiver !== 'failedInBrowser') ?? [];
+      return { ...preview, review: review && { ...review, objections } };
+    }
     return await remote.call(`/_parkota/releases/${section}/promote`, {
-      body: { version, action: 'deploy', share },
+      body: { version, action: 'deploy', ...terms },
     });
   } finally {
     await browser.close();
@@ -89,10 +102,10 @@ async function deploy(path: string, options: Options): Promise<void> {
     section,
     archive,
     mode,
-    options.share,
+    { share: options.share, waive: waiversOf(options) },
   );
 
-  const { version, previewUrl, share } = answer;
+  const { version, previewUrl, share, review } = answer;
   const words = {
     check: `${section} ${version} passed the check. Nothing has changed.`,
     preview: `Preview ${section} ${version}, for ${PREVIEW_HOURS} hours, at\n  ${previewUrl}\nMake it live with\n  parkota promote ${section} ${version}`,
@@ -100,7 +113,7 @@ async function deploy(path: string, options: Options): Promise<void> {
       liveWords(answer, remote.url) +
       (answer.changed && !share ? `\nUndo it with\n  parkota rollback ${section}` : ''),
   };
-  remote.report({ section, version, previewUrl, share }, words[mode]);
+  remote.report({ section, version, previewUrl, share, weights: review?.weights }, reviewWords(review, mode === 'preview') + words[mode]);
 }
 
 export const deployCommand = remoteCommand('deploy')
@@ -109,5 +122,7 @@ export const deployCommand = remoteCommand('deploy')
   .option('--preview', 'print a link to the site with this release, and leave what is live alone')
   .addOption(shareOption())
   .option('--dry-run', "only run the server's check")
+  .addOption(dropFieldsOption())
+  .addOption(overBudgetOption())
   .option('--no-browser', "do not open its pages in this machine's Chromium first")
   .action(deploy);

@@ -14,6 +14,7 @@ function stateOf({
   rolledBack,
   heldBack,
   previewPath,
+  browserFaults,
 }: StoredRelease): string {
   if (share > 0 && share < 100) return `${live ? 'live' : 'staged'}, ${share}%`;
   if (live) return retiredBecause ? 'live, but retired' : 'live';
@@ -23,6 +24,7 @@ function stateOf({
   if (rollbackTarget) return 'previous';
   if (wentLive) return 'earlier';
   if (comparison?.trial) return 'trial ended';
+  if (browserFaults.length > 0) return 'failed in a browser';
   return previewPath ? 'preview' : 'never live';
 }
 

@@ -1,5 +1,7 @@
+import { Readable } from 'node:stream';
 import type { DeployAnswer } from '@parkota/api-contract';
 import { asError } from '@parkota/api-contract/rules/errors';
+import { MAPS_FOLDER, parseMap, readRelease, sourceOfStack, type MapReader } from '@parkota/contract/release';
 import { findBrowser } from '@parkota/tooling/find-browser';
 import { chromium, type Browser, type BrowserContext } from 'playwright-core';
 
@@ -9,11 +11,11 @@ const TIMEOUT_MS = 15_000;
 const AFTER_HYDRATION_MS = 250;
 const TABS = 2;
 
-async function faultsAt(context: BrowserContext, url: string, version: string): Promise<string[]> {
+async function faultsAt(context: BrowserContext, url: string, version: string, readMap: MapReader): Promise<string[]> {
   const page = await context.newPage();
-  const errors = new Set<string>();
+  const errors = new Map<string, string>();
   const thrown = new Promise((resolve) =>
-    page.on('pageerror', ({ message }) => resolve(errors.add(message))),
+    page.on('pageerror', ({ message, stack = '' }) => resolve(errors.set(message, stack))),
   );
   try {
     const response = await page.goto(url, { waitUntil: 'commit' });
@@ -23,11 +25,16 @@ async function faultsAt(context: BrowserContext, url: string, version: string): 
     await Promise.race([thrown, page.locator('html[data-hydrated]').waitFor({ state: 'attached' })]);
     await page.waitForTimeout(AFTER_HYDRATION_MS);
   } catch (error) {
-    errors.add(`It did not start. ${asError(error).message.split('\n')[0]}`);
+    errors.set(`It did not start. ${asError(error).message.split('\n')[0]}`, '');
   } finally {
     await page.close();
   }
-  return [...errors].map((message) => `${new URL(url).pathname} failed in a browser: ${message}`);
+  return Promise.all(
+    [...errors].map(async ([message, stack]) => {
+      const source = await sourceOfStack(stack, readMap, (place) => place.includes(`/${version}/`));
+      return `${new URL(url).pathname} failed in a browser: ${message}${source ? `\n    at ${source}` : ''}`;
+    }),
+  );
 }
 
 /** Undefined where this machine has no Chromium that starts. */
@@ -50,7 +57,10 @@ export async function browserFaults(
   browser: Browser,
   origin: string,
   { version, previewUrl = '', pages = [] }: DeployAnswer,
+  archive: Buffer,
 ): Promise<string[]> {
+  const { files } = await readRelease(Readable.from(archive));
+  const readMap: MapReader = (script) => parseMap(files.get(`${MAPS_FOLDER}/${script}.map`));
   const context = await browser.newContext();
   context.setDefaultTimeout(TIMEOUT_MS);
   // As a visitor who saves data, so that a page fetches no other page's code and is not blamed for it.
@@ -69,7 +79,7 @@ export async function browserFaults(
   console.error(`Opening ${waiting.length} of its pages in a browser…`);
   const faults: string[] = [];
   async function work(): Promise<void> {
-    for (let path; (path = waiting.shift());) faults.push(...(await faultsAt(context, site + path, version)));
+    for (let path; (path = waiting.shift());) faults.push(...(await faultsAt(context, site + path, version, readMap)));
   }
   await Promise.all(Array.from({ length: TABS }, work));
   return faults;

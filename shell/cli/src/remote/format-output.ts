@@ -1,7 +1,7 @@
 import type { DeployAnswer } from '@parkota/api-contract';
 
 export function liveWords(
-  { section, version, changed, share, endedTrial }: DeployAnswer,
+  { section, version, changed, share, endedTrial, unreadable = [] }: DeployAnswer,
   url: string,
 ): string {
   if (share) {
@@ -14,6 +14,9 @@ export function liveWords(
   }
   if (endedTrial)
     return `The trial of ${endedTrial} has ended. Everyone gets ${section} ${version} at ${url}.`;
+  if (unreadable.length > 0) {
+    return `${section} ${version} is live at ${url}.\nIt cannot read these documents, so they are kept for a later release and the owner is told: ${unreadable.join(', ')}.`;
+  }
   return changed
     ? `${section} ${version} is live at ${url}.`
     : `${section} ${version} was live already. Nothing has changed.`;

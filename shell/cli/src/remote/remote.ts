@@ -2,6 +2,7 @@ import { ApiError, callApi, type CallOptions } from '@parkota/api-contract/clien
 import { Command } from 'commander';
 import { CommandError } from '../command-error';
 import { readVariables } from '../settings/settings';
+import { adviceOn } from './review';
 
 const TIMEOUT_MS = 5 * 60_000;
 
@@ -45,7 +46,7 @@ function explain(error: unknown, url: string): string {
     return `${error.message}\nThe owner can create a deploy token at ${url}/admin/releases.`;
   return error.status === 404 || error.status >= 500
     ? `${error.message} (${url} answered ${error.status})`
-    : error.message;
+    : [error.message, ...adviceOn(error.fields)].join('\n');
 }
 
 export function connect(options: RemoteOptions): Remote {

@@ -1,9 +1,12 @@
-import type { LiveRequest, ReleaseCheck, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
+import type { LiveRequest, ReleaseCheck, ReleaseOutcome, StoredRelease, UploadMode } from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { RELEASE_TYPE } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
 import type { ApiCall, ApiLink } from '../api/api-link';
 import { Refusal } from './refusal';
+
+/** For how many visitors a release is meant, and which checks it need not pass. */
+export type Terms = Pick<LiveRequest, 'share' | 'waive'>;
 
 /** The API's release routes, called with the token of whoever called the shell. The shell has none of its own. */
 export interface Caller {
@@ -11,7 +14,7 @@ export interface Caller {
   releases(section?: string): Promise<StoredRelease[]>;
   /** Puts it in the audit log. Rejects when the token has been revoked or paused since the upload began. */
   announceCheck(section: string, check: ReleaseCheck): Promise<void>;
-  upload(section: string, archive: Buffer, goLive: boolean, share?: number): Promise<ReleaseOutcome>;
+  upload(section: string, archive: Buffer, mode: UploadMode, terms: Terms): Promise<ReleaseOutcome>;
   makeLive(section: string, request: LiveRequest): Promise<ReleaseOutcome>;
 }
 
@@ -46,11 +49,11 @@ export function callerOf(
         headers: { 'content-type': 'application/json' },
         body: JSON.stringify(check),
       }),
-    upload: (section, body, goLive, share) =>
+    upload: (section, body, mode, { share, waive = [] }) =>
       call(
         [section],
         { method: 'POST', headers: { 'content-type': RELEASE_TYPE }, body },
-        `?live=${goLive}${share ? `&share=${share}` : ''}`,
+        `?mode=${mode}&waive=${waive.join()}${share ? `&share=${share}` : ''}`,
       ),
     makeLive: (section, change) =>
       call([section, 'live'], {

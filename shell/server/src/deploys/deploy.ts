@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
-import type { DeployAnswer, LiveRequest, ReleaseOutcome, StoredRelease } from '@parkota/api-contract';
+import type { DeployAnswer, LiveRequest, ReleaseOutcome, StoredRelease, UploadMode } from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { Context } from '../context';
 import { servingWorkers } from '../site/edition';
-import type { Caller } from './caller';
+import type { Caller, Terms } from './caller';
 import { checkRelease } from './check-release';
 import { Refusal } from './refusal';
 
@@ -28,8 +28,8 @@ export async function deploy(
   context: Context,
   { caller, section }: Admitted,
   archive: Buffer,
-  mode: 'live' | 'preview' | 'check',
-  share?: number,
+  mode: UploadMode,
+  terms: Terms,
 ): Promise<DeployAnswer> {
   const release = await readRelease(Readable.from(archive), section);
   const {
@@ -38,13 +38,12 @@ export async function deploy(
   } = release;
   await caller.announceCheck(section, { version, isDryRun: mode === 'check', contract, apiVersion });
   const pages = await context.releases.tryOut(release, (local) => checkRelease(context, local, 'new'));
-  const name = { section, version };
-  if (mode === 'check') return { ...name, changed: false };
 
-  const outcome = await caller.upload(section, archive, mode === 'live', share);
+  const { previewPath, ...outcome } = await caller.upload(section, archive, mode, terms);
+  if (mode === 'check') return outcome;
   if (mode === 'live') return onceServed(context, outcome);
   const { snapshot } = await context.site.current();
-  return { ...name, changed: false, previewUrl: snapshot.site.url + outcome.previewPath, pages };
+  return { ...outcome, previewUrl: snapshot.site.url + previewPath, pages };
 }
 
 async function switchTo(
@@ -52,7 +51,7 @@ async function switchTo(
   caller: Caller,
   { section, version, wentLive, retiredBecause }: StoredRelease,
   action: LiveRequest['action'],
-  share?: number,
+  terms: Terms = {},
 ): Promise<DeployAnswer> {
   if (retiredBecause) {
     throw new Refusal(409, `The release ${version} of "${section}" cannot be used. ${retiredBecause}`);
@@ -60,7 +59,7 @@ async function switchTo(
   const release = await context.releases.get(section, version);
   if (!release) throw new Refusal(404, `The files of the release ${version} are gone. Deploy it again.`);
   await checkRelease(context, release, action === 'rollback' ? action : wentLive ? 'return' : 'new');
-  return onceServed(context, await caller.makeLive(section, { version, action, share }));
+  return onceServed(context, await caller.makeLive(section, { version, action, ...terms }));
 }
 
 export function promote(
@@ -68,7 +67,7 @@ export function promote(
   { caller, section, history }: Admitted,
   version: string,
   action: 'promote' | 'deploy' = 'promote',
-  share?: number,
+  terms: Terms = {},
 ): Promise<DeployAnswer> {
   const release = history.find((candidate) => candidate.version === version);
   if (!release) {
@@ -77,7 +76,7 @@ export function promote(
       `The section "${section}" has no release ${version}. \`parkota releases\` lists them.`,
     );
   }
-  return switchTo(context, caller, release, action, share);
+  return switchTo(context, caller, release, action, terms);
 }
 
 /** With `expected`, it goes back to that release or not at all: a screen may be older than the last deploy. */

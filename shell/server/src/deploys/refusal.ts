@@ -3,6 +3,7 @@ export class Refusal extends Error {
   constructor(
     readonly statusCode: number,
     message: string,
+    readonly fields?: Record<string, string>,
   ) {
     super(message);
   }

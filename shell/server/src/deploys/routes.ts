@@ -1,4 +1,4 @@
-import { trialShare, type SectionHealth } from '@parkota/api-contract';
+import { trialShare, uploadMode, waiver, waiverList, type SectionHealth } from '@parkota/api-contract';
 import { ApiError } from '@parkota/api-contract/client';
 import {
   BadReleaseError,
@@ -23,7 +23,8 @@ declare module 'fastify' {
 type SectionRoute = { Params: { section: string } };
 
 const deployQuery = z.object({
-  mode: z.enum(['live', 'preview', 'check']).default('live'),
+  mode: uploadMode.default('live'),
+  waive: waiverList.optional(),
   share: z.coerce.number().pipe(trialShare).optional(),
 });
 const versionBody = z.object({ version: z.string() });
@@ -31,10 +32,11 @@ const versionBody = z.object({ version: z.string() });
 const promoteBody = versionBody.extend({
   action: z.enum(['promote', 'deploy']).optional(),
   share: trialShare.optional(),
+  waive: z.array(waiver).optional(),
 });
 
 function refusalOf(error: FastifyError): Refusal | undefined {
-  if (error instanceof ApiError) return new Refusal(error.status, error.message);
+  if (error instanceof ApiError) return new Refusal(error.status, error.message, Object.keys(error.fields).length > 0 ? error.fields : undefined);
   if (error instanceof BadReleaseError) return new Refusal(400, error.message);
   if (error instanceof z.ZodError) return new Refusal(400, z.prettifyError(error));
   if (error.statusCode === 413) return new Refusal(413, RELEASE_TOO_LARGE);
@@ -61,21 +63,21 @@ export const deployRoutes: Routes = async (app, context) => {
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refusal = refusalOf(error);
     if (!refusal) return answerError(error, request, reply);
-    return reply.code(refusal.statusCode).send({ message: refusal.message });
+    return reply.code(refusal.statusCode).send({ message: refusal.message, fields: refusal.fields });
   });
 
   app.post<SectionRoute>('/_parkota/releases/:section', { onRequest: admit }, ({ admitted, body, query }) => {
     if (!Buffer.isBuffer(body)) throw new Refusal(415, `Send the archive as ${RELEASE_TYPE}.`);
-    const { mode, share } = deployQuery.parse(query);
-    return deploy(context, admitted, body, mode, share);
+    const { mode, ...terms } = deployQuery.parse(query);
+    return deploy(context, admitted, body, mode, terms);
   });
 
   app.post<SectionRoute>(
     '/_parkota/releases/:section/promote',
     { onRequest: admit },
     ({ admitted, body }) => {
-      const { version, action, share } = promoteBody.parse(body);
-      return promote(context, admitted, version, action, share);
+      const { version, action, ...terms } = promoteBody.parse(body);
+      return promote(context, admitted, version, action, terms);
     },
   );
 

@@ -77,7 +77,7 @@ function card(token: string, live: StoredRelease, releases: StoredRelease[]): st
 export function sectionsPage(token: string, releases: StoredRelease[], note?: Note): string {
   const cards = releases.filter(({ live }) => live).map((live) => card(token, live, releases));
   return page(
-    'A rollback touches one section, and no content or lead.',
+    'A rollback touches one section, and loses no words or leads.',
     note,
     `${cards.join('')}<p><a href="/admin">Open the admin</a></p>`,
   );
