@@ -41,7 +41,10 @@ type Described = {
   }[Method];
 }[keyof paths];
 
-type Switch = { input: { params: { section: string }; body: { version: string; waive?: Waiver[] } }; answer: ReleaseOutcome };
+type Switch = {
+  input: { params: { section: string }; body: { version: string; waive?: Waiver[] } };
+  answer: ReleaseOutcome;
+};
 
 /** The shell answers these, because only it can run a release. */
 interface ShellCalls {

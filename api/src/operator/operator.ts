@@ -43,6 +43,7 @@ export function createOperator(config: ApiConfig, pool: Pool): Operator {
       ),
     records: async () => readRecords(await currentDb()),
     resetPassword: async (username) => resetPassword(await currentDb(), username),
-    rollBack: async (section) => rollBackUntried({ db: await currentDb(), jobs: createJobs() }, { section, by: 'the operator' }),
+    rollBack: async (section) =>
+      rollBackUntried({ db: await currentDb(), jobs: createJobs() }, { section, by: 'the operator' }),
   };
 }

@@ -22,7 +22,10 @@ function sentence(opening: string, documents: ListedDocument[]): string[] {
  * Nothing refuses a rollback, so the owner is told what does not fit the release that is now live. Answers with the ids
  * of the documents that it cannot read. Call it inside `changeSite`.
  */
-export async function tellOfMisfits({ db, jobs }: Pick<Context, 'db' | 'jobs'>, name: ReleaseName): Promise<string[]> {
+export async function tellOfMisfits(
+  { db, jobs }: Pick<Context, 'db' | 'jobs'>,
+  name: ReleaseName,
+): Promise<string[]> {
   const { section, version } = name;
   const kinds = (await readKinds(db)).filter((kind) => kind.section === section);
   const drafts = (await readOwnersWords(db, kinds))

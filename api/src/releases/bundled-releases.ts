@@ -40,7 +40,8 @@ async function adopt(db: Db, name: ReleaseName, log?: FastifyBaseLogger): Promis
   if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
   // An upgrade must not be held back, and the values stay in their documents.
   const dropped = await dropObjection(db, section, await kindsOf(db, name));
-  if (dropped) log?.warn(`The new build of "${section}" is live. ${dropped} \`was\` would carry those values over.`);
+  if (dropped)
+    log?.warn(`The new build of "${section}" is live. ${dropped} \`was\` would carry those values over.`);
   await makeLive(db, name, 'bundle', null);
 }
 

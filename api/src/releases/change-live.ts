@@ -1,5 +1,12 @@
 import { Readable } from 'node:stream';
-import type { DeployToken, LiveRequest, ReleaseName, ReleaseOutcome, UploadMode, Waiver } from '@parkota/api-contract';
+import type {
+  DeployToken,
+  LiveRequest,
+  ReleaseName,
+  ReleaseOutcome,
+  UploadMode,
+  Waiver,
+} from '@parkota/api-contract';
 import { BadReleaseError, readRelease } from '@parkota/contract/release';
 import { changeSite } from '../content/documents/addresses';
 import { kindsOf } from '../content/documents/live-kinds';
@@ -50,7 +57,9 @@ export async function addRelease(
     const site = { config, db: transaction, storage };
     const uploader = token && (await recheckToken(config, transaction, token));
     await refuseMisfit(transaction, release);
-    const review = await (mode === 'preview' ? reviewRelease(site, candidate) : admitRelease(site, candidate, waive));
+    const review = await (mode === 'preview'
+      ? reviewRelease(site, candidate)
+      : admitRelease(site, candidate, waive));
     if (mode === 'check') return { ...name, changed: false, review };
     await storeRelease(site, archive, release, by, uploader);
     await keepPageScripts(transaction, name, candidate.pageScripts);
@@ -120,7 +129,10 @@ export function switchRelease(
 }
 
 /** For when no shell can be asked, so the release is not tried first. Answers with its version. */
-export function rollBackUntried({ db, jobs }: Pick<Context, 'db' | 'jobs'>, { section, by }: Change): Promise<string> {
+export function rollBackUntried(
+  { db, jobs }: Pick<Context, 'db' | 'jobs'>,
+  { section, by }: Change,
+): Promise<string> {
   return changeSite(db, async (transaction) => {
     const ended = await rollBackTrial(transaction, { section, by });
     if (ended) return ended.version;

@@ -17,6 +17,8 @@ export function bundledReleases(): string[] {
 }
 
 export function shellScriptBytes(): number {
-  const { files }: { files: { script: string } } = JSON.parse(readFileSync(join(APP_FOLDER, 'app.json'), 'utf8'));
+  const { files }: { files: { script: string } } = JSON.parse(
+    readFileSync(join(APP_FOLDER, 'app.json'), 'utf8'),
+  );
   return statSync(join(APP_FOLDER, 'web', `${basename(files.script)}.br`)).size;
 }

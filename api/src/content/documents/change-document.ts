@@ -1,6 +1,6 @@
 // Each of these runs inside `changeSite`.
 import type { Account, DocumentChange } from '@parkota/api-contract';
-import { conform, isSame, withPresentNames, type Data } from '@parkota/contract/documents';
+import { conform, isSame, renameSent, type Data } from '@parkota/contract/documents';
 import { sql } from 'kysely';
 import { recordAudit } from '../../platform/audit/audit';
 import type { Db } from '../../platform/db/schema';
@@ -96,7 +96,7 @@ export async function saveDocument(
   const status = change.status ?? document.status;
   const [isMoved, isRestated] = [path !== document.path, status !== document.status];
   const stored = draft ?? document.data;
-  const given = { ...stored, ...withPresentNames(kind.schema, change.data ?? {}) };
+  const given = { ...stored, ...renameSent(kind.schema, change.data ?? {}) };
 
   if (change.draft) {
     if (isMoved || isRestated)
@@ -151,7 +151,15 @@ export async function resetDocument(db: Db, document: StoredDocument, by: Editor
     path: path === starting.path ? null : path,
     status: record.status === (starting.status ?? 'published') ? null : record.status,
   };
-  const words = { data: null, draft: null, claims: null, isEarlier: false, isUnreadable: false, title: '', words: '' };
+  const words = {
+    data: null,
+    draft: null,
+    claims: null,
+    isEarlier: false,
+    isUnreadable: false,
+    title: '',
+    words: '',
+  };
   await write(db, document, { ...place, ...words }, { data: conform(kind.schema, starting.data).data, by });
   await recordAudit(db, by, 'reset-page', titleOf(document));
 }

@@ -61,5 +61,8 @@ export async function readKinds(db: Db): Promise<SectionKind[]> {
     const own = await kindsOf(db, { section, version });
     kinds.push(...own.map((kind) => ({ ...kind, section })));
   }
-  return [...withRenames(kinds, await readRenames(db)), menuKind(navigationOf(live.map(({ manifest }) => manifest)))];
+  return [
+    ...withRenames(kinds, await readRenames(db)),
+    menuKind(navigationOf(live.map(({ manifest }) => manifest))),
+  ];
 }

@@ -13,7 +13,10 @@ export async function recordBrowserCheck(db: Db, name: ReleaseName, faults: stri
     .execute();
 }
 
-export async function browserObjection(db: Db, { section, version }: ReleaseName): Promise<string | undefined> {
+export async function browserObjection(
+  db: Db,
+  { section, version }: ReleaseName,
+): Promise<string | undefined> {
   const stored = await db
     .selectFrom('releases')
     .select('browserFaults')

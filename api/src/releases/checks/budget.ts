@@ -29,7 +29,10 @@ export function budgetObjection(weights: PageWeight[], budgetBytes: number): str
   const heavy = weights
     .filter(({ bytes }) => bytes > budgetBytes)
     .toSorted((a, b) => b.bytes - a.bytes)
-    .map(({ page, bytes, before }) => `${page} at ${kilobytes(bytes)}${before ? ` (now ${kilobytes(before)})` : ''}`);
+    .map(
+      ({ page, bytes, before }) =>
+        `${page} at ${kilobytes(bytes)}${before ? ` (now ${kilobytes(before)})` : ''}`,
+    );
   if (heavy.length === 0) return undefined;
   return `It is over the site's budget of ${kilobytes(budgetBytes)} of script for a page: ${listSome(heavy, MOST_PAGES_NAMED)}.`;
 }

@@ -55,7 +55,8 @@ async function readHindiFields(db: Db, kinds: Kind[]): Promise<{ id: string; nam
   const rows = await db
     .selectFrom('translations')
     .innerJoin(
-      (eb) => eb.selectFrom('documents').select(['id', 'name']).where(isOfKinds(kinds)).where(outsideBin).as('own'),
+      (eb) =>
+        eb.selectFrom('documents').select(['id', 'name']).where(isOfKinds(kinds)).where(outsideBin).as('own'),
       (join) => join.onRef('own.id', '=', 'translations.documentId'),
     )
     .select(['own.name as id', 'words', 'draft'])
@@ -70,7 +71,8 @@ async function readHindiFields(db: Db, kinds: Kind[]): Promise<{ id: string; nam
 /** Names each field that the live release shows, that the owner has filled, and that these kinds have no place for. */
 export async function dropObjection(db: Db, section: string, brought: Kind[]): Promise<string | undefined> {
   const kinds = withRenames(brought, await readRenames(db));
-  const heirOf = ({ name }: Kind): FieldSchema | undefined => kinds.find((kind) => kind.name === name)?.schema;
+  const heirOf = ({ name }: Kind): FieldSchema | undefined =>
+    kinds.find((kind) => kind.name === name)?.schema;
   const changed = (await readKinds(db)).filter(
     (kind) => kind.section === section && JSON.stringify(kind.schema) !== JSON.stringify(heirOf(kind)),
   );
@@ -103,6 +105,8 @@ export async function dropObjection(db: Db, section: string, brought: Kind[]): P
   }
   if (dropped.size === 0) return undefined;
 
-  const fields = [...dropped].map(([name, { size }]) => `${name} (${size} ${size === 1 ? 'document' : 'documents'})`);
+  const fields = [...dropped].map(
+    ([name, { size }]) => `${name} (${size} ${size === 1 ? 'document' : 'documents'})`,
+  );
   return `It drops what the owner has filled in: ${listSome(fields, MOST_FIELDS_NAMED)}.`;
 }

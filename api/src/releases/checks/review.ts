@@ -22,13 +22,23 @@ export interface Candidate extends ReleaseName {
 export async function reviewRelease(site: Site, candidate: Candidate): Promise<ReleaseReview> {
   const { config, db } = site;
   const { section, version, kinds } = candidate;
-  const live = await db.selectFrom('liveReleases').selectAll().where('section', '=', section).executeTakeFirst();
+  const live = await db
+    .selectFrom('liveReleases')
+    .selectAll()
+    .where('section', '=', section)
+    .executeTakeFirst();
   const { shellScriptBytes = 0 } = config;
   const before = new Map(live ? await storedPageScripts(site, live) : []);
-  const weights = (candidate.pageScripts ?? (await storedPageScripts(site, candidate))).map(([page, bytes]) => {
-    const earlier = before.get(page);
-    return { page, bytes: bytes + shellScriptBytes, before: earlier === undefined ? null : earlier + shellScriptBytes };
-  });
+  const weights = (candidate.pageScripts ?? (await storedPageScripts(site, candidate))).map(
+    ([page, bytes]) => {
+      const earlier = before.get(page);
+      return {
+        page,
+        bytes: bytes + shellScriptBytes,
+        before: earlier === undefined ? null : earlier + shellScriptBytes,
+      };
+    },
+  );
   const budgetBytes = (await readBudget(db)).kilobytes * 1024;
   if (live?.version === version) return { weights, budgetBytes, objections: [] };
 
@@ -50,7 +60,11 @@ export function refusePreviewOnly(token: DeployToken | undefined): void {
 }
 
 /** Refuses a release for each objection that is not waived, and names them in the error's `fields`. */
-export async function admitRelease(site: Site, candidate: Candidate, waived: Waiver[] = []): Promise<ReleaseReview> {
+export async function admitRelease(
+  site: Site,
+  candidate: Candidate,
+  waived: Waiver[] = [],
+): Promise<ReleaseReview> {
   const review = await reviewRelease(site, candidate);
   const standing = review.objections.filter(({ waiver }) => !waived.includes(waiver));
   if (standing.length === 0) return review;

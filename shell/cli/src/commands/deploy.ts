@@ -2,13 +2,25 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { LONGEST_BROWSER_FAULT, MOST_BROWSER_FAULTS, type DeployAnswer, type LiveRequest, type UploadMode } from '@parkota/api-contract';
+import {
+  LONGEST_BROWSER_FAULT,
+  MOST_BROWSER_FAULTS,
+  type DeployAnswer,
+  type LiveRequest,
+  type UploadMode,
+} from '@parkota/api-contract';
 import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
 import { PREVIEW_HOURS } from '@parkota/contract/shell';
 import { CommandError } from '../command-error';
 import { connect, remoteCommand, type Remote, type RemoteOptions } from '../remote/remote';
 import { liveWords } from '../remote/format-output';
-import { dropFieldsOption, overBudgetOption, reviewWords, waiversOf, type WaiverOptions } from '../remote/review';
+import {
+  dropFieldsOption,
+  overBudgetOption,
+  reviewWords,
+  waiversOf,
+  type WaiverOptions,
+} from '../remote/review';
 import { shareOption } from '../remote/share-option';
 import { runSectionScript, sectionAt } from '../tooling';
 
@@ -44,7 +56,10 @@ function upload(
   { share, waive = [] }: Terms,
 ): Promise<DeployAnswer> {
   const body = new Blob([new Uint8Array(archive)], { type: RELEASE_TYPE });
-  return remote.call(`/_parkota/releases/${section}?mode=${mode}&waive=${waive.join()}${share ? `&share=${share}` : ''}`, { body });
+  return remote.call(
+    `/_parkota/releases/${section}?mode=${mode}&waive=${waive.join()}${share ? `&share=${share}` : ''}`,
+    { body },
+  );
 }
 
 /** Where there is a browser, the release is a preview first, and goes no further if a page throws in it. */
@@ -67,7 +82,9 @@ async function uploadAndTry(
     const faults = await browserFaults(browser, remote.url, preview, archive);
     await remote.call(`/api/releases/${section}/${version}/browser-check`, {
       method: 'PUT',
-      body: { faults: faults.slice(0, MOST_BROWSER_FAULTS).map((fault) => fault.slice(0, LONGEST_BROWSER_FAULT)) },
+      body: {
+        faults: faults.slice(0, MOST_BROWSER_FAULTS).map((fault) => fault.slice(0, LONGEST_BROWSER_FAULT)),
+      },
     });
     if (faults.length > 0) {
       const title = `The release ${version} of "${section}" was refused, and the site is unchanged:`;
@@ -113,7 +130,10 @@ async function deploy(path: string, options: Options): Promise<void> {
       liveWords(answer, remote.url) +
       (answer.changed && !share ? `\nUndo it with\n  parkota rollback ${section}` : ''),
   };
-  remote.report({ section, version, previewUrl, share, weights: review?.weights }, reviewWords(review, mode === 'preview') + words[mode]);
+  remote.report(
+    { section, version, previewUrl, share, weights: review?.weights },
+    reviewWords(review, mode === 'preview') + words[mode],
+  );
 }
 
 export const deployCommand = remoteCommand('deploy')

@@ -1,10 +1,20 @@
 import type { DeployAnswer } from '@parkota/api-contract';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
-import { dropFieldsOption, overBudgetOption, reviewWords, waiversOf, type WaiverOptions } from '../remote/review';
+import {
+  dropFieldsOption,
+  overBudgetOption,
+  reviewWords,
+  waiversOf,
+  type WaiverOptions,
+} from '../remote/review';
 import { sectionArgument } from '../remote/section-argument';
 import { liveWords } from '../remote/format-output';
 
-async function promote(section: string, version: string, options: RemoteOptions & WaiverOptions): Promise<void> {
+async function promote(
+  section: string,
+  version: string,
+  options: RemoteOptions & WaiverOptions,
+): Promise<void> {
   const remote = connect(options);
   console.error('Checking its routes…');
   const answer = await remote.call<DeployAnswer>(`/_parkota/releases/${section}/promote`, {

@@ -31,7 +31,9 @@ async function create(
   const created = await remote.call<NewDeployToken>(PATH, { body });
   const reach = created.isTrusted ? ', and is trusted' : ' and nothing else';
   const end = created.expiresAt ? ` It expires on ${timeWords(created.expiresAt)}.` : '';
-  console.error(`Token ${created.id} ${previewOnly ? 'previews' : 'deploys'} "${section}"${reach}.${end} It is shown only this once.`);
+  console.error(
+    `Token ${created.id} ${previewOnly ? 'previews' : 'deploys'} "${section}"${reach}.${end} It is shown only this once.`,
+  );
   remote.report(created, created.token);
 }
 
@@ -43,7 +45,9 @@ async function list(options: RemoteOptions): Promise<void> {
     token.section,
     token.label,
     stateOf(token),
-    ...[token.createdAt, token.lastUsedAt, token.expiresAt].map((moment) => (moment ? timeWords(moment) : 'never')),
+    ...[token.createdAt, token.lastUsedAt, token.expiresAt].map((moment) =>
+      moment ? timeWords(moment) : 'never',
+    ),
   ]);
   const table = columns([['ID', 'SECTION', 'LABEL', 'STATE', 'CREATED', 'LAST USED', 'EXPIRES'], ...rows]);
   remote.report(tokens, rows.length > 0 ? table : 'There is no deploy token.');

@@ -11,7 +11,12 @@ const TIMEOUT_MS = 15_000;
 const AFTER_HYDRATION_MS = 250;
 const TABS = 2;
 
-async function faultsAt(context: BrowserContext, url: string, version: string, readMap: MapReader): Promise<string[]> {
+async function faultsAt(
+  context: BrowserContext,
+  url: string,
+  version: string,
+  readMap: MapReader,
+): Promise<string[]> {
   const page = await context.newPage();
   const errors = new Map<string, string>();
   const thrown = new Promise((resolve) =>
@@ -79,7 +84,8 @@ export async function browserFaults(
   console.error(`Opening ${waiting.length} of its pages in a browser…`);
   const faults: string[] = [];
   async function work(): Promise<void> {
-    for (let path; (path = waiting.shift());) faults.push(...(await faultsAt(context, site + path, version, readMap)));
+    for (let path; (path = waiting.shift());)
+      faults.push(...(await faultsAt(context, site + path, version, readMap)));
   }
   await Promise.all(Array.from({ length: TABS }, work));
   return faults;

@@ -20,8 +20,10 @@ export function waiversOf({ dropFields, overBudget, browser }: WaiverOptions): W
 }
 
 const ADVICE: Record<Waiver, string> = {
-  dropFields: "If a field has a new name, give it `was: 'OLD_NAME'`. To drop it all the same, add --drop-fields.",
-  overBudget: 'Load the heavy part with import() when it is needed. To go on all the same, add --over-budget.',
+  dropFields:
+    "If a field has a new name, give it `was: 'OLD_NAME'`. To drop it all the same, add --drop-fields.",
+  overBudget:
+    'Load the heavy part with import() when it is needed. To go on all the same, add --over-budget.',
   failedInBrowser: 'Mend it and deploy again. To go on all the same, add --no-browser.',
 };
 
@@ -55,7 +57,9 @@ export function reviewWords(review: ReleaseReview | undefined, isPreview = false
         ]
       : []),
     ...objections.map(({ waiver, message }) =>
-      isPreview ? `Warning: it cannot go live as it is. ${message}\n${ADVICE[waiver]}` : `Let through: ${message}`,
+      isPreview
+        ? `Warning: it cannot go live as it is. ${message}\n${ADVICE[waiver]}`
+        : `Let through: ${message}`,
     ),
   ];
   return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';

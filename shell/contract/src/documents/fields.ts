@@ -98,7 +98,10 @@ export function number<const O extends Options<number> & { min?: number; max?: n
 }
 
 /** An amount with an optional plan of instalments, or null. The desk admits at the price of a catalogue's document. */
-export function price(label: string, { hint, was }: Options = {}): Field<Price | null | undefined, Price | null> {
+export function price(
+  label: string,
+  { hint, was }: Options = {},
+): Field<Price | null | undefined, Price | null> {
   return field('price', ['object', 'null'], label, { hint, was, default: null });
 }
 

@@ -24,12 +24,13 @@ export function isFilled(schema: FieldSchema, value: unknown): boolean {
 }
 
 /** One group with its type and its fields under their present names. Each value is then under one name only. */
-export function withPresentNames(schema: FieldSchema, stored: Data): Data {
+export function withPresentNames(schema: FieldSchema, stored: Data, prefersOther = false): Data {
   const type = schema.oneOf && partNamed(schema, String(stored.type))?.[0];
   let value = type && type !== stored.type ? { ...stored, type } : stored;
   for (const [name, field] of Object.entries(groupOf(schema, value)?.properties ?? {})) {
     if (!field.was) continue;
     const held = [name, ...otherNamesOf(field)].filter((one) => Object.hasOwn(value, one));
+    if (prefersOther) held.reverse();
     // Both are there if it was saved by a release that had renamed the field without `was`.
     const source = held.find((one) => isFilled(field, value[one])) ?? held[0];
     if (!source) continue;
@@ -37,6 +38,24 @@ export function withPresentNames(schema: FieldSchema, stored: Data): Data {
     value = { ...Object.fromEntries(rest), [name]: value[source] };
   }
   return value;
+}
+
+/**
+ * What was sent to be saved, with the present names all through. A name of another release comes from an editor that was
+ * open during a deploy, so its value is the one that was typed.
+ */
+export function renameSent(schema: FieldSchema, sent: Data): Data {
+  const value = withPresentNames(schema, sent, true);
+  function inner(field: FieldSchema, held: unknown): unknown {
+    const { items } = field;
+    if (items && Array.isArray(held)) return held.map((row) => inner(items, row));
+    return field.type === 'object' && isData(held) ? renameSent(field, held) : held;
+  }
+  const fields = Object.entries(groupOf(schema, value)?.properties ?? {}).filter(([name]) => name in value);
+  return {
+    ...value,
+    ...Object.fromEntries(fields.map(([name, field]) => [name, inner(field, value[name])])),
+  };
 }
 
 /** A translated text's `key` and `field`, such as `steps/1x9/title` and `steps/*note/title`, with the present names. */

@@ -26,7 +26,10 @@ const data = z.record(z.string(), z.unknown());
 const MOST_FORMER_NAMES = 10;
 const formerName = z
   .string()
-  .regex(/^(?!_key$|__proto__$)[\w-]{1,80}$/, '`was` is the name of a field in the same group, such as "salary"');
+  .regex(
+    /^(?!_key$|__proto__$)[\w-]{1,80}$/,
+    '`was` is the name of a field in the same group, such as "salary"',
+  );
 
 const fieldSchema: z.ZodType<FieldSchema> = z.looseObject({
   widget: z.custom<FieldSchema['widget']>((widget) => typeof widget === 'string'),

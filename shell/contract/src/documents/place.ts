@@ -56,7 +56,10 @@ function place<Stored extends DocumentRecord>(
     path,
     aliases: starting?.aliases?.filter((alias) => alias.toLowerCase() !== path?.toLowerCase()) ?? [],
     formerPaths: hadPaths.filter((former) => former.toLowerCase() !== path?.toLowerCase()),
-    claims: record?.claims?.map((name) => partNamed(kind.schema, name)?.[0] ?? name) ?? starting?.claims ?? kind.claims,
+    claims:
+      record?.claims?.map((name) => partNamed(kind.schema, name)?.[0] ?? name) ??
+      starting?.claims ??
+      kind.claims,
   };
 }
 

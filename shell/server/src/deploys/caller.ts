@@ -1,4 +1,10 @@
-import type { LiveRequest, ReleaseCheck, ReleaseOutcome, StoredRelease, UploadMode } from '@parkota/api-contract';
+import type {
+  LiveRequest,
+  ReleaseCheck,
+  ReleaseOutcome,
+  StoredRelease,
+  UploadMode,
+} from '@parkota/api-contract';
 import { readAnswer } from '@parkota/api-contract/client';
 import { RELEASE_TYPE } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';

@@ -37,7 +37,9 @@ async function findFaults(context: Context, release: LocalRelease, occasion: Occ
   const faults = [
     ...compatibilityFaults(manifest, sharedVersions),
     ...missingFiles(release),
-    ...(occasion === 'rollback' ? [] : [...fitFaults({ manifest, kinds }, state), ...doubledRoutes(manifest)]),
+    ...(occasion === 'rollback'
+      ? []
+      : [...fitFaults({ manifest, kinds }, state), ...doubledRoutes(manifest)]),
     ...droppedRoutes(release, records, promised),
   ];
   if (faults.length > 0) return { faults, pages: [] };

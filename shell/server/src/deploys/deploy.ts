@@ -1,5 +1,11 @@
 import { Readable } from 'node:stream';
-import type { DeployAnswer, LiveRequest, ReleaseOutcome, StoredRelease, UploadMode } from '@parkota/api-contract';
+import type {
+  DeployAnswer,
+  LiveRequest,
+  ReleaseOutcome,
+  StoredRelease,
+  UploadMode,
+} from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { Context } from '../context';
 import { servingWorkers } from '../site/edition';

@@ -91,7 +91,9 @@ async function checkRoute(trial: Trial, route: ManifestRoute): Promise<string | 
 export async function describeError({ release }: SectionWorker, error: unknown): Promise<string> {
   let thrown = error;
   while (thrown instanceof Error && thrown.cause) thrown = thrown.cause;
-  const source = await sourceOfStack(stackOf(thrown), mapReaderOf(release), (place) => place.includes('.cjs:'));
+  const source = await sourceOfStack(stackOf(thrown), mapReaderOf(release), (place) =>
+    place.includes('.cjs:'),
+  );
   return messageOf(error) + (source ? `\n    at ${source}` : '');
 }
 
@@ -109,7 +111,8 @@ export async function renderFaults(trial: Trial, promised: string[]): Promise<Fi
   const routes = edition.routes.filter((owned) => owned.worker === worker).map(({ route }) => route);
   for (const route of routes.slice(0, worker.release.manifest.routes.length + MOST_DOCUMENTS_DRAWN)) {
     const page = await checkRoute(trial, route).catch(
-      async (error: unknown) => void faults.push(`${route.path} failed: ${await describeError(worker, error)}`),
+      async (error: unknown) =>
+        void faults.push(`${route.path} failed: ${await describeError(worker, error)}`),
     );
     const code = route.kind === 'page' ? route.files.join() : '';
     if (page && !pageByCode.has(code)) pageByCode.set(code, page);

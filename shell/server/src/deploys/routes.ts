@@ -36,7 +36,12 @@ const promoteBody = versionBody.extend({
 });
 
 function refusalOf(error: FastifyError): Refusal | undefined {
-  if (error instanceof ApiError) return new Refusal(error.status, error.message, Object.keys(error.fields).length > 0 ? error.fields : undefined);
+  if (error instanceof ApiError)
+    return new Refusal(
+      error.status,
+      error.message,
+      Object.keys(error.fields).length > 0 ? error.fields : undefined,
+    );
   if (error instanceof BadReleaseError) return new Refusal(400, error.message);
   if (error instanceof z.ZodError) return new Refusal(400, z.prettifyError(error));
   if (error.statusCode === 413) return new Refusal(413, RELEASE_TOO_LARGE);

@@ -54,7 +54,9 @@ export const rescueRoutes: Routes = async (app, context) => {
     const admitted = { caller, section, history: await caller.releases(section) };
     // A reload sends the form again.
     const isDone = admitted.history.some((release) => release.share === 100 && release.version === version);
-    const answer = isDone ? undefined : await (action === 'promote' ? promote : rollBack)(context, admitted, version);
+    const answer = isDone
+      ? undefined
+      : await (action === 'promote' ? promote : rollBack)(context, admitted, version);
     const unread = answer?.unreadable?.length
       ? ` It cannot read these documents, whose words are kept for a later release: ${answer.unreadable.join(', ')}.`
       : '';

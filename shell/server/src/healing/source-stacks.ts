@@ -11,7 +11,9 @@ const LONGEST_FRAME = 160;
 const FRAME = /^at (.*) \((\S+)\)$/;
 
 /** Gives a function that rewrites a report's stack with source files and lines. No map is kept after it. */
-export function createStackMapper(releases: Pick<ReleaseStore, 'get'>): (report: FailureReport) => Promise<string> {
+export function createStackMapper(
+  releases: Pick<ReleaseStore, 'get'>,
+): (report: FailureReport) => Promise<string> {
   const known = new LRUCache<string, string>({ max: 100 });
   const allowances = new LRUCache<string, Allowance>({
     max: 2,

@@ -34,7 +34,12 @@ const UNUSED_IN_BROWSERS =
   /@module-federation[\\/](error-codes[\\/]dist[\\/]desc\.mjs|webpack-bundler-runtime[\\/]dist[\\/](init|getSharedFallbackGetter|installInitialConsumes)\.js)$/;
 
 /** A section is built twice from one source, as a remote with one exposed module. */
-export function sectionConfig(folder: string, name: string, side: 'web' | 'node', hasMaps = true): Configuration {
+export function sectionConfig(
+  folder: string,
+  name: string,
+  side: 'web' | 'node',
+  hasMaps = true,
+): Configuration {
   const base = preset({ folder, side, namespace: name });
   const container = containerName(name);
   const isWeb = side === 'web';

@@ -1,5 +1,16 @@
 import type { DeployToken, NewDeployToken } from '@parkota/api-contract';
-import { Actions, Button, Card, Checkbox, Grid, Notice, Stack, Tag, TextField } from '@parkota/kit';
+import {
+  Actions,
+  Button,
+  Card,
+  Checkbox,
+  Grid,
+  Notice,
+  SelectField,
+  Stack,
+  Tag,
+  TextField,
+} from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { call } from '../../shared/api/call';
@@ -22,21 +33,34 @@ const FormCard = styled(Card)`
   gap: 16px;
 `;
 
+const DAY_MS = 86_400_000;
+const LIFETIMES = [30, 90, 365];
+
 function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void }): ReactNode {
   const { run, isBusy, error } = useAction();
   const [section, setSection] = useState('');
   const [label, setLabel] = useState('');
   const [isTrusted, setIsTrusted] = useState(false);
+  const [previewOnly, setPreviewOnly] = useState(false);
+  const [days, setDays] = useState('');
 
   async function create(): Promise<void> {
+    const expiresAt = days ? new Date(Date.now() + Number(days) * DAY_MS).toISOString() : null;
     onCreated(
       await call('POST /api/deploy-tokens', {
-        body: { section: section.trim(), label: label.trim() || undefined, isTrusted },
+        body: {
+          section: section.trim(),
+          label: label.trim() || undefined,
+          isTrusted,
+          previewOnly,
+          expiresAt,
+        },
       }),
     );
     setSection('');
     setLabel('');
     setIsTrusted(false);
+    setPreviewOnly(false);
   }
 
   return (
@@ -66,7 +90,26 @@ function NewToken({ onCreated }: { onCreated: (token: NewDeployToken) => void })
             error={error?.fields.label}
             onChange={({ target }) => setLabel(target.value)}
           />
+          <SelectField
+            label="Expires"
+            hint="Its team then needs a new one."
+            value={days}
+            error={error?.fields.expiresAt}
+            onChange={({ target }) => setDays(target.value)}
+          >
+            <option value="">Never</option>
+            {LIFETIMES.map((lifetime) => (
+              <option key={lifetime} value={lifetime}>
+                After {lifetime} days
+              </option>
+            ))}
+          </SelectField>
         </Grid>
+        <Checkbox
+          label="Previews only: it cannot change what visitors get"
+          checked={previewOnly}
+          onChange={({ target }) => setPreviewOnly(target.checked)}
+        />
         <Checkbox
           label="Trusted: I accept that its holder could read my login and every lead"
           checked={isTrusted}
@@ -107,16 +150,23 @@ function TokenTable({ tokens, onChangeTrust, onRevoke }: TokenTableProps): React
           <tr key={token.id}>
             <th scope="row">
               {token.label} {token.isTrusted && <Tag>Trusted</Tag>}
+              {token.previewOnly && <Tag>Previews only</Tag>}
               {token.pausedBecause && <Tag>Paused</Tag>}
+              {token.isExpired && <Tag>Expired</Tag>}
               <small>
                 Created <Moment at={token.createdAt} />
               </small>
+              {token.expiresAt && (
+                <small>
+                  {token.isExpired ? 'Expired' : 'Expires'} <Moment at={token.expiresAt} />
+                </small>
+              )}
             </th>
             <td data-label="Section">{token.section}</td>
             <td data-label="Last used">{token.lastUsedAt ? <Moment at={token.lastUsedAt} /> : 'Never'}</td>
             <td>
               <Actions>
-                {(token.isTrusted || token.pausedBecause) && (
+                {!token.isExpired && (token.isTrusted || token.pausedBecause) && (
                   <Button
                     $look="outline"
                     aria-label={`${trustWords(token)} ${token.label}`}

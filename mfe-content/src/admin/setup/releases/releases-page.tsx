@@ -1,3 +1,4 @@
+import type { Waiver } from '@parkota/api-contract';
 import { Notice } from '@parkota/kit';
 import { useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
@@ -7,10 +8,12 @@ import { Confirm } from '../../shared/ui/confirm';
 import { Screen } from '../../shared/ui/screen';
 import { Loaded } from '../../shared/ui/states';
 import { DeployTokens, PausedTokens } from './deploy-tokens';
+import { ScriptBudget } from './script-budget';
 import { SectionCard, type Switch } from './section-card';
+import { SwitchDialog } from './switch-dialog';
+import { UnreadableDocuments } from './unreadable-documents';
 
 const REFRESH_MS = 10_000;
-const VERBS = { promote: 'Promote', rollback: 'Roll back' };
 
 function Releases(): ReactNode {
   const releases = useRead('GET /api/releases', { everyMs: REFRESH_MS });
@@ -18,8 +21,14 @@ function Releases(): ReactNode {
   const [wanted, setWanted] = useState<Switch>();
   const [done, setDone] = useState<string>();
 
-  async function carryOut({ action, release: { section, version } }: Switch): Promise<void> {
-    await call(`POST /_parkota/releases/{section}/${action}`, { params: { section }, body: { version } });
+  async function carryOut(
+    { action, release: { section, version } }: Switch,
+    waive?: Waiver[],
+  ): Promise<void> {
+    await call(`POST /_parkota/releases/{section}/${action}`, {
+      params: { section },
+      body: { version, waive },
+    });
     setDone(`${section} ${version} is live.`);
   }
 
@@ -30,6 +39,7 @@ function Releases(): ReactNode {
     >
       {done && <Notice tone="success">{done}</Notice>}
       <PausedTokens />
+      <UnreadableDocuments />
       <Loaded query={releases}>
         {(all) =>
           [...new Set(all.map(({ section }) => section))].map((name) => (
@@ -47,6 +57,7 @@ function Releases(): ReactNode {
         If a release ever takes this admin with it, roll it back on the{' '}
         <a href="/_parkota/rescue">rescue page</a>. It is worth a bookmark.
       </p>
+      <ScriptBudget />
       <DeployTokens />
       {wanted?.release.live && (
         <Confirm
@@ -60,17 +71,11 @@ function Releases(): ReactNode {
         </Confirm>
       )}
       {wanted && !wanted.release.live && (
-        <Confirm
-          title={`${VERBS[wanted.action]} ${wanted.release.section}?`}
-          action={VERBS[wanted.action]}
-          onConfirm={() => carryOut(wanted)}
+        <SwitchDialog
+          wanted={wanted}
+          onSwitch={(waive) => carryOut(wanted, waive)}
           onClose={() => setWanted(undefined)}
-        >
-          The release <code>{wanted.release.version}</code> is checked, and visitors get it from their next
-          page on.{' '}
-          {wanted.release.untrustedBecause &&
-            `It came by a token that you have not trusted. ${wanted.release.untrustedBecause}`}
-        </Confirm>
+        />
       )}
     </Screen>
   );

@@ -7,7 +7,7 @@ export const editPath = (id: string): string => `/admin/pages/${encodeURICompone
 export const addressName = (path: string | null): string | null => (path === '/' ? 'The home page' : path);
 
 export function StatusTags({
-  item: { status, hasDraft, claims, endsOn },
+  item: { status, hasDraft, claims, endsOn, isUnreadable },
 }: {
   item: DocumentItem;
 }): ReactNode {
@@ -15,6 +15,7 @@ export function StatusTags({
   return (
     <>
       {status !== 'published' && <Tag>{status === 'hidden' ? 'Hidden' : 'Draft'}</Tag>}{' '}
+      {isUnreadable && <Tag style={{ background: '#fdebe8' }}>Waits for a release</Tag>}{' '}
       {status === 'published' && endsOn && endsOn < today && <Tag>Ended</Tag>}{' '}
       {hasDraft && status !== 'draft' && <Tag style={{ background: '#fde7b8' }}>Unpublished changes</Tag>}{' '}
       <SampleTag sample={claims.length > 0} />
