@@ -25,11 +25,9 @@ export const documentItem = z.object({
     .boolean()
     .meta({ description: 'The owner made it: it can go into the bin, and cannot be reset.' }),
   isFixed: z.boolean().meta({ description: 'It can be neither hidden nor moved.' }),
-  isUnreadable: z
-    .boolean()
-    .meta({
-      description: 'The live release cannot read all of it. Unless it is fixed, it is hidden meanwhile.',
-    }),
+  isUnreadable: z.boolean().meta({
+    description: 'The live release cannot read all of it. Unless it is fixed, it is hidden meanwhile.',
+  }),
   hasDraft: z.boolean().meta({ description: 'It has changes that only its preview shows.' }),
   endsOn: z.string().nullable().meta({ description: 'The last day of a campaign.' }),
   hasNewWording: z

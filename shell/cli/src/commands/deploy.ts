@@ -17,7 +17,7 @@ import { liveWords } from '../remote/format-output';
 import {
   dropFieldsOption,
   overBudgetOption,
-  reviewWords,
+  printReview,
   waiversOf,
   type WaiverOptions,
 } from '../remote/review';
@@ -130,10 +130,8 @@ async function deploy(path: string, options: Options): Promise<void> {
       liveWords(answer, remote.url) +
       (answer.changed && !share ? `\nUndo it with\n  parkota rollback ${section}` : ''),
   };
-  remote.report(
-    { section, version, previewUrl, share, weights: review?.weights },
-    reviewWords(review, mode === 'preview') + words[mode],
-  );
+  printReview(review, options, mode === 'preview');
+  remote.report({ section, version, previewUrl, share }, words[mode]);
 }
 
 export const deployCommand = remoteCommand('deploy')

@@ -3,7 +3,7 @@ import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import {
   dropFieldsOption,
   overBudgetOption,
-  reviewWords,
+  printReview,
   waiversOf,
   type WaiverOptions,
 } from '../remote/review';
@@ -20,7 +20,8 @@ async function promote(
   const answer = await remote.call<DeployAnswer>(`/_parkota/releases/${section}/promote`, {
     body: { version, waive: waiversOf(options) },
   });
-  remote.report({ section, version }, reviewWords(answer.review) + liveWords(answer, remote.url));
+  printReview(answer.review, options);
+  remote.report({ section, version }, liveWords(answer, remote.url));
 }
 
 export const promoteCommand = remoteCommand('promote')

@@ -39,9 +39,13 @@ function changeOf({ bytes, before }: PageWeight): string {
   return change === kilobytes(0) ? 'same' : (bytes > before ? '+' : '-') + change;
 }
 
-/** What is printed before a command's result. */
-export function reviewWords(review: ReleaseReview | undefined, isPreview = false): string {
-  if (!review) return '';
+/** With `json`, on standard error. */
+export function printReview(
+  review: ReleaseReview | undefined,
+  { json }: { json?: boolean },
+  isPreview = false,
+): void {
+  if (!review) return;
   const { weights, budgetBytes, objections } = review;
   const rows = weights.map((weight) => [
     weight.page,
@@ -62,5 +66,5 @@ export function reviewWords(review: ReleaseReview | undefined, isPreview = false
         : `Let through: ${message}`,
     ),
   ];
-  return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
+  if (lines.length > 0) (json ? console.error : console.log)(`${lines.join('\n')}\n`);
 }

@@ -1,0 +1,261 @@
+import { expect, test } from '@jest/globals';
+import { conform, translateData, withRenames } from '@parkota/contract/documents';
+import { blocks, choice, group, list, price, text } from '@parkota/contract/fields';
+import { readCoursePrices } from '../../content/prices/course-prices';
+import { kindOf, sectionOf } from '../../testing/section';
+import { useTestApi } from '../../testing/test-api';
+import { rollBackUntried } from '../change-live';
+import { heal } from '../heal';
+
+const api = useTestApi();
+const optional = { optional: true } as const;
+const HINDI = '?language=hi';
+const noticesOf = async (section) =>
+  (await api.db.selectFrom('notices').select('text').where('key', 'like', `misfits:${section}:%`).execute())
+    .map((notice) => notice.text)
+    .join('\n');
+
+/** A document as a shell reads it, with this kind. */
+async function shown(kind, id) {
+  const { renames } = (await api.visitor.get('/api/site')).json();
+  const [english, hindi] = (await api.visitor.get(`/api/site/documents?ids=${id},hi:${id}`)).json();
+  const [{ schema }] = withRenames([kind], renames);
+  const { data, faults } = conform(schema, english.data, 'shape');
+  expect(faults).toEqual({});
+  return { data, hindi: hindi && translateData(schema, data, hindi.data) };
+}
+
+test('a renamed field keeps its words, draft, versions and Hindi, and a rollback keeps what was written since', async () => {
+  const jobs = sectionOf(api, 'jobs');
+  const old = kindOf('job', {
+    salary: text('Salary'),
+    steps: list('Steps', group('Step', { name: text('Name') })),
+    parts: blocks('Parts', { note: group('Note', { words: text('Words') }) }),
+  });
+  const renamed = kindOf('job', {
+    pay: text('Pay', { was: 'salary', default: 'Ask us' }),
+    stages: list('Stages', group('Stage', { heading: text('Heading', { was: 'name' }) }), { was: 'steps' }),
+    parts: blocks('Parts', {
+      aside: group('Aside', { body: text('Body', { was: 'words' }) }, { was: 'note' }),
+    }),
+  });
+  await jobs.upload({ kinds: [old] });
+  const id = await jobs.add('job', 'analyst', {
+    salary: 'Good',
+    steps: [{ name: 'Call' }],
+    parts: [{ type: 'note', words: 'Welcome' }],
+  });
+  const first = (await jobs.read(id)).version;
+  const hindi = { salary: 'अच्छा', steps: [{ name: 'फ़ोन' }], parts: [{ words: 'स्वागत' }] };
+  await jobs.save(id, { status: 'published', data: hindi }, HINDI);
+  await jobs.save(id, { draft: true, data: { salary: 'Better' } });
+
+  expect(await jobs.upload({ kinds: [renamed] }, 'mode=live&share=10')).toMatchObject({
+    status: 200,
+    share: 10,
+  });
+  expect((await shown(old, id)).hindi).toMatchObject(hindi);
+  const inNewNames = { pay: 'अच्छा', stages: [{ heading: 'फ़ोन' }], parts: [{ body: 'स्वागत' }] };
+  expect((await shown(renamed, id)).hindi).toMatchObject(inNewNames);
+
+  await jobs.upload({ kinds: [renamed] });
+  const { data } = await jobs.read(id);
+  expect(data).toMatchObject({
+    pay: 'Better',
+    stages: [{ heading: 'Call' }],
+    parts: [{ type: 'aside', body: 'Welcome' }],
+  });
+  expect(JSON.stringify(data)).not.toMatch(/salary|steps|"name"|note|words/);
+  expect((await jobs.read(`${id}/versions/${first}`)).pay).toBe('Good');
+  expect((await jobs.read(id, HINDI)).data).toMatchObject(inNewNames);
+
+  await jobs.save(id, { data: { pay: 'Best', stages: [{ heading: 'Call' }, { heading: 'Meet' }] } });
+  await jobs.save(id, { data: { pay: 'बढ़िया', stages: [{ heading: 'फ़ोन' }, { heading: 'मिलें' }] } }, HINDI);
+  const added = await jobs.add('job', 'tester', {
+    pay: 'Fair',
+    stages: [],
+    parts: [{ type: 'aside', body: 'Hello' }],
+  });
+
+  expect(await jobs.rollBack()).toMatchObject({ status: 200, unreadable: [] });
+  expect(await shown(old, id)).toMatchObject({
+    data: { salary: 'Best', steps: [{ name: 'Call' }, { name: 'Meet' }] },
+    hindi: { salary: 'बढ़िया', steps: [{ name: 'फ़ोन' }, { name: 'मिलें' }], parts: [{ words: 'स्वागत' }] },
+  });
+  expect((await shown(old, added)).data).toMatchObject({
+    salary: 'Fair',
+    parts: [{ type: 'note', words: 'Hello' }],
+  });
+
+  await jobs.save(added, { data: { salary: 'Raised' } });
+  expect((await shown(renamed, added)).data.pay).toBe('Raised');
+  expect(await noticesOf('jobs')).toBe('');
+});
+
+test('a later release need not repeat `was`, and an editor that was open during the deploy still saves', async () => {
+  const labs = sectionOf(api, 'labs');
+  const named = (name, was?) => [
+    kindOf('lab', { [name]: text('Room', { ...optional, was }) }, { claims: [name] }),
+  ];
+  await labs.upload({ kinds: named('a') });
+  const id = await labs.add('lab', 'red', { a: 'Cellar' });
+  await api.db
+    .updateTable('documents')
+    .set({ claims: ['a'] })
+    .where('name', '=', id)
+    .execute();
+  for (const kinds of [named('b', 'a'), named('b'), named('c', 'b')])
+    expect(await labs.upload({ kinds })).toMatchObject({ status: 200 });
+  expect(await labs.read(id)).toMatchObject({ data: { c: 'Cellar' }, claims: ['c'] });
+  expect((await labs.save(id, { data: { c: 'Cellar', a: 'Attic' } })).json().data.c).toBe('Attic');
+  expect((await labs.save(id, { data: { c: '' } })).json().data.c).toBe('');
+
+  const reused = kindOf('lab', { c: text('Room', optional), a: text('Floor', optional) });
+  expect((await labs.upload({ kinds: [reused] })).message).toContain(
+    '"c" and "a" in lab are names of one field',
+  );
+});
+
+test('`was` cannot join two fields, swap them, or stand on the items of a list', async () => {
+  const pairs = sectionOf(api, 'pairs');
+  const refusalOf = async (fields) => (await pairs.upload({ kinds: [kindOf('pair', fields)] })).message;
+  expect(await refusalOf({ a: text('A'), b: text('B') })).toBeUndefined();
+  expect(await refusalOf({ b: text('B', { was: 'a' }) })).toContain('names of one field');
+  expect(await refusalOf({ a: text('A', { was: 'b' }), b: text('B', { was: 'a' }) })).toContain(
+    'names of one field',
+  );
+  expect(await refusalOf({ a: list('A', text('B', { was: 'b' })) })).toContain('belongs on the list');
+  expect(await refusalOf({ a: text('A', { was: 'group.b' }) })).toContain('in the same group');
+});
+
+test('the desk admits at a price that has been renamed', async () => {
+  const camps = sectionOf(api, 'camps');
+  await camps.upload({ kinds: [kindOf('camp', { fee: price('Fee') }, { catalogue: 'Camps' })] });
+  await camps.add('camp', 'summer', { fee: { amount: 900 } });
+  await camps.upload({
+    kinds: [kindOf('camp', { price: price('Fee', { was: 'fee' }) }, { catalogue: 'Camps' })],
+  });
+  expect((await readCoursePrices(api.db)).get('summer').amount).toBe(900);
+});
+
+test('a release that drops what the owner has filled is refused on every way to visitors, until that is waived', async () => {
+  const rooms = sectionOf(api, 'rooms');
+  const fields = {
+    unused: text('Unused', optional),
+    usual: text('Usual', { default: 'As ever' }),
+    place: text('Place', optional),
+    planned: text('Planned', optional),
+    rows: list('Rows', group('Row', { name: text('Name'), note: text('Note', optional) })),
+  };
+  await rooms.upload({ kinds: [kindOf('room', fields)] });
+  const id = await rooms.add('room', 'hall', { place: 'Jaipur', rows: [{ name: 'One', note: 'Mine' }] });
+  await rooms.save(id, { draft: true, data: { planned: 'Soon' } });
+  const live = await rooms.liveVersion();
+
+  const kinds = [kindOf('room', { rows: list('Rows', group('Row', { name: text('Name') })) })];
+  const dropFields = expect.stringMatching(
+    /: "place" of room \(1 document\), "rows.note" .* and "planned" of room \(1 document\)\.$/,
+  );
+  for (const query of [
+    'live=true',
+    'mode=live&share=10',
+    'mode=candidate',
+    'mode=check',
+    'mode=live&waive=overBudget',
+  ])
+    expect(await rooms.upload({ kinds }, query)).toMatchObject({ status: 409, fields: { dropFields } });
+  expect((await rooms.upload({ kinds: [] })).message).toContain('every field of room');
+  expect(await rooms.history()).toHaveLength(1);
+
+  const { version, review } = await rooms.upload({ kinds }, 'mode=preview');
+  expect(review.objections).toEqual([{ waiver: 'dropFields', message: dropFields }]);
+  for (const step of [{ action: 'promote' }, { action: 'deploy' }, { action: 'deploy', share: 5 }])
+    expect((await rooms.makeLive({ version, ...step })).json().fields).toEqual({ dropFields });
+  expect(await rooms.liveVersion()).toBe(live);
+
+  expect((await rooms.makeLive({ version, action: 'promote', waive: ['dropFields'] })).statusCode).toBe(200);
+  expect((await api.owner.get('/api/audit?q=waived')).body).toContain('rows.note');
+  await rooms.rollBack();
+  expect((await rooms.read(id)).data).toMatchObject({ place: 'Jaipur', planned: 'Soon' });
+});
+
+test("the owner's Hindi counts as filled, though the English follows the release", async () => {
+  const notes = sectionOf(api, 'notes');
+  const data = { title: 'Notes', description: 'Ours' };
+  const kind = (fields) => [kindOf('memo', fields, { documents: [{ slug: 'one', path: '/memo', data }] })];
+  await notes.upload({ kinds: kind({ lede: text('Lede', { default: 'Hello' }) }) });
+  expect(await notes.upload({ kinds: kind({}) }, 'mode=check')).toMatchObject({ status: 200 });
+  await notes.save('memo.one', { data: { lede: 'नमस्ते' } }, HINDI);
+  expect((await notes.upload({ kinds: kind({}) })).message).toContain('"lede" of memo');
+});
+
+const WAYS_BACK = {
+  asked: (section) => sectionOf(api, section).rollBack(),
+  operated: (section) => rollBackUntried(api.context, { section, by: 'the operator' }),
+  healed: (section, version, to) =>
+    heal(api.context, { section, version, to, address: '/', message: 'Broken' }),
+};
+
+test.each(Object.keys(WAYS_BACK))(
+  'a rollback that is %s hides what it cannot read, names it, and a later release brings it back',
+  async (name) => {
+    const team = sectionOf(api, name);
+    const shifts = (labels) => [kindOf(name, { shift: choice('Shift', labels, { default: 'day' }) })];
+    const [before, after] = [shifts({ day: 'Day' }), shifts({ day: 'Day', night: 'Night' })];
+    const routes = [{ kind: 'page', path: `/${name}-day`, files: [] }];
+    const one = await team.upload({ kinds: before, manifest: { routes } });
+    const two = await team.upload({ kinds: after });
+    const day = await team.add(name, `${name}-day`, {});
+    const night = await team.add(name, `${name}-night`, { shift: 'night' });
+    const publicIds = async () => (await api.visitor.get('/api/site')).json().documents.map(({ id }) => id);
+
+    await WAYS_BACK[name](name, two.version, one.version);
+    expect(await team.liveVersion()).toBe(one.version);
+    expect(await publicIds()).toContain(day);
+    expect(await publicIds()).not.toContain(night);
+    expect(await team.read(night)).toMatchObject({ status: 'hidden', isUnreadable: true });
+    expect(await noticesOf(name)).toMatch(new RegExp(`hidden.*"${name}-night".*/${name}-day is taken`, 's'));
+    expect((await team.save(night, { status: 'published' })).statusCode).toBe(409);
+    expect((await api.owner.post('/api/documents/confirm', { ids: [night] })).statusCode).toBe(409);
+
+    expect(await team.upload({ kinds: before, files: { 'web/mend.js': '' } })).toMatchObject({ status: 200 });
+    expect(await publicIds()).not.toContain(night);
+    await team.upload({ kinds: after, files: { 'web/mend.js': '' } });
+    expect(await publicIds()).toContain(night);
+    expect(await team.read(night)).toMatchObject({
+      status: 'published',
+      isUnreadable: false,
+      data: { shift: 'night' },
+    });
+  },
+);
+
+test('a page that the site needs is shown without the block that a rollback lacks, and the owner can mend a hidden one', async () => {
+  const homes = sectionOf(api, 'homes');
+  const documents = [
+    { slug: 'home', path: '/', isFixed: true, data: { title: 'Home', description: 'Ours' } },
+  ];
+  const note = group('Note', { words: text('Words') });
+  const kind = (types) => [kindOf('home', { parts: blocks('Parts', types, optional) }, { documents })];
+  await homes.upload({ kinds: kind({ note }) });
+  await homes.upload({ kinds: kind({ note, quote: note }) });
+  const parts = [
+    { type: 'quote', words: 'New' },
+    { type: 'note', words: 'Old' },
+  ];
+  await homes.save('home.home', { data: { parts } });
+  const other = await homes.add('home', 'other', { parts });
+  const { version } = await homes.read(other);
+
+  expect((await homes.rollBack()).unreadable).toEqual(['home.home', other]);
+  expect(await homes.read('home.home')).toMatchObject({ status: 'published', data: { parts: [parts[1]] } });
+  expect((await api.owner.put(`/api/documents/${other}`, { version, data: {} })).statusCode).toBe(409);
+  expect((await homes.save(other, { data: {} })).json()).toMatchObject({
+    status: 'published',
+    isUnreadable: false,
+  });
+
+  await homes.upload({ kinds: kind({ note, quote: note }) });
+  expect((await homes.read('home.home')).data.parts).toEqual(parts);
+  expect((await homes.read(`${other}/versions/${version}`)).parts).toEqual(parts);
+});
