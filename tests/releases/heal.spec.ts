@@ -32,7 +32,7 @@ test('a new release that fails where the last one works is rolled back, and the 
     new RegExp(`Restored by Parkota.*${two.version} was rolled back by itself`),
   );
   await card.getByText('What failed in').click();
-  await expect(card.getByText(/at .*\.cjs:\d+/).first()).toBeVisible();
+  await expect(card.getByText(/\(src\/faults\.ts:3\)/).first()).toBeVisible();
   await expectNoSidewaysScroll(page);
 
   const { stdout } = await team.cli('releases');
@@ -50,6 +50,7 @@ test("a browser's error reaches the team without what was typed, and no number o
   consoleErrors.allow(/Cannot read/);
   await team.deploy('one');
   const { version } = await team.deploy('two');
+  expect((await fetch(`${site.url}/assets/${team.name}/${version}/remote-entry.js.map`)).status).toBe(404);
   await open(page, `${team.path}?name=Meera`);
   await page.getByLabel('Notes').fill('{my secret plan');
   await page.getByLabel('Notes').blur();
@@ -59,7 +60,7 @@ test("a browser's error reaches the team without what was typed, and no number o
       place: 'browser',
       address: `${team.path}?name=…`,
       message: 'Cannot read … at all.',
-      stack: expect.stringContaining(`/assets/${team.name}/${version}/`),
+      stack: expect.stringMatching(/^at src\/first-page\.tsx:\d+$/m),
     },
   ]);
 
@@ -81,15 +82,36 @@ test("a browser's error reaches the team without what was typed, and no number o
   expect(await team.heading()).toBe('First two');
 });
 
-test("deploy refuses a release that throws in this machine's browser", async ({ site, team }) => {
+test("deploy refuses a release that throws in this machine's browser, and nobody promotes it unawares", async ({
+  page,
+  site,
+  team,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/409/);
   await team.deploy('one');
   const file = await team.archiveFile(team.files('two', { BROWSER_FAULT: 'throw' }));
   const env = { PARKOTA_URL: site.url, PARKOTA_TOKEN: team.token, CHROMIUM_PATH: process.env.CHROMIUM_PATH };
   expect(await parkota(['deploy', file], { env }).exited).toMatchObject({
     code: 1,
-    output: expect.stringContaining(`- ${team.path} failed in a browser: The projector is broken.`),
+    output: expect.stringContaining(
+      `- ${team.path} failed in a browser: The projector is broken.\n    at src/`,
+    ),
   });
+  const [{ version }] = await team.history();
+  expect(await team.cli('promote', team.name, version)).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/The browser check refused it.*projector.*--no-browser/s),
+  });
+
+  await logIn(page, site);
+  await open(page, '/admin/releases');
+  await page.getByRole('button', { name: `Promote ${version}` }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Promote' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The projector is broken.');
   expect(await team.heading()).toBe('First one');
+  await page.getByRole('button', { name: 'Promote anyway' }).click();
+  await expect(page.getByText(`${team.name} ${version} is live.`)).toBeVisible();
 });
 
 test('on the server itself, a rollback needs no token', async ({ site, team }) => {

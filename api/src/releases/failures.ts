@@ -16,8 +16,8 @@ const WORDS = {
 };
 
 /** False for a release that is not stored. */
-async function countFailure(db: Db, { isInSection: _, ...report }: FailureReport): Promise<boolean> {
-  const { section, version, place, stack, count } = report;
+async function countFailure(db: Db, report: FailureReport): Promise<boolean> {
+  const { section, version, place, address, message, stack, count } = report;
   const stored = await db
     .selectFrom('releases')
     .select('version')
@@ -26,7 +26,7 @@ async function countFailure(db: Db, { isInSection: _, ...report }: FailureReport
   if (!stored) return false;
   await db
     .insertInto('releaseFailures')
-    .values(report)
+    .values({ section, version, place, address, message, stack, count })
     .onConflict((conflict) =>
       conflict.columns(['section', 'version', 'place', 'address', 'message']).doUpdateSet({
         stack,
