@@ -10,11 +10,11 @@ const test = base.extend({ settings: [{ SUITE: 'documents' }, { scope: 'worker',
 
 /** The page's code and its kind call the room a venue, and there is a new type of block. */
 function renamed(files: Files, options: object): Files {
-  const next = replaceWords(files, { '.room': '.venue', '"room"': '"venue"' });
+  const next = replaceWords(files, { room: 'venue' });
   const [kind] = JSON.parse(next.get('kinds.json'));
   const { venue, parts } = kind.schema.properties;
   Object.assign(venue, { default: 'Anywhere', ...options });
-  parts.items.oneOf.push({ ...parts.items.oneOf[0], block: 'aside' });
+  parts.items.oneOf.push({ ...parts.items.oneOf[1], block: 'aside' });
   return next.set('kinds.json', JSON.stringify([kind]));
 }
 
@@ -46,7 +46,7 @@ test("a team renames a field and rolls back, and the owner's words are never los
   expect(await textAt('/safe-opening')).toContain('Our cellar');
   await change(site, 'tutorial.locks', { data: { venue: 'Our attic' } });
   const { id } = await site.api('/api/documents', { copyOf: 'tutorial.locks', path: '/safe-asides' });
-  await change(site, id, { status: 'published', data: { parts: [{ type: 'aside', words: 'New' }] } });
+  await change(site, id, { status: 'published', data: { parts: [{ type: 'aside', service: 'service.iso-27001' }] } });
   expect((await visit(site, '/safe-asides')).status).toBe(200);
 
   expect(await parkota(['rollback', 'tutorials'], { env }).exited).toMatchObject({

@@ -46,7 +46,7 @@ test('a rollback ends the trial and goes no further, even when two people ask at
   expect((await historyOf('down')).find(({ rollbackTarget }) => rollbackTarget).version).toBe(earlier);
 
   await send('down', 'staged', { share: 10 });
-  expect(await rollBackUntried(api.db, { section: 'down', by: 'the operator' })).toBe(live);
+  expect(await rollBackUntried(api.context, { section: 'down', by: 'the operator' })).toBe(live);
   expect(await trial()).toBeUndefined();
 });
 
