@@ -46,7 +46,10 @@ test("a team renames a field and rolls back, and the owner's words are never los
   expect(await textAt('/safe-opening')).toContain('Our cellar');
   await change(site, 'tutorial.locks', { data: { venue: 'Our attic' } });
   const { id } = await site.api('/api/documents', { copyOf: 'tutorial.locks', path: '/safe-asides' });
-  await change(site, id, { status: 'published', data: { parts: [{ type: 'aside', service: 'service.iso-27001' }] } });
+  await change(site, id, {
+    status: 'published',
+    data: { parts: [{ type: 'aside', service: 'service.iso-27001' }] },
+  });
   expect((await visit(site, '/safe-asides')).status).toBe(200);
 
   expect(await parkota(['rollback', 'tutorials'], { env }).exited).toMatchObject({

@@ -18,13 +18,20 @@ function sentence(opening: string, documents: ListedDocument[]): string[] {
   return names.length > 0 ? [`${opening} ${listSome(names, MOST_NAMED)}.`] : [];
 }
 
+/** The documents of a section that hold the owner's words. */
+export async function listOwned(db: Context['db'], section: string): Promise<ListedDocument[]> {
+  const documents = await listDocuments(db, sql`${outsideBin} and num_nonnulls(revision, draft) > 0`);
+  return documents.filter(({ kind }) => kind.section === section);
+}
+
 /**
  * Nothing refuses a rollback, so the owner is told what does not fit the release that is now live. Answers with the ids
- * of the documents that it cannot read. Call it inside `changeSite`.
+ * of the documents that it cannot read. `had` are those from before the rollback. Call it inside `changeSite`.
  */
 export async function tellOfMisfits(
   { db, jobs }: Pick<Context, 'db' | 'jobs'>,
   name: ReleaseName,
+  had: ListedDocument[],
 ): Promise<string[]> {
   const { section, version } = name;
   const kinds = (await readKinds(db)).filter((kind) => kind.section === section);
@@ -37,7 +44,8 @@ export async function tellOfMisfits(
   const unreadable = documents.filter(({ record }) => record.isUnreadable);
   const release = { ...(await findRelease(db, name)), kinds: await kindsOf(db, name) };
   const clashes = fitFaults(release, await readLiveState(db, [])).slice(0, MOST_NAMED);
-  if (documents.length === 0 && clashes.length === 0) return [];
+  const ofLaterKinds = had.filter((one) => !kinds.some((kind) => kind.name === one.kind.name));
+  if (documents.length + ofLaterKinds.length + clashes.length === 0) return [];
 
   await tellOwner(db, jobs, {
     key: `misfits:${section}:${version}:${Date.now()}`,
@@ -45,7 +53,7 @@ export async function tellOfMisfits(
     text: [
       ...sentence(
         'The earlier release cannot read these, so they are hidden. Their words are kept, and they come back with a release that can read them:',
-        unreadable.filter((one) => !isFixed(one)),
+        [...unreadable.filter((one) => !isFixed(one)), ...ofLaterKinds],
       ),
       ...sentence(
         'The site needs these, so they are shown without the parts that the earlier release cannot read. Those parts are kept:',
@@ -65,5 +73,5 @@ export async function tellOfMisfits(
     path: '/admin/releases',
     isTrouble: true,
   });
-  return unreadable.map(({ id }) => id);
+  return [...unreadable, ...ofLaterKinds].map(({ id }) => id);
 }

@@ -14,7 +14,7 @@ import { recordAudit } from '../platform/audit/audit';
 import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
-import { tellOfMisfits } from './after-rollback';
+import { listOwned, tellOfMisfits } from './after-rollback';
 import { keepPageScripts, weighPages } from './checks/page-scripts';
 import { admitRelease, recordWaivers, refusePreviewOnly, reviewRelease } from './checks/review';
 import { recheckToken } from './deploy-tokens';
@@ -94,8 +94,9 @@ export async function rollBackWithin(
   const name = { section, version };
   await refuseRetired(db, version, (await findRelease(db, name)).manifest);
   await undoStepsAfter(db, name);
+  const had = await listOwned(db, section);
   const outcome = await serveRelease(db, name, { action: 'rollback', by });
-  return { ...outcome, unreadable: await tellOfMisfits({ db, jobs }, name) };
+  return { ...outcome, unreadable: await tellOfMisfits({ db, jobs }, name, had) };
 }
 
 async function promoteWithin(

@@ -19,7 +19,7 @@ import { sitePreviewKey } from '../languages/site-preview';
 import { readSettings } from '../site/settings';
 import { readCoursePrices } from '../prices/course-prices';
 import { readCatalogue } from './find-documents';
-import { outsideBin, RECORD_COLUMNS } from './read-documents';
+import { listDocuments, outsideBin, RECORD_COLUMNS } from './read-documents';
 
 const config = { access: 'public' } as const;
 
@@ -83,13 +83,16 @@ export const readingRoutes: Routes = async (app, context) => {
     async ({ query }) => {
       const rows = await db
         .selectFrom('documents')
-        .select(['name as id', 'revision', 'data'])
+        .select(['name as id', 'revision', 'data', 'isUnreadable'])
         .where('name', 'in', query.ids)
         .where('status', '=', 'published')
         .where(outsideBin)
         .execute();
+      const unread = rows.filter(({ isUnreadable }) => isUnreadable).map(({ id }) => id);
+      const listed = unread.length > 0 ? await listDocuments(db, sql`name = any(${unread}::text[])`) : [];
+      const hidden = new Set(listed.filter(({ status }) => status !== 'published').map(({ id }) => id));
       const english = rows.flatMap(({ id, revision, data }) =>
-        revision && data ? { id, revision, data } : [],
+        revision && data && !hidden.has(id) ? { id, revision, data } : [],
       );
       return [...english, ...(await readHindiBodies(db, query.ids))];
     },

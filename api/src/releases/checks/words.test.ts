@@ -213,6 +213,7 @@ test.each(Object.keys(WAYS_BACK))(
     expect(await team.liveVersion()).toBe(one.version);
     expect(await publicIds()).toContain(day);
     expect(await publicIds()).not.toContain(night);
+    expect((await api.visitor.get(`/api/site/documents?ids=${night}`)).json()).toEqual([]);
     expect(await team.read(night)).toMatchObject({ status: 'hidden', isUnreadable: true });
     expect(await noticesOf(name)).toMatch(new RegExp(`hidden.*"${name}-night".*/${name}-day is taken`, 's'));
     expect((await team.save(night, { status: 'published' })).statusCode).toBe(409);
@@ -258,4 +259,15 @@ test('a page that the site needs is shown without the block that a rollback lack
   await homes.upload({ kinds: kind({ note, quote: note }) });
   expect((await homes.read('home.home')).data.parts).toEqual(parts);
   expect((await homes.read(`${other}/versions/${version}`)).parts).toEqual(parts);
+});
+
+test('a rollback to before a kind names the documents that leave the site with it', async () => {
+  const talks = sectionOf(api, 'talks');
+  await talks.upload({});
+  await talks.upload({ kinds: [kindOf('talk', {})] });
+  const id = await talks.add('talk', 'keynote', {});
+  expect((await talks.rollBack()).unreadable).toEqual([id]);
+  expect(await noticesOf('talks')).toContain('"keynote" (/keynote)');
+  await talks.upload({ kinds: [kindOf('talk', {})] });
+  expect(await talks.read(id)).toMatchObject({ status: 'published' });
 });
