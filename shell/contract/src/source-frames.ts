@@ -24,10 +24,7 @@ export async function sourceOfPlace(place: string, readMap: MapReader): Promise<
   if (!entry || !('originalSource' in entry) || entry.generatedLine !== Number(line) - 1) return undefined;
   const { originalSource: file, originalLine } = entry;
   if (typeof file !== 'string' || file === 'webpack') return undefined;
-  return `${file
-    .replace(/\*+$/, '')
-    .replace(/[\p{Cc}\p{Cs}]/gu, '')
-    .slice(-100)}:${originalLine + 1}`;
+  return `${file.replace(/[\p{Cc}\p{Cs}]/gu, '').slice(-100)}:${originalLine + 1}`;
 }
 
 const PLACES = /[^\s(@]+:\d+:\d+(?=\)?$)/gm;

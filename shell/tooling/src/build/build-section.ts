@@ -10,6 +10,7 @@ import { compile, inputsOf } from './compile';
 import { compressFolder } from './compress';
 import { describeSection } from './describe-section';
 import { sectionConfig } from './section-config';
+import { withoutStars } from './source-maps';
 
 /** What both sides have written to `output`, with the manifest that describes it. */
 export async function releaseFiles(name: string, web: Compilation, output: string): Promise<ReleaseFiles> {
@@ -20,7 +21,9 @@ export async function releaseFiles(name: string, web: Compilation, output: strin
     const entries = await readdir(join(output, side), { recursive: true, withFileTypes: true });
     for (const entry of entries.filter((one) => one.isFile())) {
       const path = join(entry.parentPath, entry.name);
-      files.set(relative(output, path).replace(`node/${PUBLIC_FOLDER}`, 'web/'), await readFile(path));
+      const content = await readFile(path);
+      const packedAs = relative(output, path).replace(`node/${PUBLIC_FOLDER}`, 'web/');
+      files.set(packedAs, side === MAPS_FOLDER ? withoutStars(content) : content);
     }
   }
   return files;

@@ -26,3 +26,6 @@ export function sourceMapPlugin(folder: string, side: 'web' | 'node'): webpack.S
     fallbackModuleFilenameTemplate: nameOf,
   });
 }
+
+/** Webpack tells sources of one name apart by stars, in an order that depends on the folder that they were built in. */
+export const withoutStars = (map: Buffer): Buffer => Buffer.from(map.toString().replace(/\*+"/g, '"'));
