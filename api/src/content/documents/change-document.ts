@@ -64,7 +64,7 @@ function refuseUnreadable(document: StoredDocument): void {
   if (!document.record.isUnreadable) return;
   throw new HttpError(
     409,
-    `The live release cannot read all of "${titleOf(document)}". Wait for the team's next release, or open it, check it and publish it.`,
+    `The live release cannot read all of "${titleOf(document)}". Wait for the team's next release, or open it, check it and save it.`,
   );
 }
 

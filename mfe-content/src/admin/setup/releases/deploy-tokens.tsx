@@ -149,9 +149,8 @@ function TokenTable({ tokens, onChangeTrust, onRevoke }: TokenTableProps): React
         {tokens.map((token) => (
           <tr key={token.id}>
             <th scope="row">
-              {token.label} {token.isTrusted && <Tag>Trusted</Tag>}
-              {token.previewOnly && <Tag>Previews only</Tag>}
-              {token.pausedBecause && <Tag>Paused</Tag>}
+              {token.label} {token.isTrusted && <Tag>Trusted</Tag>}{' '}
+              {token.previewOnly && <Tag>Previews only</Tag>} {token.pausedBecause && <Tag>Paused</Tag>}
               {token.isExpired && <Tag>Expired</Tag>}
               <small>
                 Created <Moment at={token.createdAt} />

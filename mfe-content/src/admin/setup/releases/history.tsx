@@ -35,8 +35,8 @@ export function History({ releases, onPromote }: HistoryProps): ReactNode {
                 <code>{release.version}</code>{' '}
                 {!release.wentLive && <Tag>{release.comparison?.trial ? 'Trial ended' : 'Never live'}</Tag>}
                 {release.retiredBecause && <Tag>Retired</Tag>}
-                {release.rolledBack && <Tag>Rolled back</Tag>}
-                {release.browserFaults.length > 0 && <Tag>Failed in a browser</Tag>}
+                {release.rolledBack && <Tag>Rolled back</Tag>}{' '}
+                {release.browserFaults.length > 0 && <Tag>Failed in a browser</Tag>}{' '}
                 {release.untrustedBecause && <Tag>Not trusted</Tag>}
                 {release.rollbackTarget && <Tag>Previous</Tag>}
                 {release.previewEndsAt && (

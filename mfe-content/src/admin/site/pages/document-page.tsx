@@ -28,7 +28,7 @@ function Opened({ document, kind }: { document: WholeDocument; kind: DocumentKin
         <Notice tone="error">
           The live release cannot read all of this, so{' '}
           {document.isFixed ? 'some of it is left out' : 'it is hidden'}. Your words are kept, and come back
-          with a release that can read them. If you publish it now, what you see here takes their place.
+          with a release that can read them. If you save it now, what you see here takes their place.
         </Notice>
       )}
       {/* A deploy may have renamed its fields. */}
