@@ -57,6 +57,7 @@ export const ACTION_LABELS: Record<string, string> = {
   'ended-trial': 'Ended a trial of a release',
   promoted: 'Promoted a release',
   'rolled-back': 'Rolled back a release',
+  'waived-check': 'Let a refused release through',
   'turned-on-two-step-login': 'Turned on two-step login',
   'turned-off-two-step-login': 'Turned off two-step login',
 };
