@@ -317,6 +317,8 @@ create table deploy_tokens (
   last_used_at timestamp(3) with time zone,
   is_trusted boolean not null default false,
   is_pause_told boolean not null default false,
+  preview_only boolean not null default false,
+  expires_at timestamp(3) with time zone,
   constraint deploy_tokens_pkey PRIMARY KEY (id),
   constraint deploy_tokens_hash_key UNIQUE (hash)
 );
@@ -368,6 +370,7 @@ create table documents (
   deleted_at timestamp(3) with time zone,
   ends_on text generated always as (NULLIF(data ->> 'endsOn'::text, ''::text)) stored,
   published_at timestamp(3) with time zone,
+  is_unreadable boolean not null default false,
   constraint documents_pkey PRIMARY KEY (id),
   constraint documents_name_key UNIQUE (name),
   constraint documents_preview_key_key UNIQUE (preview_key),
@@ -378,6 +381,7 @@ CREATE TRIGGER file_uses AFTER INSERT OR DELETE OR UPDATE ON documents FOR EACH 
 CREATE TRIGGER public_content AFTER DELETE OR UPDATE OF data, status, path, former_paths, "position", claims, deleted_at ON documents FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 CREATE TRIGGER published BEFORE UPDATE ON documents FOR EACH ROW WHEN (old.data::text IS DISTINCT FROM new.data::text OR old.status IS DISTINCT FROM new.status) EXECUTE FUNCTION date_publication();
 CREATE TRIGGER searched AFTER INSERT OR DELETE OR UPDATE ON documents FOR EACH ROW EXECUTE FUNCTION follow_document();
+CREATE TRIGGER unreadable AFTER UPDATE OF is_unreadable ON documents FOR EACH STATEMENT EXECUTE FUNCTION change_content_version();
 
 create table due_tallies (
   due_on date not null,
@@ -491,6 +495,13 @@ create table fee_messages (
   constraint fee_messages_message_id_fkey FOREIGN KEY (message_id) REFERENCES messages(id) ON DELETE CASCADE,
   constraint fee_messages_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES receipts(payment_id),
   constraint fee_messages_stage_check CHECK (stage = ANY (ARRAY['before'::text, 'after'::text]))
+);
+
+create table field_renames (
+  parent text not null,
+  name text not null,
+  was text not null,
+  constraint field_renames_pkey PRIMARY KEY (parent, name, was)
 );
 
 create table file_addresses (
@@ -1291,6 +1302,8 @@ create table releases (
   healed_because text,
   token_id integer,
   is_trusted boolean not null default true,
+  page_scripts jsonb,
+  browser_faults text[] not null default '{}'::text[],
   constraint releases_pkey PRIMARY KEY (section, version),
   constraint releases_token_id_fkey FOREIGN KEY (token_id) REFERENCES deploy_tokens(id) ON DELETE SET NULL
 );
@@ -1302,6 +1315,13 @@ create table remembered_writes (
   answer text,
   expires_at timestamp(3) with time zone not null,
   constraint remembered_writes_pkey PRIMARY KEY (id)
+);
+
+create table script_budget (
+  is_only boolean not null default true,
+  kilobytes integer not null,
+  constraint script_budget_pkey PRIMARY KEY (is_only),
+  constraint script_budget_is_only_check CHECK (is_only)
 );
 
 create table search_changes (
