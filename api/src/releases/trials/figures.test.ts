@@ -134,6 +134,14 @@ test('a release that browsers find slower alerts the owner once, and its trial g
   expect((await trial()).section).toBe('slow');
 });
 
+test('a release whose visitors never report is not passed off as a quiet site', async () => {
+  const { onOld, read } = await stage('mute');
+  for (let count = 0; count < 3; count++) await onOld().view();
+  expect((await read()).comparison.summary).toMatch(/^Too few/);
+  for (let count = 0; count < 20; count++) await onOld().view();
+  expect((await read()).comparison.summary).toContain('far fewer visitors than its share');
+});
+
 test('invented releases and odd figures store nothing, and spoil no count', async () => {
   const { onNew, read } = await stage('odd');
   const rows = async () =>

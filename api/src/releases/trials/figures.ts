@@ -2,7 +2,15 @@ import type { Comparison, Figures, ReleaseName, StoredRelease, Verdict } from '@
 import { MEASURE_NAMES, MEASURES } from '@parkota/api-contract/rules/trials';
 import type { Db } from '../../platform/db/schema';
 import type { Counted, ResultTables } from '../../results/tables';
-import { FEWEST_VISITORS, judge, percentile75, sameVerdict, type Histogram, type Tally } from './verdicts';
+import {
+  FEWEST_VISITORS,
+  judge,
+  lacksVisitors,
+  percentile75,
+  sameVerdict,
+  type Histogram,
+  type Tally,
+} from './verdicts';
 
 type Counts = ResultTables['releaseCounts'][];
 
@@ -41,13 +49,21 @@ const LIST = new Intl.ListFormat('en-GB');
 function summaryOf({ trial, own, before, verdicts }: Omit<Comparison, 'summary'>): string {
   if (!trial)
     return 'These releases had different days and visitors, so neither is named the better. A trial compares like with like.';
+  const warnings = lacksVisitors(own.visitors, before.visitors, trial.share)
+    ? [
+        'The new release has far fewer visitors than its share: its pages may start slowly in browsers, or not at all.',
+      ]
+    : [];
   if (Math.min(own.visitors, before.visitors) < FEWEST_VISITORS)
-    return `Too few visitors to compare: each side needs at least ${FEWEST_VISITORS}.`;
+    return [...warnings, `Too few visitors to compare: each side needs at least ${FEWEST_VISITORS}.`].join(
+      ' ',
+    );
   const sentence = (verdict: Verdict, opening: string): string[] => {
     const names = MEASURES.filter((one) => verdicts[one] === verdict).map((one) => MEASURE_NAMES[one]);
     return names.length > 0 ? [`${opening} ${LIST.format(names).toLowerCase()}.`] : [];
   };
   return [
+    ...warnings,
     ...sentence('worse', 'The new release is worse in'),
     ...sentence('better', 'The new release is better in'),
     ...sentence('unclear', 'There is no clear difference in'),

@@ -84,6 +84,15 @@ function judgeEnquiries(own: Rate, before: Rate): Verdict {
   return isHigher(own, before) ? 'better' : 'worse';
 }
 
+/** A visitor is counted once the page works, so one who is missing has met a page that did not, or has left first. */
+export function lacksVisitors(own: number, before: number, share: number): boolean {
+  const rates = [
+    { some: own, all: share },
+    { some: before, all: 100 - share },
+  ] as const;
+  return differs(...rates) && !isHigher(...rates);
+}
+
 export const sameVerdict = (verdict: Verdict): Record<Measure, Verdict> => ({
   lcp: verdict,
   inp: verdict,

@@ -1,7 +1,7 @@
 import type { StoredRelease } from '@parkota/api-contract';
 import { connect, remoteCommand, type RemoteOptions } from '../remote/remote';
 import { sectionArgument } from '../remote/section-argument';
-import { comparisonLines } from '../remote/format-figures';
+import { figureLines } from '../remote/format-figures';
 import { columns, timeWords } from '../remote/format-output';
 
 function stateOf({
@@ -89,7 +89,7 @@ async function listReleases(only: string | undefined, options: RemoteOptions): P
     rows.length > 0
       ? [
           columns([['SECTION', 'VERSION', 'STATE', 'VISITORS', 'UPLOADED', 'BY'], ...rows]),
-          ...releases.flatMap((release) => comparisonLines(release, releases)),
+          ...figureLines(releases),
           ...releases.flatMap(troubleOf),
         ].join('\n')
       : 'There is no release yet.',
