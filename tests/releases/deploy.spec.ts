@@ -218,13 +218,15 @@ test('a rollback goes back one release at a time, for that section alone, and pr
   expect(await team.heading('/added')).toBe('First three');
   const listed = JSON.parse((await team.cli('releases', '--json')).stdout);
   expect(listed.map(({ live }) => live)).toEqual([true, false, false]);
-  expect(listed[0]).toEqual({
+  expect(listed[0]).toMatchObject({
     section: team.name,
     version: three.version,
     live: true,
     createdAt: expect.any(String),
     failures: [],
+    share: 100,
   });
+  expect(Object.keys(listed[0]).slice(6).join()).toBe('visitors,enquiries,vitals,errors,comparison');
 });
 
 test('what a team has deployed is still live after a restart', async ({ site, team }) => {

@@ -88,6 +88,7 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
     await open(page, `${shellB.url}/tasters/second`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Second wording-new');
     await expect
+      .configure({ soft: true })
       .poll(() => listed(staged))
       .toMatchObject({
         visitors: 1,
