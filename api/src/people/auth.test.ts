@@ -121,6 +121,9 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/^post \/api\/admissions\/\{id\}\/(refunds|combine)$/, 'owner'],
   [/ \/api\/(admissions|dues)\b/, 'owner,counsellor'],
   [/^(get \/api\/whatsapp|\w+ \/api\/messages\/)/, 'owner,counsellor'],
+  [/ \/api\/(menu$|(events\/\{id\}\/)?bookings)/, 'owner,counsellor'],
+  [/^get \/api\/demos$/, 'owner,counsellor,editor'],
+  [/^post \/api\/events\/\{id\}\/repeat$/, 'owner,editor'],
   [/^get \/api\/(restored|prices)$/, 'owner,counsellor,editor'],
   [/^get \/api\/(bin|answers\/\{key\}|launch\/claims\/\{id\})$/, 'owner,editor'],
   [
