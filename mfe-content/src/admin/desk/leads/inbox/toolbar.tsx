@@ -113,7 +113,7 @@ export function Toolbar(): ReactNode {
         <div role="search">
           <SearchBox
             label="Search leads"
-            placeholder={view === 'spam' ? undefined : 'Name, phone, company or note'}
+            placeholder={view === 'spam' ? undefined : 'Name, phone, company…'}
             words={filters.q ?? ''}
             onSearch={search}
           />

@@ -34,7 +34,8 @@ export function CallOutcomes({ lead, onPropose }: CallOutcomesProps): ReactNode 
     };
     return <WhichClass leadId={lead.id} classes={classes} onNone={proposeOwn} onClose={close} />;
   }
-  const last = lead.history.find(({ author }) => author !== null);
+  // A contact or a tag is often added during the call, before its outcome.
+  const last = lead.history.find(({ author, kind }) => author !== null && kind !== 'deal');
   if (last?.kind !== 'contact' || last.value !== 'call' || last.detail) return null;
 
   async function record(outcome: CallOutcome): Promise<void> {
