@@ -1,4 +1,4 @@
-import type { FollowUpPlan } from '@parkota/api-contract';
+import type { FollowUpPlan, MessageTemplate } from '@parkota/api-contract';
 import { Actions, Button, Card, Checkbox, Icon, Notice, Stack } from '@parkota/kit';
 import { Plus } from 'lucide';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
@@ -27,8 +27,13 @@ function useApprovedNames(): string[] | undefined {
   return usable && [...new Set(usable.map(({ name }) => name))];
 }
 
-function PlanForm({ plan }: { plan: FollowUpPlan }): ReactNode {
-  const { items: templates = [], canMail } = useRead('GET /api/templates').data ?? {};
+interface PlanFormProps {
+  plan: FollowUpPlan;
+  templates: MessageTemplate[];
+  canMail: boolean;
+}
+
+function PlanForm({ plan, templates, canMail }: PlanFormProps): ReactNode {
   const approved = useApprovedNames();
   const { run, isBusy, error } = useAction();
   const [steps, setSteps] = useState<StepDraft[]>(
@@ -87,7 +92,7 @@ function PlanForm({ plan }: { plan: FollowUpPlan }): ReactNode {
             checked={sendsMail}
             onChange={({ target }) => setSendsMail(target.checked)}
           />
-          {sendsMail && canMail === false && (
+          {sendsMail && !canMail && (
             <Aside>
               Nothing goes until <a href="/admin/notifications">mail is set up</a>.
             </Aside>
@@ -114,12 +119,19 @@ function PlanForm({ plan }: { plan: FollowUpPlan }): ReactNode {
 
 function Plan(): ReactNode {
   const query = useRead('GET /api/plan');
+  const templates = useRead('GET /api/templates');
   return (
     <Screen
       title="Follow-up plan"
       lede="After you call or write to a lead, these steps bring them back to Today. A reply, a follow-up set by hand, Won, Lost or do-not-contact stops the plan."
     >
-      <Loaded query={query}>{(plan) => <PlanForm plan={plan} />}</Loaded>
+      <Loaded query={query}>
+        {(plan) => (
+          <Loaded query={templates}>
+            {({ items, canMail }) => <PlanForm plan={plan} templates={items} canMail={canMail} />}
+          </Loaded>
+        )}
+      </Loaded>
     </Screen>
   );
 }

@@ -45,7 +45,7 @@ const Fold = styled.details`
     }
     summary b {
       display: block;
-      font-size: 24px;
+      font-size: clamp(16px, 1.5vw, 22px);
       line-height: 1.2;
     }
     li {
@@ -73,6 +73,8 @@ const Line = styled.span`
   ${media.medium} {
     span {
       flex: 1;
+      min-width: 0;
+      white-space: normal;
     }
   }
 `;

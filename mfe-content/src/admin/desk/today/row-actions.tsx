@@ -15,7 +15,7 @@ const Buttons = styled.div`
   flex-wrap: wrap;
   gap: 8px;
   > :is(a, button) {
-    flex: 1 1 40%;
+    flex: 1 1 0;
     min-height: 44px;
     padding-block: 0;
     padding-inline: 10px;
