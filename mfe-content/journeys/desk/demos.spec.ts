@@ -41,7 +41,7 @@ test('one visitor books, another waits without scripts, and gets the place that 
   const plain = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
   await plain.goto(`${site.url}/#join-us`);
   const popup = plain.locator('#join-us');
-  await popup.getByLabel('full: join the waiting list').check();
+  await popup.getByLabel('Full: join the waiting list').check();
   await popup.getByLabel('Full Name').fill('Bina');
   await popup.getByLabel('Email Address').fill('bina.demo@example.com');
   await popup.getByLabel('Phone Number').fill(newPerson().phone);

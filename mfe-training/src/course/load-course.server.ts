@@ -16,7 +16,11 @@ export interface CourseData {
   englishDuration?: string;
 }
 
-const DEMO_FORM = { ...COURSE_FORM, form: 'course-demo' };
+const DEMO_FORM = {
+  ...COURSE_FORM,
+  form: 'course-demo',
+  fields: COURSE_FORM.fields.filter(({ kind }) => kind !== 'message'),
+};
 
 export async function loadCourse({ documents, lists, site }: LoaderArgs): Promise<CourseData> {
   const written = await documents.own<Course>();
@@ -25,6 +29,9 @@ export async function loadCourse({ documents, lists, site }: LoaderArgs): Promis
   const topic = requestName(english, { ...english.trackSyllabus, slug: english.slug, isTrack: true });
   const course = {
     ...written,
+    // Only the list of courses shows these, so the page need not carry them.
+    summary: '',
+    compared: [],
     perks: perksOf(written, site),
     trackSyllabus: { ...written.trackSyllabus, topic },
   };

@@ -30,10 +30,10 @@ test('full classes never hide the first that has room', () => {
 });
 
 test.each([
-  ['00:05', 'en', 'Saturday 2 January, 12:05 am · Demo, Jaipur'],
-  ['12:00', 'en', 'Saturday 2 January, 12:00 pm · Demo, Jaipur'],
-  [null, 'en', 'Saturday 2 January · Demo, Jaipur'],
-  ['16:30', 'hi', 'शनिवार 2 जनवरी, शाम 4:30 बजे · Demo, Jaipur'],
+  ['00:05', 'en', 'Saturday 2 January, 12:05 am'],
+  ['12:00', 'en', 'Saturday 2 January, 12:00 pm'],
+  [null, 'en', 'Saturday 2 January'],
+  ['16:30', 'hi', 'शनिवार 2 जनवरी, शाम 4:30 बजे'],
 ])('a class at %s is named in %s', (time, language, label) => {
-  expect(optionsOf([event(2, { time })], language)[0].label).toBe(label);
+  expect(optionsOf([event(2, { time })], language)[0]).toEqual({ label, note: 'Demo · Jaipur', value: '2' });
 });

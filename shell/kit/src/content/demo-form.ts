@@ -10,7 +10,7 @@ const WORDS = {
     title: 'Book a demo class',
     choose: 'Choose a class',
     missing: 'Please choose a class',
-    full: 'full: join the waiting list',
+    full: 'Full: join the waiting list',
     none: 'Another day: please contact me',
     submit: 'Book my place',
   },
@@ -41,7 +41,8 @@ export function demoForm(
   const offered = coming.filter((event, at) => at < most || event === firstFree);
   if (offered.length === 0) return null;
   const options = offered.map((event) => ({
-    label: `${formatSlot(event, language)} · ${event.title}, ${event.location}${event.places === 'full' ? ` (${words.full})` : ''}`,
+    label: formatSlot(event, language),
+    note: [event.title, event.location, event.places === 'full' && words.full].filter(Boolean).join(' · '),
     value: String(event.id),
   }));
   return {

@@ -26,6 +26,11 @@ const Checklist = styled.fieldset<{ $isShort: boolean }>`
     );
     column-gap: 16px;
   }
+  label small {
+    display: block;
+    margin-bottom: 10px;
+    color: var(--soft);
+  }
 `;
 
 interface LeadFieldProps {
@@ -64,12 +69,20 @@ export function LeadField({ field, words, values = [], error }: LeadFieldProps):
     >
       <legend>{label}</legend>
       <div>
-        {options.map(({ label: text, value = text }) => (
+        {options.map(({ label: text, value = text, note }) => (
           <Checkbox
             key={value}
             {...(kind === 'radios' && { type: 'radio', required: !optional })}
             name={name}
-            label={text}
+            label={
+              note ? (
+                <span>
+                  {text} <small>{note}</small>
+                </span>
+              ) : (
+                text
+              )
+            }
             value={value}
             defaultChecked={values.includes(value)}
             aria-invalid={error ? true : undefined}

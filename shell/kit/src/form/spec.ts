@@ -1,5 +1,7 @@
 export interface Option {
   label: string;
+  /** A smaller line under the label of a checkbox or a radio button. */
+  note?: string;
   /** What the desk is sent, if that is not the label. On a Hindi page, give the English. */
   value?: string;
   /** The slug of a course or a service. Choosing the option adds it to the enquiry's interests. */

@@ -62,8 +62,13 @@ const Owed = styled.div`
   }
 `;
 
+interface TaskProps {
+  booking: Booking;
+  hasCall?: boolean;
+}
+
 /** What is to be done about a booking now: they are told, reminded, or ticked. */
-export function BookingTasks({ booking }: { booking: Booking }): ReactNode {
+export function BookingTasks({ booking, hasCall }: TaskProps): ReactNode {
   const { today } = useSite();
   const { status, event, toTell, isReminderDue, doNotContact } = booking;
   const owed = !doNotContact && (toTell ? NEWS[toTell] : isReminderDue && 'Has not been reminded yet.');
@@ -74,7 +79,7 @@ export function BookingTasks({ booking }: { booking: Booking }): ReactNode {
       {owed && (
         <Owed>
           <p>{owed}</p>
-          <TellButtons booking={booking} isOwed />
+          <TellButtons booking={booking} hasCall={hasCall} isOwed />
         </Owed>
       )}
     </>
@@ -82,12 +87,12 @@ export function BookingTasks({ booking }: { booking: Booking }): ReactNode {
 }
 
 /** `children` say whose it is, or for which class. */
-export function BookingRow({ booking, children }: { booking: Booking; children: ReactNode }): ReactNode {
+export function BookingRow({ booking, hasCall, children }: TaskProps & { children: ReactNode }): ReactNode {
   return (
     <li>
       <p>{children}</p>
       <BookingMenu booking={booking} />
-      <BookingTasks booking={booking} />
+      <BookingTasks booking={booking} hasCall={hasCall} />
     </li>
   );
 }

@@ -37,7 +37,7 @@ function People({
       {help && <Aside>{help}</Aside>}
       <BookingRows $isWide>
         {bookings.map((booking) => (
-          <BookingRow key={booking.id} booking={booking}>
+          <BookingRow key={booking.id} booking={booking} hasCall>
             <a href={`/admin?view=all&lead=${booking.leadId}`}>{booking.name}</a>{' '}
             {isTwice(booking) && <Tag>Booked twice</Tag>} {booking.isLost && <Tag>Lost</Tag>}{' '}
             {booking.doNotContact && <Tag>Do not contact</Tag>}

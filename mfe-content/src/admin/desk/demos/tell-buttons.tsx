@@ -9,8 +9,15 @@ import { useOpenChat } from '../messages/whatsapp/use-open-chat';
 
 type Channel = 'whatsapp' | 'email' | 'call';
 
+interface TellButtonsProps {
+  booking: Booking;
+  isOwed: boolean;
+  /** For a screen that has no other button to call them. */
+  hasCall?: boolean;
+}
+
 /** Sends their news, their reminder or their confirmation, in words that the API writes. */
-export function TellButtons({ booking, isOwed }: { booking: Booking; isOwed: boolean }): ReactNode {
+export function TellButtons({ booking, isOwed, hasCall }: TellButtonsProps): ReactNode {
   const { id, phone, email } = booking;
   const { run, isBusy, error } = useAction();
   const canMail = useRead('GET /api/templates').data?.canMail;
@@ -33,7 +40,7 @@ export function TellButtons({ booking, isOwed }: { booking: Booking; isOwed: boo
       <Pills>
         {phone && button('whatsapp', 'Send by WhatsApp')}
         {email && canMail && button('email', 'Send by email')}
-        {isOwed && phone && <a href={telLink(phone)}>Call</a>}
+        {hasCall && phone && <a href={telLink(phone)}>Call</a>}
         {isOwed && button('call', 'I have told them')}
       </Pills>
       {error && <Notice tone="error">{error.message}</Notice>}

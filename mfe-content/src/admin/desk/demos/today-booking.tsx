@@ -31,7 +31,7 @@ export function nameOfTask({ toTell, isReminderDue, status }: Booking): string {
   if (toTell)
     return { place: 'Has got a place', moved: 'Class changed', cancelled: 'Class cancelled' }[toTell];
   if (isReminderDue) return 'Remind of the demo';
-  return status === 'waiting' ? 'Got no place' : 'Demo class';
+  return status === 'waiting' ? 'Still without a place' : 'Demo class';
 }
 
 function describe({ status, event }: Booking, today: string): string {
