@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { readWallTime } from '../../content/site/events';
 import { readSettings } from '../../content/site/settings';
 import { startApi } from '../../start-api';
+import { useWhatsapp } from '../../testing/chats';
 import { demosOf, useDemoMail } from '../../testing/demos';
 import { deskOf } from '../../testing/desk';
 import { clockOf } from '../../testing/desk-clock';
@@ -14,6 +15,7 @@ const api = useTestApi({ rateLimits: false });
 const mailsTo = useDemoMail(api);
 const { addClass, editClass, book, patch, post, read, day } = demosOf(api);
 const { enquire, change, read: readLead } = deskOf(api);
+const chats = useWhatsapp(api);
 const clock = clockOf(api);
 
 const today = async () =>
@@ -191,6 +193,22 @@ describe('a reminder', () => {
       .where('subject', 'like', 'A reminder%')
       .execute();
     expect([tried, await today()]).toEqual([[{ status: 'failed' }], ['Nobody demo booked']]);
+  });
+
+  test('goes by WhatsApp once, and only into a chat that they have opened within a day', async () => {
+    await sendBy({ sendsWhatsapp: true });
+    const event = await addClass({}, 2);
+    const [asha] = [await bookFromLead(event, 'Asha'), await bookFromLead(event, 'Bina')];
+    await mailsTo('Asha');
+    await pass(24);
+    await chats.hear({ from: asha.phone, text: 'Where is it?' });
+    for (const _ of [1, 2]) await workAfterRestart().then(() => mailsTo('Asha'));
+    expect(chats.meta.sent).toHaveLength(1);
+    expect(await chats.last(asha.leadId)).toMatchObject({
+      status: 'sent',
+      text: expect.stringContaining('A reminder'),
+    });
+    expect(await today()).toEqual(['Asha waiting booked', 'Bina demo booked']);
   });
 
   test('is due on the last day that the desk is open', async () => {
