@@ -81,6 +81,7 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
     await page.getByLabel('Subject').fill('Tasters');
     await sendForm(page.getByRole('main').locator('form').first(), newPerson());
     await expect(page.getByRole('status')).toBeVisible();
+    // A beacon from a page that is really being left would carry the headless browser's own name, which is a robot's.
     await page.evaluate(() => {
       Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
       document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));

@@ -30,6 +30,8 @@ const Split = styled.div<{ $share: number }>`
 const Fold = styled.details`
   width: 100%;
   summary {
+    display: list-item;
+    list-style: revert;
     padding-block: 10px;
     font-weight: 600;
     cursor: pointer;
@@ -67,7 +69,9 @@ export function Trial({ staged: { version, share, comparison }, onPromote, onEnd
         </p>
         <Notice tone={toneOf(comparison)}>{summary}</Notice>
         <Actions>
-          <Button onClick={onPromote}>Give it to everyone</Button>
+          <Button $look={toneOf(comparison) === 'success' ? undefined : 'outline'} onClick={onPromote}>
+            Give it to everyone
+          </Button>
           <Button $look="outline" onClick={onEnd}>
             End the trial
           </Button>
