@@ -56,6 +56,7 @@ import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
 import { deals } from './071-deals';
+import { companyKeys } from './072-company-keys';
 import { trials } from './077-trials';
 import { bookings } from './068-bookings';
 import { renamedFields } from './075-renamed-fields';
@@ -121,6 +122,7 @@ export const migrations: Record<string, string> = {
   '064-lead-languages': leadLanguages,
   '065-next-steps': nextSteps,
   '071-deals': deals,
+  '072-company-keys': companyKeys,
   '077-trials': trials,
   '068-bookings': bookings,
   '075-renamed-fields': renamedFields,

@@ -55,7 +55,7 @@ beforeAll(async () => {
       (9, 'Idle', 'qualified', null, 'direct', '');
     insert into enquiries (lead_id, channel, name, form, interests, utm, source, offers, extra, fingerprint)
     select id, case id when 6 then 'import' else 'form' end, name, 'hero', '{}', '{}', 'direct', false, '{}', name from leads where id >= 5;
-    update enquiries set extra = '{"Company": "Jain Steel Pvt. Ltd.", "City": "जोधपुर"}' where id = '${id(4)}';
+    update enquiries set extra = '{"Company": "Jain S.P. Pvt. Ltd.", "City": "जोधपुर"}' where id = '${id(4)}';
     insert into lead_events (lead_id, kind, note, author) values (3, 'note', 'Asked about a hostel', 'admin');
     insert into sources (kind, name, secret, last_call_at) values ('generic', 'Fair', 'a secret', now());
     insert into held_calls (source_id, state, body, digest, problem) values (
@@ -95,8 +95,8 @@ test('only what is recent is in Today, the rest has gone quiet, and nobody is on
 });
 
 test('a lead has the company that it typed, and is found by its answers and notes', async () => {
-  expect((await readLead(db, 3, owner)).company).toBe('Jain Steel Pvt. Ltd.');
-  for (const q of ['JAIN STEEL ltd', 'जोधपुर', 'hostel'])
+  expect((await readLead(db, 3, owner)).company).toBe('Jain S.P. Pvt. Ltd.');
+  for (const q of ['JAIN SP ltd', 'जोधपुर', 'hostel'])
     expect(await matchingLeads(db, { q }, owner).select('id').execute()).toEqual([{ id: 3 }]);
 });
 
