@@ -79,7 +79,7 @@ export interface LeadTables {
     company: string | null;
     /** The same for every way of writing the company. */
     companyKey: ColumnType<string | null, never, never>;
-    /** All that the lead is found by, folded as a search is: see `summarise_search`. */
+    /** All that the lead is found by, folded as a search is. Its first line has the person's names, phones and emails. */
     search: string;
     lastEnquiryAt: Generated<Date>;
     createdAt: Generated<Date>;

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { sql } from 'kysely';
 import { deskOf, idsOf, newPhone } from '../../testing/desk';
 import { useTestApi } from '../../testing/test-api';
 import { tablesHolding } from '../../testing/traces';
@@ -16,7 +17,8 @@ const openValue = async (query = {}) =>
 const link = (action, id, otherId) => api.owner.post(`/api/leads/${id}/${action}`, { otherId });
 
 test.each([
-  ['Acme Pvt. Ltd.', 'ACME pvt ltd', 'M/s. Acme  Private Limited', 'acme (P) Ltd', 'Acme'],
+  ['Acme Pvt. Ltd.', 'ACME pvt ltd', 'M/s. Acme  Private Limited', 'acme P. Ltd', 'Acme'],
+  ['H.P. Ltd', 'H.P. (P) Ltd', 'HP'],
   ['Shah & Sons LLP', 'Shah and sons', 'The Shah & Sons'],
   ['T.C.S.', 'TCS Ltd'],
   ['मीणा टेक प्रा. लि.', 'मीणा टेक प्राइवेट लिमिटेड', 'मीणा टेक'],
@@ -29,6 +31,19 @@ test.each([
     expect(idsOf(await list({ company }))).toEqual(ids);
     expect(await found(company)).toEqual(expect.arrayContaining(ids));
   }
+});
+
+test('companies whose initials differ are not one', async () => {
+  await begin({ company: 'S.K. Pvt Ltd' });
+  expect((await read(await begin({ company: 'S.K.P. Pvt Ltd' }))).colleagues.total).toBe(0);
+});
+
+test("a lead with a company can be stored without a search path, as by pg_dump's script", async () => {
+  const { rows } = await api.db.transaction().execute(async (transaction) => {
+    await sql`set local search_path = ''`.execute(transaction);
+    return sql`select public.company_key('Acme Ltd') as key`.execute(transaction);
+  });
+  expect(rows).toEqual([{ key: 'acme' }]);
 });
 
 test('the company is the answer that asks for one, and not what people type who have none', async () => {
@@ -190,6 +205,14 @@ test('a merge shows both, and its undo gives each their own, whatever was added 
   expect([await found('manager mohan'), await found('quokka')]).toEqual([[other], []]);
 });
 
+test("a lost deal's value does not take the place of the open one's in a merge", async () => {
+  const [lost, open] = [await begin(), await begin()];
+  await deal(lost, { expectedValue: 500_000 });
+  await deal(open, { expectedValue: 20_000 });
+  await change(lost, { status: 'lost', lostReason: 'Price' });
+  expect((await link('merge', lost, open)).json()).toMatchObject({ status: 'new', expectedValue: 20_000 });
+});
+
 test('an enquiry that is moved out takes its company, and what was added while it alone was waiting', async () => {
   const phone = newPhone();
   const first = await enquire({ phone, company: 'Moving Co' });
@@ -222,6 +245,16 @@ test('the search finds answers, messages, contacts and notes, and forgets what i
   await api.owner.delete(`/api/leads/${id}/people/${person.id}`);
   for (const words of removable) expect([words, await found(words)]).toEqual([words, []]);
   expect(await found('poornima')).toEqual([id]);
+});
+
+test('a short name is not buried under the leads who wrote a word that holds it', async () => {
+  const [phone, company] = [newPhone(), 'Shortwords'];
+  await begin({ company, message: 'Which programme? कौन सा प्रोग्राम?', 'answer:Heard on': 'Instagram' });
+  const noted = await begin({ company, message: 'Sent by Ram, राम जी' });
+  const named = await begin({ company, phone, name: 'Om', message: 'Fees?' });
+  await enquire({ phone, name: 'Om Sitaram सीताराम', message: 'Any news?' });
+  for (const q of ['Ram', 'राम']) expect([q, idsOf(await list({ q, company }))]).toEqual([q, [named, noted]]);
+  expect((await list({ q: 'gram', company })).total).toBe(1);
 });
 
 test("a counsellor learns nothing of a colleague's lead from a search, a company or a tag", async () => {

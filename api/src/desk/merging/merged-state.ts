@@ -47,8 +47,8 @@ export async function mergedState(db: Db, kept: LeadRow, other: LeadRow): Promis
   const { planStep, planDueAt } = kept.planDueAt || !other.planDueAt ? kept : other;
   // Someone who had been closed is waiting again because of the open lead, so that one has the next win's credit.
   const comesBack = isClosed(behind.status) && !isClosed(leading.status);
-  // One person has one deal, so the values are not added up. One that was won is not open again.
-  const valued = [kept, other].filter(({ status }) => status !== 'won' || leading.status === 'won');
+  // One person has one deal, so the values are not added up. That of a closed lead is not open again.
+  const valued = [kept, other].filter(({ status }) => !isClosed(status) || status === leading.status);
   return {
     name: await nameOf(db, kept, other),
     phone: kept.phone ?? unlessRemoved(other.phone),

@@ -7,6 +7,9 @@ import { isOfCompany } from '../deals/companies';
 /** A number that is copied from a phone's contacts brings invisible marks, and hyphens of other kinds. */
 const PART_OF_A_PHONE = /^[\p{Nd}\p{Pd}\p{Cf}\s+().]+$/u;
 
+const SHORT_WORD = /^[a-z\u0900-\u0963]{1,3}$/i;
+const LETTER = '[a-z\u0900-\u0963]';
+
 /** The two texts that have a trigram index. The second has one only for spam. */
 export const LEAD_TEXT = sql<string>`leads.search`;
 export const ENQUIRY_TEXT = sql<string>`search_text(enquiries.name, enquiries.email, enquiries.phone)`;
@@ -24,6 +27,13 @@ export function holds(text: Expression<string>, words: string): Expression<SqlBo
   )})`;
 }
 
+/** Beyond the person's own details, a short word counts only by itself. Otherwise "Ram" would find all who wrote "programme". */
+function standsOut(words: string): Expression<SqlBool> {
+  if (!SHORT_WORD.test(words)) return sql`true`;
+  return sql`(${holds(sql`split_part(${LEAD_TEXT}, E'\\n', 1)`, words)}
+    or ${LEAD_TEXT} ~ (${`(?<!${LETTER})`} || fold_text(${words}) || ${`(?!${LETTER})`}))`;
+}
+
 /** A company is also found by another way of writing its name. */
 export const isFoundBy = (words: string): Expression<SqlBool> =>
-  sql`(${holds(LEAD_TEXT, words)} or ${isOfCompany(words)})`;
+  sql`(${holds(LEAD_TEXT, words)} and ${standsOut(words)} or ${isOfCompany(words)})`;

@@ -76,7 +76,7 @@ export const INTAKE_RULES = `
       contacts = contacts || array(select one from unnest(contacts_of(sent)) one where one <> all(contacts || removed_contacts)),
       topic = case when sent.created_at < last_enquiry_at then coalesce(topic, sent.topic) else coalesce(sent.topic, topic) end,
       source = case when sent.created_at < created_at then sent.source else source end,
-      search = case when strpos(search || ' ', words || ' ') > 0 then search else search || E' \\n' || words end
+      search = case when strpos(search || ' ', words || ' ') > 0 then search else words || ' ' || search end
         || case when length(search) > ${MOST_SEARCHED} or strpos(search, answers) > 0 then '' else answers end,
       company = case when company_in(sent.extra) is null then company else company_of(id, chosen_company) end,
       last_enquiry_at = greatest(last_enquiry_at, sent.created_at),
