@@ -58,4 +58,9 @@ test('a company deal is found, tagged and valued, and gets a contact and a priva
   await page.getByRole('link', { name: 'Open value ₹2,40,000 in 1 matching lead' }).click();
   await expect(page.getByRole('rowheader')).toHaveText([/Nisha Rao/]);
   await expectWellMade(page);
+
+  await open(page, '/admin');
+  await button(page, 'More actions').click();
+  await button(page, 'Open value').click();
+  await expect(page.getByRole('link', { name: /^Open value ₹/ })).toBeInViewport();
 });

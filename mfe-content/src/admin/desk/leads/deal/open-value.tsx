@@ -2,6 +2,7 @@ import { formatRupees } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useRead } from '../../../shared/api/queries';
+import { Aside } from '../../../shared/ui/parts';
 import { counted } from '../../../shared/ui/words';
 import { useInboxAddress } from '../url-state';
 import { linkToAll } from './words';
@@ -31,8 +32,12 @@ const Line = styled.a`
 
 /** For the owner: what the open leads are expected to bring. It follows the search and the filters, but not the view. */
 export function OpenValue(): ReactNode {
-  const { view: _view, value: _value, ...filters } = useInboxAddress().filters;
+  const { view: _view, value: isAskedFor, ...filters } = useInboxAddress().filters;
   const open = useRead('GET /api/leads/open-value', { query: filters, everyMs: EVERY_MS }).data;
+  if (open?.leads === 0 && isAskedFor)
+    return (
+      <Aside>To count a lead in the open value, give it an expected value under Company and contacts.</Aside>
+    );
   if (!open?.leads) return null;
   return (
     <Line href={linkToAll({ ...filters, value: 'open' })}>

@@ -1,13 +1,15 @@
 import type { OwnDesk } from '@parkota/api-contract';
 import { Button, Checkbox, Dialog, Icon, IconButton } from '@parkota/kit';
-import { EllipsisVertical, FileDown, FileUp } from 'lucide';
+import { EllipsisVertical, FileDown, FileUp, IndianRupee } from 'lucide';
 import { useId, useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { call } from '../../../shared/api/call';
 import { Menu, type MenuEntry } from '../../../shared/ui/menu';
 import { Switch } from '../../sharing/switch';
 import { ExportDialog } from '../../spreadsheets/export-dialog';
 import { ImportDialog } from '../../spreadsheets/import-dialog';
 import { useImports } from '../../spreadsheets/use-imports';
+import { linkToAll } from '../deal/words';
 import { chime, useNewLeadAlert } from './use-new-lead-alert';
 
 const CHIME_KEY = 'lead-chime';
@@ -15,9 +17,10 @@ const CHIME_KEY = 'lead-chime';
 export const setAway = ({ id }: OwnDesk, isAway: boolean): Promise<unknown> =>
   call('PUT /api/desk/away/{id}', { params: { id }, body: { isAway } });
 
-/** What is seldom needed: spreadsheets, whether this device chimes, and whether this person takes new leads. */
-export function DeskMenu({ own }: { own: OwnDesk | undefined }): ReactNode {
+/** What is seldom needed: the open value, spreadsheets, whether this device chimes, and whether this person takes new leads. */
+export function DeskMenu({ own, isOwner }: { own: OwnDesk | undefined; isOwner: boolean }): ReactNode {
   const id = useId();
+  const navigate = useNavigate();
   const [shown, setShown] = useState<'menu' | 'import' | 'export'>();
   const close = (): void => setShown(undefined);
   const imports = useImports(own?.seesAllLeads === true);
@@ -31,7 +34,13 @@ export function DeskMenu({ own }: { own: OwnDesk | undefined }): ReactNode {
     if (isOn) chime();
   }
 
+  function showOpenValue(): void {
+    close();
+    void navigate(linkToAll({ value: 'open' }));
+  }
+
   const entries: MenuEntry[] = [];
+  if (isOwner) entries.push({ label: 'Open value', icon: IndianRupee, act: showOpenValue });
   if (own?.seesAllLeads) entries.push({ label: 'Import', icon: FileUp, act: () => setShown('import') });
   if (own?.mayExport) entries.push({ label: 'Export', icon: FileDown, act: () => setShown('export') });
   return (

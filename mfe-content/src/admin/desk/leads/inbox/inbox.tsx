@@ -51,7 +51,7 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       actions={
         <>
           <AddLeadButton />
-          <DeskMenu own={own} />
+          <DeskMenu own={own} isOwner={isOwner} />
         </>
       }
     >
@@ -70,7 +70,8 @@ export function Inbox({ isOwner }: { isOwner: boolean }): ReactNode {
       ) : (
         <>
           <Toolbar />
-          {isOwner && view === 'all' && (
+          {isOwner && view === 'all' && filters.value && <OpenValue />}
+          {isOwner && view === 'all' && !filters.value && (
             <LastOnPhones>
               <OpenValue />
             </LastOnPhones>
