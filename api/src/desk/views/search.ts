@@ -7,8 +7,9 @@ import { isOfCompany } from '../deals/companies';
 /** A number that is copied from a phone's contacts brings invisible marks, and hyphens of other kinds. */
 const PART_OF_A_PHONE = /^[\p{Nd}\p{Pd}\p{Cf}\s+().]+$/u;
 
-const SHORT_WORD = /^[a-z\u0900-\u0963]{1,3}$/i;
-const LETTER = '[a-z\u0900-\u0963]';
+/** Latin or Devanagari, with its vowel signs. JavaScript and Postgres read it alike. */
+const LETTER = String.raw`[a-z\u0900-\u0963]`;
+const SHORT_WORD = new RegExp(`^${LETTER}{1,3}$`, 'i');
 
 /** The two texts that have a trigram index. The second has one only for spam. */
 export const LEAD_TEXT = sql<string>`leads.search`;
