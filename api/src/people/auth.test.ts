@@ -124,7 +124,9 @@ const AUDIENCES: [call: RegExp, audience: string][] = [
   [/ \/api\/(menu$|(events\/\{id\}\/)?bookings)/, 'owner,counsellor'],
   [/^get \/api\/demos$/, 'owner,counsellor,editor'],
   [/^post \/api\/events\/\{id\}\/repeat$/, 'owner,editor'],
-  [/^get \/api\/(restored|prices)$/, 'owner,counsellor,editor'],
+  [/^get \/api\/(restored|prices|catalogue\/prices)$/, 'owner,counsellor,editor'],
+  [/^get \/api\/leads\/open-value$/, 'owner'],
+  [/^get \/api\/(today|plan)$|^delete \/api\/leads\/\{id\}\/(plan|people|attachments)\b/, 'owner,counsellor'],
   [/^get \/api\/(bin|answers\/\{key\}|launch\/claims\/\{id\})$/, 'owner,editor'],
   [
     /^delete .*\/(notes|wins)\/| \/api\/(desk\/away|devices)|^get \/api\/(templates|campaigns)/,
