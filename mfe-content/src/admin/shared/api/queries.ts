@@ -1,6 +1,7 @@
 import type { Answer, Given, ReadRoute } from '@parkota/api-contract/calls';
 import { readAnswer, type ApiError } from '@parkota/api-contract/client';
-import { keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { hashKey, keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { keptKey } from '../../../session/kept';
 import { send, type Parts } from './send';
 
 export type Query<Data> = UseQueryResult<Data, ApiError>;
@@ -8,8 +9,15 @@ export type Query<Data> = UseQueryResult<Data, ApiError>;
 /** A query's key is its route, then its `params` and `query`. */
 export const queries = new QueryClient({
   defaultOptions: {
-    // Nothing outlives its screen: an editor must not open on old words, nor the next person on this one's.
-    queries: { gcTime: 0, retry: false, networkMode: 'always', placeholderData: keepPreviousData },
+    queries: {
+      // Nothing outlives its screen: an editor must not open on old words.
+      gcTime: 0,
+      // Another person's login replaces a screen at once, and the new one would find the old one's answers.
+      queryKeyHashFn: (key) => keptKey(hashKey(key)),
+      retry: false,
+      networkMode: 'always',
+      placeholderData: keepPreviousData,
+    },
     mutations: { gcTime: 0, networkMode: 'always' },
   },
 });
