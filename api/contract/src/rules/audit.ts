@@ -21,13 +21,14 @@ export const SETTING_LABELS: Record<SettingName, string> = {
   figures: 'Figures',
 };
 
+/** An entry does not hold the new value, so the label of a switch must not read as if it were on. */
 export const DESK_SETTING_LABELS: Record<keyof DeskSettings, string> = {
   hours: 'Desk hours',
   answerWithinMinutes: 'Minutes to answer a new lead',
-  counsellorsSeeAll: 'Counsellors see every lead',
-  counsellorsExport: 'Counsellors can export leads',
-  counsellorsSeeAllResults: 'Counsellors see everyone’s results',
-  editorsSeeResults: 'Editors can see Results',
+  counsellorsSeeAll: 'Whether counsellors see every lead',
+  counsellorsExport: 'Whether counsellors can export leads',
+  counsellorsSeeAllResults: 'Whether counsellors see everyone’s results',
+  editorsSeeResults: 'Whether editors can see Results',
 };
 
 /** By action: the labels of the settings that its detail lists. */

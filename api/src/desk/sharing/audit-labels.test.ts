@@ -21,7 +21,7 @@ test('an entry is found by the words that the owner reads', async () => {
   await api.owner.patch('/api/desk', { counsellorsSeeAll: false });
   await api.owner.patch('/api/desk', { counsellorsSeeAllResults: true, counsellorsExport: true });
   expect(await found('see every lead')).toEqual([
-    { title: 'Changed desk settings', detail: 'Counsellors see every lead' },
+    { title: 'Changed desk settings', detail: 'Whether counsellors see every lead' },
   ]);
   expect(await found('can export')).toHaveLength(1);
   expect(await found('desk settings')).toHaveLength(2);
