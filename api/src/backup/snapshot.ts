@@ -16,6 +16,8 @@ import {
 import { listStoredKeys } from './stored-keys';
 
 const BATCH_BYTES = 256 * 1024;
+/** Visitors are promised that these are deleted when the day is over, so a backup has them empty. */
+const OF_TODAY_ALONE = new Set(['visit_salts', 'visit_marks']);
 
 // Rows become JSON here and not in the cursor, which keeps that work out of the one long turn.
 const NEXT_BATCH = `
@@ -66,7 +68,7 @@ export async function takeSnapshot(pool: Pool, isEmbedded: boolean): Promise<Sna
       (column) => quote(column.name) + (travelsAsText(column) ? '::text' : ''),
     );
     cursors.set(table.name, cursor);
-    const from = `from ${quote(table.name)}`;
+    const from = `from ${quote(table.name)} ${OF_TODAY_ALONE.has(table.name) ? 'where false' : ''}`;
     await connection.query(
       `declare ${cursor} no scroll cursor ${isEmbedded ? 'with hold' : ''} for select ${columns.join()} ${from}`,
     );
