@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { CommandError } from '../command-error';
+import { environment } from '../settings/schema';
 import { ask, BACKUPS, HOME } from './machine';
 import { compareFile, writeSigned, type Owner } from './signed-file';
 
@@ -76,6 +77,8 @@ async function planSettings({
       `Nothing was changed: ${path} has ${name}=${found[name]}, and Caddy would serve ${wanted[name]}. Change that line, or name the other domain.`,
     );
   }
+  const [badPort] = environment.shape.PORT.safeParse(found.PORT || undefined).error?.issues ?? [];
+  if (badPort) throw new CommandError(`Nothing was changed: PORT in ${path} ${badPort.message}.`);
   const missing = Object.entries(wanted)
     .filter(([name]) => !found[name])
     .map(
@@ -120,7 +123,7 @@ export async function planFiles(place: Place): Promise<FilePlan> {
   const caddy = planCaddyfile(
     root,
     shipped('Caddyfile')
-      .replaceAll(':3000', `:${settings.PORT || 3000}`)
+      .replaceAll(':3000', `:${Number(settings.PORT || 3000)}`)
       .replaceAll('example.com', domain),
   );
   return {

@@ -105,6 +105,11 @@ test("settings of the operator's own are told what they lack, give Caddy their p
   );
 });
 
+test('a port that is none does not get into the Caddyfile', async () => {
+  put(ENV, 'PORT=3ooo\n');
+  await expect(setUp()).rejects.toThrow(/Nothing was changed: PORT in .* must be a whole number/);
+});
+
 test('nothing is written through a link', async () => {
   put('etc/shadow', 'root:x\n');
   fs.mkdirSync(dirname(join(root, ENV)), { recursive: true });
