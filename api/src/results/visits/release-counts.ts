@@ -1,6 +1,8 @@
 import type { PageView, ReleaseName } from '@parkota/api-contract';
 import { VITALS, type Side } from '@parkota/api-contract/rules/trials';
 import { sql } from 'kysely';
+import type { LRUCache } from 'lru-cache';
+import { startOfDay } from '../../content/site/site-days';
 import type { Db } from '../../platform/db/schema';
 import type { Counted, ResultTables } from '../tables';
 import type { Marker } from './marks';
@@ -13,7 +15,7 @@ export interface ReleaseHit extends Partial<ReleaseName>, Pick<PageView, 'vitals
   /** The address and the browser's name. It is never stored. */
   visitor: string;
   side?: Side;
-  /** It is never stored either: it only tells whether the enquiry was spam. */
+  /** It is never stored either: it only tells whether the enquiry was spam, or a repeat. */
   enquiryId?: string;
 }
 
@@ -41,7 +43,8 @@ export async function addReleaseCounts(db: Db, counts: Count[]): Promise<void> {
   `.execute(db);
 }
 
-async function readRealEnquiries(db: Db, hits: ReleaseHit[]): Promise<Set<string>> {
+/** Those that are no spam, and their lead's first form of the day. */
+async function readRealEnquiries(db: Db, day: string, hits: ReleaseHit[]): Promise<Set<string>> {
   const ids = hits.flatMap(({ enquiryId }) => enquiryId ?? []);
   if (ids.length === 0) return new Set();
   const rows = await db
@@ -49,12 +52,34 @@ async function readRealEnquiries(db: Db, hits: ReleaseHit[]): Promise<Set<string
     .select('id')
     .where('id', 'in', ids)
     .where('spamReason', 'is', null)
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom('enquiries as earlier')
+            .select('earlier.id')
+            .whereRef('earlier.leadId', '=', 'enquiries.leadId')
+            .whereRef('earlier.serial', '<', 'enquiries.serial')
+            .where('earlier.channel', '=', 'form')
+            .where('earlier.createdAt', '>=', startOfDay(day)),
+        ),
+      ),
+    )
     .execute();
   return new Set(rows.map(({ id }) => id));
 }
 
-/** Each visitor counts once a day for a release, in each measure. Vitals and enquiries count only for those who have seen it. */
-export async function storeReleaseHits(transaction: Db, hits: ReleaseHit[], marker: Marker): Promise<void> {
+/**
+ * Each visitor counts once a day for a release, in each measure. Vitals and enquiries count only for those who have seen it.
+ * The marks of `enquirers` stay in memory: a stored one would tell whose visit goes with the day's enquiry.
+ */
+export async function storeReleaseHits(
+  transaction: Db,
+  day: string,
+  hits: ReleaseHit[],
+  marker: Marker,
+  enquirers: LRUCache<number, true>,
+): Promise<void> {
   const [first] = hits;
   if (!first) return;
   const trials = await transaction
@@ -81,7 +106,7 @@ export async function storeReleaseHits(transaction: Db, hits: ReleaseHit[], mark
     else deeds.push({ ...count, viewMark: markOf('visitors') });
   }
 
-  const real = await readRealEnquiries(transaction, hits);
+  const real = await readRealEnquiries(transaction, day, hits);
   const live = real.size > 0 ? await transaction.selectFrom('liveReleases').selectAll().execute() : [];
   for (const hit of hits) {
     const { section, version, vitals, enquiryId, side } = hit;
@@ -104,6 +129,10 @@ export async function storeReleaseHits(transaction: Db, hits: ReleaseHit[], mark
 
   const visitors = await onlyNew(views);
   const seen = await marker.find(deeds.map(({ viewMark }) => viewMark));
-  const done = await onlyNew(deeds.filter(({ viewMark }) => seen.has(viewMark)));
-  await addReleaseCounts(transaction, [...visitors, ...done]);
+  const done = deeds.filter(({ viewMark }) => seen.has(viewMark));
+  const vitals = await onlyNew(done.filter(({ measure }) => measure !== 'enquiries'));
+  const enquiries = done.filter(
+    ({ measure, mark }) => measure === 'enquiries' && !enquirers.has(mark) && enquirers.set(mark, true),
+  );
+  await addReleaseCounts(transaction, [...visitors, ...vitals, ...enquiries]);
 }

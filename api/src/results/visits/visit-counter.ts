@@ -1,5 +1,6 @@
 import { dayOf } from '@parkota/api-contract/rules/days';
 import type { FastifyBaseLogger } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { readSettings } from '../../content/site/settings';
 import type { Db } from '../../platform/db/schema';
 import { openMarker } from './marks';
@@ -8,6 +9,7 @@ import { storeVisits, type Hit } from './store-visits';
 
 const STORE_AFTER_MS = 5000;
 const MOST_WAITING = 10_000;
+const MOST_ENQUIRERS = 10_000;
 /** Few enough that an enquiry, which on the embedded database waits for a step, does not notice. */
 const STEP = 100;
 
@@ -26,6 +28,7 @@ declare module 'fastify' {
 /** Gathers hits in memory, so that a visit costs no query of its own. */
 export function createVisitCounter(db: Db, log: FastifyBaseLogger): VisitCounter {
   const waiting: (Hit | ReleaseHit)[] = [];
+  const enquirers = new LRUCache<number, true>({ max: MOST_ENQUIRERS });
   let timer: NodeJS.Timeout | undefined;
   let stored = Promise.resolve();
 
@@ -45,7 +48,7 @@ export function createVisitCounter(db: Db, log: FastifyBaseLogger): VisitCounter
             itsHits.filter((hit) => 'page' in hit),
             marker,
           );
-          await storeReleaseHits(transaction, itsHits, marker);
+          await storeReleaseHits(transaction, day, itsHits, marker, enquirers);
         });
       }
     }

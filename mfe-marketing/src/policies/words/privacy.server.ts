@@ -4,9 +4,9 @@ export const counting = {
   heading: 'What we count when you visit',
   body: `We count visitors ourselves, with no cookie and no outside service: which pages are opened, which site or campaign led here, how fast the pages were, how many visitors sent a form, and taps on Call and WhatsApp. Only totals are kept.
 
-To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over, and are never stored with an enquiry.
+To count you once a day, our server turns your IP address and your browser’s name into a code, with a secret that changes daily. Your address is not stored. The codes and the secret are deleted when the day is over. When you send a form, we look up your code, only to add one to the total of visitors who sent a form. We do not store which code sent a form, or store a code with an enquiry.
 
-While we try a new version of the site on some visitors, a cookie says which of the two versions you get. It is the same for everyone who gets that version, and holds nothing about you. It goes when you close your browser, or at your first page after the trial.
+While we try a new version of the site on some visitors, a cookie holds the number of that trial and which of the two versions you get. It holds nothing about you. It goes when you close your browser, or at your first page after the trial.
 
 A WhatsApp button adds a short code to the message that it opens. It stands for the page, and the site or campaign that led here, and is the same for everyone who came that way. We keep its meaning for 30 days. You may delete it before you send.`,
 };
