@@ -41,6 +41,8 @@ export const comparison = z.object({
   own: figures,
   before: figures,
   verdicts: z.object({ lcp: verdict, inp: verdict, cls: verdict, enquiries: verdict }),
+  /** The new side of the trial has far fewer visitors than its share. */
+  lacksVisitors: z.boolean(),
   /** The verdicts, in a sentence or two. */
   summary: z.string(),
 });

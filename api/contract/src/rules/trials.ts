@@ -1,5 +1,5 @@
 // What the shell, the API, the admin and the command line share of a trial.
-import type { Figures, Measure, Verdict } from '../trials';
+import type { Comparison, Figures, Measure, Verdict } from '../trials';
 
 export const SHARE_RULE =
   'A share is a whole number from 1 to 99. Leave it out to give a release to everyone';
@@ -41,6 +41,10 @@ export const VERDICT_WORDS: Record<Verdict, string> = {
   'too-few': 'Too few to compare',
   'other-days': 'Not compared',
 };
+
+export function isDoingWorse({ verdicts, lacksVisitors }: Comparison): boolean {
+  return lacksVisitors || Object.values(verdicts).includes('worse');
+}
 
 const NONE = '–';
 const countWords = (count: number): string => count.toLocaleString('en-IN');

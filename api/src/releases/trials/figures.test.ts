@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
+import { createVisitCounter } from '../../results/visits/visit-counter';
 import { useTestApi } from '../../testing/test-api';
 import { trialsOn } from '../../testing/trials';
 import { watchTrial } from './watch-trial';
@@ -22,6 +23,7 @@ function newVisitor(section, version, side = '', browser = BROWSER) {
   const person = { name: 'Asha Meena', phone: String(9_000_000_000 + number), message: 'A weekend batch?' };
   return {
     person,
+    visitor: `${from.remoteAddress} ${browser}`,
     view: (more = {}) => api.visitor.post('/api/visits', { page: '/', section, version, ...more }, from),
     enquire: (more = {}) => api.visitor.post('/api/enquiries', { ...person, ...more }, from),
   };
@@ -58,6 +60,28 @@ test('a visitor counts once, with their first vitals and one enquiry; staff, rob
     vitals: { lcp: 1200, inp: 96, cls: 0.051 },
   });
   expect((await api.owner.get('/api/results')).json().total.views).toBe(4);
+});
+
+test('an enquiry leaves no mark of its sender, who still counts once under two names and on two replicas', async () => {
+  const { onNew, read } = await stage('unmarked');
+  const marks = () => api.db.selectFrom('visitMarks').select('mark').orderBy('mark').execute();
+  const asha = onNew();
+  await asha.view();
+  await read();
+  const before = await marks();
+  await asha.enquire();
+  await asha.enquire({ name: 'Ravi Meena', phone: '9876501234' });
+  const { id: enquiryId } = (await asha.enquire({ message: 'And the fee?' })).json();
+  const replica = createVisitCounter(api.db, api.app.log);
+  replica.count({
+    at: new Date(),
+    visitor: asha.visitor,
+    side: { name: 'new', trialId: (await trial()).id },
+    enquiryId,
+  });
+  await replica.flush();
+  expect(await read()).toMatchObject({ visitors: 1, enquiries: 1 });
+  expect(await marks()).toEqual(before);
 });
 
 test('a trial compares only those who were drawn for it, and says when they are too few', async () => {
@@ -140,6 +164,19 @@ test('a release whose visitors never report is not passed off as a quiet site', 
   expect((await read()).comparison.summary).toMatch(/^Too few/);
   for (let count = 0; count < 20; count++) await onOld().view();
   expect((await read()).comparison.summary).toContain('far fewer visitors than its share');
+  await watchTrial.run(api.context, {});
+  expect(await noticesOf('mute')).toMatchObject([{ text: expect.stringContaining('far fewer visitors') }]);
+});
+
+test('a release that loses its slowest visitors is not called the faster', async () => {
+  const { onOld, onNew, read } = await stage('lossy');
+  for (let count = 0; count < 200; count++) {
+    for (const visitor of count < 100 ? [onOld(), onNew()] : [onOld()]) {
+      await visitor.view();
+      await visitor.view({ vitals: { lcp: 1000 + count * 20 } });
+    }
+  }
+  expect((await read()).comparison).toMatchObject({ lacksVisitors: true, verdicts: { lcp: 'unclear' } });
 });
 
 test('invented releases and odd figures store nothing, and spoil no count', async () => {

@@ -46,10 +46,16 @@ function figuresOf(counts: Counts): Figures {
 
 const LIST = new Intl.ListFormat('en-GB');
 
-function summaryOf({ trial, own, before, verdicts }: Omit<Comparison, 'summary'>): string {
+function summaryOf({
+  trial,
+  own,
+  before,
+  verdicts,
+  lacksVisitors: isLacking,
+}: Omit<Comparison, 'summary'>): string {
   if (!trial)
     return 'These releases had different days and visitors, so neither is named the better. A trial compares like with like.';
-  const warnings = lacksVisitors(own.visitors, before.visitors, trial.share)
+  const warnings = isLacking
     ? [
         'The new release has far fewer visitors than its share: its pages may start slowly in browsers, or not at all.',
       ]
@@ -108,6 +114,8 @@ export async function readFigures(db: Db, only?: string): Promise<(name: Release
     const [own = [], before = []] = [version, against].map((one) =>
       byVersion.get(one)?.filter(({ trialId }) => !trial || trialId === trial.id),
     );
+    const [ownTally, beforeTally] = [tallyOf(own), tallyOf(before)];
+    const isLacking = !!trial && lacksVisitors(ownTally.visitors, beforeTally.visitors, trial.share);
     const compared = {
       against,
       trial: trial
@@ -120,7 +128,8 @@ export async function readFigures(db: Db, only?: string): Promise<(name: Release
         : null,
       own: figuresOf(own),
       before: figuresOf(before),
-      verdicts: trial ? judge(tallyOf(own), tallyOf(before)) : sameVerdict('other-days'),
+      verdicts: trial ? judge(ownTally, beforeTally, isLacking) : sameVerdict('other-days'),
+      lacksVisitors: isLacking,
     };
     return { ...compared, summary: summaryOf(compared) };
   }

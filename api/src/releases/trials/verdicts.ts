@@ -100,16 +100,18 @@ export const sameVerdict = (verdict: Verdict): Record<Measure, Verdict> => ({
   enquiries: verdict,
 });
 
-/** How the new side of a trial has done against the old. */
-export function judge(own: Tally, before: Tally): Record<Measure, Verdict> {
+/**
+ * How the new side of a trial has done against the old. One that `isLacking` visitors is never the better, since those whom
+ * it has lost are the slowest, and the least likely to enquire.
+ */
+export function judge(own: Tally, before: Tally, isLacking = false): Record<Measure, Verdict> {
   if (Math.min(own.visitors, before.visitors) < FEWEST_VISITORS) return sameVerdict('too-few');
+  const fair = (verdict: Verdict): Verdict => (isLacking && verdict === 'better' ? 'unclear' : verdict);
+  const rateOf = ({ enquiries, visitors }: Tally): Rate => ({ some: enquiries, all: visitors });
   return {
-    lcp: judgeVital(own.lcp, before.lcp),
-    inp: judgeVital(own.inp, before.inp),
-    cls: judgeVital(own.cls, before.cls),
-    enquiries: judgeEnquiries(
-      { some: own.enquiries, all: own.visitors },
-      { some: before.enquiries, all: before.visitors },
-    ),
+    lcp: fair(judgeVital(own.lcp, before.lcp)),
+    inp: fair(judgeVital(own.inp, before.inp)),
+    cls: fair(judgeVital(own.cls, before.cls)),
+    enquiries: fair(judgeEnquiries(rateOf(own), rateOf(before))),
   };
 }

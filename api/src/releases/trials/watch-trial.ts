@@ -1,3 +1,4 @@
+import { isDoingWorse } from '@parkota/api-contract/rules/trials';
 import { readRunningTrial } from '../../content/site/running-trial';
 import { tellOwner } from '../../messages/tell-owner';
 import type { Job } from '../../platform/jobs/job';
@@ -13,7 +14,7 @@ export const watchTrial: Job = {
     if (!trial) return;
     const { section, version, share, firstId } = trial;
     const { comparison } = (await readFigures(db, section))(trial);
-    if (!comparison || !Object.values(comparison.verdicts).includes('worse')) return;
+    if (!comparison || !isDoingWorse(comparison)) return;
     await tellOwner(db, jobs, {
       key: `trial-worse:${firstId}`,
       title: `The staged release of "${section}" is doing worse`,

@@ -1,4 +1,5 @@
 import type { Comparison, StoredRelease } from '@parkota/api-contract';
+import { isDoingWorse } from '@parkota/api-contract/rules/trials';
 import { Actions, Button, media, Notice } from '@parkota/kit';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
@@ -42,10 +43,9 @@ const Fold = styled.details`
   }
 `;
 
-function toneOf({ verdicts }: Comparison): 'error' | 'success' | 'info' {
-  const all = Object.values(verdicts);
-  if (all.includes('worse')) return 'error';
-  return all.includes('better') ? 'success' : 'info';
+function toneOf(comparison: Comparison): 'error' | 'success' | 'info' {
+  if (isDoingWorse(comparison)) return 'error';
+  return Object.values(comparison.verdicts).includes('better') ? 'success' : 'info';
 }
 
 interface TrialProps {
