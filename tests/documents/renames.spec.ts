@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { change, visit } from '../support/documents';
 import { buildFixture, pack, replaceWords, type Files } from '../support/releases';
 import { parkota } from '../support/site';
-import { test as base, expect } from '../support/test';
+import { test as base, expect, logIn, open } from '../support/test';
 
 const test = base.extend({ settings: [{ SUITE: 'documents' }, { scope: 'worker', option: true }] });
 
@@ -18,7 +18,10 @@ function renamed(files: Files, options: object): Files {
   return next.set('kinds.json', JSON.stringify([kind]));
 }
 
-test("a team renames a field and rolls back, and the owner's words are never lost", async ({ site }) => {
+test("a team renames a field and rolls back, and the owner's words are never lost", async ({
+  page,
+  site,
+}) => {
   test.slow();
   const files = replaceWords(await buildFixture('mfe-workshops'), {
     workshop: 'tutorial',
@@ -42,9 +45,19 @@ test("a team renames a field and rolls back, and the owner's words are never los
     output: expect.stringMatching(/"room" of tutorial.*budget of 200 KB.*--drop-fields.*--over-budget/s),
   });
 
+  await logIn(page, site);
+  await open(page, '/admin/pages/tutorial.locks');
+  const room = page.getByRole('textbox', { name: 'Room', exact: true });
+  await expect(room).toHaveValue('Our cellar');
   expect(await deploy(renamed(files, { was: 'room' }))).toMatchObject({ code: 0 });
   expect(await textAt('/safe-opening')).toContain('Our cellar');
-  await change(site, 'tutorial.locks', { data: { venue: 'Our attic' } });
+  // The editor was open during the deploy.
+  await room.fill('Our attic');
+  await expect(page.getByText('Draft saved.')).toBeVisible();
+  await expect(page.locator('[name=venue]')).toHaveValue('Our attic');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(page.getByText('Published. Visitors see this.')).toBeVisible();
+  await page.goto('about:blank');
   const { id } = await site.api('/api/documents', { copyOf: 'tutorial.locks', path: '/safe-asides' });
   await change(site, id, {
     status: 'published',

@@ -67,7 +67,12 @@ export const linkTarget = z.object({
 });
 export type LinkTarget = z.infer<typeof linkTarget>;
 
+const schemaKey = z
+  .string()
+  .meta({ description: "A digest of the kind's schema, which a release may change." });
+
 export const wholeDocument = documentItem.extend({
+  schemaKey,
   data: data.meta({ description: 'With its draft, if it has one.' }),
   previewPath: z
     .string()
@@ -117,6 +122,7 @@ export const documentKind = z.object({
   catalogue: z.string().nullable(),
   templates: z.array(z.object({ name: z.string(), label: z.string() })),
   schema: data.meta({ description: 'JSON Schema, with a `widget` on each field.' }),
+  schemaKey,
 });
 export type DocumentKind = z.infer<typeof documentKind>;
 

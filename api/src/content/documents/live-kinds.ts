@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { ReleaseName } from '@parkota/api-contract';
 import { withRenames, type FieldRename, type Kind, type SectionKind } from '@parkota/contract/documents';
 import { menuKind, navigationOf, type Manifest } from '@parkota/contract/release';
@@ -48,6 +49,8 @@ export async function kindsOf(db: Db, { section, version }: ReleaseName): Promis
   known.set(version, kinds);
   return kinds;
 }
+
+export const schemaKeyOf = ({ schema }: Kind): string => hash('sha256', JSON.stringify(schema)).slice(0, 16);
 
 export function readRenames(db: Db): Promise<FieldRename[]> {
   return db.selectFrom('fieldRenames').selectAll().orderBy('parent').orderBy('name').orderBy('was').execute();

@@ -7,6 +7,7 @@ import type { Db } from '../../platform/db/schema';
 import { notFound } from '../publishing/kind';
 import { followLinks, withLinkedPages } from './follow-links';
 import { isFixed, listDocuments, outsideBin, type ListedDocument } from './list-documents';
+import { schemaKeyOf } from './live-kinds';
 import { DOCUMENTS } from './tables';
 
 export { listDocuments, outsideBin, RECORD_COLUMNS, type ListedDocument } from './list-documents';
@@ -84,5 +85,10 @@ export function toWhole(document: StoredDocument): WholeDocument {
   const { data, draft, path, kind, record } = document;
   const shownAt = path ?? document.starting?.shownAt ?? kind.shownAt ?? '/';
   const previewPath = shownAt.replace(/(?=#)|$/, `?${DRAFT_PARAMETER}=${record.previewKey}`);
-  return { ...toItem(document), data: withLinkedPages(draft ?? data, {}), previewPath };
+  return {
+    ...toItem(document),
+    data: withLinkedPages(draft ?? data, {}),
+    schemaKey: schemaKeyOf(kind),
+    previewPath,
+  };
 }

@@ -25,7 +25,7 @@ import { confirmDocuments, openForChange, resetDocument, saveDocument, write } f
 import { findDocuments } from './find-documents';
 import { historyRoutes } from './history-routes';
 import { readLinkTargets } from './link-targets';
-import { readKinds } from './live-kinds';
+import { readKinds, schemaKeyOf } from './live-kinds';
 import { orderDocuments } from './order-documents';
 import { readingRoutes } from './reading-routes';
 import { readDocument, toWhole, type StoredDocument } from './read-documents';
@@ -74,6 +74,7 @@ export const documentRoutes: Routes = async (app, context) => {
         catalogue,
         templates,
         schema: { ...kind.schema },
+        schemaKey: schemaKeyOf(kind),
       })),
     }),
   );

@@ -4,7 +4,7 @@ import { asApiError } from '../api/call';
 import { send } from '../api/send';
 import { isLost, withoutLost } from '../form/attachments';
 import { fieldsOf, isWithin, withValue, type FormField } from '../form/schema';
-import { WorkStore, type KeptWork, type Work } from './kept-work';
+import { inPresentNames, WorkStore, type KeptWork, type Work } from './kept-work';
 import { merge, type Conflict } from './merge';
 
 /** All that the editor needs to know of a document, a post, a list's item or the settings. */
@@ -198,7 +198,8 @@ export class Editing<Stored> {
     this.#set({ data: this.state.base, conflicts: [], recovered: undefined });
   }
 
-  bringBack(work: KeptWork): void {
+  bringBack(kept: KeptWork): void {
+    const work = inPresentNames(this.subject.schema, kept);
     if (this.state.isChanged) this.#workStore.setAside();
     const lost = Object.values(work.data).flatMap((value) => (isLost(value) ? value.name : []));
     const sent = work.unanswered && {

@@ -1,7 +1,8 @@
 // Unsaved work is kept twice at each keystroke. sessionStorage is this tab's own, through a reload or a new login.
 // localStorage has a copy for each tab, which outlives it, and which no other tab writes over.
-import type { Data } from '@parkota/contract/documents';
+import { renameSent, type Data } from '@parkota/contract/documents';
 import { keptKey } from '../../../session/kept';
+import { valueAt, type FormField } from '../form/schema';
 import type { Conflict } from './merge';
 
 export interface Work {
@@ -19,6 +20,21 @@ export interface KeptWork extends Work {
   keptAt: string;
   /** Its tab was closed on it. */
   isLeft?: boolean;
+}
+
+/** A release may have renamed its fields since it was typed. */
+export function inPresentNames(schema: FormField, work: KeptWork): KeptWork {
+  const { unanswered } = work;
+  const data = renameSent(schema, work.data);
+  const stands = ({ path }: Conflict): boolean =>
+    valueAt(data, path) !== undefined || valueAt(work.data, path) === undefined;
+  return {
+    ...work,
+    base: renameSent(schema, work.base),
+    data,
+    conflicts: work.conflicts.filter(stands),
+    unanswered: unanswered && { ...unanswered, data: renameSent(schema, unanswered.data) },
+  };
 }
 
 function read(storage: Storage, key: string): KeptWork | undefined {

@@ -3,6 +3,7 @@ import { leavesOf, withRowKeys } from '@parkota/contract/documents';
 import { blocks, choice, group, list, picture, text } from '@parkota/contract/fields';
 import fc from 'fast-check';
 import { valueAt, withValue } from '../form/schema';
+import { inPresentNames } from './kept-work';
 import { merge } from './merge';
 
 const schema = group('Course', {
@@ -223,6 +224,26 @@ test.each([
 ])('nobody is asked when %s', (_, first, own, theirs) => {
   expect(merge(post, { base: first, mine: { ...own, words: 'New' }, theirs })).toEqual({
     data: { ...theirs, words: 'New' },
+    conflicts: [],
+  });
+});
+
+test('unsaved words follow their fields through a rename, inside rows too', () => {
+  const renamed = group('Course', {
+    heading: text('Title', { was: 'title' }),
+    steps: list('Steps', group('Step', { name: text('Name'), body: text('Text', { was: 'text' }) })),
+  });
+  const work = inPresentNames(renamed, {
+    key: '',
+    keptAt: '',
+    base: { title: 'SOC', steps: [a] },
+    data: { title: 'Mine', steps: [{ ...a, text: 'new' }] },
+    conflicts: [{ path: 'title', theirs: 'SOC' }],
+  });
+  const theirs = { heading: 'SOC', steps: [{ name: 'a', body: a.text }] };
+  expect(work.conflicts).toEqual([]);
+  expect(withoutKeys(merge(renamed, { base: work.base, mine: work.data, theirs }))).toEqual({
+    data: { heading: 'Mine', steps: [{ name: 'a', body: 'new' }] },
     conflicts: [],
   });
 });

@@ -1,10 +1,11 @@
 import type { DocumentKind, WholeDocument } from '@parkota/api-contract';
-import { hasWords } from '@parkota/contract/documents';
+import { ApiError } from '@parkota/api-contract/client';
+import { hasWords, type Data } from '@parkota/contract/documents';
 import { Button, Icon, IconButton, Stack, useSite } from '@parkota/kit';
 import { EllipsisVertical, Eye, History, Link, Pencil } from 'lucide';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { call } from '../../shared/api/call';
-import { useRead } from '../../shared/api/queries';
+import { readAgain, useRead } from '../../shared/api/queries';
 import { useSiteRefresh } from '../../shared/api/use-site-refresh';
 import { DraftNotice } from '../../shared/editor/draft-notice';
 import type { Subject, Write } from '../../shared/editor/editing';
@@ -33,6 +34,13 @@ const publish: Write<WholeDocument> = (data, { id, version, status }, key) =>
     body: { version, data, status: status === 'draft' ? 'published' : undefined },
   });
 
+/** A form must not take in words under another release's names: its own fields would go blank. It opens anew instead. */
+function dataFor(kind: DocumentKind, { schemaKey, data }: WholeDocument): Data {
+  if (schemaKey === kind.schemaKey) return data;
+  void readAgain();
+  throw new ApiError(0, 'A new release has changed this form. Your words are kept. Reload the page.');
+}
+
 function standingOf({ status, hasDraft, data: { endsOn } }: WholeDocument, today: string): string {
   if (typeof endsOn === 'string' && endsOn && endsOn < today)
     return 'Its last day has passed, so visitors are sent on.';
@@ -48,7 +56,7 @@ export function DocumentEditor({ kind, loaded }: { kind: DocumentKind; loaded: W
   const subject: Subject<WholeDocument> = {
     name: `documents/${loaded.id}`,
     schema,
-    dataOf: ({ data }) => data,
+    dataOf: (document) => dataFor(kind, document),
     read: () => call('GET /api/documents/{id}', { params }),
     restore: () => call('POST /api/documents/{id}/restore', { params }),
     isUnfinished: ({ hasDraft, status }) => hasDraft && status !== 'hidden',

@@ -1,9 +1,9 @@
 import type { DocumentKind, WholeDocument } from '@parkota/api-contract';
 import { ButtonLink, Icon, Notice } from '@parkota/kit';
 import { ArrowLeft } from 'lucide';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
-import { useRead } from '../../shared/api/queries';
+import { readAgain, useRead } from '../../shared/api/queries';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
@@ -14,8 +14,13 @@ import { addressName, StatusTags } from './status-tags';
 const FOLLOW_MS = 10_000;
 
 function Opened({ document, kind }: { document: WholeDocument; kind: DocumentKind | undefined }): ReactNode {
+  // A deploy or a rollback has come between the two reads.
+  const mismatch = kind && kind.schemaKey !== document.schemaKey && kind.schemaKey + document.schemaKey;
+  useEffect(() => {
+    if (mismatch) void readAgain();
+  }, [mismatch]);
   if (document.deletedAt) return <Navigate replace to="/admin/pages" />;
-  if (!kind) return <Empty role="status">Loading...</Empty>;
+  if (!kind || mismatch) return <Empty role="status">Loading...</Empty>;
   return (
     <>
       {document.hasNewWording && (
@@ -31,8 +36,7 @@ function Opened({ document, kind }: { document: WholeDocument; kind: DocumentKin
           with a release that can read them. If you save it now, what you see here takes their place.
         </Notice>
       )}
-      {/* A deploy may have renamed its fields. */}
-      <DocumentEditor key={document.id + JSON.stringify(kind.schema)} kind={kind} loaded={document} />
+      <DocumentEditor key={document.id + kind.schemaKey} kind={kind} loaded={document} />
     </>
   );
 }
