@@ -60,7 +60,7 @@ export async function tellOfMisfits(
         unreadable.filter(isFixed),
       ),
       ...sentence(
-        "The drafts of these have parts that the editor cannot show now. To keep them, do not edit until the team's next release:",
+        'The drafts of these have parts that the editor cannot show now. They come back with a release that can read them. If you edit one before that, its whole draft is under Versions:',
         documents.filter(({ record }) => !record.isUnreadable),
       ),
       ...(clashes.length > 0

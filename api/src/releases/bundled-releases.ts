@@ -4,10 +4,9 @@ import type { ReleaseName } from '@parkota/api-contract';
 import { readRelease } from '@parkota/contract/release';
 import type { FastifyBaseLogger } from 'fastify';
 import { changeSite } from '../content/documents/addresses';
-import { kindsOf, listLive } from '../content/documents/live-kinds';
+import { listLive } from '../content/documents/live-kinds';
 import type { Context } from '../platform/context';
-import type { Db } from '../platform/db/schema';
-import { dropObjection } from './checks/dropped-fields';
+import { tellOfDropped } from './checks/dropped-fields';
 import { findRelease } from './find-release';
 import { findMisfitAtStart, makeLive } from './live';
 import { replaceRetiredReleases } from './replace-retired';
@@ -28,7 +27,11 @@ async function storeBundled({ db, storage }: Context, file: string): Promise<Rel
   });
 }
 
-async function adopt(db: Db, name: ReleaseName, log?: FastifyBaseLogger): Promise<void> {
+async function adopt(
+  { db, jobs }: Pick<Context, 'db' | 'jobs'>,
+  name: ReleaseName,
+  log?: FastifyBaseLogger,
+): Promise<void> {
   const { section, version } = name;
   const own = (await listLive(db)).find((live) => live.section === section);
   if (own?.version === version) return;
@@ -38,10 +41,7 @@ async function adopt(db: Db, name: ReleaseName, log?: FastifyBaseLogger): Promis
     return log?.info(`The section "${section}" stays on the release that its team made live.`);
   const fault = await findMisfitAtStart(db, name);
   if (fault) return log?.warn(`The new build of "${section}" is left out. ${fault}`);
-  // An upgrade must not be held back, and the values stay in their documents.
-  const dropped = await dropObjection(db, section, await kindsOf(db, name));
-  if (dropped)
-    log?.warn(`The new build of "${section}" is live. ${dropped} \`was\` would carry those values over.`);
+  await tellOfDropped({ db, jobs }, name);
   await makeLive(db, name, 'bundle', null);
 }
 
@@ -56,5 +56,5 @@ export async function adoptBundledReleases(
   for (const file of archiveFiles) names.push(await storeBundled(context, file));
   await changeSite(context.db, (db) => stopUnfitTrial({ ...context, db }));
   await replaceRetiredReleases(context);
-  for (const name of names) await changeSite(context.db, (transaction) => adopt(transaction, name, log));
+  for (const name of names) await changeSite(context.db, (db) => adopt({ ...context, db }, name, log));
 }

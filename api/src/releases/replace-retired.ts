@@ -2,6 +2,7 @@ import { changeSite } from '../content/documents/addresses';
 import { listLive } from '../content/documents/live-kinds';
 import { tellOwner } from '../messages/tell-owner';
 import type { Context } from '../platform/context';
+import { tellOfDropped } from './checks/dropped-fields';
 import { findMisfitAtStart, HEALER, makeLive } from './live';
 import { buildTarget, isProven, readRetirement, type Retirement } from './retirement';
 import { pauseReason } from './trust';
@@ -11,7 +12,7 @@ type Outcome = { version: string } | { faults: string[] };
 
 /** Tries the bundled release, and then those with kinds that the section had before, as a team's own section has. */
 async function makeSuccessorLive(
-  { config, db }: Pick<Context, 'config' | 'db'>,
+  { config, db, jobs }: Pick<Context, 'config' | 'db' | 'jobs'>,
   section: string,
   whyRetired: Retirement,
 ): Promise<Outcome> {
@@ -31,6 +32,7 @@ async function makeSuccessorLive(
     const name = { section, version };
     const fault = pauseReason(config, { section, isTrusted }) ?? (await findMisfitAtStart(db, name));
     if (!fault) {
+      await tellOfDropped({ db, jobs }, name);
       await (isBundled ? makeLive(db, name, 'bundle', null) : makeLive(db, name, 'promote', HEALER));
       return { version };
     }
@@ -56,7 +58,7 @@ export function replaceRetiredReleases({ config, db, jobs }: Context): Promise<v
     for (const { section, version, manifest, deployed } of await listLive(transaction)) {
       const reason = whyRetired(manifest);
       if (!reason) continue;
-      const outcome = await makeSuccessorLive({ config, db: transaction }, section, whyRetired);
+      const outcome = await makeSuccessorLive({ config, db: transaction, jobs }, section, whyRetired);
       const isReplaced = 'version' in outcome;
       // Every upgrade replaces the builds that came with the one before, and that is no news.
       if (isReplaced && !deployed) continue;

@@ -22,19 +22,21 @@ export function sectionOf(api, section: string) {
   const save = async (id: string, change: object, query = '') =>
     api.owner.put(`/api/documents/${id}${query}`, { version: (await read(id, query)).version, ...change });
   const makeLive = (body: object, client = api.owner) => client.put(`/api/releases/${section}/live`, body);
+  function pack({ kinds = [], files = {}, manifest = {} }) {
+    const whole = { contract: 2, section, shared: {}, files: [], routes: [], navigation: [], ...manifest };
+    const all = { 'manifest.json': JSON.stringify(whole), 'kinds.json': JSON.stringify(kinds), ...files };
+    return packRelease(new Map(Object.entries(all).map(([name, content]) => [name, Buffer.from(content)])));
+  }
   return {
+    pack,
     history,
     read,
     save,
     makeLive,
     liveVersion: async () => (await history()).find(({ live }) => live)?.version,
 
-    async upload({ kinds = [], files = {}, manifest = {} }, query = 'mode=live', client = api.owner) {
-      const whole = { contract: 2, section, shared: {}, files: [], routes: [], navigation: [], ...manifest };
-      const all = { 'manifest.json': JSON.stringify(whole), 'kinds.json': JSON.stringify(kinds), ...files };
-      const archive = await packRelease(
-        new Map(Object.entries(all).map(([name, content]) => [name, Buffer.from(content)])),
-      );
+    async upload(parts, query = 'mode=live', client = api.owner) {
+      const archive = await pack(parts);
       const answer = await client.post(`/api/releases/${section}?${query}`, archive, {
         headers: { 'content-type': 'application/gzip' },
       });

@@ -1,7 +1,10 @@
-import { conform, type Data, type Kind } from '@parkota/contract/documents';
+import { conform, isSame, type Data, type Kind } from '@parkota/contract/documents';
 import { sql, type SqlBool } from 'kysely';
 import type { Db } from '../../platform/db/schema';
+import { recordVersion } from '../publishing/versions';
 import { readKinds } from './live-kinds';
+import { toJson } from './store-data';
+import { DOCUMENTS } from './tables';
 
 interface OwnersWords {
   id: string;
@@ -32,10 +35,33 @@ export async function readOwnersWords(db: Db, kinds: Kind[]): Promise<OwnersWord
 export const cannotRead = ({ schema }: Kind, words: Data | null): boolean =>
   words !== null && Object.keys(conform(schema, words, 'shape').faults).length > 0;
 
+/** The editor would show such a draft with gaps, and save it so at the first keystroke. A draft has no versions otherwise. */
+async function keepAsVersion(db: Db, id: string, draft: Data): Promise<void> {
+  const latest = await db
+    .selectFrom('itemVersions')
+    .innerJoin('documents', 'documents.id', 'itemVersions.documentId')
+    .select('itemVersions.words')
+    .where('documents.name', '=', id)
+    .orderBy('itemVersions.version', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  if (isSame(latest?.words, draft)) return;
+  const row = await db
+    .updateTable('documents')
+    .set({ version: sql`version + 1` })
+    .where('name', '=', id)
+    .returning(['id', 'version'])
+    .executeTakeFirstOrThrow();
+  await recordVersion(db, DOCUMENTS, row, toJson(draft), null);
+}
+
 /** Marks the documents that a section's live release cannot read, and clears the mark of those that it can. */
 export async function markUnreadable(db: Db, section: string): Promise<void> {
   const kinds = (await readKinds(db)).filter((kind) => kind.section === section);
-  const changed = (await readOwnersWords(db, kinds))
+  const written = await readOwnersWords(db, kinds);
+  for (const { id, kind, draft } of written)
+    if (draft && cannotRead(kind, draft)) await keepAsVersion(db, id, draft);
+  const changed = written
     .filter(({ kind, data, isUnreadable }) => cannotRead(kind, data) !== isUnreadable)
     .map(({ id }) => id);
   if (changed.length === 0) return;

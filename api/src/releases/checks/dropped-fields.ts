@@ -1,3 +1,4 @@
+import type { ReleaseName } from '@parkota/api-contract';
 import {
   conform,
   isData,
@@ -9,9 +10,11 @@ import {
   type FieldSchema,
   type Kind,
 } from '@parkota/contract/documents';
-import { readKinds, readRenames } from '../../content/documents/live-kinds';
+import { kindsOf, readKinds, readRenames } from '../../content/documents/live-kinds';
 import { outsideBin } from '../../content/documents/read-documents';
 import { isOfKinds, readOwnersWords } from '../../content/documents/unreadable';
+import { tellOwner } from '../../messages/tell-owner';
+import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { listSome } from './list-some';
 
@@ -109,4 +112,24 @@ export async function dropObjection(db: Db, section: string, brought: Kind[]): P
     ([name, { size }]) => `${name} (${size} ${size === 1 ? 'document' : 'documents'})`,
   );
   return `It drops what the owner has filled in: ${listSome(fields, MOST_FIELDS_NAMED)}.`;
+}
+
+/** For a release that is about to go live at a start. An upgrade must not be held back, so the owner is told instead. */
+export async function tellOfDropped(
+  { db, jobs }: Pick<Context, 'db' | 'jobs'>,
+  name: ReleaseName,
+): Promise<void> {
+  const { section, version } = name;
+  const dropped = await dropObjection(db, section, await kindsOf(db, name));
+  if (!dropped) return;
+  await tellOwner(db, jobs, {
+    key: `dropped:${section}:${version}`,
+    title: `The new release of "${section}" leaves out some of your words`,
+    text: [
+      `The release ${version} went live when the site started. ${dropped}`,
+      "Your words are kept, and come back if you roll back. If those fields only have new names, ask the section's team to give each its old name as `was`.",
+    ].join('\n\n'),
+    path: '/admin/releases',
+    isTrouble: true,
+  });
 }

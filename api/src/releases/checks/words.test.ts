@@ -1,9 +1,12 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { conform, translateData, withRenames } from '@parkota/contract/documents';
 import { blocks, choice, group, list, price, text } from '@parkota/contract/fields';
 import { readCoursePrices } from '../../content/prices/course-prices';
 import { kindOf, sectionOf } from '../../testing/section';
 import { useTestApi } from '../../testing/test-api';
+import { adoptBundledReleases } from '../bundled-releases';
 import { rollBackUntried } from '../change-live';
 import { heal } from '../heal';
 
@@ -270,4 +273,59 @@ test('a rollback to before a kind names the documents that leave the site with i
   expect(await noticesOf('talks')).toContain('"keynote" (/keynote)');
   await talks.upload({ kinds: [kindOf('talk', {})] });
   expect(await talks.read(id)).toMatchObject({ status: 'published' });
+});
+
+test('a draft that a rollback cannot read outlives an edit meanwhile', async () => {
+  const plans = sectionOf(api, 'plans');
+  const note = group('Note', { words: text('Words') });
+  const kinds = (types) => [kindOf('plan', { parts: blocks('Parts', types, optional) })];
+  await plans.upload({ kinds: kinds({ note }) });
+  await plans.upload({ kinds: kinds({ note, quote: note }) });
+  const id = await plans.add('plan', 'spring', {});
+  const parts = [{ type: 'quote', words: 'A day of work' }];
+  await plans.save(id, { draft: true, data: { parts } });
+
+  await plans.rollBack();
+  expect(await noticesOf('plans')).toMatch(/Versions: "spring"/);
+  const versions = await plans.read(`${id}/versions`);
+  await plans.upload({ kinds: kinds({ note }), files: { 'web/mend.js': '' } });
+  expect(await plans.read(`${id}/versions`)).toEqual(versions);
+  await plans.save(id, { draft: true, data: { title: 'Spring!' } });
+  await plans.upload({ kinds: kinds({ note, quote: note }) });
+  const [{ version }] = await plans.read(`${id}/versions`);
+  expect((await plans.read(`${id}/versions/${version}`)).parts).toEqual(parts);
+});
+
+test('a document tells an open editor when its kind has changed, also from the bin', async () => {
+  const desks = sectionOf(api, 'desks');
+  await desks.upload({ kinds: [kindOf('desk', { a: text('Room') })] });
+  const id = await desks.add('desk', 'front', { a: 'Hall' });
+  const kindsKey = async () =>
+    (await desks.read('kinds')).items.find(({ name }) => name === 'desk').schemaKey;
+  const opened = await kindsKey();
+  expect((await desks.read(id)).schemaKey).toBe(opened);
+
+  await api.owner.delete(`/api/documents/${id}`);
+  await desks.upload({ kinds: [kindOf('desk', { b: text('Room', { was: 'a' }) })] });
+  const restored = (await api.owner.post(`/api/documents/${id}/restore`)).json();
+  expect(restored).toMatchObject({ data: { b: 'Hall' }, schemaKey: await kindsKey() });
+  expect(restored.schemaKey).not.toBe(opened);
+});
+
+test('a build that drops a filled field at a start goes live, and the owner is told', async () => {
+  const boxes = sectionOf(api, 'boxes');
+  async function startWith(fields) {
+    const file = join(api.context.config.dataFolder, 'release.tgz');
+    await writeFile(file, await boxes.pack({ kinds: [kindOf('box', fields)] }));
+    await adoptBundledReleases(api.context, [file]);
+    return api.db.selectFrom('notices').select('text').where('key', 'like', 'dropped:boxes:%').execute();
+  }
+  await startWith({ a: text('A') });
+  const id = await boxes.add('box', 'crate', { a: 'Mine' });
+  expect(await startWith({ b: text('B', { was: 'a' }) })).toEqual([]);
+  expect(await startWith({ c: text('C', { default: 'Ours' }) })).toEqual([
+    { text: expect.stringContaining('"b" of box (1 document)') },
+  ]);
+  await startWith({ c: text('C', { default: 'Ours', was: 'b' }) });
+  expect((await boxes.read(id)).data.c).toBe('Mine');
 });
