@@ -21,7 +21,7 @@ export type UploadMode = z.infer<typeof uploadMode>;
 
 /** The compressed script that a public page needs, the shell's included, in bytes. */
 export const pageWeight = z.object({
-  /** A route's path, or a kind's pages. */
+  /** A route's path, a kind's pages, or an address that fetched more in a browser. */
   page: z.string(),
   bytes: z.int(),
   /** In the live release, if that has the page. */
@@ -42,8 +42,20 @@ export const scriptBudget = z.object({
   kilobytes: z.int(BUDGET_RANGE).min(100, BUDGET_RANGE).max(10_000, BUDGET_RANGE),
 });
 
+export const MOST_BROWSER_PAGES = 40;
 export const MOST_BROWSER_FAULTS = 10;
 export const LONGEST_BROWSER_FAULT = 300;
 export const browserCheck = z.object({
   faults: z.array(z.string().max(LONGEST_BROWSER_FAULT)).max(MOST_BROWSER_FAULTS),
+  /** For each page that was opened, the release's scripts that it fetched by itself. */
+  loaded: z
+    .array(
+      z.object({
+        path: z.string().regex(/^\/[!-~]{0,2000}$/),
+        scripts: z.array(z.string().max(300)).max(1000),
+      }),
+    )
+    .max(MOST_BROWSER_PAGES)
+    .default([]),
 });
+export type BrowserCheck = z.infer<typeof browserCheck>;

@@ -15,7 +15,7 @@ import type { Context } from '../platform/context';
 import type { Db } from '../platform/db/schema';
 import { HttpError } from '../platform/http/errors';
 import { listOwned, tellOfMisfits } from './after-rollback';
-import { keepPageScripts, weighPages } from './checks/page-scripts';
+import { keepPageScripts, knownPageScripts, weighPages } from './checks/page-scripts';
 import { admitRelease, recordWaivers, refusePreviewOnly, reviewRelease } from './checks/review';
 import { recheckToken } from './deploy-tokens';
 import { findRelease } from './find-release';
@@ -52,7 +52,9 @@ export async function addRelease(
   });
   if (mode === 'live' || mode === 'candidate') refusePreviewOnly(token);
   const name = { section, version: release.version };
-  const candidate = { ...name, kinds: release.kinds, pageScripts: await weighPages(release) };
+  // One that is stored already keeps what a browser found it to fetch.
+  const pageScripts = (await knownPageScripts(db, name)) ?? (await weighPages(release));
+  const candidate = { ...name, kinds: release.kinds, pageScripts };
   return changeSite(db, async (transaction) => {
     const site = { config, db: transaction, storage };
     const uploader = token && (await recheckToken(config, transaction, token));

@@ -4,6 +4,7 @@ import {
   liveRequest,
   releaseCheck,
   releaseOutcome,
+  releaseReview,
   releaseVersion,
   storedRelease,
   trialShare,
@@ -15,12 +16,14 @@ import {
 import { ARCHIVE_LIMIT_BYTES, RELEASE_TOO_LARGE, RELEASE_TYPE, sectionName } from '@parkota/contract/release';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { kindsOf } from '../content/documents/live-kinds';
 import { recordAudit } from '../platform/audit/audit';
 import type { Routes } from '../platform/context';
 import { HttpError } from '../platform/http/errors';
 import { NO_CONTENT } from '../platform/http/no-content';
 import { addRelease, switchRelease } from './change-live';
 import { recordBrowserCheck } from './checks/browser';
+import { reviewRelease } from './checks/review';
 import { presentToken, TOKEN_PREFIX } from './deploy-tokens';
 import { listReleases } from './list-releases';
 import { refuseRetired } from './retirement';
@@ -161,16 +164,16 @@ export const teamRoutes: Routes = async (app, context) => {
     {
       config: { admits },
       schema: {
-        summary: "Note what threw when a release's pages were opened in a browser, if anything",
+        summary: "Note what threw and what was fetched when a release's pages were opened in a browser",
         hide: true,
         params: params.extend({ version: releaseVersion }),
         body: browserCheck,
-        response: NO_CONTENT,
+        response: { 200: releaseReview },
       },
     },
-    async (request, reply) => {
-      await recordBrowserCheck(db, request.params, request.body.faults);
-      return reply.code(204).send();
+    async ({ params: name, body }) => {
+      await recordBrowserCheck(context, name, body);
+      return reviewRelease(context, { ...name, kinds: await kindsOf(db, name) });
     },
   );
 

@@ -1,10 +1,17 @@
 // The browser check runs on the team's machine, so the site knows only what `parkota deploy` tells it.
-import type { ReleaseName } from '@parkota/api-contract';
+import type { BrowserCheck, ReleaseName } from '@parkota/api-contract';
+import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { findRelease } from '../find-release';
+import { weighLoaded } from './page-scripts';
 
-export async function recordBrowserCheck(db: Db, name: ReleaseName, faults: string[]): Promise<void> {
+export async function recordBrowserCheck(
+  { db, storage }: Pick<Context, 'db' | 'storage'>,
+  name: ReleaseName,
+  { faults, loaded }: BrowserCheck,
+): Promise<void> {
   await findRelease(db, name);
+  await weighLoaded({ db, storage }, name, loaded);
   await db
     .updateTable('releases')
     // They are printed in terminals, which would obey an escape.

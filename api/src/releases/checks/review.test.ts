@@ -122,3 +122,23 @@ test('a token that has expired is refused, and its previews end with it', async 
   expect((await api.visitor.get(`/api/previews/${previewPath.split('/').at(-1)}`)).statusCode).toBe(404);
   expect((await api.owner.get('/api/deploy-tokens')).json().at(-1)).toMatchObject({ id, isExpired: true });
 });
+
+test('what a page fetches by itself in a browser counts, whatever the manifest names', async () => {
+  const eager = sectionOf(api, 'eager');
+  const { version } = await eager.upload(pageOf('/eager', 1), 'mode=candidate');
+  const report = (scripts) =>
+    api.owner.put(`/api/releases/eager/${version}/browser-check`, {
+      faults: [],
+      loaded: [{ path: '/eager', scripts }],
+    });
+  const overBudget = expect.stringContaining('/eager in a browser at 402 KB');
+  expect((await report(['1.js', 'lazy.js'])).json().objections).toEqual([
+    { waiver: 'overBudget', message: overBudget },
+  ]);
+  expect((await eager.makeLive({ version, action: 'deploy' })).json().fields).toEqual({ overBudget });
+  // The same files again, from a machine without a browser.
+  expect((await eager.upload(pageOf('/eager', 1))).fields).toEqual({ overBudget });
+
+  expect((await report(['1.js', 'unknown.js'])).json().weights).toMatchObject([{ page: '/eager' }]);
+  expect((await eager.makeLive({ version, action: 'deploy' })).statusCode).toBe(200);
+});

@@ -18,7 +18,7 @@ export interface Candidate extends ReleaseName {
   pageScripts?: PageScripts;
 }
 
-/** Compares a release with the live one. Call it inside `changeSite`. */
+/** Compares a release with the live one. To act on the answer, call it inside `changeSite`. */
 export async function reviewRelease(site: Site, candidate: Candidate): Promise<ReleaseReview> {
   const { config, db } = site;
   const { section, version, kinds } = candidate;

@@ -7,6 +7,7 @@ import {
   MOST_BROWSER_FAULTS,
   type DeployAnswer,
   type LiveRequest,
+  type ReleaseReview,
   type UploadMode,
 } from '@parkota/api-contract';
 import { readRelease, RELEASE_TYPE } from '@parkota/contract/release';
@@ -70,7 +71,7 @@ async function uploadAndTry(
   mode: UploadMode,
   terms: Terms,
 ): Promise<DeployAnswer> {
-  const { browserFaults, openBrowser } = await import('../remote/browser-check');
+  const { checkInBrowser, openBrowser } = await import('../remote/browser-check');
   const browser = await openBrowser();
   if (!browser) return upload(remote, section, archive, mode, terms);
   try {
@@ -79,11 +80,12 @@ async function uploadAndTry(
       waive: [...(terms.waive ?? []), 'failedInBrowser'],
     });
     const { version, previewUrl } = preview;
-    const faults = await browserFaults(browser, remote.url, preview, archive);
-    await remote.call(`/api/releases/${section}/${version}/browser-check`, {
+    const { faults, loaded } = await checkInBrowser(browser, remote.url, preview, archive);
+    const review: ReleaseReview = await remote.call(`/api/releases/${section}/${version}/browser-check`, {
       method: 'PUT',
       body: {
         faults: faults.slice(0, MOST_BROWSER_FAULTS).map((fault) => fault.slice(0, LONGEST_BROWSER_FAULT)),
+        loaded,
       },
     });
     if (faults.length > 0) {
@@ -92,11 +94,7 @@ async function uploadAndTry(
         [title, ...faults.map((fault) => `- ${fault}`), `See it fail at ${previewUrl}`].join('\n'),
       );
     }
-    if (mode === 'preview') {
-      const { review } = preview;
-      const objections = review?.objections.filter(({ waiver }) => waiver !== 'failedInBrowser') ?? [];
-      return { ...preview, review: review && { ...review, objections } };
-    }
+    if (mode === 'preview') return { ...preview, review };
     return await remote.call(`/_parkota/releases/${section}/promote`, {
       body: { version, action: 'deploy', ...terms },
     });

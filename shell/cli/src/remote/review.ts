@@ -23,7 +23,7 @@ const ADVICE: Record<Waiver, string> = {
   dropFields:
     "If a field has a new name, give it `was: 'OLD_NAME'`. To drop it all the same, add --drop-fields.",
   overBudget:
-    'Load the heavy part with import() when it is needed. To go on all the same, add --over-budget.',
+    'Load the heavy part with import() when a visitor asks for it. To go on all the same, add --over-budget.',
   failedInBrowser: 'Mend it and deploy again. To go on all the same, add --no-browser.',
 };
 
