@@ -14,7 +14,7 @@ test('the owner sees what is live and how it is doing, and previews, promotes an
   const two = await team.deploy('two', 'preview');
   await team.heading('/trouble?fault=throw');
   // The shell gathers failures for a moment before it tells the API.
-  await expect.poll(async () => JSON.stringify(await site.api('/api/releases'))).toContain('/trouble');
+  await expect.poll(async () => JSON.stringify(await team.history())).toContain('/trouble');
   await logIn(page, site);
   await open(page, '/admin/releases');
 

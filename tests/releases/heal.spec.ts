@@ -25,6 +25,9 @@ test('a new release that fails where the last one works is rolled back, and the 
     `${team.path}/cases/77 failed on the server, and works in ${one.version}`,
   );
 
+  // The failure itself is told apart from the rollback, and may come after it.
+  const addresses = async () => (await team.history())[0].failures.map(({ address }) => address);
+  await expect.poll(addresses).toContain(`${team.path}/cases/77`);
   await logIn(page, site);
   await open(page, '/admin/releases');
   const card = page.getByRole('region', { name: team.name, exact: true });
@@ -78,7 +81,9 @@ test("a browser's error reaches the team without what was typed, and no number o
   expect(await post('/_shell/heal', {})).toBe(404);
   await expect.poll(async () => (await failures()).length).toBeGreaterThan(1);
   expect((await failures()).length).toBeLessThanOrEqual(20);
-  expect(await notices(site)).toContain(`${version} of \\"${team.name}\\" has failed in a visitor's browser`);
+  await expect
+    .poll(() => notices(site))
+    .toContain(`${version} of \\"${team.name}\\" has failed in a visitor's browser`);
   expect(await team.heading()).toBe('First two');
 });
 
