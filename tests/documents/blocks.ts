@@ -59,6 +59,7 @@ export function everyBlock(words: string, { picture, pdf, video }) {
     },
     { type: 'batches', ...head, most: 2 },
     { type: 'batches', ...head, most: 1 },
+    { type: 'demos', ...head },
     { type: 'fees', ...head, items: [plan, { ...plan, highlight: cut(30) }] },
     { type: 'testimonials', ...head },
     { type: 'logos', title: words },

@@ -97,9 +97,12 @@ test('no choice of blocks breaks a page, and a page fetches only its own', async
   expect(new Set(blocks.map(({ type }) => type))).toEqual(
     new Set(kind.schema.properties.blocks.items.oneOf.map(({ block }) => block)),
   );
+  const demo = { title: long, location: long, description: long, date: '2099-01-01', isDemo: true };
+  const event = await site.api('/api/lists/events', demo);
   await publishPage(site, '/backwards', { blocks: blocks.toReversed(), form, hasMenu: false });
   const html = await (await open(page, '/backwards')).text();
   await expect(page.locator('h1')).toHaveCount(1);
+  await expect(page.getByRole('group', { name: 'Choose a class' })).toHaveCount(2);
   await expectNoSidewaysScroll(page);
   await page.setViewportSize({
     ...PHONE,
@@ -140,6 +143,7 @@ test('no choice of blocks breaks a page, and a page fetches only its own', async
     expect.soft(await scriptBytes(`/from-${name}`), name).toBeLessThanOrEqual(home);
   }
   expect(await scriptBytes('/from-plain')).toBeLessThan((await scriptBytes('/backwards')) - 5000);
+  await site.api(`/api/lists/events/${event.id}`, undefined, 'DELETE');
 });
 
 test('the page for parents is a draft, and then speaks Hindi', async ({ page, site }) => {
