@@ -97,6 +97,8 @@ export interface LeadTables {
       importId: string | null;
       /** Who typed in a walk-in. */
       addedBy: number | null;
+      /** The event that its form chose, which may since have been deleted. */
+      eventId: number | null;
       createdAt: Generated<Date>;
     };
   /** For people to read. No state is worked out from it. */

@@ -59,6 +59,7 @@ import { deals } from './071-deals';
 import { companyKeys } from './072-company-keys';
 import { trials } from './077-trials';
 import { bookings } from './068-bookings';
+import { chosenClasses } from './069-chosen-classes';
 import { renamedFields } from './075-renamed-fields';
 import { releaseChecks } from './076-release-checks';
 
@@ -127,4 +128,5 @@ export const migrations: Record<string, string> = {
   '068-bookings': bookings,
   '075-renamed-fields': renamedFields,
   '076-release-checks': releaseChecks,
+  '069-chosen-classes': chosenClasses,
 };

@@ -9,7 +9,7 @@ import { notFound } from '../publishing/kind';
 import { recordVersion, refuseStaleSave } from '../publishing/versions';
 import { completeBatch, keepStudentsCourse, labelOf, readCourses } from './batches';
 import { checkFields } from './check-fields';
-import { keepPlaces } from './events';
+import { keepAttendance, keepPlaces } from './events';
 import { readFields, type ListRow } from './lists';
 import { countSeats } from './seats';
 import { LIST_ITEMS } from './tables';
@@ -111,7 +111,10 @@ export function replaceItem(db: Db, place: Place, change: ListItemChange, savedB
     const before = await readFields(transaction, stored);
     if (isSame(fields, conform(group('Item', LIST_FIELDS[place.list]), before, 'shape').data)) return stored;
     if (fields.interest !== stored.fields.interest) await keepStudentsCourse(transaction, place.id);
-    if (place.list === 'events') await keepPlaces(transaction, place.id, stored.fields, fields);
+    if (place.list === 'events') {
+      await keepPlaces(transaction, place.id, stored.fields, fields);
+      await keepAttendance(transaction, place.id, stored.fields, fields);
+    }
     return storeChange(transaction, stored, fields, savedBy);
   });
 }

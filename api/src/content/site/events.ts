@@ -65,6 +65,22 @@ export async function keepPlaces(transaction: Db, id: number, before: Data, afte
   throw new HttpError(409, message, { capacity: message });
 }
 
+/** Moved to a later day, a class that has taken place would come with its places taken, and leave its week in Results. */
+export async function keepAttendance(transaction: Db, id: number, before: Data, after: Data): Promise<void> {
+  const { date } = listFields.events.parse(after);
+  if (date === before.date || date <= (await readWallTime(transaction)).slice(0, 10)) return;
+  const ticked = await transaction
+    .selectFrom('bookings')
+    .innerJoin('leads', 'leads.id', 'bookings.leadId')
+    .select('bookings.id')
+    .where(sql<SqlBool>`event_id = ${id} and bookings.status in ('came', 'absent') and not is_spam`)
+    .executeTakeFirst();
+  if (!ticked) return;
+  const message =
+    'Attendance is ticked for this day. To hold it again, use Repeat weekly or add another event.';
+  throw new HttpError(409, message, { date: message });
+}
+
 /** The next class that this lead has booked or waits for. */
 export async function readNextClass(
   db: Db,

@@ -1,6 +1,6 @@
 // For use inside `changingPlaces`.
 import type { BookingChange, BookingStatus, DemoClass } from '@parkota/api-contract';
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { readWallTime } from '../../content/site/events';
 import { recordHistory } from '../../leads/history';
 import { lockLead } from '../../leads/load-leads';
@@ -147,6 +147,16 @@ async function setStatus(
   await followBooking(transaction, changed, actor, { isTickUndone: was === 'came' || was === 'absent' });
 }
 
+/** A merge can leave a lead two bookings in one class. What becomes of one is meant for the person, so the other goes. */
+async function cancelSecond(transaction: Db, { id, leadId, eventId }: BookingRow): Promise<void> {
+  await transaction
+    .updateTable('bookings')
+    .set({ status: 'cancelled' })
+    .where(sql<SqlBool>`lead_id = ${leadId} and event_id = ${eventId} and id <> ${id}`)
+    .where('status', 'in', ['booked', 'waiting'])
+    .execute();
+}
+
 /** The system acts for the visitor. A change to how it already stands does nothing. */
 export async function changeBooking(
   transaction: Db,
@@ -157,6 +167,12 @@ export async function changeBooking(
 ): Promise<BookingRow> {
   const booking = await readBooking(transaction, id, actor);
   await lockLead(transaction, booking.leadId, actor);
+  const isLive = booking.status === 'booked' || booking.status === 'waiting';
+  const isMoving = eventId !== undefined && eventId !== booking.eventId;
+  // Staff who cancel one of the two mean to keep the other.
+  const isSettling =
+    status === 'came' || status === 'absent' || (status === 'cancelled' && actor === 'system');
+  if (isLive && (isMoving || isSettling)) await cancelSecond(transaction, booking);
   if (eventId) return move(transaction, context, booking, eventId, actor);
   if (status && status !== booking.status) await setStatus(transaction, context, booking, status, actor);
   return booking;

@@ -2,10 +2,13 @@ import type { EnquiryReceipt } from '@parkota/api-contract';
 import { sql } from 'kysely';
 import type { TakeBooking } from '../../leads/intake/routes';
 import { takeEnquiry } from '../../leads/intake/take-enquiries';
+import type { EnquiryRow } from '../../leads/tables';
 import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/db/schema';
 import { addBooking, findHeld, requireOpenClass } from './change-bookings';
 import { changingPlaces, describeClass } from './places';
 import { bookingUrl, findBookings, type BookingRow } from './read-bookings';
+import { findClass } from './read-classes';
 
 /** Among the enquiry's answers, so that the staff's mail says it, and Spam keeps it. */
 const CHOSEN = 'Class chosen';
@@ -41,3 +44,17 @@ export const takeBooking: TakeBooking = (context, enquiry, eventId) =>
       return { ...taken, booking: receiptOf(context, booking, id) };
     }),
   );
+
+/** For an enquiry that was caught as spam and is restored. A class that they have booked since then stands instead. */
+export async function bookChosenClass(
+  transaction: Db,
+  context: Context,
+  { id, eventId, createdAt }: EnquiryRow,
+  leadId: number,
+): Promise<void> {
+  const event = await findClass(transaction, eventId);
+  if (!event || event.isCancelled || event.hasBegun || (await findHeld(transaction, leadId, eventId))) return;
+  const since = sql<boolean>`leads.id = ${leadId} and bookings.created_at >= ${createdAt}`;
+  if ((await findBookings(transaction, 'system', since)).length > 0) return;
+  await addBooking(transaction, context, { leadId, event, enquiryId: id }, 'system');
+}

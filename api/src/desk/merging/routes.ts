@@ -128,8 +128,9 @@ export const mergingRoutes: Routes = async (app, context) => {
       const id = await db
         .transaction()
         .execute((transaction) =>
-          changingPlaces(transaction, context, () => restoreEnquiry(transaction, params.id, viewer)),
+          changingPlaces(transaction, context, () => restoreEnquiry(transaction, context, params.id, viewer)),
         );
+      context.outbox.wake();
       return withSimilar(db, await readLead(db, id, viewer), viewer);
     },
   );

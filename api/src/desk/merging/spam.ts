@@ -10,6 +10,7 @@ import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { HttpError } from '../../platform/http/errors';
 import { changingPlaces, yieldTakenPlaces } from '../demos/places';
+import { bookChosenClass } from '../demos/take-booking';
 
 /** Few enough that a visitor's enquiry, which waits for a step, is not held up. */
 const STEP = 200;
@@ -48,7 +49,7 @@ export async function markAsSpam(context: Context, ids: number[], viewer: Viewer
 }
 
 /** One that never had a lead goes through the intake as if it had just come, so it reopens a lead that was closed meanwhile. */
-async function takeIn(transaction: Db, enquiry: EnquiryRow): Promise<number> {
+async function takeIn(transaction: Db, context: Context, enquiry: EnquiryRow): Promise<number> {
   await transaction.deleteFrom('enquiries').where('id', '=', enquiry.id).execute();
   const { leadId } = await takeEnquiry(transaction, {
     enquiry: { ...enquiry, spamReason: null },
@@ -56,13 +57,19 @@ async function takeIn(transaction: Db, enquiry: EnquiryRow): Promise<number> {
     isNews: true,
   });
   if (leadId === null) throw new HttpError(409, 'This person asked not to be contacted, and was erased.');
+  await bookChosenClass(transaction, context, enquiry, leadId);
   return leadId;
 }
 
 /** Takes an enquiry out of Spam, with the lead that it had, and answers with its lead's id. Doing it twice does no harm. */
-export async function restoreEnquiry(transaction: Db, id: string, viewer: Viewer): Promise<number> {
+export async function restoreEnquiry(
+  transaction: Db,
+  context: Context,
+  id: string,
+  viewer: Viewer,
+): Promise<number> {
   const enquiry = await lockEnquiry(transaction, id, viewer);
-  const leadId = enquiry.leadId ?? (await takeIn(transaction, enquiry));
+  const leadId = enquiry.leadId ?? (await takeIn(transaction, context, enquiry));
   if (enquiry.spamReason === null) return leadId;
   if (enquiry.leadId) await setMark(transaction, [leadId], null);
   await yieldTakenPlaces(transaction, leadId);

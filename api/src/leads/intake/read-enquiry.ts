@@ -28,7 +28,7 @@ import { readVisit, type Visit } from './visit';
 type AlwaysRead = FieldName | 'form' | 'interests' | 'offers' | 'extra' | 'spamReason';
 
 /** An enquiry that is checked and ready to store. A column that it lacks is null, or is the intake's to fill. */
-export type NewEnquiry = Visit & Pick<EnquiryRow, AlwaysRead> & Partial<EnquiryRow> & { eventId?: number };
+export type NewEnquiry = Visit & Pick<EnquiryRow, AlwaysRead> & Partial<EnquiryRow>;
 
 const FIELD_BY_FORM_NAME = new Map(
   FIELD_NAMES.flatMap((name) => namesIn(fieldOf(name).formNames).map((formName) => [formName, name])),

@@ -1,0 +1,3 @@
+export const chosenClasses = `
+  alter table enquiries add column event_id integer;
+`;
