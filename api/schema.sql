@@ -431,6 +431,7 @@ create table enquiries (
   notice text,
   merged_from integer,
   language text,
+  event_id integer,
   constraint enquiries_pkey PRIMARY KEY (id),
   constraint enquiries_added_by_fkey FOREIGN KEY (added_by) REFERENCES accounts(id) ON DELETE SET NULL,
   constraint enquiries_language_check CHECK (language = ANY (ARRAY['en'::text, 'hi'::text])),
