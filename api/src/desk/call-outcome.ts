@@ -29,11 +29,10 @@ function changeOf(outcome: CallOutcome, { status }: LeadRow, isStudent: boolean)
   return { status: outcome !== 'call-back' || status === 'qualified' ? 'qualified' : 'contacted' };
 }
 
-/** The call was today's follow-up, even if it came early. Someone who answered has the whole plan ahead of them again. */
-async function planAfterCall(transaction: Db, id: number, outcome: CallOutcome): Promise<void> {
+/** A call that was answered is today's follow-up, even if it came early, and they have the whole plan ahead of them again. */
+async function planAfterTalk(transaction: Db, id: number): Promise<void> {
   const { followUpAt } = await lockLead(transaction, id, 'system');
   const isDone = followUpAt && followUpAt < (await readDeskCalendar(transaction)).endOfDay(new Date());
-  if (!isDone && outcome === 'no-answer') return;
   await changeState(transaction, [{ ...NO_PLAN, id, ...(isDone && { followUpAt: null }) }], {
     cause: 'staff',
   });
@@ -65,7 +64,7 @@ export async function recordOutcome(
   const isStudent = (await activeAdmissions(transaction, [id])).length > 0;
   const called = await lockLead(transaction, id, viewer);
   await applyChange(transaction, called, changeOf(outcome, lead, isStudent), viewer);
-  await planAfterCall(transaction, id, outcome);
+  if (outcome !== 'no-answer') await planAfterTalk(transaction, id);
 
   const hoursAhead = FOLLOW_UP_HOURS[outcome];
   if (hoursAhead === null) return null;

@@ -30,7 +30,8 @@ export async function recordContact(
   if (lead.doNotContact) throw new HttpError(409, `${name} has asked not to be contacted.`);
   if (!firstContactAt)
     await changeState(transaction, [{ id: leadId, firstContactAt: NOW }], { cause: 'staff' });
-  await planNextStep(transaction, leadId);
+  const isUnanswered = channel === 'call' && (!detail || detail === 'no-answer');
+  await planNextStep(transaction, leadId, { isUnanswered });
   const [messageId] =
     text && channel !== 'call'
       ? await addMessages(transaction, viewer, [

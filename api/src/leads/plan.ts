@@ -27,7 +27,9 @@ export async function readFollowUpPlan(db: Db): Promise<FollowUpPlan> {
 }
 
 export interface DeskCalendar {
-  /** That moment if the desk is open then, or else when it next opens. */
+  /** A desk with no hours is never open. */
+  isOpen(moment: Date): boolean;
+  /** That moment if the desk is open then or has no hours, or else when it next opens. */
   whenOpen(moment: Date): Date;
   /** When the desk opens, so many of the site's days after a moment's, or on the next day that it does. */
   daysAfter(moment: Date, days: number): Date;
@@ -40,6 +42,7 @@ export async function readDeskCalendar(db: Db): Promise<DeskCalendar> {
   const midnight = (moment: Date, days: number): Date =>
     new Date(momentOf(`${addDays(dayOf(moment, timeZone), days)}T00:00`, timeZone));
   return {
+    isOpen: (moment) => hours.length > 0 && whenOpen(moment, hours, timeZone) <= moment,
     whenOpen: (moment) => whenOpen(moment, hours, timeZone),
     daysAfter: (moment, days) => whenOpen(midnight(moment, days), hours, timeZone),
     endOfDay: (moment) => midnight(moment, 1),
@@ -60,28 +63,32 @@ export function planAfterContact(
 
 /**
  * Staff have called or written to this one lead. They are no longer new, a follow-up whose time has come is done, and
- * the plan gives the next step unless a later follow-up or a class does.
+ * the plan gives the next step unless a later follow-up or a class does. A call that may not have been answered ends
+ * a follow-up only if another step takes its place.
  */
 export async function planNextStep(
   transaction: Db,
   leadId: number,
-  about: Pick<Why, 'enquiryId'> = {},
+  { enquiryId, isUnanswered }: Pick<Why, 'enquiryId'> & { isUnanswered?: boolean } = {},
 ): Promise<void> {
   const [lead] = await lockFoundLeads(transaction, [leadId], 'system');
   if (!lead || lead.doNotContact) return;
-  const followUpAt = lead.followUpAt && lead.followUpAt > new Date() ? lead.followUpAt : null;
+  const isToCome = lead.followUpAt !== null && lead.followUpAt > new Date();
+  const hasClass = Boolean(await readNextClass(transaction, leadId));
   const plan =
-    followUpAt || isClosed(lead.status) || (await readNextClass(transaction, leadId))
+    isToCome || hasClass || isClosed(lead.status)
       ? NO_PLAN
       : planAfterContact(
           lead,
           (await readFollowUpPlan(transaction)).steps,
           await readDeskCalendar(transaction),
         );
-  await changeState(transaction, [{ ...plan, id: leadId, askedAt: null, followUpAt }], {
-    ...about,
-    cause: 'staff',
-  });
+  const isKept = isToCome || (isUnanswered && !hasClass && !plan.planDueAt);
+  await changeState(
+    transaction,
+    [{ ...plan, id: leadId, askedAt: null, followUpAt: isKept ? lead.followUpAt : null }],
+    { enquiryId, cause: 'staff' },
+  );
 }
 
 export function stopPlanForReply(transaction: Db, leadId: number): Promise<void> {

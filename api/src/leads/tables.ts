@@ -65,6 +65,8 @@ export interface LeadTables {
 
     /** The follow-up, or else the plan's step. */
     nextStepAt: GeneratedAlways<Date | null>;
+    /** The same, but a long overdue follow-up counts too. Due today goes by it. */
+    dueAt: GeneratedAlways<Date | null>;
     /** Null for someone who is not to be contacted, and for a closed lead without a follow-up. */
     standing: GeneratedAlways<'new' | 'planned' | 'quiet' | null>;
 

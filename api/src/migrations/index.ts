@@ -55,6 +55,7 @@ import { search } from './062-search';
 import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
+import { dueSteps } from './066-due-steps';
 import { deals } from './071-deals';
 import { companyKeys } from './072-company-keys';
 import { trials } from './077-trials';
@@ -122,6 +123,7 @@ export const migrations: Record<string, string> = {
   '063-found-on-google': foundOnGoogle,
   '064-lead-languages': leadLanguages,
   '065-next-steps': nextSteps,
+  '066-due-steps': dueSteps,
   '071-deals': deals,
   '072-company-keys': companyKeys,
   '077-trials': trials,

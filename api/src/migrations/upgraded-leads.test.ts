@@ -92,6 +92,10 @@ test('only what is recent is in Today, the rest has gone quiet, and nobody is on
     'Imported',
     'Long overdue',
   ]);
+  expect((await listLeads(db, { view: 'due', limit: 50 }, owner)).items).toMatchObject([
+    { name: 'Long overdue', followUpAt: '2020-01-01T00:00:00.000Z' },
+    { name: 'Due' },
+  ]);
 });
 
 test('a lead has the company that it typed, and is found by its answers and notes', async () => {

@@ -76,12 +76,12 @@ test("the owner connects a sender and shares its leads, and one chimes on a coun
       city: 'Jaipur',
     }),
   });
-  await expect(desk).toHaveTitle(/^\(1\) Leads/, { timeout: 10_000 });
+  await expect(desk).toHaveTitle(/^\(1\) Today/, { timeout: 10_000 });
   await expect(desk.locator('body')).toHaveAttribute('data-chimed', 'yes');
   await desk.getByRole('link', { name }).click();
   const history = desk.getByRole('list', { name: 'History' });
   await expect(history).toContainText('Assigned to meera, in turn');
-  await expect(desk).toHaveTitle(/^\(1\) Leads/);
+  await expect(desk).toHaveTitle(/^\(1\) Today/);
 
   // The tap is real, but nothing is dialled.
   await desk.evaluate(() =>

@@ -1,5 +1,8 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
+import { readToday } from '../../admissions/instalments';
+import { followUpMail } from '../../messages/mail/follow-up-mail';
+import { noteWish } from '../../messages/whatsapp/stops';
 import { startApi } from '../../start-api';
 import { useWhatsapp } from '../../testing/chats';
 import { deskOf, idsOf, newPhone } from '../../testing/desk';
@@ -106,6 +109,30 @@ describe('the plan', () => {
     expect([(await read(id)).plan, subjects()]).toEqual([null, []]);
   });
 
+  test('has its steps in Due today and in the morning mail, among the follow-ups', async () => {
+    const [planned, overdue, tonight] = [await called({ name: 'Planned' }), await called(), await called()];
+    await change(overdue, { followUpAt: '2020-01-01T10:00:00Z' });
+    await change(tonight, { followUpAt: new Date(Date.now() + 28 * 3_600_000).toISOString() });
+    expect(idsOf(await list({ view: 'due' }))).toEqual([overdue]);
+    await clock.pass(24);
+    const due = await list({ view: 'due' });
+    expect([idsOf(due), due.counts.due]).toEqual([[overdue, planned, tonight], 3]);
+    expect(await followUpMail(api.context, await readToday(api.db))).toMatchObject({
+      subject: '3 follow-ups are due today',
+      text: expect.stringMatching(/Planned, .*\nStep 1 of the plan: a call\n/),
+    });
+  });
+
+  test('does not come back with an undo, once staff have set a follow-up', async () => {
+    const [id, other] = [await called(), await called()];
+    await change(other, { followUpAt: '2199-01-01T10:00:00Z' });
+    await api.owner.post(`/api/leads/${id}/merge`, { otherId: other });
+    await change(id, { followUpAt: '2198-01-01T10:00:00Z' });
+    expect((await api.owner.post(`/api/leads/${id}/unmerge`, { otherId: other })).statusCode).toBe(200);
+    await change(id, { followUpAt: null });
+    expect(await read(id)).toMatchObject({ plan: null, isQuiet: true });
+  });
+
   test('is not started by a mail to many', async () => {
     const ids = [
       (await enquire({ email: 'a@example.com' })).leadId,
@@ -191,6 +218,18 @@ describe('a step with a template', () => {
     expect([subjects().length, (await today()).length]).toEqual([2, 1]);
   });
 
+  test('does not go by itself from a desk that has no hours', async () => {
+    await setPlan([mailStep(1)], { sendsMail: true });
+    await called();
+    await clock.pass(24);
+    const second = await called();
+    await queueSteps();
+    await api.owner.patch('/api/desk', { hours: [] });
+    await clock.pass(24);
+    await work();
+    expect([subjects(), (await today()).map(({ lead }) => lead.id)]).toEqual([[], [second]]);
+  });
+
   test('is left to staff without consent or an address, and when it is long overdue', async () => {
     await setPlan([mailStep(1, OFFER)], { sendsMail: true });
     const overdue = await called({ offers: true });
@@ -231,5 +270,17 @@ describe('a step with a template', () => {
       { text: 'Hello Asha, may we call?', status: 'sent', author: null },
     ]);
     expect([chats.meta.sent.length, (await today()).map(({ lead }) => lead.id)]).toEqual([1, [stopped]]);
+
+    const [optsOut, tapped] = [await called(), await called()];
+    await clock.pass(24);
+    const tap = async () => (await api.owner.post(`/api/leads/${tapped}/plan/send`, { step: 1 })).statusCode;
+    expect([await tap(), await tap()]).toEqual([204, 409]);
+    await queueSteps();
+    await noteWish(api.db, { phone: (await read(optsOut)).phone, userId: null }, true, new Date());
+    await deliver();
+    expect([await chats.thread(optsOut), await chats.thread(tapped)]).toMatchObject([
+      [{ status: 'failed' }],
+      [{ status: 'sent' }],
+    ]);
   });
 });

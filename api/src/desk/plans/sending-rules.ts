@@ -3,9 +3,8 @@ import type { ReadyMessage } from '@parkota/api-contract';
 import { readDeskCalendar, readFollowUpPlan } from '../../leads/plan';
 import type { Site } from '../../messages/channel';
 import { readMail } from '../../messages/mail/settings';
-import { readStops } from '../../messages/to-leads/recipients';
+import { hasSaidStop } from '../../messages/to-leads/offers';
 import { listNumbers } from '../../messages/whatsapp/numbers';
-import { stoppedOffersAmong } from '../../messages/whatsapp/stops';
 import { visibleLeads } from '../../leads/load-leads';
 import type { Db } from '../../platform/db/schema';
 
@@ -25,13 +24,12 @@ export interface SendingRules {
 export async function readSendingRules(site: Site): Promise<SendingRules> {
   const { sendsMail, sendsWhatsapp } = await readFollowUpPlan(site.db);
   const calendar = await readDeskCalendar(site.db);
-  const now = new Date();
   return {
     maySend: {
       email: sendsMail && Boolean(await readMail(site)),
       whatsapp: sendsWhatsapp && (await listNumbers(site.db)).length > 0,
     },
-    isDeskOpen: calendar.whenOpen(now) <= now,
+    isDeskOpen: calendar.isOpen(new Date()),
     whenOpen: (moment) => calendar.whenOpen(moment),
   };
 }
@@ -39,10 +37,8 @@ export async function readSendingRules(site: Site): Promise<SendingRules> {
 /** Someone who has said stop, on any channel, gets nothing that no person chose to send. An offer also needs `compose`'s consent. */
 export async function acceptsAutomatic(db: Db, leadId: number): Promise<boolean> {
   const lead = await visibleLeads(db, 'system')
-    .select(['contacts', 'doNotContact'])
+    .select('doNotContact')
     .where('id', '=', leadId)
     .executeTakeFirst();
-  if (!lead || lead.doNotContact || (await stoppedOffersAmong(db, [leadId])).has(leadId)) return false;
-  const emails = lead.contacts.filter((one) => one.includes('@'));
-  return !emails.some(await readStops(db, emails));
+  return lead?.doNotContact === false && !(await hasSaidStop(db, leadId));
 }

@@ -3,10 +3,13 @@ import { visibleLeads } from '../../leads/load-leads';
 import { publish } from '../../platform/outbox/events';
 import type { Job } from '../../platform/jobs/job';
 
-/** One that is a day overdue, as after an import or an outage, is in Due today and in the morning mail already. */
+/**
+ * One that is a day overdue, as after an import or an outage, is in Due today and in the morning mail already. So is a
+ * step of the plan, which has a day but no time to keep.
+ */
 const JUST_DUE = sql<SqlBool>`
-  follow_up_at between now() - interval '1 day' and now() and follow_up_at is distinct from reminded_of
-  and not do_not_contact
+  due_at between now() - interval '1 day' and now() and follow_up_at is not null
+  and follow_up_at is distinct from reminded_of and not do_not_contact
 `;
 
 export const remindOfFollowUps: Job = {

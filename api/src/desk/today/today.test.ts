@@ -72,17 +72,41 @@ test('lists each lead once, most urgent first, with why, and pages through them'
 });
 
 test('a call finishes a row and leaves a next step, and someone who asks again is back', async () => {
-  const ids = [
-    await leadWith(),
-    await leadWith({ followUpAt: inHours(-1) }),
-    await leadWith({ followUpAt: inHours(2) }),
-  ];
+  const ids = [await leadWith(), await leadWith({ followUpAt: inHours(-1) })];
   for (const id of ids) expect((await outcome(id, 'no-answer')).json().proposedFollowUpAt).not.toBeNull();
   expect(await today()).toMatchObject({ items: [], quiet: 0 });
   await enquire({ phone: (await read(ids[0])).phone, message: 'Still interested' });
   expect(await reasons()).toEqual([[ids[0], 'new']]);
   await outcome(ids[0], 'interested');
   expect(await read(ids[0])).toMatchObject({ status: 'qualified', plan: { step: 1 } });
+});
+
+test('a call that nobody answers ends no follow-up that is still to come, nor one that nothing would replace', async () => {
+  const [tonight, { leadId: won }] = [await leadWith({ followUpAt: inHours(5) }), await student()];
+  await change(won, { followUpAt: inHours(-1) });
+  const callBoth = async (how) => {
+    for (const id of [tonight, won]) {
+      await api.owner.post(`/api/leads/${id}/contacts`, { channel: 'call' });
+      await outcome(id, how);
+    }
+  };
+  await callBoth('no-answer');
+  expect(await reasons()).toEqual([
+    [won, 'follow-up'],
+    [tonight, 'later'],
+  ]);
+  await callBoth('call-back');
+  expect(await today()).toMatchObject({ items: [], quiet: 0 });
+});
+
+test('a follow-up that staff have set in place of a long overdue one stays in Today when a merge is undone', async () => {
+  await importer.begin('Name,Phone,Follow up\nMeena,9829000002,2020-01-15');
+  const [{ id }] = (await list({ view: 'quiet' })).items;
+  const otherId = await leadWith({ followUpAt: inHours(48) });
+  await api.owner.post(`/api/leads/${id}/merge`, { otherId });
+  await change(id, { followUpAt: inHours(2) });
+  await api.owner.post(`/api/leads/${id}/unmerge`, { otherId });
+  expect(await reasons()).toEqual([[id, 'later']]);
 });
 
 test('a chat in the morning leaves the afternoon’s follow-up, and a call that was never finished hides no later one', async () => {

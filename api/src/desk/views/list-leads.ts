@@ -14,7 +14,7 @@ import { countRows, readTallies } from './tallies';
 
 /** Follow-ups and those who wait have the longest overdue first. */
 const OLDEST_FIRST: Partial<Record<InboxView, RawBuilder<Date>>> = {
-  due: sql`leads.follow_up_at`,
+  due: sql`leads.due_at`,
   waiting: sql`${WAITING_SINCE}`,
 };
 
@@ -51,7 +51,7 @@ export async function listLeads(db: Db, query: LeadQuery, viewer: Viewer): Promi
   const counts = {
     ...(await countTodayAndQuiet(db, viewer, tally)),
     new: tally.of('new'),
-    // What is due changes with the clock, so no trigger can tally it. Its index holds only the follow-ups.
+    // What is due changes with the clock, so no trigger can tally it. Its index holds only the follow-ups and steps.
     due: await countRows(db, matchingLeads(db, { view: 'due' }, viewer)),
     waiting: await countRows(db, matchingLeads(db, { view: 'waiting' }, viewer)),
     mine: tally.of(`assignee:${viewer.id}`),

@@ -55,7 +55,7 @@ function inView(view: InboxView, viewer: Viewer): Expression<SqlBool> {
     today: sql`${isTheirsToday(viewer)} and ${IS_IN_TODAY}`,
     new: sql`leads.status = 'new'`,
     waiting: IS_WAITING,
-    due: sql`leads.follow_up_at < ${endOfDay(TODAY)} and not leads.do_not_contact`,
+    due: sql`leads.due_at < ${endOfDay(TODAY)} and not leads.do_not_contact`,
     quiet: IS_QUIET,
     mine: sql`leads.assignee_id = ${viewer.id}`,
     all: sql`true`,

@@ -6,16 +6,18 @@ export const STATE_RULES = `
   $$;
 
   -- What a change does to the next step: whether the lead is still new, and whether its plan stops.
+  -- An undo has no cause. It gives columns back one by one, so it too must end in a state that holds together.
   create or replace function with_next_step(was leads, will leads, cause text) returns leads language plpgsql as $$
   begin
     if will.follow_up_at is distinct from was.follow_up_at and cause <> 'merge' then
       will.is_follow_up_stale := cause = 'file' and is_stale_in_file(will.follow_up_at);
       if cause = 'staff' and will.follow_up_at is not null then will.asked_at := null; end if;
     end if;
+    will.is_follow_up_stale := will.is_follow_up_stale and is_stale_in_file(will.follow_up_at);
     if will.status <> was.status and cause in ('staff', 'file') then
       will.asked_at := case when will.status = 'new' and cause = 'staff' then now() end;
     end if;
-    if will.status in ('won', 'lost') or will.opted_out then will.asked_at := null; end if;
+    if cause is not null and (will.status in ('won', 'lost') or will.opted_out) then will.asked_at := null; end if;
     if will.status in ('won', 'lost') or will.opted_out or will.asked_at is not null
       or will.follow_up_at is not null and not will.is_follow_up_stale
     then
@@ -41,7 +43,7 @@ export const STATE_RULES = `
     if wanted ->> 'assignee_id' is not null then
       will.assignee_id := (select id from accounts where id = will.assignee_id and role <> 'editor');
     end if;
-    if cause is not null then will := with_next_step(was, will, cause); end if;
+    will := with_next_step(was, will, cause);
     if will is not distinct from was then return; end if;
 
     if cause is not null then

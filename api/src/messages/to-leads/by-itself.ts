@@ -5,14 +5,18 @@ import { readDeskCalendar, readFollowUpPlan } from '../../leads/plan';
 import type { Db } from '../../platform/db/schema';
 import { Postponed } from '../../platform/jobs/job';
 import type { StoredDelivery } from '../tables';
-import { stillWantsOffers } from './offers';
+import { hasSaidStop, stillWantsOffers } from './offers';
 
 const PLAN_KINDS: DeliveryKind[] = ['plan-step', 'plan-offer'];
 
 /** These leave only while the desk is open. */
 const KEEP_DESK_HOURS: DeliveryKind[] = [...PLAN_KINDS, 'class-reminder'];
 
-export const PLAN_HAS_STOPPED = 'Before it went, their plan was stopped or someone had been in touch.';
+export const PLAN_HAS_STOPPED =
+  'Before it went, the plan or its sending was stopped, they said stop, or someone had been in touch.';
+
+/** A desk with no hours may be given some. */
+const LOOK_AGAIN_SECONDS = 600;
 
 async function isStillWanted(db: Db, { kind, channel, messageId }: StoredDelivery): Promise<boolean> {
   const { sendsMail, sendsWhatsapp } = await readFollowUpPlan(db);
@@ -30,15 +34,15 @@ async function isStillWanted(db: Db, { kind, channel, messageId }: StoredDeliver
     )
     .executeTakeFirst();
   if (!found || !(channel === 'mail' ? sendsMail : sendsWhatsapp)) return false;
-  return kind !== 'plan-offer' || stillWantsOffers(db, found.leadId);
+  return kind === 'plan-offer' ? stillWantsOffers(db, found.leadId) : !(await hasSaidStop(db, found.leadId));
 }
 
 /** False for one that is no longer wanted. While the desk is closed, it throws `Postponed`. */
 export async function mayLeaveNow(db: Db, delivery: StoredDelivery): Promise<boolean> {
   if (PLAN_KINDS.includes(delivery.kind) && !(await isStillWanted(db, delivery))) return false;
   if (!KEEP_DESK_HOURS.includes(delivery.kind)) return true;
-  const now = new Date();
-  const wait = Number((await readDeskCalendar(db)).whenOpen(now)) - Number(now);
-  if (wait > 0) throw new Postponed(Math.ceil(wait / 1000));
-  return true;
+  const [calendar, now] = [await readDeskCalendar(db), new Date()];
+  if (calendar.isOpen(now)) return true;
+  const wait = Number(calendar.whenOpen(now)) - Number(now);
+  throw new Postponed(Math.ceil(wait / 1000) || LOOK_AGAIN_SECONDS);
 }

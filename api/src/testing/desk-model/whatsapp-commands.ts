@@ -26,6 +26,16 @@ export function whatsappCommands(chats) {
         referral: isFromAd ? AD : undefined,
       });
       await chats.hear(said);
+      model.messages.set(said.id, []);
+      const spam = api.db
+        .selectFrom('leads')
+        .select('id')
+        .where((eb) => eb.and({ id: said.leadId, isSpam: true }));
+      if (await spam.executeTakeFirst()) {
+        // A chat that was marked as spam keeps its later messages, unless they come from an ad.
+        expect([isFromAd, leads.some((lead) => contactsOf(lead).includes(from))]).toEqual([false, false]);
+        return [];
+      }
       const was = leads.find(({ id }) => id === said.leadId);
       const is = ok(await api.owner.get(`/api/leads/${said.leadId}`));
       // Someone whose phone is known begins no second lead.
@@ -37,7 +47,6 @@ export function whatsappCommands(chats) {
       );
       expect(is.waitingSince).not.toBeNull();
       for (const { id } of is.enquiries) model.enquiries.add(id);
-      model.messages.set(said.id, []);
       return [said.leadId];
     },
   );

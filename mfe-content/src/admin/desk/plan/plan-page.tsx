@@ -84,7 +84,8 @@ function PlanForm({ plan, templates, canMail }: PlanFormProps): ReactNode {
         <h2>Sending by itself</h2>
         <Aside>
           Messages go only in <a href="/admin/sharing">desk hours</a>, and never to someone who has said stop.
-          A step that cannot go waits in Today.
+          A step that cannot go waits in Today. A reply by mail comes to your own inbox, and stops the plan
+          only once you add it to the lead.
         </Aside>
         <div>
           <Checkbox
@@ -123,7 +124,7 @@ function Plan(): ReactNode {
   return (
     <Screen
       title="Follow-up plan"
-      lede="After you call or write to a lead, these steps bring them back to Today. A reply, a follow-up set by hand, Won, Lost or do-not-contact stops the plan."
+      lede="After you call or write to a lead, these steps bring them back to Today. A reply, a follow-up set by hand, a booking, Won, Lost or do-not-contact stops the plan."
     >
       <Loaded query={query}>
         {(plan) => (

@@ -57,9 +57,10 @@ function NextStep({ proposal, onDone }: { proposal: Proposal; onDone: () => void
   const planned = lead.plan
     ? `Follow the plan: ${describeStep(lead.plan, timeZone, now)}`
     : classAt && `Wait for their class: ${formatWhen(classAt, timeZone, now)}`;
-  const kept = lead.followUpAt
-    ? `Keep the follow-up: ${formatWhen(lead.followUpAt, timeZone, now)}`
-    : planned;
+  const kept =
+    lead.followUpAt && Date.parse(lead.followUpAt) > now
+      ? `Keep the follow-up: ${formatWhen(lead.followUpAt, timeZone, now)}`
+      : planned;
   const keep = kept ? [{ label: kept, at: undefined }] : [];
   // Someone who asked to be called back has a time of their own. For the others, the plan keeps its pace.
   const offered = followUpAt === classAt ? [] : [proposed];

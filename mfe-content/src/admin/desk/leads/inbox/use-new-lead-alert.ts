@@ -1,7 +1,10 @@
+import { pageTitle } from '@parkota/api-contract/rules/page-title';
+import { useSite } from '@parkota/kit';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { call } from '../../../shared/api/call';
 import { POLL_MS } from '../parts';
+import { useInboxAddress } from '../url-state';
 
 let audio: AudioContext | undefined;
 
@@ -22,12 +25,13 @@ export function chime(): void {
 const withoutCount = (title: string): string => title.replace(/^\(\d+\) /, '');
 
 /**
- * Puts the number of new leads in the tab's title, and chimes at each arrival and when one more lead waits for an
+ * Puts the screen's name and the number of new leads in the tab's title, and chimes at each arrival and when one more lead waits for an
  * answer. Unlike the list, it looks while hidden.
  */
 export function useNewLeadAlert(chimes: boolean): void {
   const [waiting, setWaiting] = useState(0);
   const { key } = useLocation();
+  const title = pageTitle(useInboxAddress().isToday ? 'Today' : 'Leads', useSite().name);
   const announce = useEffectEvent(() => chimes && chime());
 
   useEffect(() => {
@@ -51,7 +55,7 @@ export function useNewLeadAlert(chimes: boolean): void {
 
   // The shell writes the title again at each change of address.
   useEffect(() => {
-    document.title = (waiting > 0 ? `(${waiting}) ` : '') + withoutCount(document.title);
+    document.title = (waiting > 0 ? `(${waiting}) ` : '') + title;
     return () => void (document.title = withoutCount(document.title));
-  }, [waiting, key]);
+  }, [waiting, title, key]);
 }
