@@ -882,6 +882,11 @@ CASE
     WHEN status <> ALL (ARRAY['won'::text, 'lost'::text]) THEN 'quiet'::text
     ELSE NULL::text
 END) stored,
+  due_at timestamp(3) with time zone generated always as (COALESCE(follow_up_at,
+CASE
+    WHEN status <> ALL (ARRAY['won'::text, 'lost'::text]) THEN plan_due_at
+    ELSE NULL::timestamp with time zone
+END)) stored,
   company text,
   chosen_company text,
   company_key text generated always as (company_key(company)) stored,
@@ -897,7 +902,7 @@ CREATE INDEX leads_asked ON leads USING btree (asked_at, id) INCLUDE (assignee_i
 CREATE INDEX leads_assigned ON leads USING btree (assignee_id, last_enquiry_at, id) WHERE assignee_id IS NOT NULL;
 CREATE INDEX leads_company ON leads USING btree (company_key, last_enquiry_at) WHERE company_key IS NOT NULL;
 CREATE INDEX leads_contacts ON leads USING gin (contacts) WITH (fastupdate=off);
-CREATE INDEX leads_due ON leads USING btree (follow_up_at, id) WHERE follow_up_at IS NOT NULL AND merged_into IS NULL AND NOT is_spam AND NOT do_not_contact;
+CREATE INDEX leads_due ON leads USING btree (due_at, id) WHERE due_at IS NOT NULL AND merged_into IS NULL AND NOT is_spam AND NOT do_not_contact;
 CREATE INDEX leads_merged ON leads USING btree (merged_into) WHERE merged_into IS NOT NULL;
 CREATE INDEX leads_newest ON leads USING btree (last_enquiry_at, id) WHERE merged_into IS NULL AND NOT is_spam;
 CREATE INDEX leads_opted_out ON leads USING gin (contacts) WITH (fastupdate=off) WHERE opted_out;
