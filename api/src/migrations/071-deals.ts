@@ -23,7 +23,7 @@ export const deals = String.raw`
       );
       continue when company_key(answer.value) ~ (
         '^([\s0-9\u0021-\u002f?_]*|x+|na|no|nil+|none|null|nothing|yes|test|other|unknown|notapplicable|notavailable|notworking|nocompany'
-        '|student|fresher|self|selfemployed|freelancer?|individual|personal|private|unemployed|नहीं|कोईनहीं|छात्र|छात्रा)$'
+        '|nahi+n?|(college|school)?student|jobseeker|housewife|fresher|self|selfemployed|freelancer?|individual|personal|private|unemployed|नहीं|कोईनहीं|छात्र|छात्रा)$'
       );
       return left(btrim(regexp_replace(answer.value, '\s+', ' ', 'g')), 200);
     end loop;

@@ -171,8 +171,9 @@ export const teamRoutes: Routes = async (app, context) => {
         response: { 200: releaseReview },
       },
     },
-    async ({ params: name, body }) => {
-      await recordBrowserCheck(context, name, body);
+    async (request) => {
+      const name = request.params;
+      await recordBrowserCheck(context, name, request.body, tokens.get(request));
       return reviewRelease(context, { ...name, kinds: await kindsOf(db, name) });
     },
   );

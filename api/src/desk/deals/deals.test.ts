@@ -59,7 +59,18 @@ test('the company is the answer that asks for one, and not what people type who 
     expect([label, await companyOf({ [label]: ' Birla \n Soft ' })]).toEqual([label, 'Birla Soft']);
   for (const label of ['companySize', 'answer:Company email', 'answer:Business', 'answer:Confirm'])
     expect([label, await companyOf({ [label]: 'Birla Soft' })]).toEqual([label, null]);
-  for (const company of ['N/A', 'na', '-', 'Student', 'Self-employed', 'कोई नहीं', '0'])
+  for (const company of [
+    'N/A',
+    'na',
+    '-',
+    'Student',
+    'College Student',
+    'Job seeker',
+    'Nahi',
+    'Self-employed',
+    'कोई नहीं',
+    '0',
+  ])
     expect([company, await companyOf({ company })]).toEqual([company, null]);
   const walkIn = await api.owner.post('/api/leads', { name: 'Om', phone: newPhone(), company: 'Om Steel' });
   expect(walkIn.json().company).toBe('Om Steel');

@@ -1,5 +1,5 @@
 // The browser check runs on the team's machine, so the site knows only what `parkota deploy` tells it.
-import type { BrowserCheck, ReleaseName } from '@parkota/api-contract';
+import type { BrowserCheck, DeployToken, ReleaseName } from '@parkota/api-contract';
 import type { Context } from '../../platform/context';
 import type { Db } from '../../platform/db/schema';
 import { findRelease } from '../find-release';
@@ -9,8 +9,18 @@ export async function recordBrowserCheck(
   { db, storage }: Pick<Context, 'db' | 'storage'>,
   name: ReleaseName,
   { faults, loaded }: BrowserCheck,
+  token?: DeployToken,
 ): Promise<void> {
   await findRelease(db, name);
+  // A pull request must not clear or block a release that someone else sent.
+  if (token?.previewOnly) {
+    const own = await db
+      .selectFrom('releases')
+      .select('version')
+      .where((eb) => eb.and({ ...name, tokenId: token.id }))
+      .executeTakeFirst();
+    if (!own) return;
+  }
   await weighLoaded({ db, storage }, name, loaded);
   await db
     .updateTable('releases')

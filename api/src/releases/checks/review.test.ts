@@ -76,6 +76,12 @@ test('a release that the browser check refused goes live only knowingly, or once
   expect(await shaky.upload(pageOf('/shaky', 1), 'mode=check&waive=failedInBrowser')).toMatchObject({
     status: 200,
   });
+  const client = api.clientFor((await createToken({ section: 'shaky', previewOnly: true })).json().token);
+  await client.put(`/api/releases/shaky/${version}/browser-check`, { faults: [] });
+  expect((await shaky.makeLive({ version, action: 'promote' })).json().fields).toEqual(fields);
+  const own = (await shaky.upload(pageOf('/shaky', 2), 'mode=preview', client)).version;
+  await client.put(`/api/releases/shaky/${own}/browser-check`, { faults: ['Broken.'] });
+  expect((await shaky.makeLive({ version: own, action: 'promote' })).json().fields).toEqual(fields);
   await report([]);
   expect((await shaky.makeLive({ version, action: 'promote' })).statusCode).toBe(200);
 });
