@@ -31,6 +31,10 @@ test('one visitor books, another waits without scripts, and gets the place that 
   await open(page, '/diploma-course');
   await page.getByRole('link', { name: 'Book a demo class' }).click();
   const form = page.getByRole('dialog');
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const leftOf = async (label: string) => (await form.getByLabel(label).boundingBox())?.x;
+  await expect.poll(async () => (await leftOf('Another day')) === (await leftOf('4:30 pm'))).toBe(true);
+  await page.setViewportSize(PHONE);
   await form.getByLabel('4:30 pm').check();
   await form.getByLabel('Full Name').fill('Asha');
   await form.getByLabel('Phone Number').fill(newPerson().phone);

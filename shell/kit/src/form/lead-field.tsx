@@ -26,6 +26,9 @@ const Checklist = styled.fieldset<{ $isShort: boolean }>`
     );
     column-gap: 16px;
   }
+  > div:has(small) {
+    grid-template-columns: 100%;
+  }
   label small {
     display: block;
     margin-bottom: 10px;
