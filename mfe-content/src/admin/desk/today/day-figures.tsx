@@ -73,7 +73,7 @@ const Line = styled.span`
   ${media.medium} {
     span {
       flex: 1;
-      min-width: 0;
+      overflow-wrap: normal;
       white-space: normal;
     }
   }
