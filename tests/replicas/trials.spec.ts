@@ -111,8 +111,10 @@ test('a release is staged on two replicas, compared, promoted and rolled back, a
     await trial.getByRole('button', { name: 'Give it to everyone' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Promote' }).click();
     await expect(page.getByText(`tasters ${staged} is live.`)).toBeVisible();
-    await expect.poll(() => onBoth(sides.old)).toEqual(['wording-new', 'wording-new']);
-    expect(sides.old.cookie).toBe('');
+    // Until the second shell has heard, it may give a side to one whose cookie the first has deleted.
+    await expect
+      .poll(async () => [...(await onBoth(sides.old)), sides.old.cookie])
+      .toEqual(['wording-new', 'wording-new', '']);
   });
 
   await command('rollback', 'tasters');
