@@ -11,7 +11,7 @@ import { Editor } from '../../shared/editor/editor';
 import { useEditing } from '../../shared/editor/use-editing';
 import { VersionsButton } from '../../shared/editor/versions-button';
 import { VersionsDialog } from '../../shared/editor/versions-dialog';
-import { asData, asFormField, fieldsOf, type FormField } from '../../shared/form/schema';
+import { asData, asFormField, asText, fieldsOf, type FormField } from '../../shared/form/schema';
 import { defineAdminPage, type AdminProps } from '../../shared/frame/define-admin';
 import { Screen } from '../../shared/ui/screen';
 import { Empty, Loaded } from '../../shared/ui/states';
@@ -34,7 +34,8 @@ interface ItemFormProps {
 function ItemForm({ list, schema, item }: ItemFormProps): ReactNode {
   const paramsOf = ({ id }: Data): { list: ListName; id: number } => ({ list, id: Number(id) });
   const subject: Subject<Data> = {
-    name: `${list}/${Number(item.id) || NEW}`,
+    // A batch that was begun for one course must not open in place of another's.
+    name: `${list}/${Number(item.id) || [NEW, asText(item.interest)].filter(Boolean).join('/')}`,
     isNew: !item.id,
     schema,
     dataOf: (stored) => Object.fromEntries(fieldsOf(schema, stored).map(([name]) => [name, stored[name]])),
