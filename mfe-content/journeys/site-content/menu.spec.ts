@@ -11,6 +11,10 @@ test('on a phone, the owner gives a course a batch, finds its fee, and reaches w
   await expect(page.getByRole('heading', { name: 'Fees' })).toBeVisible();
   expect((await page.getByRole('main').boundingBox()).y).toBeLessThan(60);
   await chooseInMenu(page, 'Courses');
+  const another = page.getByRole('listitem', { name: /^Diploma/ }).first();
+  await another.getByRole('link', { name: 'Add a batch' }).click();
+  await page.getByLabel('Capacity').fill('30');
+  await page.goBack();
   const course = page.getByRole('listitem', { name: 'Network Security', exact: true });
   await course.getByRole('link', { name: 'Add a batch' }).click();
 
@@ -56,6 +60,8 @@ test('a login that ends over a half-filled dialog says why, and the dialog is st
 
   const reason = page.getByText(/Your login has ended early.*What you had typed is kept/);
   await expect(reason).toBeVisible();
+  await expect(page.getByLabel('Old address')).toBeHidden();
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await expectWellMade(page);

@@ -13,6 +13,11 @@ const Cover = styled.dialog`
   padding: 10vh 16px 16px;
   border: 0;
   background: var(--sand);
+  /* Covering is not enough: the screen would show on paper, and whenever Back closes this for a moment. */
+  body:has(&) :not([data-login-cover], [data-login-cover] *) {
+    visibility: hidden;
+  }
+  visibility: visible;
 `;
 
 /** The login, over a screen that must stay as it is. It hides that screen and its dialogs, and cannot be closed. */
@@ -23,7 +28,14 @@ export function LoginCover(): ReactNode {
   };
   useEffect(() => show(), []);
   return (
-    <Cover ref={cover} aria-label="Admin Login" onCancel={(event) => event.preventDefault()} onClose={show}>
+    <Cover
+      ref={cover}
+      aria-label="Admin Login"
+      data-login-cover
+      onKeyDown={(event) => event.key === 'Escape' && event.preventDefault()}
+      onCancel={(event) => event.preventDefault()}
+      onClose={show}
+    >
       <LoginSheet>
         <h1>Admin Login</h1>
         <LoginFields submit="Login" submitting="Logging in..." />
