@@ -11,7 +11,7 @@ test('on a phone, the owner gives a course a batch, finds its fee, and reaches w
   await expect(page.getByRole('heading', { name: 'Fees' })).toBeVisible();
   expect((await page.getByRole('main').boundingBox()).y).toBeLessThan(60);
   await chooseInMenu(page, 'Courses');
-  const another = page.getByRole('listitem', { name: /^Diploma/ }).first();
+  const another = page.getByRole('listitem', { name: 'Cloud Security' });
   await another.getByRole('link', { name: 'Add a batch' }).click();
   await page.getByLabel('Capacity').fill('30');
   await page.goBack();
@@ -68,6 +68,7 @@ test('a login that ends over a half-filled dialog says why, and the dialog is st
   await signIn(page);
   await expect(reason).toBeHidden();
   await expect(dialog.getByLabel('Old address')).toHaveValue('/old-brochure');
+  expect(await page.getByText('No authentication token').count()).toBe(0);
   await dialog.locator('[type=submit]').click();
   await expect(page.getByRole('row', { name: '/old-brochure' })).toBeVisible();
 

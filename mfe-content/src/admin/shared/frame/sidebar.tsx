@@ -59,6 +59,8 @@ const Bar = styled.header`
       position: relative;
       display: block;
       overflow-y: auto;
+      /* In a short window, Logout would pass for the last group's only entry. */
+      border-bottom: 1px solid var(--slate);
       scrollbar-width: thin;
       scrollbar-color: var(--slate) transparent;
     }

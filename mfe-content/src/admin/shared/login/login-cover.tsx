@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { readAgain } from '../api/queries';
 import { LoginFields } from './login-fields';
 import { LoginSheet } from './login-form';
 
@@ -26,7 +27,11 @@ export function LoginCover(): ReactNode {
   const show = (): void => {
     if (cover.current?.isConnected && !cover.current.open) cover.current.showModal();
   };
-  useEffect(() => show(), []);
+  useEffect(() => {
+    show();
+    // Every read has failed meanwhile, and the login may have come from another tab.
+    return () => void readAgain();
+  }, []);
   return (
     <Cover
       ref={cover}

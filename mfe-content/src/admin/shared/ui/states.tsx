@@ -20,7 +20,9 @@ export function Loaded<Answer>({
   query: Pick<Query<Answer>, 'data' | 'error'> & { refetch: () => unknown };
   children: (data: Answer) => ReactNode;
 }): ReactNode {
-  const { data, error, refetch } = query;
+  const { data, refetch } = query;
+  // The login form says that a login has ended, and all is read again after it.
+  const error = query.error?.status === 401 ? null : query.error;
   return (
     <>
       {error && (
