@@ -44,6 +44,14 @@ test('a company deal is found, tagged and valued, and gets a contact and a priva
     'href',
     'tel:+919414055001',
   );
+  await page.evaluate(() =>
+    addEventListener(
+      'click',
+      (event) => Object(event.target).closest('[href^="tel:"]') && event.preventDefault(),
+    ),
+  );
+  await deal.getByRole('link', { name: 'Call Mohan Soni' }).click();
+  await expect(page.getByRole('group', { name: 'How did the call go?' })).toBeInViewport();
 
   const name = 'प्रस्ताव.pdf';
   await deal

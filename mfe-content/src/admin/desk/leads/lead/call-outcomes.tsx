@@ -16,6 +16,10 @@ export const OUTCOMES: CallOutcome[] = [
   'not-interested',
 ];
 
+/** A further contact's Call is far below the question. */
+const bringIntoView = (question: HTMLElement | null): void =>
+  question?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+
 interface CallOutcomesProps {
   lead: LeadPage;
   onPropose: (followUpAt: string) => void;
@@ -49,7 +53,7 @@ export function CallOutcomes({ lead, onPropose }: CallOutcomesProps): ReactNode 
     else onPropose(proposedFollowUpAt);
   }
   return (
-    <Stack $gap={8} role="group" aria-label="How did the call go?">
+    <Stack key={last.id} ref={bringIntoView} $gap={8} role="group" aria-label="How did the call go?">
       <strong>How did the call go?</strong>
       <Pills>
         {OUTCOMES.map((outcome) => (
