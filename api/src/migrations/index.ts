@@ -56,13 +56,13 @@ import { foundOnGoogle } from './063-found-on-google';
 import { leadLanguages } from './064-lead-languages';
 import { nextSteps } from './065-next-steps';
 import { dueSteps } from './066-due-steps';
-import { deals } from './071-deals';
-import { companyKeys } from './072-company-keys';
-import { trials } from './077-trials';
 import { bookings } from './068-bookings';
 import { chosenClasses } from './069-chosen-classes';
+import { deals } from './071-deals';
+import { companyKeys } from './072-company-keys';
 import { renamedFields } from './075-renamed-fields';
 import { releaseChecks } from './076-release-checks';
+import { trials } from './077-trials';
 
 /** Applied in the order of their names. A released migration is never edited: add another. Postgres 15 only. */
 export const migrations: Record<string, string> = {
@@ -124,11 +124,11 @@ export const migrations: Record<string, string> = {
   '064-lead-languages': leadLanguages,
   '065-next-steps': nextSteps,
   '066-due-steps': dueSteps,
+  '068-bookings': bookings,
+  '069-chosen-classes': chosenClasses,
   '071-deals': deals,
   '072-company-keys': companyKeys,
-  '077-trials': trials,
-  '068-bookings': bookings,
   '075-renamed-fields': renamedFields,
   '076-release-checks': releaseChecks,
-  '069-chosen-classes': chosenClasses,
+  '077-trials': trials,
 };
