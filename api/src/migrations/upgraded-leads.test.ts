@@ -124,7 +124,7 @@ test('someone who is moved out of a merge takes her corrected name, and leaves t
 });
 
 test('a lead that was marked as spam comes back with its status and notes', async () => {
-  const lead = await readLead(db, await change(restoreEnquiry, id(6)), owner);
+  const lead = await readLead(db, await change(restoreEnquiry, { db }, id(6)), owner);
   expect([lead.status, lead.history.map(({ note }) => note)]).toEqual([
     'qualified',
     expect.arrayContaining(['Real']),

@@ -15,7 +15,7 @@ test("two sections' routes clash exactly when the router could give one address 
     const isShared = ADDRESSES.some((address) => matchers.every((match) => match(address)));
     const faults = fitFaults(
       { manifest: manifestOf('ours', ours), kinds: [] },
-      { manifests: [manifestOf('theirs', theirs)], kinds: [], records: [], redirects: [] },
+      { manifests: [manifestOf('theirs', theirs)], kinds: [], records: [], redirects: [], renames: [] },
     );
     expect(faults.length > 0).toBe(isShared);
   });
