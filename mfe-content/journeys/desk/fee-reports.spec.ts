@@ -56,7 +56,7 @@ test('a fee register is moved in, chased, paid and reported', async ({ page, sit
 
   await test.step("Collections has the day's cash, and no opening balance", async () => {
     await page.getByRole('link', { name: 'Collections' }).click();
-    await page.getByRole('link', { name: 'Today' }).click();
+    await page.getByRole('navigation', { name: 'Period' }).getByRole('link', { name: 'Today' }).click();
     await expect(page.getByRole('table', { name: 'Cash' }).getByRole('cell')).toHaveText([
       '₹40,000',
       '₹40,000',
