@@ -74,6 +74,7 @@ test('a fee register is moved in, chased, paid and reported', async ({ page, sit
     const [{ leadId }] = await site.enquiries(bina.phone);
     await site.api('/api/admissions', { leadId, amount: 120_000, interest: 'oscp' });
     await open(page, '/admin/results?days=7');
+    await page.locator('summary', { hasText: 'Fees in these days' }).click();
     await expect(page.getByRole('region', { name: 'Fees in these days' })).toContainText(
       /Fees agreed₹1,20,000.*Collected₹40,000/,
     );

@@ -19,11 +19,11 @@ const Frame = styled.div`
   }
   ${media.belowWide} {
     /* Whatever sticks to the foot of the screen stands this far above it. */
-    &,
+    --dock-height: 56px;
+    padding-bottom: var(--dock-height);
     :root:has(&) {
       --dock-height: 56px;
     }
-    padding-bottom: var(--dock-height);
   }
   ${media.wide} {
     display: grid;
